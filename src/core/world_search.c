@@ -1,0 +1,52 @@
+/* Picking out one animal to look at. */
+#include "core/world.h"
+
+typedef double Score(const World *world, const Animal *animal, const void *goal);
+
+/* The animal with the lowest score; of equals, the oldest id. */
+static Specimen lowest(const World *world, Score *score, const void *goal) {
+    Specimen best = {0};
+    double least = 0;
+    for (uint32_t s = 0; s < world->model->species_count; s++) {
+        for (uint32_t i = 0; i < world->populations[s].count; i++) {
+            const Animal *animal = population_at(&world->populations[s], i);
+            const double value = score(world, animal, goal);
+            if (!best.animal || value < least ||
+                (value == least && animal->item.id < best.animal->item.id)) {
+                best = (Specimen){animal, s};
+                least = value;
+            }
+        }
+    }
+    return best;
+}
+
+static double distance_from(const World *world, const Animal *animal, const void *place) {
+    return (double)vec_square(
+        space_offset(&world->space, *(const Place *)place, animal->item.place));
+}
+
+static double ids_going_round(const World *world, uint64_t from, uint64_t to) {
+    return (double)(to > from ? to - from : to + world->last_id + 1 - MIN(from, world->last_id));
+}
+
+static double ids_after(const World *world, const Animal *animal, const void *id) {
+    return ids_going_round(world, *(const uint64_t *)id, animal->item.id);
+}
+
+static double ids_before(const World *world, const Animal *animal, const void *id) {
+    return ids_going_round(world, animal->item.id, *(const uint64_t *)id);
+}
+
+Specimen world_nearest(const World *world, Place place) {
+    return lowest(world, distance_from, &place);
+}
+
+Specimen world_next(const World *world, uint64_t id, bool backwards) {
+    return lowest(world, backwards ? ids_before : ids_after, &id);
+}
+
+Specimen world_find(const World *world, uint64_t id) {
+    const Specimen next = id ? world_next(world, id - 1, false) : (Specimen){0};
+    return next.animal && next.animal->item.id == id ? next : (Specimen){0};
+}

@@ -1,0 +1,109 @@
+/* A world as bytes, and as a hash. */
+#include "world_parts.h"
+
+#include <string.h>
+
+#define TOTAL_MAX (UINT64_C(1) << 53)
+#define ENERGY_MAX (INT64_C(1) << 42) /* a full population's sum still fits */
+#define VELOCITY_MAX 1e7F
+
+enum { ANIMAL_BYTES_MIN = 14 };
+
+static void transfer_animal(const Model *model, Animal *animal, Codec *codec) {
+    codec_u64(codec, &animal->item.id, TOTAL_MAX);
+    codec_i32(codec, &animal->item.place.x, SPACE_SPAN);
+    codec_i32(codec, &animal->item.place.y, SPACE_SPAN);
+    codec_float(codec, &animal->velocity.x, -VELOCITY_MAX, VELOCITY_MAX);
+    codec_float(codec, &animal->velocity.y, -VELOCITY_MAX, VELOCITY_MAX);
+    codec_i64(codec, &animal->energy, ENERGY_MAX);
+    codec_u32(codec, &animal->age, UINT32_MAX);
+    if (codec->mode != CODEC_HASH) {
+        uint32_t activity = animal->activity;
+        codec_u32(codec, &activity, model->activity_count - 1);
+        animal->activity = (uint8_t)activity;
+    }
+    model->transfer_animal(animal, codec);
+}
+
+static void transfer_totals(World *world, Codec *codec) {
+    codec_u64(codec, &world->step, TOTAL_MAX);
+    codec_u64(codec, &world->last_id, TOTAL_MAX);
+    codec_u64(codec, &world->food.eaten, TOTAL_MAX);
+    for (uint32_t s = 0; s < world->model->species_count; s++) {
+        codec_u64(codec, &world->populations[s].born, TOTAL_MAX);
+        for (uint32_t fate = FATE_STARVED; fate < FATES; fate++) {
+            codec_u64(codec, &world->populations[s].deaths[fate], TOTAL_MAX);
+        }
+    }
+}
+
+static void transfer_population(World *world, Population *population, Codec *codec) {
+    const bool reading = codec->mode == CODEC_READ;
+    uint32_t count = population->count;
+    codec_count(codec, &count, world_crowd_limit(world->model, world->settings), ANIMAL_BYTES_MIN);
+    population_reserve(population, count);
+    for (uint32_t i = 0; i < count; i++) {
+        Animal *animal = reading ? population_append(population) : population_at(population, i);
+        transfer_animal(world->model, animal, codec);
+        codec_require(codec, animal->item.id >= 1 && animal->item.id <= world->last_id);
+    }
+}
+
+static void transfer(World *world, Codec *codec) {
+    transfer_totals(world, codec);
+    for (uint32_t s = 0; s < world->model->species_count; s++) {
+        transfer_population(world, &world->populations[s], codec);
+    }
+    world->model->transfer_rest(world, codec);
+}
+
+/* A codec takes pointers because it may read; writing and hashing leave every value as it is. */
+static World *for_codec(const World *world) {
+    World *same = NULL;
+    memcpy(&same, &world, sizeof(World *));
+    return same;
+}
+
+void world_write(const World *world, Codec *codec) {
+    settings_transfer(&world->model->settings, for_codec(world)->settings, codec);
+    transfer(for_codec(world), codec);
+}
+
+World *world_read(const Model *model, Codec *codec) {
+    double settings[SETTINGS_MAX] = {0};
+    settings_reset(&model->settings, settings);
+    settings_transfer(&model->settings, settings, codec);
+    if (codec->broken) {
+        return NULL;
+    }
+    World *world = world_open(model, settings);
+    transfer(world, codec);
+    if (codec->broken) {
+        world_destroy(world);
+        return NULL;
+    }
+    world_set_step(world, world->step);
+    world_follow_settings(world);
+    return world;
+}
+
+uint64_t world_hash(const World *world) {
+    Codec whole = {.mode = CODEC_HASH};
+    transfer_totals(for_codec(world), &whole);
+    for (uint32_t s = 0; s < world->model->species_count; s++) {
+        uint64_t sum = 0;
+        for (uint32_t i = 0; i < world->populations[s].count; i++) {
+            Codec one = {.mode = CODEC_HASH};
+            transfer_animal(world->model, population_at(&world->populations[s], i), &one);
+            sum += one.hash;
+        }
+        whole.hash = stir(whole.hash, sum);
+    }
+    uint64_t sum = 0;
+    for (uint32_t i = 0; i < world->food.count; i++) {
+        const Item *site = &world->food.sites[i];
+        const uint64_t place = (uint64_t)site->place.x << 32 | (uint64_t)site->place.y;
+        sum += stir(stir(site->id, place), (uint64_t)world->food.growth[i]);
+    }
+    return stir(whole.hash, sum);
+}
