@@ -1,0 +1,145 @@
+/* The second half of a step: the energy budget. */
+#include "state.h"
+
+static void ripen(Flock *flock) {
+    Food *food = &flock->world.food;
+    const int32_t regrow = flock->regrow;
+    uint32_t ripe = 0;
+    for (uint32_t i = 0; i < food->count; i++) {
+        const int32_t growth = food->growth[i];
+        const bool growing = (growth != 0) & (growth < regrow);
+        food->growth[i] = growing ? growth + 1 : 0;
+        ripe += !growing;
+    }
+    food->ripe = ripe;
+}
+
+/* Each hungry animal claims the nearest morsel in reach. Feeds the winners, and counts them. */
+static uint32_t share_out(Flock *flock, uint32_t species, const Grid *morsels,
+                          const int32_t *hidden) {
+    const World *world = &flock->world;
+    const Habits *habits = &flock->habits[species];
+    for (uint32_t i = 0; i < world->populations[species].count; i++) {
+        const Boid *boid = boid_at(flock, species, i);
+        if (!is_hungry(boid, habits)) {
+            continue;
+        }
+        const Item *self = &boid->animal.item;
+        const uint64_t lot = world_lot(world, self->id, DRAW_CLAIM);
+        const Nearest morsel =
+            grid_nearest(morsels, &world->space, self->place, habits->reach, hidden, lot);
+        if (morsel.index != NONE) {
+            contest_enter(&flock->contest,
+                          (Claim){i, morsel.index, vec_square(morsel.offset), lot});
+        }
+    }
+    const uint32_t winners = contest_settle(&flock->contest);
+    for (uint32_t i = 0; i < winners; i++) {
+        boid_at(flock, species, flock->contest.claims[i].claimant)->animal.energy += habits->meal;
+    }
+    return winners;
+}
+
+static void graze(Flock *flock) {
+    Food *food = &flock->world.food;
+    const uint32_t eaten = food->ripe ? share_out(flock, PREY, &flock->food_grid, food->growth) : 0;
+    for (uint32_t i = 0; i < eaten; i++) {
+        food->growth[flock->contest.claims[i].prize] = 1;
+    }
+    food->ripe -= eaten;
+    food->eaten += eaten;
+}
+
+static void capture(Flock *flock) {
+    World *world = &flock->world;
+    Population *prey = &world->populations[PREY];
+    if (world->populations[PREDATOR].count == 0) {
+        return;
+    }
+    population_sort(prey, &world->space, flock->habits[PREY].flock_radius); /* they have moved */
+    const uint32_t captures = share_out(flock, PREDATOR, &prey->grid, NULL);
+    for (uint32_t i = 0; i < captures; i++) {
+        const Claim *claim = &flock->contest.claims[i];
+        Animal *victim = population_at(prey, claim->prize);
+        victim->fate = FATE_EATEN;
+        boid_at(flock, PREDATOR, claim->claimant)->since_meal = 0;
+        world_report(world, (Event){.place = victim->item.place});
+    }
+}
+
+static void burn(Flock *flock, uint32_t species) {
+    Population *population = &flock->world.populations[species];
+    for (uint32_t i = 0; i < population->count; i++) {
+        Boid *boid = boid_at(flock, species, i);
+        Animal *animal = &boid->animal;
+        animal->energy -= flock->habits[species].burn;
+        if (animal->energy <= 0 && animal->fate == FATE_ALIVE) {
+            animal->fate = FATE_STARVED;
+        }
+        tick(&animal->age);
+        tick(&boid->since_birth);
+    }
+    population_bury(population);
+}
+
+static void give_birth(Flock *flock, uint32_t species, Boid *parent, Dice *dice) {
+    World *world = &flock->world;
+    const Vec beside = vec_scale(dice_direction(dice), flock->habits[species].personal_space / 2);
+    const Place place = space_shifted(&world->space, parent->animal.item.place, beside);
+    Boid *child = (Boid *)world_spawn(world, species, place);
+    child->animal.velocity = parent->animal.velocity;
+    child->animal.energy = parent->animal.energy / 2;
+    child->since_birth = child->since_meal = UINT32_MAX;
+    parent->animal.energy -= child->animal.energy;
+    parent->since_birth = 0;
+    world->populations[species].born++;
+}
+
+static bool wants_to_breed(const World *world, const Habits *habits, const Boid *boid) {
+    if (boid->animal.energy <= habits->breed_energy || boid->animal.age < habits->maturity ||
+        boid->since_birth < habits->cooldown) {
+        return false;
+    }
+    Dice dice = world_dice(world, boid->animal.item.id, DRAW_BIRTH);
+    return dice_unit(&dice) < habits->birth_chance;
+}
+
+/* Parents queue by lot, which settles both the children's ids and who is left out at the cap. */
+static void breed(Flock *flock, uint32_t species) {
+    World *world = &flock->world;
+    const Population *population = &world->populations[species];
+    const uint32_t room = population_room(population);
+    if (room == 0 || flock->habits[species].birth_chance == 0) {
+        return;
+    }
+    uint32_t parents = 0;
+    for (uint32_t i = 0; i < population->count; i++) {
+        const Boid *boid = boid_at(flock, species, i);
+        if (wants_to_breed(world, &flock->habits[species], boid)) {
+            world->tickets[parents++] =
+                (Ticket){world_lot(world, boid->animal.item.id, DRAW_QUEUE), i};
+        }
+    }
+    tickets_sort(world->tickets, parents);
+    for (uint32_t i = 0; i < MIN(parents, room); i++) {
+        Dice dice = {.key = world->tickets[i].lot};
+        give_birth(flock, species, boid_at(flock, species, world->tickets[i].index), &dice);
+    }
+}
+
+static void digest(Flock *flock) {
+    for (uint32_t i = 0; i < flock->world.populations[PREDATOR].count; i++) {
+        tick(&boid_at(flock, PREDATOR, i)->since_meal);
+    }
+}
+
+void flock_live(Flock *flock) {
+    ripen(flock);
+    graze(flock);
+    capture(flock);
+    digest(flock);
+    for (uint32_t species = 0; species < SPECIES_COUNT; species++) {
+        burn(flock, species);
+        breed(flock, species);
+    }
+}

@@ -1,0 +1,73 @@
+/* What the files of the flock model share. */
+#ifndef FLOCK_STATE_H
+#define FLOCK_STATE_H
+
+#include "core/world.h"
+
+enum { STEPS_PER_SECOND = 30 };
+
+enum { PREY, PREDATOR, SPECIES_COUNT };
+
+enum {
+    BEFORE_FLOCK_SETTINGS = WORLD_SETTINGS - 1,
+#define SETTING SETTING_ID
+#include "settings.def"
+#undef SETTING
+    FLOCK_SETTINGS
+};
+
+enum { DRAW_FOUNDER = DRAW_MODEL, DRAW_WANDER, DRAW_TARGET, DRAW_CLAIM, DRAW_BIRTH, DRAW_QUEUE };
+
+typedef enum {
+    ROAMING,
+    FLOCKING,
+    FORAGING,
+    FLEEING,
+    CHASING,
+    DIGESTING,
+    SATED,
+    ACTIVITIES
+} Activity;
+
+typedef struct {
+    Animal animal;
+    uint32_t since_birth; /* steps since it last bred; UINT32_MAX if it never has */
+    uint32_t since_meal;  /* likewise, since it last captured */
+} Boid;
+
+/* One species' settings, in the units of a step. */
+typedef struct {
+    int64_t burn, meal, sated, breed_energy;
+    uint32_t maturity, cooldown, digest;
+    double birth_chance;
+    double energy_min, energy_max;
+    float speed, sprint;
+    float agility; /* speed gained in a step, for each unit of urge */
+    float reach, personal_space, flock_radius, food_radius, fear_radius;
+    float separation, alignment, cohesion, appetite, fear, wander;
+} Habits;
+
+typedef struct {
+    World world;
+    Habits habits[SPECIES_COUNT];
+    int32_t regrow; /* steps */
+    Grid food_grid;
+    int32_t *heading_x, *heading_y; /* of each prey as the step began, in units of TERM_UNIT */
+    Contest contest;
+} Flock;
+
+static inline Boid *boid_at(const Flock *flock, uint32_t species, uint32_t index) {
+    return (Boid *)(void *)flock->world.populations[species].records + index;
+}
+
+static inline bool is_hungry(const Boid *boid, const Habits *habits) {
+    return boid->animal.energy <= habits->sated && boid->since_meal >= habits->digest;
+}
+
+/* Senses, steers and moves every animal. */
+void flock_move(Flock *flock);
+
+/* Ripens the food, then lets animals eat, burn energy, die and breed. */
+void flock_live(Flock *flock);
+
+#endif
