@@ -1,0 +1,14 @@
+/* The files of conf/ that are compiled in. The Makefile writes the lists. */
+#ifndef FORMATS_BUILTIN_H
+#define FORMATS_BUILTIN_H
+
+#include "formats/input.h"
+
+/* Each is named after its file, without folder or extension. A NULL name ends a list. */
+extern const Input builtin_scenarios[];
+
+/* Any letter case. NULL if the list has no such name. */
+const Input *builtin_find(const Input *list, const char *name);
+void builtin_offer(const Input *list, Suggestion *suggestion);
+
+#endif

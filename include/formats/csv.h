@@ -1,0 +1,19 @@
+/* A world's counts and its animals as CSV. Every field is a plain number or one of a model's own
+ * names, so nothing needs quoting. */
+#ifndef FORMATS_CSV_H
+#define FORMATS_CSV_H
+
+#include "core/world.h"
+
+#include <stdio.h>
+
+/* At most `decimals` decimals, without trailing zeros. */
+NumberText csv_number(double value, int32_t decimals);
+
+void csv_write_header(FILE *file, const Model *model);
+void csv_write_row(FILE *file, const Model *model, uint64_t step, const double *columns);
+
+/* A header, then a row for each animal, in the order of their ids. */
+void csv_write_animals(FILE *file, const World *world);
+
+#endif

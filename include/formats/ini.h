@@ -1,0 +1,38 @@
+/* INI files, as people type them and as the program writes them. */
+#ifndef FORMATS_INI_H
+#define FORMATS_INI_H
+
+#include "core/setting.h"
+#include "formats/input.h"
+
+#include <stdio.h>
+
+typedef struct {
+    char *name;  /* "section.key", in lower case */
+    char *value; /* without quotes or comment */
+    uint32_t line;
+} IniEntry;
+
+typedef struct {
+    const char *name; /* the input's */
+    IniEntry *entries;
+    uint32_t count;
+} Ini;
+
+/* Refuses a repeated key and any line that means nothing. Call ini_free() either way. */
+bool ini_read(Ini *ini, const Input *input, Error *error);
+void ini_free(Ini *ini);
+
+const IniEntry *ini_find(const Ini *ini, const char *name);
+
+/* setting_parse(), with the file and line in any message. */
+bool ini_value(const Ini *ini, const IniEntry *entry, const Setting *setting, double *value,
+               Error *error);
+
+/* `key = text`, quoted if it has to be. */
+void ini_write_text(FILE *file, const char *key, const char *text);
+
+/* Every row under its section, with its help and range. Row `unset`, if any, is commented out. */
+void ini_write_table(FILE *file, const SettingTable *table, const double *values, uint32_t unset);
+
+#endif

@@ -1,0 +1,38 @@
+/* Reading files: whole, within limits, and as lines of UTF-8 text. */
+#ifndef FORMATS_INPUT_H
+#define FORMATS_INPUT_H
+
+#include "core/error.h"
+
+enum { TEXT_SIZE_MAX = 16 << 20, TEXT_LINE_MAX = 4 << 10 };
+
+typedef struct {
+    const char *name; /* for messages */
+    const uint8_t *bytes;
+    size_t size;
+    uint8_t *owned; /* what input_close() frees */
+} Input;
+
+/* Of a file that is too large, reads only enough to tell. */
+bool input_open(Input *input, const char *path, Error *error);
+void input_close(Input *input);
+
+/* Start with `{.input = input}`. A BOM is skipped, and a line ends in LF, CRLF or CR. */
+typedef struct {
+    const Input *input;
+    size_t at;
+    uint32_t number;
+    char text[TEXT_LINE_MAX + 1];
+    bool failed;
+} Lines;
+
+/* The next line, without blanks at its ends. NULL at the end, or with `failed` set. */
+char *lines_next(Lines *lines, Error *error);
+
+/* Whether `text` is UTF-8 without control characters other than tabs. */
+bool text_check(const char *text, Error *error);
+
+/* Cuts the blanks off the end, and returns the first character that is not one. */
+char *text_trim(char *text);
+
+#endif

@@ -1,0 +1,37 @@
+/* Writing files, so that a failure is noticed and costs nothing that was there before. */
+#ifndef FORMATS_OUTPUT_H
+#define FORMATS_OUTPUT_H
+
+#include "core/error.h"
+
+#include <stdio.h>
+
+enum { PATH_TEXT = 4096 };
+
+typedef enum {
+    OUTPUT_STREAM,  /* others can read it as it grows */
+    OUTPUT_REPLACE, /* a regular file appears whole at output_close(), or not at all */
+    OUTPUT_NEW,     /* fails if the path exists */
+} OutputMode;
+
+typedef struct {
+    FILE *file; /* NULL when closed */
+    char *name;
+    char *target;     /* where `unfinished` goes when it is whole */
+    char *unfinished; /* removed if the output is abandoned */
+} Output;
+
+/* The path "-" is standard output. */
+bool output_open(Output *output, const char *path, OutputMode mode, Error *error);
+
+/* Fails if any write so far has failed. */
+bool output_flush(Output *output, Error *error);
+
+/* Both do nothing to an output that is closed. */
+bool output_close(Output *output, Error *error);
+void output_abandon(Output *output);
+
+/* Whether writing to one path would destroy a regular file at the other. */
+bool same_file(const char *a, const char *b);
+
+#endif

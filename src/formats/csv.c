@@ -1,0 +1,73 @@
+#include "formats/csv.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+NumberText csv_number(double value, int32_t decimals) {
+    NumberText number;
+    print_to(number.text, sizeof number.text, "%.*f", decimals, value);
+    char *end = number.text + strlen(number.text);
+    if (decimals > 0) {
+        while (end[-1] == '0') {
+            end--;
+        }
+        end[end[-1] == '.' ? -1 : 0] = '\0';
+    }
+    return strcmp(number.text, "-0") == 0 ? (NumberText){"0"} : number;
+}
+
+void csv_write_header(FILE *file, const Model *model) {
+    fputs("step,time", file);
+    for (uint32_t i = 0; i < model->column_count; i++) {
+        fprintf(file, ",%s", model->columns[i].name);
+    }
+    fputc('\n', file);
+}
+
+static void write_field(FILE *file, double value, int32_t decimals) {
+    fprintf(file, ",%s", csv_number(value, decimals).text);
+}
+
+void csv_write_row(FILE *file, const Model *model, uint64_t step, const double *columns) {
+    fputs(csv_number((double)step, 0).text, file);
+    write_field(file, (double)step / model->steps_per_second, 3);
+    for (uint32_t i = 0; i < model->column_count; i++) {
+        write_field(file, columns[i], model->columns[i].decimals);
+    }
+    fputc('\n', file);
+}
+
+static void write_animal(FILE *file, const World *world, uint32_t species, const Animal *animal) {
+    const Model *model = world->model;
+    fprintf(file, "%s,%s", csv_number((double)animal->item.id, 0).text,
+            model->species[species].name);
+    write_field(file, space_x(&world->space, animal->item.place), 6);
+    write_field(file, space_y(&world->space, animal->item.place), 6);
+    write_field(file, (double)animal->velocity.x, 6);
+    write_field(file, (double)animal->velocity.y, 6);
+    write_field(file, energy_amount(animal->energy), 6);
+    write_field(file, (double)animal->age / model->steps_per_second, 3);
+    fputc('\n', file);
+}
+
+void csv_write_animals(FILE *file, const World *world) {
+    const Population *populations = world->populations;
+    Ticket *order = NULL;
+    uint32_t count = 0;
+    for (uint32_t s = 0; s < world->model->species_count; s++) {
+        order = reallocate(order, count + populations[s].count, sizeof *order);
+        for (uint32_t i = 0; i < populations[s].count; i++) {
+            order[count++] =
+                (Ticket){population_at(&populations[s], i)->item.id, i * SPECIES_MAX + s};
+        }
+    }
+    tickets_sort(order, count);
+
+    fputs("id,kind,x,y,vx,vy,energy,age\n", file);
+    for (uint32_t i = 0; i < count; i++) {
+        const uint32_t species = order[i].index % SPECIES_MAX;
+        write_animal(file, world, species,
+                     population_at(&populations[species], order[i].index / SPECIES_MAX));
+    }
+    free(order);
+}

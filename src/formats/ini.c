@@ -1,0 +1,197 @@
+/* inih splits lines into sections, keys and values. It is fed lines without indentation or
+ * comments, because it takes an indented line as a continuation and the tail of a long one as a new
+ * line. */
+#include "formats/ini.h"
+
+#include <ctype.h>
+#include <ini.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+enum { ENTRIES_MAX = 512 };
+
+/* Stands in for a quoted semicolon, which inih would take for a comment. */
+#define HIDDEN_SEMICOLON '\1'
+
+typedef struct {
+    Ini *ini;
+    Lines lines;
+    Error *error;
+} Reader;
+
+static bool is_quote(char letter) {
+    return letter == '"' || letter == '\'';
+}
+
+/* The quote that ends a quoted value: the first with nothing but a comment after it, and that is
+ * not one of a doubled pair. */
+static char *closing_quote(char *opening) {
+    for (char *at = opening + 1; *at; at++) {
+        if (*at == *opening && at[1] == *opening) {
+            at++;
+        } else if (*at == *opening && strchr(";#", at[1 + strspn(at + 1, " \t")])) {
+            return at;
+        }
+    }
+    return NULL;
+}
+
+static void drop_comment(char *line) {
+    char *at = line + strcspn(line, *line == '[' ? ";#" : "=:;#");
+    if (*at == '=' || *at == ':') {
+        at += 1 + strspn(at + 1, " \t");
+        char *closing = is_quote(*at) ? closing_quote(at) : NULL;
+        for (; closing && at <= closing; at++) {
+            *at = (char)(*at == ';' ? HIDDEN_SEMICOLON : *at);
+        }
+        while (!closing && *at && !(strchr(";#", *at) && strchr(" \t=", at[-1]))) {
+            at++;
+        }
+    }
+    *at = '\0';
+}
+
+static bool check_line(const char *line, size_t limit, Error *error) {
+    if (strlen(line) >= limit) {
+        return refuse(error, "the line is longer than %zu bytes without its comment", limit - 1);
+    }
+    const char *bracket = strchr(line, ']');
+    if (*line == '[' && (!bracket || bracket[1])) {
+        return refuse(error, "expected a section such as [prey], alone on its line");
+    }
+    if (*line && *line != '[' && (!strpbrk(line, "=:") || strchr("=:", *line))) {
+        return refuse(error, "expected 'key = value' or '[section]', not '%.60s'", line);
+    }
+    return true;
+}
+
+static void stop_reading(Reader *reader) {
+    reader->lines.failed = !blame_line(reader->error, reader->ini->name, reader->lines.number);
+}
+
+static char *next_line(char *buffer, int size, void *user) {
+    Reader *reader = user;
+    char *line = lines_next(&reader->lines, reader->error);
+    if (!line) {
+        return NULL;
+    }
+    drop_comment(line);
+    if (!check_line(text_trim(line), (size_t)size - 2, reader->error)) {
+        stop_reading(reader);
+        return NULL;
+    }
+    print_to(buffer, (size_t)size, "%s\n", line);
+    return buffer;
+}
+
+static char *full_name(const char *section, const char *key) {
+    char padded[TEXT_LINE_MAX];
+    char name[TEXT_LINE_MAX];
+    print_to(padded, sizeof padded, "%s", section);
+    section = text_trim(padded);
+    print_to(name, sizeof name, "%s%s%s", section, *section ? "." : "", key);
+    for (char *at = name; *at; at++) {
+        *at = (char)(*at & 0x80 ? *at : tolower(*at));
+    }
+    return duplicate(name);
+}
+
+static char *unquoted(const char *value) {
+    char *text = duplicate(value);
+    const char quote = *text;
+    const char *closing = is_quote(quote) ? closing_quote(text) : NULL;
+    if (closing) {
+        char *to = text;
+        for (const char *from = text + 1; from < closing; from++) {
+            from += *from == quote && from[1] == quote;
+            *to++ = (char)(*from == HIDDEN_SEMICOLON ? ';' : *from);
+        }
+        *to = '\0';
+    }
+    return text;
+}
+
+static int take_entry(void *user, const char *section, const char *key, const char *value) {
+    Reader *reader = user;
+    Ini *ini = reader->ini;
+    const IniEntry entry = {full_name(section, key), unquoted(value), reader->lines.number};
+    const IniEntry *earlier = ini_find(ini, entry.name);
+    if (earlier) {
+        error_set(reader->error, "%s is repeated; it was set on line %u", entry.name,
+                  earlier->line);
+        stop_reading(reader);
+    } else if (ini->count == ENTRIES_MAX) {
+        error_set(reader->error, "more than %d keys, which is more than exist", ENTRIES_MAX);
+        stop_reading(reader);
+    }
+    ini->entries = reallocate(ini->entries, ini->count + 1, sizeof entry);
+    ini->entries[ini->count++] = entry;
+    return 1;
+}
+
+bool ini_read(Ini *ini, const Input *input, Error *error) {
+    *ini = (Ini){.name = input->name};
+    Reader reader = {.ini = ini, .lines = {.input = input}, .error = error};
+    const int bad_line = ini_parse_stream(next_line, &reader, take_entry, &reader);
+    if (bad_line != 0) {
+        return refuse(error, "%s:%d: expected 'key = value' or '[section]'", ini->name, bad_line);
+    }
+    return !reader.lines.failed;
+}
+
+void ini_free(Ini *ini) {
+    for (uint32_t i = 0; i < ini->count; i++) {
+        free(ini->entries[i].name);
+        free(ini->entries[i].value);
+    }
+    free(ini->entries);
+    *ini = (Ini){0};
+}
+
+const IniEntry *ini_find(const Ini *ini, const char *name) {
+    for (uint32_t i = 0; i < ini->count; i++) {
+        if (strcasecmp(ini->entries[i].name, name) == 0) {
+            return &ini->entries[i];
+        }
+    }
+    return NULL;
+}
+
+bool ini_value(const Ini *ini, const IniEntry *entry, const Setting *setting, double *value,
+               Error *error) {
+    /* No number or choice holds a comment mark, so here a comment needs no blank before it. */
+    char text[TEXT_LINE_MAX];
+    print_to(text, sizeof text, "%.*s", (int)strcspn(entry->value, ";#"), entry->value);
+    return setting_parse(setting, text_trim(text), value, error) ||
+           blame_line(error, ini->name, entry->line);
+}
+
+void ini_write_text(FILE *file, const char *key, const char *text) {
+    const size_t length = strlen(text);
+    if (length > 0 && !strpbrk(text, ";#") && !strchr("\"' \t", *text) &&
+        !strchr(" \t", text[length - 1])) {
+        fprintf(file, "%s = %s\n", key, text);
+        return;
+    }
+    fprintf(file, "%s = \"", key);
+    for (; *text; text++) {
+        fprintf(file, *text == '"' ? "%c\"" : "%c", *text);
+    }
+    fputs("\"\n", file);
+}
+
+void ini_write_table(FILE *file, const SettingTable *table, const double *values, uint32_t unset) {
+    for (uint32_t i = 0; i < table->count; i++) {
+        const Setting *row = &table->rows[i];
+        const char *key = setting_key(row);
+        if (i == 0 || !setting_same_section(row, row - 1)) {
+            fprintf(file, "\n[%.*s]\n", (int)(key - 1 - row->name), row->name);
+        }
+        char line[2 * NAME_TEXT];
+        print_to(line, sizeof line, "%s%s = %s", i == unset ? "; " : "", key,
+                 setting_text(row, values[i]).text);
+        fprintf(file, "%-22s ; %s (%s%s%s)\n", line, row->help, setting_range(row).text,
+                row->unit ? " " : "", row->unit ? row->unit : "");
+    }
+}

@@ -1,0 +1,97 @@
+#include "formats/input.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <wchar.h>
+
+bool input_open(Input *input, const char *path, Error *error) {
+    *input = (Input){.name = path};
+    FILE *file = fopen(path, "rb");
+    bool readable = file != NULL;
+    for (size_t capacity = 4096; readable && !feof(file) && input->size <= TEXT_SIZE_MAX;) {
+        capacity *= 2;
+        input->bytes = input->owned = reallocate(input->owned, capacity, 1);
+        input->size += fread(input->owned + input->size, 1, capacity - input->size, file);
+        readable = !ferror(file);
+    }
+    if (!readable) {
+        error_set_errno(error, "read", path);
+        error->system = false;
+        input_close(input);
+    }
+    if (file) {
+        fclose(file);
+    }
+    return readable;
+}
+
+void input_close(Input *input) {
+    free(input->owned);
+    *input = (Input){0};
+}
+
+char *text_trim(char *text) {
+    size_t length = strlen(text);
+    while (length > 0 && (text[length - 1] == ' ' || text[length - 1] == '\t')) {
+        text[--length] = '\0';
+    }
+    return text + strspn(text, " \t");
+}
+
+#define NOT_UTF8 "this is not UTF-8 text; save it as plain text in UTF-8"
+
+bool text_check(const char *text, Error *error) {
+    mbstate_t state = {0};
+    for (size_t left = strlen(text), size = 0; left > 0; left -= size, text += size) {
+        wchar_t letter = 0;
+        size = mbrtowc(&letter, text, left, &state);
+        if (size > left || letter > 0x10ffff) {
+            return refuse(error, NOT_UTF8);
+        }
+        if ((letter < ' ' && letter != '\t') || (letter >= 0x7f && letter < 0xa0)) {
+            return refuse(error, "the text holds the control character U+%04X", (unsigned)letter);
+        }
+    }
+    return true;
+}
+
+static bool take_line(Lines *lines, Error *error) {
+    const Input *input = lines->input;
+    size_t length = 0;
+    for (; lines->at < input->size; lines->at++) {
+        const uint8_t byte = input->bytes[lines->at];
+        if (byte == '\n' || byte == '\r') {
+            const bool more = ++lines->at < input->size;
+            lines->at += byte == '\r' && more && input->bytes[lines->at] == '\n';
+            break;
+        }
+        if (byte == '\0') {
+            return refuse(error, NOT_UTF8);
+        }
+        if (length == TEXT_LINE_MAX) {
+            return refuse(error, "the line is longer than 4 KiB");
+        }
+        lines->text[length++] = (char)byte;
+    }
+    lines->text[length] = '\0';
+    return text_check(lines->text, error);
+}
+
+char *lines_next(Lines *lines, Error *error) {
+    const Input *input = lines->input;
+    if (input->size > TEXT_SIZE_MAX) {
+        error_set(error, "%s: the file is larger than 16 MiB", input->name);
+        lines->failed = true;
+    }
+    if (lines->failed || lines->at >= input->size) {
+        return NULL;
+    }
+    lines->number++;
+    if (!take_line(lines, error)) {
+        lines->failed = !blame_line(error, input->name, lines->number);
+        return NULL;
+    }
+    static const char bom[] = "\xef\xbb\xbf";
+    return text_trim(lines->text + (strncmp(lines->text, bom, strlen(bom)) == 0 ? strlen(bom) : 0));
+}
