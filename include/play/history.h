@@ -1,0 +1,25 @@
+/* What a run has been through, for the charts. */
+#ifndef PLAY_HISTORY_H
+#define PLAY_HISTORY_H
+
+#include "core/world.h"
+#include "play/track.h"
+
+enum { RECENT_SECONDS = 180 };
+
+/* Both tracks hold the model's columns. */
+typedef struct {
+    Track recent; /* every second, for well over RECENT_SECONDS */
+    Track whole;
+} History;
+
+void history_open(History *history, const World *world);
+void history_close(History *history);
+
+/* After every step, and after every other change to the world. */
+void history_record(History *history, const World *world);
+
+/* The finest track that reaches back to `step`. */
+const Track *history_since(const History *history, uint64_t step);
+
+#endif

@@ -1,0 +1,57 @@
+/* Everything that a user asks for: a model, its settings, and how to show it. */
+#ifndef PLAY_SETUP_H
+#define PLAY_SETUP_H
+
+#include "core/model.h"
+#include "formats/ini.h"
+
+typedef enum { CHART_SPARKLINE, CHART_LARGE, CHART_WHOLE, CHARTS } Chart;
+typedef enum { GLYPHS_AUTO, GLYPHS_UNICODE, GLYPHS_NARROW, GLYPHS_BRAILLE, GLYPHS_ASCII } Glyphs;
+typedef enum { THEME_AUTO, THEME_DARK, THEME_LIGHT, THEME_COLORBLIND, THEME_MONO } Theme;
+
+enum {
+#define SETTING SETTING_ID
+#include "play/display.def"
+#undef SETTING
+    DISPLAY_SETTINGS
+};
+
+extern const SettingTable display_table;
+
+enum { TITLE_TEXT = 200 };
+
+typedef struct {
+    const Model *model;
+    char scenario[NAME_TEXT]; /* the built-in one that it started from, or empty */
+    char title[TITLE_TEXT];
+    double settings[SETTINGS_MAX];
+    double display[DISPLAY_SETTINGS];
+    bool seeded;        /* world.seed was given, and need not be drawn */
+    bool glyphs_chosen; /* by the user, which outranks a scenario and what the terminal claims */
+} Setup;
+
+/* NULL, with a message, if there is no such model. */
+const Model *model_find(const char *name, Error *error);
+
+/* A model's standard settings. */
+void setup_reset(Setup *setup, const Model *model);
+
+/* The model's settings and then the display's, as one list. */
+uint32_t setup_size(const Setup *setup);
+const Setting *setup_row(const Setup *setup, uint32_t index);
+double setup_value(const Setup *setup, uint32_t index);
+void setup_store(Setup *setup, uint32_t index, double value);
+
+/* An index in that list; NONE, with a message, if there is no such setting. */
+uint32_t setup_find(const Setup *setup, const char *name, Error *error);
+
+bool setup_assign(Setup *setup, const char *name, const char *text, Error *error);
+bool setup_check(const Setup *setup, Error *error);
+
+/* A seed from the system, short enough to read out and type. */
+double fresh_seed(void);
+
+/* As commented INI that loads again. */
+void setup_write(const Setup *setup, FILE *file);
+
+#endif

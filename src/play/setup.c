@@ -1,0 +1,119 @@
+#include "play/setup.h"
+
+#include "core/world.h"
+#include "flock/flock.h"
+
+#include <strings.h>
+#include <time.h>
+#include <unistd.h>
+
+static const Model *const models[] = {&flock_model};
+
+static const char *const chart_names[] = {"sparkline", "large", "whole", NULL};
+static const char *const glyphs_names[] = {"auto", "unicode", "narrow", "braille", "ascii", NULL};
+static const char *const theme_names[] = {"auto", "dark", "light", "colorblind", "mono", NULL};
+
+static const Setting display_rows[] = {
+#define SETTING SETTING_ROW
+#include "play/display.def"
+#undef SETTING
+};
+
+const SettingTable display_table = {display_rows, COUNT(display_rows)};
+
+const Model *model_find(const char *name, Error *error) {
+    Suggestion suggestion = {.word = name};
+    char hint[NAME_TEXT] = "the models are";
+    for (size_t i = 0; i < COUNT(models); i++) {
+        if (strcasecmp(name, models[i]->name) == 0) {
+            return models[i];
+        }
+        suggestion_offer(&suggestion, models[i]->name);
+        append_to(hint, sizeof hint, "%s %s", i ? "," : "", models[i]->name);
+    }
+    error_set_unknown(error, "model", &suggestion, hint);
+    return NULL;
+}
+
+void setup_reset(Setup *setup, const Model *model) {
+    *setup = (Setup){.model = model};
+    settings_reset(&model->settings, setup->settings);
+    settings_reset(&display_table, setup->display);
+}
+
+uint32_t setup_size(const Setup *setup) {
+    return setup->model->settings.count + DISPLAY_SETTINGS;
+}
+
+const Setting *setup_row(const Setup *setup, uint32_t index) {
+    const SettingTable *table = &setup->model->settings;
+    return index < table->count ? &table->rows[index] : &display_rows[index - table->count];
+}
+
+double setup_value(const Setup *setup, uint32_t index) {
+    const uint32_t count = setup->model->settings.count;
+    return index < count ? setup->settings[index] : setup->display[index - count];
+}
+
+void setup_store(Setup *setup, uint32_t index, double value) {
+    const uint32_t count = setup->model->settings.count;
+    *(index < count ? &setup->settings[index] : &setup->display[index - count]) = value;
+    setup->seeded |= index == WORLD_SEED;
+    if (index == count + DISPLAY_GLYPHS) {
+        setup->glyphs_chosen = value != GLYPHS_AUTO;
+    }
+}
+
+uint32_t setup_find(const Setup *setup, const char *name, Error *error) {
+    for (uint32_t i = 0; i < setup_size(setup); i++) {
+        if (strcasecmp(name, setup_row(setup, i)->name) == 0) {
+            return i;
+        }
+    }
+    for (size_t i = 0; i < COUNT(models); i++) {
+        if (settings_find(&models[i]->settings, name) != NONE) {
+            error_set(error, "%s is a setting of the %s model, and this world's model is %s", name,
+                      models[i]->name, setup->model->name);
+            return NONE;
+        }
+    }
+    Suggestion suggestion = {.word = name};
+    settings_offer(&setup->model->settings, &suggestion);
+    settings_offer(&display_table, &suggestion);
+    error_set_unknown(error, "setting", &suggestion, "'termarium config' lists them all");
+    return NONE;
+}
+
+bool setup_assign(Setup *setup, const char *name, const char *text, Error *error) {
+    const uint32_t index = setup_find(setup, name, error);
+    double value = 0;
+    if (index == NONE || !setting_parse(setup_row(setup, index), text, &value, error)) {
+        return false;
+    }
+    setup_store(setup, index, value);
+    return true;
+}
+
+bool setup_check(const Setup *setup, Error *error) {
+    return world_check(setup->model, setup->settings, error);
+}
+
+double fresh_seed(void) {
+    struct timespec now = {0};
+    clock_gettime(CLOCK_REALTIME, &now);
+    const uint64_t moment = stir((uint64_t)now.tv_sec, (uint64_t)now.tv_nsec);
+    return (double)(stir(moment, (uint64_t)getpid()) % 900000 + 100000);
+}
+
+void setup_write(const Setup *setup, FILE *file) {
+    fputs("; Settings for termarium. Any of them can be left out.\n\n[scenario]\n", file);
+    if (*setup->scenario) {
+        ini_write_text(file, "base", setup->scenario);
+    } else {
+        ini_write_text(file, "model", setup->model->name);
+    }
+    ini_write_text(file, "title", setup->title);
+    ini_write_table(file, &setup->model->settings, setup->settings,
+                    setup->seeded ? NONE : WORLD_SEED);
+    ini_write_table(file, &display_table, setup->display, NONE);
+}
