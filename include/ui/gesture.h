@@ -1,0 +1,41 @@
+/* Something that a person did with the keyboard or the mouse. */
+#ifndef UI_GESTURE_H
+#define UI_GESTURE_H
+
+#include "core/base.h"
+
+/* A gesture is a Unicode character, or one of these. */
+enum {
+    PRESS_UP = 0x110000,
+    PRESS_DOWN,
+    PRESS_LEFT,
+    PRESS_RIGHT,
+    PRESS_PAGE_UP,
+    PRESS_PAGE_DOWN,
+    PRESS_HOME,
+    PRESS_END,
+    PRESS_ENTER,
+    PRESS_TAB,
+    PRESS_BACK_TAB,
+    PRESS_ESCAPE,
+    PRESS_BACKSPACE,
+    PRESS_DELETE,
+    PRESS_ERASE_LINE,
+    MOUSE_CLICK,
+    MOUSE_DRAG,
+    MOUSE_OTHER_CLICK,
+    WHEEL_UP,
+    WHEEL_DOWN,
+};
+
+typedef struct {
+    uint32_t key;
+    int32_t x, y; /* of the mouse, from 0 */
+    bool pasted;  /* text for whatever is being typed, and never a command */
+} Gesture;
+
+static inline bool gesture_is_mouse(Gesture gesture) {
+    return gesture.key >= MOUSE_CLICK;
+}
+
+#endif

@@ -1,0 +1,200 @@
+/* Time passing on screen, and the screen keeping up with the session. */
+#include "panel.h"
+
+#include <stdarg.h>
+#include <stdlib.h>
+
+#define NOTICE_SECONDS 5.0
+
+static void take_stock(App *app) {
+    for (uint32_t s = 0; s < app_model(app)->species_count; s++) {
+        app->seen_counts[s] = app_world(app)->populations[s].count;
+    }
+    app->seen_jumps = app->session->jumps;
+}
+
+App *app_create(Session *session, AppOptions options) {
+    App *app = allocate(1, sizeof *app);
+    app->session = session;
+    app->options = options;
+    app->paused = options.paused;
+    app->changed = true;
+    app->cursor = (Place){SPACE_SPAN / 2, SPACE_SPAN / 2};
+    app->camera = (Camera){.zoom = 1, .centre = app->cursor};
+    app->painted_x = -1;
+    take_stock(app);
+    return app;
+}
+
+void app_destroy(App *app) {
+    free(app);
+}
+
+void app_set_abilities(App *app, Abilities abilities) {
+    app->options.abilities = abilities;
+    app->changed = true;
+}
+
+void app_notify(App *app, const char *pattern, ...) {
+    va_list arguments;
+    va_start(arguments, pattern);
+    vsnprintf(app->notice, sizeof app->notice, pattern, arguments);
+    va_end(arguments);
+    app->notice_until = app->clock + NOTICE_SECONDS;
+    app->changed = true;
+}
+
+void app_open(App *app, const Panel *panel) {
+    app->panel = panel;
+    app->menu = (Menu){0};
+    app->editor.active = false;
+    if (panel && panel->open) {
+        panel->open(app);
+    }
+}
+
+static void tell_cap(App *app, uint32_t species) {
+    const Species *kind = &app_model(app)->species[species];
+    const uint32_t limit = app_world(app)->populations[species].limit;
+    const bool crowded = limit < app_world(app)->settings[kind->cap];
+    app_notify(app, "The %s are at their %s of %u: no births or additions", kind->plural,
+               crowded ? "crowding limit" : "cap", limit);
+    app->cap_told[species] = true;
+}
+
+static void tell_news(App *app) {
+    const World *world = app_world(app);
+    for (uint32_t s = 0; s < world->model->species_count; s++) {
+        const Population *population = &world->populations[s];
+        if (population->count == 0 && app->seen_counts[s] > 0) {
+            app_notify(app, "The %s died out at %s", world->model->species[s].plural,
+                       clock_text(world_seconds(world)).text);
+        } else if (population->count > app->seen_counts[s] && population_room(population) == 0 &&
+                   !app->cap_told[s]) {
+            tell_cap(app, s);
+        }
+        /* A population that hovers at its cap is told of once. */
+        app->cap_told[s] &= population->count >= population->limit * 0.9;
+    }
+}
+
+static void follow_session(App *app) {
+    if (app->seen_jumps == app->session->jumps) {
+        tell_news(app);
+    } else {
+        app->trails.count = 0;
+        app->inspected = app_world(app)->step > 0 ? app->inspected : 0;
+        app->following &= app->inspected != 0;
+        if (app->brush == BRUSH_SECOND && app_model(app)->species_count < 2) {
+            app->brush = BRUSH_FIRST;
+        }
+        if (app->panel && app->panel->open) {
+            app->panel->open(app);
+        }
+    }
+    take_stock(app);
+    app->changed = true;
+}
+
+bool app_act(App *app, Action action) {
+    Error error;
+    if (!session_act(app->session, &action, &error)) {
+        app_notify(app, "%s", error.text);
+        return false;
+    }
+    follow_session(app);
+    if (app->session->turned_away > 0) {
+        tell_cap(app, action.species);
+    }
+    return true;
+}
+
+bool app_set(App *app, const Setting *setting, double value) {
+    return app_act(app, (Action){.type = ACTION_SET, .setting = setting, .amount = value});
+}
+
+void app_step(App *app) {
+    session_step(app->session);
+    if (app_display(app, DISPLAY_TRAILS) != 0) {
+        trails_record(&app->trails, app_world(app));
+    }
+    follow_session(app);
+}
+
+static void measure_pace(Pace *pace, double seconds, double asked) {
+    pace->seconds += seconds;
+    if (pace->seconds >= 1) {
+        const double speed = pace->simulated / pace->seconds;
+        *pace = (Pace){.speed = pace->behind && speed < 0.95 * asked ? speed : 0};
+    }
+}
+
+void app_advance(App *app, double seconds, bool (*out_of_time)(void *context), void *context) {
+    if (app->paused) {
+        return;
+    }
+    app->clock += seconds;
+    app->owed += seconds;
+    if (*app->notice && app->clock > app->notice_until) {
+        *app->notice = '\0';
+        app->changed = true;
+    }
+    while (!app_finished(app)) {
+        const double step = 1.0 / app_model(app)->steps_per_second;
+        const double playback = step / app_display(app, DISPLAY_SPEED);
+        if (app->owed < playback * (1 - 1e-6)) {
+            break;
+        }
+        app->owed -= playback;
+        app->pace.simulated += step;
+        app_step(app);
+        if (out_of_time && app->owed >= playback && out_of_time(context)) {
+            app->owed = 0;
+            app->pace.behind = true;
+        }
+    }
+    measure_pace(&app->pace, seconds, app_display(app, DISPLAY_SPEED));
+}
+
+static void draw_too_small(Canvas *canvas) {
+    const Rect screen = {0, 0, canvas->width, canvas->height};
+    text_paragraph(canvas, screen, "Too small: termarium needs 40x12. The world runs on; q quits.",
+                   ink(canvas, INK_TEXT));
+}
+
+void app_draw(App *app, Canvas *canvas) {
+    canvas_begin(canvas, look_choose(&app->session->setup, app->options.abilities));
+    app->layout = layout_make(app, canvas->width, canvas->height);
+    app->changed = false;
+    if (app->layout.too_small) {
+        draw_too_small(canvas);
+        return;
+    }
+    const Animal *followed =
+        app->following ? world_find(app_world(app), app->inspected).animal : NULL;
+    if (followed) {
+        app->camera.centre = app->cursor = followed->item.place;
+    }
+    app->following = followed != NULL;
+    draw_header(app, canvas);
+    draw_field(app, canvas);
+    draw_rule(app, canvas);
+    draw_chart(app, canvas);
+    if (app->panel) {
+        draw_panel(app, canvas);
+    }
+    draw_notice(app, canvas);
+    draw_footer(app, canvas);
+}
+
+bool app_changed(const App *app) {
+    return app->changed;
+}
+
+bool app_at_rest(const App *app) {
+    return app->paused;
+}
+
+bool app_finished(const App *app) {
+    return app->finished || app->session->steps_taken >= app->options.step_limit;
+}

@@ -1,0 +1,242 @@
+#include "bindings.h"
+
+#include "brush.h"
+#include "panel.h"
+
+#define FOLLOW_ZOOM 3.0
+
+static void set_display(App *app, uint32_t setting, double value) {
+    app_set(app, &display_table.rows[setting], value);
+}
+
+static void toggle_pause(App *app, Gesture gesture) {
+    (void)gesture;
+    app->paused = !app->paused;
+}
+
+static void step_once(App *app, Gesture gesture) {
+    (void)gesture;
+    app->paused = true;
+    app_step(app);
+}
+
+/* To the next power of two. */
+static void change_speed(App *app, Gesture gesture) {
+    const Setting *row = &display_table.rows[DISPLAY_SPEED];
+    const double octave = log2(app_display(app, DISPLAY_SPEED));
+    const bool slower = gesture.key == '-' || gesture.key == '_';
+    const double speed = exp2(slower ? ceil(octave) - 1 : floor(octave) + 1);
+    set_display(app, DISPLAY_SPEED, CLAMP(speed, row->min, row->max));
+    app->pace = (Pace){0};
+    if (app->paused) {
+        app_notify(app, "Speed %s×", number_text(app_display(app, DISPLAY_SPEED)).text);
+    }
+}
+
+static void restart(App *app, Gesture gesture) {
+    app_act(app, gesture.key == 'R' ? (Action){.type = ACTION_SEED, .amount = fresh_seed()}
+                                    : (Action){.type = ACTION_RESTART});
+}
+
+static void toggle_edges(App *app, Gesture gesture) {
+    (void)gesture;
+    app_set(app, &app_model(app)->settings.rows[WORLD_EDGES],
+            app_world(app)->space.edges == EDGES_WRAP ? EDGES_WALLS : EDGES_WRAP);
+}
+
+static void toggle_panel(App *app, Gesture gesture) {
+    const Panel *panel = &help_panel;
+    if (gesture.key == 'n' || gesture.key == 's') {
+        panel = gesture.key == 'n' ? &scenario_panel : &settings_panel;
+    }
+    app_open(app, app->panel == panel ? NULL : panel);
+}
+
+static void choose_brush(App *app, Gesture gesture) {
+    const Brush brush = (Brush)(gesture.key - '1');
+    if (brush_name(app, brush)) {
+        app->brush = brush;
+        app->cursor_shown = true;
+    } else {
+        app_notify(app, "This model has no second species");
+    }
+}
+
+static void move_cursor(App *app, Gesture gesture) {
+    const uint32_t key = gesture.key;
+    cursor_move(app, (key == PRESS_RIGHT || key == 'l') - (key == PRESS_LEFT || key == 'h'),
+                (key == PRESS_DOWN || key == 'j') - (key == PRESS_UP || key == 'k'));
+}
+
+static void inspect(App *app, Specimen specimen) {
+    if (!specimen.animal) {
+        app_notify(app, "There is no animal to inspect");
+        return;
+    }
+    app->inspected = specimen.animal->item.id;
+    app_open(app, &inspector_panel);
+    const Lens lens = app_lens(app);
+    Dot dot;
+    if (!lens_project(&lens, specimen.animal->item.place, &dot)) {
+        app->camera.centre = specimen.animal->item.place;
+    }
+}
+
+static void inspect_here(App *app, Gesture gesture) {
+    if (!gesture_is_mouse(gesture) || cursor_follow_mouse(app, gesture)) {
+        inspect(app, world_nearest(app_world(app), app->cursor));
+    }
+}
+
+static void inspect_next(App *app, Gesture gesture) {
+    inspect(app, world_next(app_world(app), app->inspected, gesture.key == PRESS_BACK_TAB));
+}
+
+static void use_brush(App *app, Gesture gesture) {
+    if (gesture.key == PRESS_ENTER) {
+        brush_use(app);
+    } else if (app->panel == &inspector_panel) {
+        inspect_here(app, gesture);
+    } else {
+        brush_paint(app, gesture);
+    }
+}
+
+static void toggle_follow(App *app, Gesture gesture) {
+    if (!world_find(app_world(app), app->inspected).animal) {
+        inspect_here(app, gesture);
+    }
+    app->following = !app->following && app->inspected != 0;
+    if (app->following && app->camera.zoom == 1) {
+        app->camera.zoom = FOLLOW_ZOOM;
+    }
+}
+
+static void change_zoom(App *app, Gesture gesture) {
+    static const double levels[] = {1, 1.5, 2, 3, 4, 6, 8, 12, 16, 24, 32, ZOOM_MAX};
+    if (gesture_is_mouse(gesture) && !cursor_follow_mouse(app, gesture)) {
+        return;
+    }
+    const bool closer = gesture.key == 'z' || gesture.key == WHEEL_UP;
+    double zoom = closer ? ZOOM_MAX : 1;
+    for (size_t i = 0; i < COUNT(levels); i++) {
+        if (closer && levels[i] > app->camera.zoom) {
+            zoom = MIN(zoom, levels[i]);
+        } else if (!closer && levels[i] < app->camera.zoom) {
+            zoom = levels[i];
+        }
+    }
+    const Lens lens = app_lens(app);
+    camera_zoom(&app->camera, &lens, zoom, app->cursor);
+}
+
+static void next_chart(App *app, Gesture gesture) {
+    (void)gesture;
+    set_display(app, DISPLAY_CHART, fmod(app_display(app, DISPLAY_CHART) + 1, CHARTS));
+}
+
+static void next_glyphs(App *app, Gesture gesture) {
+    (void)gesture;
+    static const Glyphs showing[] = {GLYPHS_UNICODE, GLYPHS_NARROW, GLYPHS_AUTO, GLYPHS_ASCII};
+    const Look look = look_choose(&app->session->setup, app->options.abilities);
+    const Glyphs now = look.dots ? GLYPHS_BRAILLE : showing[look.repertoire];
+    const Glyphs next = now == GLYPHS_ASCII ? GLYPHS_UNICODE : now + 1;
+    set_display(app, DISPLAY_GLYPHS, next);
+    app_notify(app, "Glyphs: %s", display_table.rows[DISPLAY_GLYPHS].choices[next]);
+}
+
+static void toggle_trails(App *app, Gesture gesture) {
+    (void)gesture;
+    const bool on = app_display(app, DISPLAY_TRAILS) == 0;
+    set_display(app, DISPLAY_TRAILS, on);
+    app_notify(app, "Trails %s", switch_names[on]);
+}
+
+/* One layer at a time: the panel, then the cursor and the chosen animal, then the zoom. */
+static void back_out(App *app, Gesture gesture) {
+    (void)gesture;
+    if (app->panel) {
+        app->inspected = app->following ? app->inspected : 0;
+        app_open(app, NULL);
+    } else if (app->cursor_shown || app->inspected) {
+        app->cursor_shown = app->following = false;
+        app->inspected = 0;
+    } else {
+        app->camera.zoom = 1;
+    }
+}
+
+static void quit(App *app, Gesture gesture) {
+    (void)gesture;
+    app->finished = true;
+}
+
+// clang-format off
+const Binding bindings[] = {
+    {"Space", "pause or go on", toggle_pause, {' '}, "space pause", 1},
+    {".", "take one step", step_once, {'.'}, NULL, 0},
+    {"+ -", "faster, slower", change_speed, {'+', '=', '-', '_'}, "+/- speed", 2},
+    {"r R", "restart; with a new seed", restart, {'r', 'R'}, "r restart", 3},
+    {"n", "choose a scenario", toggle_panel, {'n'}, "n scenario", 4},
+    {"w", "wrap or walls", toggle_edges, {'w'}, "w walls", 7},
+    {"s", "settings", toggle_panel, {'s'}, "s settings", 5},
+    {"c", "next chart", next_chart, {'c'}, "c chart", 6},
+    {"g", "next glyph set", next_glyphs, {'g'}, NULL, 0},
+    {"t", "trails", toggle_trails, {'t'}, "t trails", 11},
+    {"1 2 3 4", "brush: food, animals, remove", choose_brush, {'1', '2', '3', '4'}, "1-4 brush", 8},
+    {"←↑↓→ hjkl", "move the cursor", move_cursor,
+     {PRESS_LEFT, PRESS_UP, PRESS_DOWN, PRESS_RIGHT, 'h', 'j', 'k', 'l'}, NULL, 0},
+    {"Enter", "use the brush (click, drag)", use_brush, {PRESS_ENTER, MOUSE_CLICK, MOUSE_DRAG},
+     NULL, 0},
+    {"i", "inspect (right click)", inspect_here, {'i', MOUSE_OTHER_CLICK}, "i inspect", 9},
+    {"Tab", "inspect the next animal", inspect_next, {PRESS_TAB, PRESS_BACK_TAB}, NULL, 0},
+    {"f", "follow it", toggle_follow, {'f'}, NULL, 0},
+    {"z Z", "zoom in, out (wheel)", change_zoom, {'z', 'Z', WHEEL_UP, WHEEL_DOWN}, "z/Z zoom", 10},
+    {"?", "this help", toggle_panel, {'?'}, NULL, 0},
+    {"Esc", "close, or zoom right out", back_out, {PRESS_ESCAPE}, NULL, 0},
+    {"q", "quit", quit, {'q', 'Q'}, NULL, 0},
+};
+// clang-format on
+
+const uint32_t binding_count = COUNT(bindings);
+
+static const Binding *binding_for(uint32_t key) {
+    for (size_t i = 0; i < COUNT(bindings); i++) {
+        for (size_t k = 0; k < BINDING_KEYS && bindings[i].keys[k]; k++) {
+            if (bindings[i].keys[k] == key) {
+                return &bindings[i];
+            }
+        }
+    }
+    return NULL;
+}
+
+/* A Japanese input method sends full-width letters. */
+static uint32_t plain_key(uint32_t key) {
+    if (key >= U'！' && key <= U'～') {
+        return key - U'！' + '!';
+    }
+    return key == 0x3000 ? ' ' : key;
+}
+
+void app_handle(App *app, Gesture gesture) {
+    if (gesture.pasted && !app->editor.active) {
+        return;
+    }
+    gesture.key = plain_key(gesture.key);
+    *app->notice = '\0';
+    app->changed = true;
+    if (gesture.key == MOUSE_CLICK) {
+        app->painted_x = -1;
+    }
+    const Panel *panel = app->layout.too_small ? NULL : app->panel;
+    const bool for_panel = !gesture_is_mouse(gesture) || gesture.key == MOUSE_DRAG ||
+                           rect_holds(app->layout.panel, gesture.x, gesture.y);
+    if (panel && panel->handle && for_panel && panel->handle(app, gesture)) {
+        return;
+    }
+    const Binding *binding = gesture.pasted ? NULL : binding_for(gesture.key);
+    if (binding) {
+        binding->perform(app, gesture);
+    }
+}

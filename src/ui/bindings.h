@@ -1,0 +1,20 @@
+/* One table says what each key does, and feeds the help panel and the footer. */
+#ifndef UI_BINDINGS_H
+#define UI_BINDINGS_H
+
+#include "state.h"
+
+enum { BINDING_KEYS = 8 };
+
+typedef struct {
+    const char *label, *help; /* in the help panel */
+    void (*perform)(App *app, Gesture gesture);
+    uint32_t keys[BINDING_KEYS];
+    const char *hint;   /* in the footer */
+    uint32_t hint_rank; /* from 1: a narrow footer keeps the lowest */
+} Binding;
+
+extern const Binding bindings[];
+extern const uint32_t binding_count;
+
+#endif

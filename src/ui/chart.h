@@ -1,0 +1,35 @@
+/* The charts under the field. */
+#ifndef UI_CHART_H
+#define UI_CHART_H
+
+#include "state.h"
+
+/* A count that is charted: a species, or the food. */
+typedef struct {
+    const char *name;
+    uint32_t column;
+    uint32_t now;
+    uint32_t glyph;
+    Ink ink, faint_ink;
+    bool capped, extinct;
+} Series;
+
+/* The species, and after them the food. Returns the number of species. */
+uint32_t chart_series(const App *app, Series series[SPECIES_MAX + 1]);
+
+/* The left part of the chart's rectangle, which holds the legend. */
+Rect chart_legend(Rect chart);
+
+/* "▴ prey     142" */
+void draw_legend_line(Canvas *canvas, Rect line, const Series *series, double count);
+
+/* At most five characters: "192", "12k", "1.5M". */
+NumberText compact_number(double value);
+
+/* A label on the rule, at its right end. */
+void draw_chart_title(const App *app, Canvas *canvas, const char *title);
+
+void draw_sparkline(App *app, Canvas *canvas);
+void draw_time_chart(App *app, Canvas *canvas);
+
+#endif

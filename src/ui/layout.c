@@ -1,0 +1,65 @@
+/* Where everything goes, for a screen of a given size. */
+#include "panel.h"
+
+enum {
+    SMALLEST_WIDTH = 40,
+    SMALLEST_HEIGHT = 12,
+    NARROWEST_FIELD = 46, /* beside a panel */
+    LOWEST_LARGE_CHART = 9,
+};
+
+static int32_t chart_height(const App *app, int32_t height) {
+    if (app_display(app, DISPLAY_CHART) == CHART_SPARKLINE) {
+        return CLAMP(height / 6, 2, 10);
+    }
+    const int32_t room = height - 3;
+    return room < LOWEST_LARGE_CHART + 5 ? room : MAX(room * 9 / 20, LOWEST_LARGE_CHART);
+}
+
+static int32_t panel_height(const App *app, int32_t width, int32_t most) {
+    const int32_t wanted = app->panel->height ? app->panel->height(app, width - 4) + 2 : most;
+    return MIN(wanted, most);
+}
+
+static void place_panel(const App *app, Layout *layout) {
+    const Rect screen = {0, 1, layout->header.width, layout->footer.y - 1};
+    const int32_t width = MIN(app->panel->width, screen.width);
+    if (app->panel->dock == DOCK_CENTRE) {
+        const int32_t height = panel_height(app, width, screen.height);
+        layout->panel =
+            (Rect){(screen.width - width) / 2, 1 + (screen.height - height) / 2, width, height};
+        return;
+    }
+    /* It leaves the chart in view, unless that would leave the panel too low to use. */
+    const int32_t above_chart = layout->rule.y - 1;
+    const int32_t most = above_chart >= 14 ? above_chart : screen.height;
+    layout->panel = (Rect){screen.width - width, 1, width, panel_height(app, width, most)};
+    if (screen.width - width >= NARROWEST_FIELD) {
+        layout->stage.width -= width;
+    }
+}
+
+Layout layout_make(const App *app, int32_t width, int32_t height) {
+    if (width < SMALLEST_WIDTH || height < SMALLEST_HEIGHT) {
+        return (Layout){.too_small = true};
+    }
+    const int32_t chart = chart_height(app, height);
+    const int32_t rule = height - chart - 2;
+    Layout layout = {
+        .header = {0, 0, width, 1},
+        .stage = {0, 1, width, rule - 1},
+        .rule = {0, rule, width, 1},
+        .chart = {1, rule + 1, width - 2, chart},
+        .footer = {1, height - 1, width - 2, 1},
+    };
+    if (app->panel) {
+        place_panel(app, &layout);
+    }
+    layout.field = layout.stage;
+    if (app_world(app)->space.edges == EDGES_WALLS && layout.stage.height > 1) {
+        /* The rule serves as the bottom wall. */
+        layout.stage.height++;
+        layout.field = rect_inset(layout.stage, 1, 1);
+    }
+    return layout;
+}

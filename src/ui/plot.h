@@ -1,0 +1,36 @@
+/* Lines on labelled axes: in braille dots where there are any, and otherwise in whole cells. */
+#ifndef UI_PLOT_H
+#define UI_PLOT_H
+
+#include "core/scale.h"
+#include "ui/canvas.h"
+
+typedef struct {
+    Canvas *canvas;
+    Rect area; /* inside the axes */
+    double x_low, x_high, y_low, y_high;
+} Plot;
+
+/* A line being drawn. Start with its style and glyph, and the rest zero. */
+typedef struct {
+    Style style;
+    uint32_t glyph; /* stands in for braille */
+    bool dotted;
+    bool down;
+    int32_t x, y; /* in braille dots */
+} Pen;
+
+/* Leaves room in `rect` for labels, to the left and below. */
+Rect plot_area(Rect rect);
+
+void plot_line_to(const Plot *plot, Pen *pen, double x, double y);
+void plot_mark(const Plot *plot, double x, double y, uint32_t glyph, Style style);
+
+int32_t plot_column(const Plot *plot, double x);
+
+void plot_y_axis(const Plot *plot, double tick);
+
+/* Labelled as clock times or as counts. */
+void plot_x_axis(const Plot *plot, double tick, bool clock);
+
+#endif

@@ -1,0 +1,118 @@
+/* What the files of the user interface share. */
+#ifndef UI_STATE_H
+#define UI_STATE_H
+
+#include "camera.h"
+#include "editor.h"
+#include "play/duration.h"
+#include "text.h"
+#include "trails.h"
+#include "ui/app.h"
+
+typedef struct Panel Panel;
+
+typedef enum { BRUSH_FOOD, BRUSH_FIRST, BRUSH_SECOND, BRUSH_REMOVE } Brush;
+
+typedef struct {
+    Rect header;
+    Rect stage; /* the field and its walls */
+    Rect field;
+    Rect rule; /* between field and chart; notices appear on it */
+    Rect chart;
+    Rect panel; /* with its frame */
+    Rect footer;
+    bool too_small;
+} Layout;
+
+/* The state of whichever panel is open. */
+typedef struct {
+    int32_t selected, scroll;
+    Rect list; /* where its rows were last drawn */
+} Menu;
+
+/* How fast the world really runs. */
+typedef struct {
+    double seconds, simulated; /* in the current measurement */
+    bool behind;
+    double speed; /* 0 while it keeps up */
+} Pace;
+
+struct App {
+    Session *session;
+    AppOptions options;
+    Layout layout; /* as last drawn */
+    bool changed, finished;
+
+    bool paused;
+    double clock; /* seconds of playback, without pauses */
+    double owed;  /* seconds of playback that no step has used yet */
+    Pace pace;
+
+    Camera camera;
+    Place cursor;
+    bool cursor_shown;
+    Brush brush;
+    int32_t painted_x, painted_y; /* the cell where a drag last used the brush; -1 outside a drag */
+    Trails trails;
+
+    uint64_t inspected; /* an id, or 0 */
+    bool following;
+
+    const Panel *panel; /* NULL when none is open */
+    Menu menu;
+    Editor editor;
+    Setup baseline; /* what the settings panel compares with */
+
+    char notice[LINE_TEXT];
+    double notice_until;
+
+    /* What the session was last seen to be, to tell when it changes. */
+    uint32_t seen_jumps;
+    uint32_t seen_counts[SPECIES_MAX];
+    bool cap_told[SPECIES_MAX];
+};
+
+static inline const World *app_world(const App *app) {
+    return app->session->world;
+}
+
+static inline const Model *app_model(const App *app) {
+    return app->session->world->model;
+}
+
+static inline double app_display(const App *app, uint32_t setting) {
+    return app->session->setup.display[setting];
+}
+
+static inline Lens app_lens(const App *app) {
+    return camera_lens(&app->camera, &app_world(app)->space, app->layout.field);
+}
+
+static inline Ink species_ink(const Species *species) {
+    return species->hunter ? INK_HUNTER : INK_GRAZER;
+}
+
+static inline Ink species_faint_ink(const Species *species) {
+    return species->hunter ? INK_HUNTER_FAINT : INK_GRAZER_FAINT;
+}
+
+static inline uint32_t species_glyph(const Species *species) {
+    return species->hunter ? U'◆' : U'▴';
+}
+
+/* Applies an action, and tells the user if it was refused. */
+bool app_act(App *app, Action action);
+bool app_set(App *app, const Setting *setting, double value);
+void app_step(App *app);
+void app_open(App *app, const Panel *panel); /* NULL closes */
+
+Layout layout_make(const App *app, int32_t width, int32_t height);
+
+void draw_field(const App *app, Canvas *canvas);
+void draw_chart(App *app, Canvas *canvas);
+void draw_header(const App *app, Canvas *canvas);
+void draw_rule(const App *app, Canvas *canvas);
+void draw_notice(const App *app, Canvas *canvas);
+void draw_footer(const App *app, Canvas *canvas);
+
+#endif

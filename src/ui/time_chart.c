@@ -1,0 +1,122 @@
+/* Counts against time, as lines on one axis: the last minutes, or the whole run. */
+#include "chart.h"
+#include "plot.h"
+
+enum { MARKER_SPACING = 16 };
+
+typedef struct {
+    Plot plot;
+    double second; /* steps */
+} TimePlot;
+
+static double seconds_at(const TimePlot *time, const Track *track, uint32_t row) {
+    return (double)track_step(track, row) / time->second;
+}
+
+static bool in_view(const TimePlot *time, const Track *track, uint32_t row) {
+    const double seconds = seconds_at(time, track, row);
+    return seconds >= time->plot.x_low && seconds <= time->plot.x_high;
+}
+
+static double peak_in_view(const TimePlot *time, const Track *track, uint32_t column) {
+    double peak = 0;
+    for (uint32_t row = 0; row < track->count; row++) {
+        if (in_view(time, track, row)) {
+            peak = MAX(peak, track_row(track, row)[column]);
+        }
+    }
+    return peak;
+}
+
+static void trace(const TimePlot *time, const Track *track, uint32_t column, Pen *pen) {
+    for (uint32_t row = 0; row < track->count; row++) {
+        if (in_view(time, track, row)) {
+            plot_line_to(&time->plot, pen, seconds_at(time, track, row),
+                         track_row(track, row)[column]);
+        }
+    }
+}
+
+/* Without colour, each line carries its own glyph at intervals. */
+static void mark_along(const TimePlot *time, const Track *track, const Series *series,
+                       Style style) {
+    int32_t next = time->plot.area.x + MARKER_SPACING / 2;
+    for (uint32_t row = 0; row < track->count; row++) {
+        const double seconds = seconds_at(time, track, row);
+        if (in_view(time, track, row) && plot_column(&time->plot, seconds) >= next) {
+            plot_mark(&time->plot, seconds, track_row(track, row)[series->column], series->glyph,
+                      style);
+            next += MARKER_SPACING;
+        }
+    }
+}
+
+static void draw_line(const TimePlot *time, const Track *track, const Series *series, double now) {
+    const Canvas *canvas = time->plot.canvas;
+    Pen pen = {.style = ink(canvas, series->ink), .glyph = series->glyph};
+    trace(time, track, series->column, &pen);
+    plot_line_to(&time->plot, &pen, now, series->now);
+    plot_mark(&time->plot, now, series->now, series->glyph, pen.style);
+    if (canvas->look.colours < 256) {
+        mark_along(time, track, series, pen.style);
+    }
+}
+
+static TimePlot frame_time(const App *app, Canvas *canvas, bool whole) {
+    const Rect chart = app->layout.chart;
+    const int32_t legend = chart_legend(chart).width;
+    const Rect rect = {chart.x + legend, chart.y, chart.width - legend, chart.height};
+    TimePlot time = {{.canvas = canvas, .area = plot_area(rect)}, app_model(app)->steps_per_second};
+    const double now = world_seconds(app_world(app));
+    const Track *previous = &app->session->previous;
+    if (whole) {
+        const double before =
+            previous->count ? seconds_at(&time, previous, previous->count - 1) : 0;
+        const double longest = MAX(MAX(now, MIN(before, 4 * MAX(now, 300))), 60);
+        const double tick = round_time_step(longest / 8);
+        time.plot.x_high = ceil(longest / tick) * tick;
+    } else {
+        time.plot.x_high = MAX(ceil(now), RECENT_SECONDS);
+        time.plot.x_low = time.plot.x_high - RECENT_SECONDS;
+    }
+    return time;
+}
+
+void draw_time_chart(App *app, Canvas *canvas) {
+    const bool whole = app_display(app, DISPLAY_CHART) == CHART_WHOLE;
+    TimePlot time = frame_time(app, canvas, whole);
+    Plot *plot = &time.plot;
+    const Track *track =
+        history_since(&app->session->history, (uint64_t)(plot->x_low * time.second));
+    const Track *previous = &app->session->previous;
+    Series series[SPECIES_MAX + 1];
+    const uint32_t lines = chart_series(app, series);
+
+    double peak = 1;
+    for (uint32_t s = 0; s < lines; s++) {
+        peak =
+            fmax(fmax(peak, series[s].now), fmax(peak_in_view(&time, track, series[s].column),
+                                                 peak_in_view(&time, previous, series[s].column)));
+    }
+    const int32_t ticks = CLAMP(plot->area.height / 2, 1, 6);
+    const double tick = round_count_step(peak / ticks);
+    plot->y_high = ceil(peak / tick) * tick;
+    plot_y_axis(plot, tick);
+    plot_x_axis(plot, round_time_step((plot->x_high - plot->x_low) * 12 / plot->area.width), true);
+
+    for (uint32_t s = 0; s < lines; s++) {
+        Pen pen = {.style = ink(canvas, series[s].faint_ink), .glyph = '\'', .dotted = true};
+        trace(&time, previous, series[s].column, &pen);
+    }
+    for (uint32_t s = 0; s < lines; s++) {
+        draw_line(&time, track, &series[s], world_seconds(app_world(app)));
+    }
+    const Rect legend = chart_legend(app->layout.chart);
+    for (uint32_t s = 0; s <= lines; s++) {
+        draw_legend_line(canvas, rect_line(legend, (int32_t)s, 0), &series[s], series[s].now);
+    }
+    char title[LINE_TEXT];
+    print_to(title, sizeof title, "%s%s", whole ? "whole run" : "last 3 minutes",
+             previous->count ? " · dotted: the run before" : "");
+    draw_chart_title(app, canvas, title);
+}
