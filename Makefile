@@ -1,0 +1,87 @@
+# CC, CPPFLAGS, CFLAGS, LDFLAGS, PREFIX and DESTDIR are yours to set; the project's own flags are
+# kept apart from them. termarium-hacking(7) lists the targets.
+
+VERSION = 1.0.0
+PREFIX ?= /usr/local
+BUILD ?= build
+CFLAGS ?= -O2
+PKG_CONFIG ?= pkg-config
+
+LIBRARIES = ncursesw termkey inih
+TEST_LIBRARIES = cmocka vterm
+
+# In the order that they are listed; the first is the default.
+SCENARIOS = ecosystem foraging scarce-food bounce
+
+WARNINGS = -Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes \
+	-Wcast-qual -Wwrite-strings -Wdouble-promotion -Wformat=2 -Wno-format-nonliteral -Wvla -Wundef
+LANGUAGE = -std=c11 -D_XOPEN_SOURCE=700 -DVERSION='"$(VERSION)"' -Iinclude
+# After CFLAGS, because one seed gives one run only if no multiplication and addition are fused.
+ARITHMETIC = -ffp-contract=off -fno-math-errno
+
+cflags = $(filter-out -D_XOPEN_SOURCE=%,$(shell $(PKG_CONFIG) --cflags $(1)))
+libs = $(shell $(PKG_CONFIG) --libs $(1))
+objects = $(patsubst %.c,$(BUILD)/%.o,$(wildcard $(addsuffix /*.c,$(1))))
+
+COMPILE = $(CC) $(LANGUAGE) $(WARNINGS) $(INCLUDES) $(CPPFLAGS) $(CFLAGS) $(ARITHMETIC) -MMD -MP
+LINK = $(CC) $(CFLAGS) $(LDFLAGS) -pthread
+
+MODEL_OBJECTS := $(call objects,src/core src/flock src/lajfi)
+UPPER_OBJECTS := $(call objects,src/formats src/play src/ui src/term) $(BUILD)/builtin.o
+CLI_OBJECTS := $(call objects,src/cli)
+PROGRAM = $(BUILD)/termarium
+
+.PHONY: all run deps libraries install uninstall clean
+.DELETE_ON_ERROR:
+
+all: $(PROGRAM)
+
+run: $(PROGRAM)
+	@$(PROGRAM) $(ARGS)
+
+deps:
+	@PKG_CONFIG='$(PKG_CONFIG)' sh src/make/libraries.sh install $(LIBRARIES) $(TEST_LIBRARIES)
+
+libraries: $(filter deps,$(MAKECMDGOALS))
+	@PKG_CONFIG='$(PKG_CONFIG)' sh src/make/libraries.sh check $(LIBRARIES)
+
+$(PROGRAM): $(CLI_OBJECTS) $(UPPER_OBJECTS) $(MODEL_OBJECTS)
+	$(LINK) -o $@ $^ $(call libs,$(LIBRARIES)) -lm
+
+$(CLI_OBJECTS) $(UPPER_OBJECTS): | libraries
+$(MODEL_OBJECTS): | $(filter deps,$(MAKECMDGOALS))
+$(call objects,src/formats src/term): INCLUDES = $(call cflags,$(LIBRARIES))
+
+$(BUILD)/%.o: %.c Makefile
+	@mkdir -p $(@D)
+	@echo 'compile $<'
+	@$(COMPILE) -c -o $@ $<
+
+$(BUILD)/builtin.o: src/make/embed.sh $(wildcard conf/*.* conf/*/*) Makefile
+	@mkdir -p $(@D)
+	@sh $< builtin_scenarios $(SCENARIOS:%=conf/%.ini) >$(@:.o=.c)
+	@$(COMPILE) -c -o $@ $(@:.o=.c)
+
+BINDIR = $(DESTDIR)$(PREFIX)/bin
+MANDIR = $(DESTDIR)$(PREFIX)/share/man
+DATADIR = $(DESTDIR)$(PREFIX)/share/termarium
+PAGES = $(notdir $(wildcard man/*.[1-9]))
+section = man$(subst .,,$(suffix $(1)))
+
+install: $(PROGRAM)
+	install -d "$(BINDIR)" "$(DATADIR)" "$(MANDIR)/man1" "$(MANDIR)/man5" "$(MANDIR)/man7"
+	install -m 755 $(PROGRAM) "$(BINDIR)"
+	install -m 644 man/*.1 "$(MANDIR)/man1"
+	install -m 644 man/*.5 "$(MANDIR)/man5"
+	install -m 644 man/*.7 "$(MANDIR)/man7"
+	install -m 644 conf/*.ini "$(DATADIR)"
+
+uninstall:
+	rm -f "$(BINDIR)/termarium" $(foreach page,$(PAGES),"$(MANDIR)/$(call section,$(page))/$(page)")
+	rm -rf "$(DATADIR)"
+
+clean:
+	rm -rf $(BUILD)
+
+include tests/checks.mk
+-include $(wildcard $(BUILD)/*.d $(BUILD)/src/*/*.d $(BUILD)/tests/*/*.d)

@@ -1,0 +1,49 @@
+# The targets that check the program. Each test_*.c is one cmocka program.
+#   model/    the core and the models, linked without the three libraries
+#   unit/     the layers above them
+#   command/  the built program, without a terminal
+#   screen/   the built program on a pty, read through libvterm
+
+TEST_SOURCES := $(wildcard tests/*/test_*.c)
+TESTS := $(TEST_SOURCES:%.c=$(BUILD)/%)
+MODEL_TESTS := $(filter $(BUILD)/tests/model/%,$(TESTS))
+MODEL_SUPPORT := $(filter-out $(TESTS:=.o),$(call objects,tests/model))
+SUPPORT := $(call objects,tests/support)
+C_FILES := $(wildcard include/*/*.h src/*/*.[ch] tests/*/*.[ch])
+SANITIZERS = -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all
+
+.PHONY: test test-libraries sanitize lint format $(TESTS:=.run)
+
+test: $(TESTS:=.run)
+
+$(TESTS:=.run): %.run: % $(PROGRAM)
+	@TERMARIUM='$(abspath $(PROGRAM))' $<
+
+test-libraries: libraries
+	@PKG_CONFIG='$(PKG_CONFIG)' sh src/make/libraries.sh check $(TEST_LIBRARIES)
+
+$(TESTS:=.o) $(SUPPORT) $(MODEL_SUPPORT): | test-libraries
+$(TESTS:=.o) $(SUPPORT) $(MODEL_SUPPORT): INCLUDES = -Isrc -Itests $(call cflags,$(TEST_LIBRARIES))
+
+$(MODEL_TESTS): %: %.o $(MODEL_SUPPORT) $(MODEL_OBJECTS)
+	@$(LINK) -o $@ $^ $(call libs,cmocka) -lm
+
+$(filter-out $(MODEL_TESTS),$(TESTS)): %: %.o $(SUPPORT) $(UPPER_OBJECTS) $(MODEL_OBJECTS)
+	@$(LINK) -o $@ $^ $(call libs,$(LIBRARIES) $(TEST_LIBRARIES)) -lm
+
+sanitize:
+	@$(MAKE) --no-print-directory test BUILD=$(BUILD)/sanitize CFLAGS='-O2 -g $(SANITIZERS)'
+
+TIDY := $(addprefix tidy/,$(filter %.c,$(C_FILES)))
+.PHONY: $(TIDY)
+
+lint: $(TIDY)
+	clang-format --dry-run --Werror $(C_FILES)
+	mandoc -Tlint -Wwarning man/*.[1-9]
+
+$(TIDY): tidy/%: | test-libraries
+	@clang-tidy --quiet $* -- $(LANGUAGE) $(WARNINGS) -fno-caret-diagnostics -Isrc -Itests \
+		$(call cflags,$(LIBRARIES) $(TEST_LIBRARIES))
+
+format:
+	@clang-format -i $(C_FILES)
