@@ -19,7 +19,7 @@ LANGUAGE = -std=c11 -D_XOPEN_SOURCE=700 -DVERSION='"$(VERSION)"' -Iinclude
 # After CFLAGS, because one seed gives one run only if no multiplication and addition are fused.
 ARITHMETIC = -ffp-contract=off -fno-math-errno
 
-cflags = $(filter-out -D_XOPEN_SOURCE=%,$(shell $(PKG_CONFIG) --cflags $(1)))
+cflags = $(filter-out -D_XOPEN_SOURCE=% -D_DEFAULT_SOURCE,$(shell $(PKG_CONFIG) --cflags $(1)))
 libs = $(shell $(PKG_CONFIG) --libs $(1))
 objects = $(patsubst %.c,$(BUILD)/%.o,$(wildcard $(addsuffix /*.c,$(1))))
 
@@ -46,7 +46,8 @@ libraries: $(filter deps,$(MAKECMDGOALS))
 	@PKG_CONFIG='$(PKG_CONFIG)' sh src/make/libraries.sh check $(LIBRARIES)
 
 $(PROGRAM): $(CLI_OBJECTS) $(UPPER_OBJECTS) $(MODEL_OBJECTS)
-	$(LINK) -o $@ $^ $(call libs,$(LIBRARIES)) -lm
+	@echo 'link $@'
+	@$(LINK) -o $@ $^ $(call libs,$(LIBRARIES)) -lm
 
 $(CLI_OBJECTS) $(UPPER_OBJECTS): | libraries
 $(MODEL_OBJECTS): | $(filter deps,$(MAKECMDGOALS))

@@ -22,6 +22,17 @@ void *allocate(size_t count, size_t size) __attribute__((returns_nonnull)); /* z
 void *reallocate(void *block, size_t count, size_t size) __attribute__((returns_nonnull));
 char *duplicate(const char *text) __attribute__((returns_nonnull));
 
+/* Bytes that grow at the end. Start from a zeroed one; the owner frees `bytes`. */
+typedef struct {
+    char *bytes; /* followed by a NUL once anything has been added */
+    size_t size, capacity;
+} Buffer;
+
+/* Makes the buffer `size` bytes longer, and returns the first of them. */
+char *buffer_extend(Buffer *buffer, size_t size);
+void buffer_add(Buffer *buffer, const char *text);
+void buffer_drop(Buffer *buffer, size_t size); /* from the start */
+
 /* snprintf for text that may be cut short, and the same at the end of what `text` holds. */
 void print_to(char *text, size_t size, const char *pattern, ...) PRINTF_LIKE(3, 4);
 void append_to(char *text, size_t size, const char *pattern, ...) PRINTF_LIKE(3, 4);

@@ -27,6 +27,28 @@ char *duplicate(const char *text) {
     return granted(strdup(text));
 }
 
+char *buffer_extend(Buffer *buffer, size_t size) {
+    if (buffer->size + size >= buffer->capacity) {
+        buffer->capacity = (buffer->size + size) * 3 / 2 + 256;
+        buffer->bytes = reallocate(buffer->bytes, buffer->capacity, 1);
+    }
+    buffer->size += size;
+    buffer->bytes[buffer->size] = '\0';
+    return buffer->bytes + buffer->size - size;
+}
+
+void buffer_add(Buffer *buffer, const char *text) {
+    const size_t size = strlen(text);
+    memcpy(buffer_extend(buffer, size), text, size);
+}
+
+void buffer_drop(Buffer *buffer, size_t size) {
+    if (size > 0) {
+        buffer->size -= size;
+        memmove(buffer->bytes, buffer->bytes + size, buffer->size + 1);
+    }
+}
+
 void print_to(char *text, size_t size, const char *pattern, ...) {
     va_list arguments;
     va_start(arguments, pattern);

@@ -13,35 +13,13 @@ static void take_stock(App *app) {
     app->seen_jumps = app->session->jumps;
 }
 
-App *app_create(Session *session, AppOptions options) {
-    App *app = allocate(1, sizeof *app);
-    app->session = session;
-    app->options = options;
-    app->paused = options.paused;
-    app->changed = true;
-    app->cursor = (Place){SPACE_SPAN / 2, SPACE_SPAN / 2};
-    app->camera = (Camera){.zoom = 1, .centre = app->cursor};
-    app->painted_x = -1;
-    take_stock(app);
-    return app;
-}
-
-void app_destroy(App *app) {
-    free(app);
-}
-
-void app_set_abilities(App *app, Abilities abilities) {
-    app->options.abilities = abilities;
-    app->changed = true;
-}
-
 void app_notify(App *app, const char *pattern, ...) {
     va_list arguments;
     va_start(arguments, pattern);
     vsnprintf(app->notice, sizeof app->notice, pattern, arguments);
     va_end(arguments);
     app->notice_until = app->clock + NOTICE_SECONDS;
-    app->changed = true;
+    app->show.changed = true;
 }
 
 void app_open(App *app, const Panel *panel) {
@@ -93,7 +71,7 @@ static void follow_session(App *app) {
         }
     }
     take_stock(app);
-    app->changed = true;
+    app->show.changed = true;
 }
 
 bool app_act(App *app, Action action) {
@@ -119,6 +97,7 @@ void app_step(App *app) {
         trails_record(&app->trails, app_world(app));
     }
     follow_session(app);
+    app->show.finished |= app->session->steps_taken >= app->options.step_limit;
 }
 
 static void measure_pace(Pace *pace, double seconds, double asked) {
@@ -129,17 +108,15 @@ static void measure_pace(Pace *pace, double seconds, double asked) {
     }
 }
 
-void app_advance(App *app, double seconds, bool (*out_of_time)(void *context), void *context) {
-    if (app->paused) {
-        return;
-    }
+static void advance(Show *show, double seconds, const Deadline *deadline) {
+    App *app = (App *)show;
     app->clock += seconds;
     app->owed += seconds;
     if (*app->notice && app->clock > app->notice_until) {
         *app->notice = '\0';
-        app->changed = true;
+        show->changed = true;
     }
-    while (!app_finished(app)) {
+    while (!show->finished) {
         const double step = 1.0 / app_model(app)->steps_per_second;
         const double playback = step / app_display(app, DISPLAY_SPEED);
         if (app->owed < playback * (1 - 1e-6)) {
@@ -148,7 +125,7 @@ void app_advance(App *app, double seconds, bool (*out_of_time)(void *context), v
         app->owed -= playback;
         app->pace.simulated += step;
         app_step(app);
-        if (out_of_time && app->owed >= playback && out_of_time(context)) {
+        if (deadline && app->owed >= playback && deadline->now() > deadline->at) {
             app->owed = 0;
             app->pace.behind = true;
         }
@@ -162,10 +139,9 @@ static void draw_too_small(Canvas *canvas) {
                    ink(canvas, INK_TEXT));
 }
 
-void app_draw(App *app, Canvas *canvas) {
-    canvas_begin(canvas, look_choose(&app->session->setup, app->options.abilities));
+static void draw(Show *show, Canvas *canvas) {
+    App *app = (App *)show;
     app->layout = layout_make(app, canvas->width, canvas->height);
-    app->changed = false;
     if (app->layout.too_small) {
         draw_too_small(canvas);
         return;
@@ -187,14 +163,31 @@ void app_draw(App *app, Canvas *canvas) {
     draw_footer(app, canvas);
 }
 
-bool app_changed(const App *app) {
-    return app->changed;
+static void handle(Show *show, Gesture gesture) {
+    app_handle((App *)show, gesture);
 }
 
-bool app_at_rest(const App *app) {
-    return app->paused;
+App *app_create(Session *session, AppOptions options) {
+    static const ShowType type = {handle, advance, draw};
+    App *app = allocate(1, sizeof *app);
+    app->show = (Show){.type = &type,
+                       .setup = &session->setup,
+                       .changed = true,
+                       .paused = options.paused,
+                       .finished = options.step_limit == 0};
+    app->session = session;
+    app->options = options;
+    app->cursor = (Place){SPACE_SPAN / 2, SPACE_SPAN / 2};
+    app->camera = (Camera){.zoom = 1, .centre = app->cursor};
+    app->painted_x = -1;
+    take_stock(app);
+    return app;
 }
 
-bool app_finished(const App *app) {
-    return app->finished || app->session->steps_taken >= app->options.step_limit;
+void app_destroy(App *app) {
+    free(app);
+}
+
+Show *app_show(App *app) {
+    return &app->show;
 }

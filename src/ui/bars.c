@@ -18,7 +18,7 @@ static Rect draw_time(const App *app, Canvas *canvas, Rect line) {
     char text[LINE_TEXT];
     const NumberText speed = number_text(app_display(app, DISPLAY_SPEED));
     const bool behind = app->pace.speed > 0;
-    if (app->paused) {
+    if (app->show.paused) {
         print_to(text, sizeof text, "paused");
     } else if (behind) {
         print_to(text, sizeof text, "%.*f× of %s×", app->pace.speed < 1 ? 2 : 1, app->pace.speed,
@@ -26,8 +26,8 @@ static Rect draw_time(const App *app, Canvas *canvas, Rect line) {
     } else {
         print_to(text, sizeof text, "%s×", speed.text);
     }
-    line =
-        text_right(canvas, line, text, ink(canvas, app->paused || behind ? INK_ALERT : INK_QUIET));
+    line = text_right(canvas, line, text,
+                      ink(canvas, app->show.paused || behind ? INK_ALERT : INK_QUIET));
     print_to(text, sizeof text, "  %s  ", clock_text(world_seconds(app_world(app))).text);
     return text_right(canvas, line, text, ink(canvas, INK_TEXT));
 }

@@ -11,12 +11,12 @@ static void set_display(App *app, uint32_t setting, double value) {
 
 static void toggle_pause(App *app, Gesture gesture) {
     (void)gesture;
-    app->paused = !app->paused;
+    app->show.paused = !app->show.paused;
 }
 
 static void step_once(App *app, Gesture gesture) {
     (void)gesture;
-    app->paused = true;
+    app->show.paused = true;
     app_step(app);
 }
 
@@ -28,7 +28,7 @@ static void change_speed(App *app, Gesture gesture) {
     const double speed = exp2(slower ? ceil(octave) - 1 : floor(octave) + 1);
     set_display(app, DISPLAY_SPEED, CLAMP(speed, row->min, row->max));
     app->pace = (Pace){0};
-    if (app->paused) {
+    if (app->show.paused) {
         app_notify(app, "Speed %s×", number_text(app_display(app, DISPLAY_SPEED)).text);
     }
 }
@@ -138,7 +138,7 @@ static void next_chart(App *app, Gesture gesture) {
 static void next_glyphs(App *app, Gesture gesture) {
     (void)gesture;
     static const Glyphs showing[] = {GLYPHS_UNICODE, GLYPHS_NARROW, GLYPHS_AUTO, GLYPHS_ASCII};
-    const Look look = look_choose(&app->session->setup, app->options.abilities);
+    const Look look = look_choose(&app->session->setup, app->show.abilities);
     const Glyphs now = look.dots ? GLYPHS_BRAILLE : showing[look.repertoire];
     const Glyphs next = now == GLYPHS_ASCII ? GLYPHS_UNICODE : now + 1;
     set_display(app, DISPLAY_GLYPHS, next);
@@ -168,7 +168,7 @@ static void back_out(App *app, Gesture gesture) {
 
 static void quit(App *app, Gesture gesture) {
     (void)gesture;
-    app->finished = true;
+    app->show.finished = true;
 }
 
 // clang-format off
@@ -225,7 +225,7 @@ void app_handle(App *app, Gesture gesture) {
     }
     gesture.key = plain_key(gesture.key);
     *app->notice = '\0';
-    app->changed = true;
+    app->show.changed = true;
     if (gesture.key == MOUSE_CLICK) {
         app->painted_x = -1;
     }

@@ -38,12 +38,11 @@ typedef struct {
 } Pace;
 
 struct App {
+    Show show;
     Session *session;
     AppOptions options;
     Layout layout; /* as last drawn */
-    bool changed, finished;
 
-    bool paused;
     double clock; /* seconds of playback, without pauses */
     double owed;  /* seconds of playback that no step has used yet */
     Pace pace;
@@ -104,6 +103,7 @@ static inline uint32_t species_glyph(const Species *species) {
 bool app_act(App *app, Action action);
 bool app_set(App *app, const Setting *setting, double value);
 void app_step(App *app);
+void app_handle(App *app, Gesture gesture);
 void app_open(App *app, const Panel *panel); /* NULL closes */
 
 Layout layout_make(const App *app, int32_t width, int32_t height);

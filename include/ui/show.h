@@ -1,0 +1,49 @@
+/* Something to watch. It has no terminal and no clock of its own, so the same calls always give
+ * the same picture. */
+#ifndef UI_SHOW_H
+#define UI_SHOW_H
+
+#include "ui/canvas.h"
+#include "ui/gesture.h"
+
+typedef struct Show Show;
+
+/* Tells a show that it has used up its time, and must fall behind the clock. */
+typedef struct {
+    double (*now)(void);
+    double at;
+} Deadline;
+
+typedef struct {
+    void (*handle)(Show *show, Gesture gesture);
+    void (*advance)(Show *show, double seconds, const Deadline *deadline); /* which may be NULL */
+    void (*draw)(Show *show, Canvas *canvas);
+} ShowType;
+
+/* The first member of whatever is shown. */
+struct Show {
+    const ShowType *type;
+    const Setup *setup; /* for its display settings */
+    Abilities abilities;
+    bool changed; /* since it was last drawn */
+    bool paused;  /* nothing will change before the next gesture */
+    bool finished;
+};
+
+static inline void show_handle(Show *show, Gesture gesture) {
+    show->type->handle(show, gesture);
+}
+
+static inline void show_advance(Show *show, double seconds, const Deadline *deadline) {
+    if (!show->paused) {
+        show->type->advance(show, seconds, deadline);
+    }
+}
+
+static inline void show_draw(Show *show, Canvas *canvas) {
+    canvas_begin(canvas, look_choose(show->setup, show->abilities));
+    show->type->draw(show, canvas);
+    show->changed = false;
+}
+
+#endif

@@ -1,0 +1,249 @@
+/* libtermkey gets one byte at a time, so that it is always known what it has not yet decoded. An
+ * unfinished sequence is dropped whole: forcing it out would turn its digits into keys. */
+#include "keys.h"
+
+#include <math.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <termkey.h>
+
+#define ESCAPE_SECONDS 0.08
+#define SEQUENCE_SECONDS 1.0
+
+enum { ESCAPE = 0x1b, BELL = 0x07, SEQUENCE_MAX = 200, PASTE_START = 200, PASTE_END = 201 };
+
+struct Keys {
+    TermKey *decoder;
+    Listener *listener;
+    void *context;
+    char pending[2]; /* the start of the unfinished sequence */
+    size_t pending_size;
+    double last_byte_at;
+    bool pasting;
+};
+
+static const struct {
+    TermKeySym symbol;
+    uint32_t key;
+} symbols[] = {
+    {TERMKEY_SYM_UP, PRESS_UP},
+    {TERMKEY_SYM_DOWN, PRESS_DOWN},
+    {TERMKEY_SYM_LEFT, PRESS_LEFT},
+    {TERMKEY_SYM_RIGHT, PRESS_RIGHT},
+    {TERMKEY_SYM_PAGEUP, PRESS_PAGE_UP},
+    {TERMKEY_SYM_PAGEDOWN, PRESS_PAGE_DOWN},
+    {TERMKEY_SYM_HOME, PRESS_HOME},
+    {TERMKEY_SYM_FIND, PRESS_HOME},
+    {TERMKEY_SYM_END, PRESS_END},
+    {TERMKEY_SYM_SELECT, PRESS_END},
+    {TERMKEY_SYM_ENTER, PRESS_ENTER},
+    {TERMKEY_SYM_TAB, PRESS_TAB},
+    {TERMKEY_SYM_ESCAPE, PRESS_ESCAPE},
+    {TERMKEY_SYM_BACKSPACE, PRESS_BACKSPACE},
+    {TERMKEY_SYM_DEL, PRESS_BACKSPACE},
+    {TERMKEY_SYM_DELETE, PRESS_DELETE},
+    {TERMKEY_SYM_SPACE, ' '},
+};
+
+static const struct {
+    char letter;
+    HeardType type;
+    uint32_t key;
+} controls[] = {
+    {'c', HEARD_INTERRUPT, 0},
+    {'\\', HEARD_INTERRUPT, 0},
+    {'z', HEARD_SUSPEND, 0},
+    {'l', HEARD_REDRAW, 0},
+    {'a', HEARD_GESTURE, PRESS_HOME},
+    {'e', HEARD_GESTURE, PRESS_END},
+    {'h', HEARD_GESTURE, PRESS_BACKSPACE},
+    {'j', HEARD_GESTURE, PRESS_ENTER},
+    {'u', HEARD_GESTURE, PRESS_ERASE_LINE},
+};
+
+/* With terminfo's idea of the mouse, libtermkey misreads SGR reports. */
+static const char *without_mouse(const char *name, const char *value, void *context) {
+    (void)context;
+    return strcmp(name, "key_mouse") == 0 ? NULL : value;
+}
+
+Keys *keys_open(const char *type, Listener *listener, void *context) {
+    Keys *keys = allocate(1, sizeof *keys);
+    keys->listener = listener;
+    keys->context = context;
+    keys->decoder = termkey_new_abstract(type, TERMKEY_FLAG_UTF8 | TERMKEY_FLAG_CONVERTKP |
+                                                   TERMKEY_FLAG_NOTERMIOS | TERMKEY_FLAG_NOSTART);
+    termkey_hook_terminfo_getstr(keys->decoder, without_mouse, NULL);
+    termkey_start(keys->decoder);
+    return keys;
+}
+
+void keys_close(Keys *keys) {
+    termkey_destroy(keys->decoder);
+    free(keys);
+}
+
+static void tell(const Keys *keys, HeardType type, Gesture gesture) {
+    keys->listener(keys->context, (Heard){type, gesture});
+}
+
+/* Of pasted text, only what can be printed gets through. */
+static void press(const Keys *keys, HeardType type, uint32_t key) {
+    if (!keys->pasting || (type == HEARD_GESTURE && key < PRESS_UP)) {
+        tell(keys, type, (Gesture){.key = key, .pasted = keys->pasting});
+    }
+}
+
+static void hear_letter(const Keys *keys, const TermKeyKey *key) {
+    if (!(key->modifiers & TERMKEY_KEYMOD_CTRL)) {
+        if (key->code.codepoint < PRESS_UP && key->code.codepoint != 0xfffd) {
+            press(keys, HEARD_GESTURE, (uint32_t)key->code.codepoint);
+        }
+        return;
+    }
+    for (size_t i = 0; i < COUNT(controls); i++) {
+        if (controls[i].letter == key->code.codepoint) {
+            press(keys, controls[i].type, controls[i].key);
+        }
+    }
+}
+
+static void hear_symbol(const Keys *keys, const TermKeyKey *key) {
+    const bool back = key->code.sym == TERMKEY_SYM_TAB && (key->modifiers & TERMKEY_KEYMOD_SHIFT);
+    const bool nul = key->code.sym == TERMKEY_SYM_SPACE && (key->modifiers & TERMKEY_KEYMOD_CTRL);
+    for (size_t i = 0; i < COUNT(symbols) && !nul; i++) {
+        if (symbols[i].symbol == key->code.sym) {
+            press(keys, HEARD_GESTURE, back ? PRESS_BACK_TAB : symbols[i].key);
+        }
+    }
+}
+
+static void hear_mouse(const Keys *keys, const TermKeyKey *key) {
+    static const uint32_t presses[] = {0, MOUSE_CLICK, 0, MOUSE_OTHER_CLICK, WHEEL_UP, WHEEL_DOWN};
+    TermKeyMouseEvent event = TERMKEY_MOUSE_UNKNOWN;
+    int button = 0;
+    int row = 0;
+    int column = 0;
+    termkey_interpret_mouse(keys->decoder, key, &event, &button, &row, &column);
+    uint32_t gesture = event == TERMKEY_MOUSE_DRAG && button == 1 ? MOUSE_DRAG : 0;
+    if (event == TERMKEY_MOUSE_PRESS && (size_t)button < COUNT(presses)) {
+        gesture = presses[button];
+    }
+    if (gesture && !keys->pasting) {
+        tell(keys, HEARD_GESTURE, (Gesture){.key = gesture, .x = column - 1, .y = row - 1});
+    }
+}
+
+static void hear_position(const Keys *keys, const TermKeyKey *key) {
+    int row = 0;
+    int column = 0;
+    termkey_interpret_position(keys->decoder, key, &row, &column);
+    tell(keys, HEARD_POSITION, (Gesture){.x = column - 1, .y = row - 1});
+}
+
+static void hear_other_sequence(Keys *keys, const TermKeyKey *key) {
+    long arguments[32] = {0}; /* libtermkey ignores the size that it is told */
+    size_t count = COUNT(arguments);
+    unsigned long command = 0;
+    termkey_interpret_csi(keys->decoder, key, arguments, &count, &command);
+    if (command == 'n') {
+        tell(keys, HEARD_STATUS, (Gesture){0});
+    } else if (command == '~' && (arguments[0] == PASTE_START || arguments[0] == PASTE_END)) {
+        keys->pasting = arguments[0] == PASTE_START;
+    }
+}
+
+/* "11;rgb:ffff/ffff/ffff" */
+static void hear_colour(const Keys *keys, const TermKeyKey *key) {
+    const char *text = NULL;
+    unsigned red = 0;
+    unsigned green = 0;
+    unsigned blue = 0;
+    if (termkey_interpret_string(keys->decoder, key, &text) == TERMKEY_RES_KEY &&
+        sscanf(text, "11;rgb:%2x%*2x/%2x%*2x/%2x", &red, &green, &blue) == 3 &&
+        3 * red + 6 * green + blue > 10 * 128) {
+        tell(keys, HEARD_LIGHT, (Gesture){0});
+    }
+}
+
+static void hear(Keys *keys, const TermKeyKey *key) {
+    /* Esc with a key hard behind it reads as Alt and that key. */
+    const bool letter = key->type == TERMKEY_TYPE_UNICODE;
+    if (letter && (key->modifiers & TERMKEY_KEYMOD_ALT)) {
+        if (key->code.codepoint == '\\') {
+            return; /* the end of an answer */
+        }
+        press(keys, HEARD_GESTURE, PRESS_ESCAPE);
+    }
+    if (letter) {
+        hear_letter(keys, key);
+    } else if (key->type == TERMKEY_TYPE_KEYSYM) {
+        hear_symbol(keys, key);
+    } else if (key->type == TERMKEY_TYPE_MOUSE) {
+        hear_mouse(keys, key);
+    } else if (key->type == TERMKEY_TYPE_POSITION) {
+        hear_position(keys, key);
+    } else if (key->type == TERMKEY_TYPE_UNKNOWN_CSI) {
+        hear_other_sequence(keys, key);
+    } else if (key->type == TERMKEY_TYPE_OSC) {
+        hear_colour(keys, key);
+    }
+}
+
+static void push(Keys *keys, char byte) {
+    TermKeyKey key;
+    if (keys->pending_size < sizeof keys->pending) {
+        keys->pending[keys->pending_size] = byte;
+    }
+    keys->pending_size++;
+    termkey_push_bytes(keys->decoder, &byte, 1);
+    while (termkey_getkey(keys->decoder, &key) == TERMKEY_RES_KEY) {
+        keys->pending_size = 0;
+        hear(keys, &key);
+    }
+}
+
+static bool holds_lone_escape(const Keys *keys) {
+    return keys->pending_size == 1 && keys->pending[0] == ESCAPE;
+}
+
+static void drop_pending(Keys *keys) {
+    TermKeyKey key;
+    const bool escape = holds_lone_escape(keys);
+    while (termkey_getkey_force(keys->decoder, &key) == TERMKEY_RES_KEY) {
+    }
+    keys->pending_size = 0;
+    if (escape) {
+        press(keys, HEARD_GESTURE, PRESS_ESCAPE);
+    }
+}
+
+void keys_feed(Keys *keys, const char *bytes, size_t size, double now) {
+    keys->last_byte_at = now;
+    for (size_t i = 0; i < size; i++) {
+        const bool in_string = keys->pending_size >= 2 && keys->pending[0] == ESCAPE &&
+                               (keys->pending[1] == ']' || keys->pending[1] == 'P');
+        if (in_string && (bytes[i] == ESCAPE || bytes[i] == BELL)) {
+            push(keys, ESCAPE);
+            push(keys, '\\');
+        }
+        if (bytes[i] == ESCAPE || keys->pending_size == SEQUENCE_MAX) {
+            drop_pending(keys);
+        }
+        push(keys, bytes[i]);
+    }
+}
+
+double keys_deadline(const Keys *keys) {
+    if (holds_lone_escape(keys) && !keys->pasting) {
+        return keys->last_byte_at + ESCAPE_SECONDS;
+    }
+    return keys->pending_size > 0 || keys->pasting ? keys->last_byte_at + SEQUENCE_SECONDS
+                                                   : (double)INFINITY;
+}
+
+void keys_expire(Keys *keys) {
+    drop_pending(keys);
+    keys->pasting = false;
+}

@@ -1,0 +1,120 @@
+/* The show ticks to the clock; frames are drawn when the link has room for them. */
+#include "screen.h"
+#include "tty.h"
+
+#include <signal.h>
+
+#define LONGEST_TICK 0.1 /* keys are heard between ticks */
+#define KEEP_SECONDS                                                                               \
+    9.5 /* so that, with the time that keeping takes, no more than 10 are at risk */
+#define SILENCE_SECONDS 10.0
+
+typedef struct {
+    Terminal *terminal;
+    Show *show;
+    Keeper keeper;
+    double next_tick, next_frame;
+    double unkept_since; /* INFINITY while nothing has changed */
+    bool running;
+} Loop;
+
+static double frame_seconds(const Loop *loop) {
+    return 1 / loop->show->setup->display[DISPLAY_FPS];
+}
+
+static double tick_seconds(const Loop *loop) {
+    return frame_seconds(loop) / ceil(frame_seconds(loop) / LONGEST_TICK);
+}
+
+static void keep(Loop *loop) {
+    if (loop->keeper.keep && !isinf(loop->unkept_since)) {
+        loop->keeper.keep(loop->keeper.context);
+    }
+    loop->unkept_since = INFINITY;
+}
+
+/* A tick that is on time counts as exactly its length, so each frame gets as many steps as the
+ * last. */
+static void tick_show(Loop *loop, double now) {
+    const bool silent = pacer_silence(&loop->terminal->link.pacer, now) >= SILENCE_SECONDS;
+    const bool was_running = loop->running;
+    const double tick = tick_seconds(loop);
+    loop->running = !loop->show->paused && !silent;
+    if (loop->running && !was_running) {
+        loop->next_tick = now + tick;
+    } else if (was_running && silent) {
+        keep(loop);
+    } else if (loop->running && now >= loop->next_tick) {
+        const double late = now - loop->next_tick < tick ? 0 : now - loop->next_tick;
+        const Deadline deadline = {tty_clock, now + MAX(tick, LONGEST_TICK / 2)};
+        show_advance(loop->show, tick + late, &deadline);
+        loop->next_tick += tick + late;
+    }
+}
+
+static void draw_if_due(Loop *loop, double now) {
+    if (loop->show->changed && now >= loop->next_frame &&
+        link_ready_for_frame(&loop->terminal->link, now)) {
+        screen_draw(loop->terminal);
+        /* A little slack lets frames stay in step with ticks, at no more than the rate asked for.
+         */
+        const double period = frame_seconds(loop);
+        loop->next_frame = MAX(loop->next_frame + period, now + period * 0.75);
+    }
+}
+
+static double next_duty(const Loop *loop, double now) {
+    const Link *link = &loop->terminal->link;
+    double duty = link_deadline(link, now);
+    if (loop->running) {
+        duty = MIN(duty, loop->next_tick);
+    }
+    if (loop->show->changed && link_ready_for_frame(link, now)) {
+        duty = MIN(duty, loop->next_frame);
+    }
+    return loop->keeper.keep ? MIN(duty, loop->unkept_since + KEEP_SECONDS) : duty;
+}
+
+static void obey_signals(Loop *loop) {
+    Terminal *terminal = loop->terminal;
+    const Signals signals = tty_signals();
+    if (signals.ending || terminal->link.lost) {
+        terminal->ending = signals.ending ? signals.ending : SIGHUP;
+    } else if (signals.suspend || terminal->to_suspend) {
+        screen_leave(terminal);
+        keep(loop);
+        tty_stop();
+        terminal->to_suspend = loop->running = false;
+        screen_enter(terminal);
+    } else if (signals.resumed) { /* after SIGSTOP, the shell has had the terminal */
+        loop->running = false;
+        screen_enter(terminal);
+    } else if (signals.resized) {
+        screen_reset(terminal);
+    }
+}
+
+int terminal_play(Terminal *terminal, Show *show, Keeper keeper) {
+    Loop loop = {.terminal = terminal, .show = show, .keeper = keeper, .unkept_since = INFINITY};
+    terminal->show = show;
+    screen_enter(terminal);
+    while (!show->finished && !terminal->ending) {
+        double now = tty_clock();
+        tick_show(&loop, now);
+        if (show->changed && (loop.running || show->paused)) {
+            loop.unkept_since = MIN(loop.unkept_since, now);
+        }
+        if (now >= loop.unkept_since + KEEP_SECONDS) {
+            keep(&loop);
+        }
+        draw_if_due(&loop, now);
+        now = tty_clock();
+        link_pump(&terminal->link, now);
+        if (!show->finished && !terminal->link.lost) {
+            screen_listen(terminal, next_duty(&loop, now));
+        }
+        obey_signals(&loop);
+    }
+    screen_leave(terminal);
+    return terminal->ending;
+}

@@ -1,0 +1,84 @@
+#include "pacer.h"
+
+/* The backlog that is allowed beyond the round trip, and the longest that one parcel may take. */
+#define BACKLOG_SECONDS 0.15
+#define PARCEL_SECONDS 0.25
+
+enum { SMALLEST_PARCEL = 256 };
+
+static const Parcel *parcel(const Pacer *pacer, uint64_t number) {
+    return &pacer->parcels[number % PARCELS_KEPT];
+}
+
+void pacer_sent(Pacer *pacer, size_t size, double now) {
+    pacer->parcels[pacer->sent++ % PARCELS_KEPT] = (Parcel){.sent_at = now, .size = size};
+    pacer->in_flight += size;
+}
+
+static double last_answer(const Pacer *pacer) {
+    return pacer->answered ? parcel(pacer, pacer->answered - 1)->answered_at : 0;
+}
+
+/* A parcel has the link to itself from when it could first have arrived, or the one before did. */
+static void measure_rate(Pacer *pacer, const Parcel *arrived) {
+    const double start = MAX(arrived->sent_at + pacer->round_trip, last_answer(pacer));
+    const double seconds_a_byte = MAX(arrived->answered_at - start, 1e-6) / (double)arrived->size;
+    const double weight = MIN((double)arrived->size / (8 * SMALLEST_PARCEL), 0.5);
+    pacer->rate = 1 / (pacer->rate > 0 ? (1 - weight) / pacer->rate + weight * seconds_a_byte
+                                       : seconds_a_byte);
+}
+
+void pacer_answered(Pacer *pacer, double now) {
+    if (pacer->answered == pacer->sent) {
+        return;
+    }
+    Parcel *arrived = &pacer->parcels[pacer->answered % PARCELS_KEPT];
+    const double trip = now - arrived->sent_at;
+    arrived->answered_at = now;
+    pacer->round_trip = pacer->answered == 0 ? trip : MIN(pacer->round_trip, trip);
+    if (pacer->answered > 0) {
+        measure_rate(pacer, arrived);
+    }
+    pacer->in_flight -= arrived->size;
+    pacer->answered++;
+}
+
+void pacer_settle(Pacer *pacer, double now) {
+    for (; pacer->answered < pacer->sent; pacer->answered++) {
+        pacer->parcels[pacer->answered % PARCELS_KEPT] = (Parcel){.answered_at = now};
+    }
+    pacer->in_flight = 0;
+    pacer->checking = false;
+}
+
+static size_t delivered_since(const Pacer *pacer, double start) {
+    const uint64_t oldest = pacer->sent - MIN(pacer->sent, PARCELS_KEPT);
+    size_t size = 0;
+    for (uint64_t i = pacer->answered; i > oldest && parcel(pacer, i - 1)->answered_at >= start;
+         i--) {
+        size += parcel(pacer, i - 1)->size;
+    }
+    return size;
+}
+
+/* As much may be in flight as the link has just delivered in a round trip and a little more. That
+ * grows quickly on a long, fast link, and keeps the queue short on a slow one. */
+size_t pacer_allowance(const Pacer *pacer, double now) {
+    if (!pacer_has_answers(pacer)) {
+        return now - parcel(pacer, 0)->sent_at < PACER_GREETING ? 0 : SIZE_MAX;
+    }
+    const size_t window = delivered_since(pacer, now - pacer->round_trip - BACKLOG_SECONDS);
+    if (pacer->checking || pacer->in_flight > window ||
+        pacer->sent - pacer->answered >= PARCELS_KEPT / 2) {
+        return 0;
+    }
+    return pacer->rate > 0 ? (size_t)CLAMP(pacer->rate * PARCEL_SECONDS, SMALLEST_PARCEL, 1e9)
+                           : SIZE_MAX;
+}
+
+double pacer_silence(const Pacer *pacer, double now) {
+    if (!pacer_has_answers(pacer) || pacer->answered == pacer->sent) {
+        return 0;
+    }
+    return now - MAX(parcel(pacer, pacer->answered)->sent_at, last_answer(pacer));
+}

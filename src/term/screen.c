@@ -1,0 +1,239 @@
+#include "screen.h"
+
+#include "tty.h"
+
+#include <langinfo.h>
+#include <signal.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+#include <unistd.h>
+
+#define MOUSE_ON "\33[?1002h\33[?1006h"
+#define MOUSE_OFF "\33[?1006l\33[?1002l"
+#define PASTE_ON "\33[?2004h"
+#define PASTE_OFF "\33[?2004l"
+#define BACKGROUND_QUERY "\33]11;?\33\\"
+#define WIDTH_QUERY "\33[2;1H◆\33[6n\r  " /* where does a glyph of ambiguous width end? */
+
+#define HINT "; 'termarium run --for 60' writes a run as CSV instead"
+
+/* How long leaving waits for a terminal that shows no sign of life, beyond its round trip. */
+#define PATIENCE_SECONDS 1.5
+
+static bool is_type(const Terminal *terminal, const char *prefix) {
+    return strncmp(terminal->type, prefix, strlen(prefix)) == 0;
+}
+
+/* The locale's name tells what the terminal expects, whether or not this host has it installed. */
+static bool expects_utf8(void) {
+    static const char *const variables[] = {"LC_ALL", "LC_CTYPE", "LANG"};
+    for (size_t i = 0; i < COUNT(variables); i++) {
+        const char *name = getenv(variables[i]);
+        if (name && *name) {
+            const char *codeset = strchr(name, '.') ? strchr(name, '.') + 1 : name;
+            return strncasecmp(codeset, "UTF-8", 5) == 0 || strncasecmp(codeset, "UTF8", 4) == 0;
+        }
+    }
+    return false;
+}
+
+static Abilities claimed_abilities(const Terminal *terminal) {
+    const char *no_colour = getenv("NO_COLOR");
+    Abilities abilities = {.repertoire =
+                               is_type(terminal, "linux") ? REPERTOIRE_CONSOLE : REPERTOIRE_UNICODE,
+                           .colours = painter_colours(terminal->painter),
+                           .no_colour = no_colour && *no_colour};
+    if (is_type(terminal, "vt") && !is_type(terminal, "vte")) {
+        abilities.repertoire = REPERTOIRE_ASCII;
+    }
+    if (!expects_utf8() || strcmp(nl_langinfo(CODESET), "UTF-8") != 0) {
+        abilities.repertoire = REPERTOIRE_ASCII;
+    }
+    return abilities;
+}
+
+static void hear_position(Terminal *terminal, Gesture cursor) {
+    Show *show = terminal->show;
+    if (cursor.x == 2 && show->abilities.repertoire == REPERTOIRE_UNICODE) {
+        show->abilities.repertoire = REPERTOIRE_NARROW;
+        screen_reset(terminal);
+    }
+    if (terminal->link.pacer.checking) {
+        pacer_settle(&terminal->link.pacer, tty_clock());
+    }
+}
+
+static void hear(void *context, Heard heard) {
+    Terminal *terminal = context;
+    Pacer *pacer = &terminal->link.pacer;
+    switch (heard.type) {
+    case HEARD_GESTURE:
+        /* A key that overtakes an overdue answer shows that the answer was lost. */
+        if (pacer_silence(pacer, tty_clock()) > pacer->round_trip + 3 * PATIENCE_SECONDS) {
+            pacer_settle(pacer, tty_clock());
+        }
+        if (terminal->listening && !terminal->show->finished) {
+            show_handle(terminal->show, heard.gesture);
+        }
+        break;
+    case HEARD_INTERRUPT:
+        terminal->ending = SIGINT;
+        break;
+    case HEARD_SUSPEND:
+        terminal->to_suspend = true;
+        break;
+    case HEARD_REDRAW:
+        screen_reset(terminal);
+        break;
+    case HEARD_STATUS:
+        pacer_answered(pacer, tty_clock());
+        tty_expect_answers(MIN(pacer->round_trip, 2) + 0.4);
+        break;
+    case HEARD_POSITION:
+        hear_position(terminal, heard.gesture);
+        break;
+    case HEARD_LIGHT:
+        terminal->show->abilities.light = terminal->show->changed = true;
+        break;
+    }
+}
+
+Terminal *terminal_open(Error *error) {
+    const char *type = getenv("TERM");
+    if (!isatty(STDIN_FILENO) || !isatty(STDOUT_FILENO)) {
+        error_set(error, "standard %s is not a terminal" HINT,
+                  isatty(STDOUT_FILENO) ? "input" : "output");
+        return NULL;
+    }
+    type = type && *type ? type : NULL;
+    Painter *painter = NULL;
+    if (type && strcmp(type, "dumb") == 0) {
+        error_set(error, "this terminal (TERM=dumb) cannot move its cursor");
+    } else {
+        painter = painter_open(type, error);
+    }
+    if (!painter) {
+        append_to(error->text, sizeof error->text, HINT);
+        return NULL;
+    }
+    Terminal *terminal = allocate(1, sizeof *terminal);
+    terminal->type = type ? type : "unknown";
+    terminal->painter = painter;
+    terminal->keys = keys_open(terminal->type, hear, terminal);
+    return terminal;
+}
+
+void terminal_close(Terminal *terminal) {
+    keys_close(terminal->keys);
+    painter_close(terminal->painter);
+    link_free(&terminal->link);
+    canvas_free(&terminal->canvas);
+    free(terminal);
+}
+
+static Buffer farewell(const Terminal *terminal) {
+    Buffer text = {0};
+    buffer_add(&text, MOUSE_OFF PASTE_OFF);
+    painter_leave(terminal->painter, &text);
+    return text;
+}
+
+void screen_reset(Terminal *terminal) {
+    int32_t width = 0;
+    int32_t height = 0;
+    tty_size(&width, &height);
+    canvas_resize(&terminal->canvas, width, height);
+    buffer_drop(&terminal->link.frame, terminal->link.frame.size);
+    painter_forget(terminal->painter);
+    terminal->show->changed = true;
+}
+
+void screen_enter(Terminal *terminal) {
+    Show *show = terminal->show;
+    Link *link = &terminal->link;
+    const Buffer last_words = farewell(terminal);
+    tty_take(last_words.bytes);
+    free(last_words.bytes);
+
+    painter_enter(terminal->painter, &link->urgent);
+    buffer_add(&link->urgent, PASTE_ON);
+    if (link->pacer.sent == 0) {
+        show->abilities = claimed_abilities(terminal);
+        const bool modern = show->abilities.colours > 0 && !is_type(terminal, "linux");
+        buffer_add(&link->urgent, modern ? BACKGROUND_QUERY : "");
+        link_ask(link, show->abilities.repertoire == REPERTOIRE_UNICODE ? WIDTH_QUERY : "",
+                 tty_clock());
+    }
+    terminal->mouse = false;
+    terminal->listening = true;
+    screen_reset(terminal);
+    show_draw(show,
+              &terminal->canvas); /* so that a gesture before the first frame finds a layout */
+    show->changed = true;
+}
+
+void screen_draw(Terminal *terminal) {
+    const bool mouse = terminal->show->setup->display[DISPLAY_MOUSE] != 0;
+    if (mouse != terminal->mouse) {
+        buffer_add(&terminal->link.urgent, mouse ? MOUSE_ON : MOUSE_OFF);
+        terminal->mouse = mouse;
+    }
+    show_draw(terminal->show, &terminal->canvas);
+    painter_paint(terminal->painter, &terminal->canvas, &terminal->link.frame);
+}
+
+void screen_listen(Terminal *terminal, double until) {
+    char bytes[1024];
+    const double wake = MIN(until, keys_deadline(terminal->keys));
+    const ssize_t count =
+        tty_wait(wake - tty_clock(), terminal->link.urgent.size > 0, bytes, sizeof bytes);
+    if (count > 0) {
+        keys_feed(terminal->keys, bytes, (size_t)count, tty_clock());
+    } else if (tty_clock() >= keys_deadline(terminal->keys)) {
+        keys_expire(terminal->keys);
+    }
+    terminal->link.lost |= count < 0;
+}
+
+/* When to stop waiting for the terminal; in the past if there is nothing to wait for. */
+static double end_of_patience(const Link *link, double since, double now) {
+    const Pacer *pacer = &link->pacer;
+    if (!pacer_has_answers(pacer)) {
+        const double greeting = pacer->parcels[0].sent_at + PACER_GREETING;
+        return link->urgent.size > 0 ? since + 2 * PATIENCE_SECONDS : greeting;
+    }
+    const bool waiting = pacer->answered < pacer->sent || pacer->checking;
+    const double last_sign =
+        pacer->answered < pacer->sent ? now - pacer_silence(pacer, now) : since;
+    return waiting ? last_sign + pacer->round_trip + PATIENCE_SECONDS : 0;
+}
+
+void screen_leave(Terminal *terminal) {
+    Link *link = &terminal->link;
+    const double since = tty_clock();
+    const Buffer last_words = farewell(terminal);
+    terminal->listening = false;
+    buffer_drop(&link->frame, link->frame.size);
+    if (pacer_has_answers(&link->pacer)) {
+        link_ask(link, last_words.bytes, since);
+    } else {
+        if (link->urgent.size > 0) { /* the device is full of frames that no one needs now */
+            tty_discard_output();
+            buffer_drop(&link->urgent, link->urgent.size);
+        }
+        link_send(link, last_words.bytes);
+    }
+    free(last_words.bytes);
+    for (double now = since; !link->lost && now < end_of_patience(link, since, now);
+         now = tty_clock()) {
+        screen_listen(terminal, end_of_patience(link, since, now));
+        link_send(link, "");
+        const int ending = tty_signals().ending;
+        terminal->ending = terminal->ending ? terminal->ending : ending;
+    }
+    if (pacer_has_answers(&link->pacer)) {
+        pacer_settle(&link->pacer, tty_clock());
+    }
+    tty_give_back();
+}

@@ -1,0 +1,36 @@
+/* The terminal while a show has it: its modes, its abilities and what it shows. */
+#ifndef TERM_SCREEN_H
+#define TERM_SCREEN_H
+
+#include "keys.h"
+#include "link.h"
+#include "term/painter.h"
+#include "term/terminal.h"
+
+struct Terminal {
+    const char *type;
+    Painter *painter;
+    Keys *keys;
+    Link link;
+    Canvas canvas;
+    Show *show;
+    bool listening;  /* gestures go to the show */
+    bool mouse;      /* reports are switched on */
+    bool to_suspend; /* Ctrl-Z was pressed */
+    int ending;      /* a signal's number */
+};
+
+void screen_enter(Terminal *terminal);
+
+/* Waits for the last answers, which would otherwise land in the shell. */
+void screen_leave(Terminal *terminal);
+
+/* Takes up the terminal's size, and has the next frame painted whole. */
+void screen_reset(Terminal *terminal);
+
+void screen_draw(Terminal *terminal);
+
+/* Waits until a moment on tty_clock() at the latest, and deals with any input. */
+void screen_listen(Terminal *terminal, double until);
+
+#endif
