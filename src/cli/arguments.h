@@ -1,0 +1,68 @@
+/* The command line. One table of options feeds the parser and every command's help. */
+#ifndef CLI_ARGUMENTS_H
+#define CLI_ARGUMENTS_H
+
+#include "core/error.h"
+
+enum {
+    WATCH = 1 << 0,
+    RUN = 1 << 1,
+    CONFIG = 1 << 2,
+    SCENARIOS = 1 << 3,
+    MAKES_WORLD = WATCH | RUN | CONFIG,
+    SHOWS = WATCH | CONFIG,
+    EVERY_COMMAND = 0xffff,
+};
+
+typedef enum {
+#define OPTION(id, ...) id,
+#include "options.def"
+#undef OPTION
+    OPTIONS
+} OptionId;
+
+typedef struct {
+    const char *name;
+    char letter;
+    const char *argument; /* NULL if it takes none */
+    uint32_t commands;
+    const char *help;
+    const char *setting, *value;
+} Option;
+
+extern const Option options[OPTIONS];
+
+typedef struct Arguments Arguments;
+
+typedef struct {
+    const char *name; /* empty for the default command */
+    uint32_t bit;
+    const char *operand; /* NULL if it takes none */
+    const char *usage, *summary, *examples;
+    bool (*perform)(const Arguments *arguments, Error *error);
+} Command;
+
+/* Ends in NULL. The first is the default. */
+extern const Command *const commands[];
+
+extern const Command watch_command, run_command, config_command, scenarios_command;
+
+typedef struct {
+    OptionId option;
+    const char *text; /* empty for an option without an argument */
+} Given;
+
+struct Arguments {
+    const Command *command;
+    const char *operand;
+    const char *last[OPTIONS]; /* each option's text; NULL if it was not given */
+    Given *given;              /* all of them, in order; the caller frees it */
+    uint32_t count;
+};
+
+/* `words` ends in NULL, and does not hold the program's name. */
+bool arguments_parse(Arguments *arguments, char *const *words, Error *error);
+
+void print_help(const Command *command);
+
+#endif

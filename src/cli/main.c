@@ -1,0 +1,46 @@
+#include "arguments.h"
+#include "formats/output.h"
+#include "report.h"
+
+#include <locale.h>
+#include <signal.h>
+#include <stdlib.h>
+
+enum { EXIT_USAGE = 2 };
+
+static bool perform(const Arguments *arguments, Error *error) {
+    if (arguments->last[OPTION_HELP]) {
+        print_help(arguments->command);
+    } else if (arguments->last[OPTION_VERSION]) {
+        puts("termarium " VERSION);
+    } else if (!arguments->command->perform(arguments, error)) {
+        return false;
+    }
+    Output standard;
+    return output_open(&standard, "-", OUTPUT_STREAM, error) && output_close(&standard, error);
+}
+
+int main(int count, char **words) {
+    /* All text is UTF-8, whatever the user's locale. Numbers stay in the C locale. */
+    if (!setlocale(LC_CTYPE, "C.UTF-8")) {
+        setlocale(LC_CTYPE, "en_US.UTF-8");
+    }
+    signal(SIGXFSZ, SIG_IGN); /* so that a write past the limit fails like any other */
+
+    Arguments arguments;
+    Error error = {0};
+    const bool done =
+        arguments_parse(&arguments, words + MIN(count, 1), &error) && perform(&arguments, &error);
+    free(arguments.given);
+    if (!done && *error.text) {
+        report("%s", error.text);
+    }
+    if (interruption()) {
+        signal(interruption(), SIG_DFL);
+        raise(interruption());
+    }
+    if (done) {
+        return EXIT_SUCCESS;
+    }
+    return error.system ? EXIT_FAILURE : EXIT_USAGE;
+}

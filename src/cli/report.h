@@ -1,0 +1,28 @@
+/* What commands tell the user on standard error, and how they are stopped. */
+#ifndef CLI_REPORT_H
+#define CLI_REPORT_H
+
+#include "core/base.h"
+
+/* "termarium: ...". Control characters, which a file's name may hold, are shown as '?'. */
+void report(const char *pattern, ...) PRINTF_LIKE(1, 2);
+
+/* A bar with the time left. It appears only on a terminal, and only once the work takes a while. */
+typedef struct {
+    double started, shown_at; /* seconds */
+    bool wanted, shown;
+} Progress;
+
+/* `shares_terminal`: the data goes to standard output, where a bar would be in its way. */
+Progress progress_start(bool shares_terminal);
+void progress_show(Progress *progress, double share);
+void progress_end(Progress *progress);
+
+/* From now on Ctrl-C, SIGTERM and SIGHUP only set interruption(), so that work can stop tidily. */
+void defer_interruptions(void);
+
+/* The signal by which the program must end; 0 for none. */
+int interruption(void);
+void interrupt_with(int signal_number);
+
+#endif
