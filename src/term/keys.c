@@ -17,7 +17,7 @@ struct Keys {
     TermKey *decoder;
     Listener *listener;
     void *context;
-    char pending[2]; /* the start of the unfinished sequence */
+    char pending[16]; /* the start of the unfinished sequence, as a string */
     size_t pending_size;
     double last_byte_at;
     bool pasting;
@@ -135,11 +135,15 @@ static void hear_mouse(const Keys *keys, const TermKeyKey *key) {
     }
 }
 
-static void hear_position(const Keys *keys, const TermKeyKey *key) {
+/* libtermkey takes every answer to CSI 6n for F3, which only one from row 1 could be. */
+static void hear_position(const Keys *keys) {
     int row = 0;
     int column = 0;
-    termkey_interpret_position(keys->decoder, key, &row, &column);
-    tell(keys, HEARD_POSITION, (Gesture){.x = column - 1, .y = row - 1});
+    char last = 0;
+    if (sscanf(keys->pending, "\33[%4d;%4d%c", &row, &column, &last) == 3 && last == 'R' &&
+        row > 1) {
+        tell(keys, HEARD_POSITION, (Gesture){.x = column - 1, .y = row - 1});
+    }
 }
 
 static void hear_other_sequence(Keys *keys, const TermKeyKey *key) {
@@ -182,8 +186,8 @@ static void hear(Keys *keys, const TermKeyKey *key) {
         hear_symbol(keys, key);
     } else if (key->type == TERMKEY_TYPE_MOUSE) {
         hear_mouse(keys, key);
-    } else if (key->type == TERMKEY_TYPE_POSITION) {
-        hear_position(keys, key);
+    } else if (key->type == TERMKEY_TYPE_FUNCTION) {
+        hear_position(keys);
     } else if (key->type == TERMKEY_TYPE_UNKNOWN_CSI) {
         hear_other_sequence(keys, key);
     } else if (key->type == TERMKEY_TYPE_OSC) {
@@ -193,8 +197,9 @@ static void hear(Keys *keys, const TermKeyKey *key) {
 
 static void push(Keys *keys, char byte) {
     TermKeyKey key;
-    if (keys->pending_size < sizeof keys->pending) {
+    if (keys->pending_size + 1 < sizeof keys->pending) {
         keys->pending[keys->pending_size] = byte;
+        keys->pending[keys->pending_size + 1] = '\0';
     }
     keys->pending_size++;
     termkey_push_bytes(keys->decoder, &byte, 1);
