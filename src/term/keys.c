@@ -62,10 +62,11 @@ static const struct {
     {'u', HEARD_GESTURE, PRESS_ERASE_LINE},
 };
 
-/* With terminfo's idea of the mouse, libtermkey misreads SGR reports. */
-static const char *without_mouse(const char *name, const char *value, void *context) {
+/* With terminfo's idea of the mouse, libtermkey misreads SGR reports. The Linux console's suspend
+ * key would hide Ctrl-Z. */
+static const char *screen_out(const char *name, const char *value, void *context) {
     (void)context;
-    return strcmp(name, "key_mouse") == 0 ? NULL : value;
+    return strcmp(name, "key_mouse") == 0 || strcmp(name, "key_suspend") == 0 ? NULL : value;
 }
 
 Keys *keys_open(const char *type, Listener *listener, void *context) {
@@ -74,7 +75,7 @@ Keys *keys_open(const char *type, Listener *listener, void *context) {
     keys->context = context;
     keys->decoder = termkey_new_abstract(type, TERMKEY_FLAG_UTF8 | TERMKEY_FLAG_CONVERTKP |
                                                    TERMKEY_FLAG_NOTERMIOS | TERMKEY_FLAG_NOSTART);
-    termkey_hook_terminfo_getstr(keys->decoder, without_mouse, NULL);
+    termkey_hook_terminfo_getstr(keys->decoder, screen_out, NULL);
     termkey_start(keys->decoder);
     return keys;
 }

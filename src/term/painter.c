@@ -48,6 +48,7 @@ static SCREEN *start_screen(const char *type, FILE *capture) {
         sigaction(signals[i], NULL, &handlers[i]);
     }
     use_env(FALSE);
+    use_tioctl(TRUE); /* or a description without a size, such as linux, is refused */
     SCREEN *screen = type ? newterm(type, capture, capture) : NULL;
     screen = screen ? screen : newterm(terminfo_provide(), capture, capture);
     for (size_t i = 0; i < COUNT(signals); i++) {
