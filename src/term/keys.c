@@ -20,6 +20,7 @@ struct Keys {
     char pending[16]; /* the start of the unfinished sequence, as a string */
     size_t pending_size;
     double last_byte_at;
+    bool escape_expired; /* the last byte was taken for the Esc key */
     bool pasting;
 };
 
@@ -159,15 +160,15 @@ static void hear_other_sequence(Keys *keys, const TermKeyKey *key) {
     }
 }
 
-/* "11;rgb:ffff/ffff/ffff" */
+/* "11;rgb:ffff/ffff/ffff", or with two digits each, or as rgba. */
 static void hear_colour(const Keys *keys, const TermKeyKey *key) {
     const char *text = NULL;
     unsigned red = 0;
     unsigned green = 0;
     unsigned blue = 0;
     if (termkey_interpret_string(keys->decoder, key, &text) == TERMKEY_RES_KEY &&
-        sscanf(text, "11;rgb:%2x%*2x/%2x%*2x/%2x", &red, &green, &blue) == 3 &&
-        3 * red + 6 * green + blue > 10 * 128) {
+        sscanf(text, "11;%*[rgba]:%1x%*x/%1x%*x/%1x", &red, &green, &blue) == 3 &&
+        3 * red + 6 * green + blue >= 10 * 8) {
         tell(keys, HEARD_LIGHT, (Gesture){0});
     }
 }
@@ -226,6 +227,13 @@ static void drop_pending(Keys *keys) {
 }
 
 void keys_feed(Keys *keys, const char *bytes, size_t size, double now) {
+    /* An Esc that turns out to have been the start of a sequence must not leave the rest as keys.
+     */
+    if (keys->escape_expired && size > 0 && bytes[0] == '[' &&
+        now < keys->last_byte_at + SEQUENCE_SECONDS) {
+        push(keys, ESCAPE);
+    }
+    keys->escape_expired = false;
     keys->last_byte_at = now;
     for (size_t i = 0; i < size; i++) {
         const bool in_string = keys->pending_size >= 2 && keys->pending[0] == ESCAPE &&
@@ -250,6 +258,7 @@ double keys_deadline(const Keys *keys) {
 }
 
 void keys_expire(Keys *keys) {
+    keys->escape_expired = holds_lone_escape(keys);
     drop_pending(keys);
     keys->pasting = false;
 }
