@@ -4,7 +4,8 @@
 #define BACKLOG_SECONDS 0.15
 #define PARCEL_SECONDS 0.25
 
-enum { SMALLEST_PARCEL = 256 };
+/* Until its rate is known, a link is taken for a slow one. */
+enum { SMALLEST_PARCEL = 256, FIRST_PARCEL = 1024 };
 
 static const Parcel *parcel(const Pacer *pacer, uint64_t number) {
     return &pacer->parcels[number % PARCELS_KEPT];
@@ -73,7 +74,7 @@ size_t pacer_allowance(const Pacer *pacer, double now) {
         return 0;
     }
     return pacer->rate > 0 ? (size_t)CLAMP(pacer->rate * PARCEL_SECONDS, SMALLEST_PARCEL, 1e9)
-                           : SIZE_MAX;
+                           : FIRST_PARCEL;
 }
 
 double pacer_silence(const Pacer *pacer, double now) {
