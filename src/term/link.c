@@ -13,6 +13,9 @@
 #define CHECK_QUERY "\0337\33[2;1H\33[6n\0338"
 #define CHECK_AFTER_SECONDS 1.5
 
+/* No style, no scrolling region, and wrapping on: the state in which every frame ends. */
+#define BETWEEN_FRAMES "\33[m\33[r\33[?7h"
+
 void link_free(Link *link) {
     free(link->frame.bytes);
     free(link->urgent.bytes);
@@ -33,6 +36,11 @@ void link_ask(Link *link, const char *text, double now) {
     buffer_add(&link->urgent, text);
     pacer_sent(&link->pacer, link->urgent.size + strlen(STATUS_QUERY), now);
     link_send(link, STATUS_QUERY);
+}
+
+void link_drop_frame(Link *link) {
+    buffer_add(&link->urgent, link->frame.size > 0 ? BETWEEN_FRAMES : "");
+    buffer_drop(&link->frame, link->frame.size);
 }
 
 /* A frame is cut only where an escape sequence starts. */

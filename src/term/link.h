@@ -19,6 +19,9 @@ void link_send(Link *link, const char *text);
 /* The same, followed by a query. */
 void link_ask(Link *link, const char *text, double now);
 
+/* Gives up what is left of the frame, and undoes any mode that its first part has set. */
+void link_drop_frame(Link *link);
+
 /* Sends what it can without waiting. */
 void link_pump(Link *link, double now);
 

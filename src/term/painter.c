@@ -162,7 +162,6 @@ static void start_afresh(Painter *painter, const Canvas *canvas, int16_t blank_c
     painter->height = canvas->height;
     painter->blank_colour = blank_colour;
     resize_term(canvas->height, canvas->width);
-    vid_attr(A_NORMAL, 0, NULL);
     clearok(curscr, TRUE);
 }
 

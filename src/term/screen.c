@@ -144,7 +144,7 @@ void screen_reset(Terminal *terminal) {
     int32_t height = 0;
     tty_size(&width, &height);
     canvas_resize(&terminal->canvas, width, height);
-    buffer_drop(&terminal->link.frame, terminal->link.frame.size);
+    link_drop_frame(&terminal->link);
     painter_forget(terminal->painter);
     terminal->show->changed = true;
 }
@@ -214,7 +214,7 @@ void screen_leave(Terminal *terminal) {
     const double since = tty_clock();
     const Buffer last_words = farewell(terminal);
     terminal->listening = false;
-    buffer_drop(&link->frame, link->frame.size);
+    link_drop_frame(link);
     if (pacer_has_answers(&link->pacer)) {
         link_ask(link, last_words.bytes, since);
     } else {
