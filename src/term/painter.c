@@ -49,8 +49,8 @@ static SCREEN *start_screen(const char *type, FILE *capture) {
     }
     use_env(FALSE);
     use_tioctl(TRUE); /* or a description without a size, such as linux, is refused */
-    SCREEN *screen = type ? newterm(type, capture, capture) : NULL;
-    screen = screen ? screen : newterm(terminfo_provide(), capture, capture);
+    SCREEN *screen =
+        newterm(type && terminfo_knows(type) ? type : terminfo_provide(), capture, capture);
     for (size_t i = 0; i < COUNT(signals); i++) {
         sigaction(signals[i], &handlers[i], NULL);
     }

@@ -92,6 +92,15 @@ static int32_t offset_of(const char *wanted) {
     return wanted ? ABSENT : offset;
 }
 
+bool terminfo_knows(const char *type) {
+    int cause = 0;
+    if (setupterm(type, -1, &cause) != OK) {
+        return false;
+    }
+    del_curterm(cur_term);
+    return true;
+}
+
 const char *terminfo_provide(void) {
     const int32_t header[] = {MAGIC,        sizeof name,  FLAG_SLOTS,
                               NUMBER_SLOTS, STRING_SLOTS, offset_of(NULL)};

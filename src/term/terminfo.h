@@ -3,6 +3,11 @@
 #ifndef TERM_TERMINFO_H
 #define TERM_TERMINFO_H
 
+#include <stdbool.h>
+
+/* Whether the host has a description of this TERM. */
+bool terminfo_knows(const char *type);
+
 /* Makes the description the first that ncurses finds, and returns its name. */
 const char *terminfo_provide(void);
 
