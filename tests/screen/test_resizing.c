@@ -33,7 +33,7 @@ static void a_watched_run_ends_as_a_plain_one_does(void **state) {
     (void)state;
     static const char *const views[][2] = {
         {"s", " Settings "},  {"?", " Keys "},          {"n", " Scenarios "}, {"i", " Inspector "},
-        {"fzt", "Trails on"}, {"gc", "Glyphs: narrow"}, {"..", "paused"},
+        {"fzt", "Trails on"}, {"cg", "Glyphs: narrow"}, {"..", "paused"},
     };
     Pty *plain = pty_start("run --seed 7 --for 30 --hash");
     Pty *pty = pty_await_frame(pty_start("--seed 7 --for 30 --hash"));
@@ -87,12 +87,12 @@ static void random_sizes_and_keys_break_nothing(void **state) {
     static const PtySpot starts[] = {{1, 1}, {400, 1}, {1, 120}, {400, 120}};
     Dice dice = {.key = 1};
     Pty *ptys[COUNT(starts)];
-    for (size_t i = 0; i < COUNT(ptys); i++) {
+    for (size_t i = 0; i < COUNT(starts); i++) {
         ptys[i] = pty_start("--seed 7 --fps 120 --set food.sites=60", .width = starts[i].x,
                             .height = starts[i].y);
     }
-    for (size_t i = 0; i < 500 + COUNT(ptys); i++) {
-        Pty *pty = ptys[i % COUNT(ptys)];
+    for (size_t i = 0; i < 500 + COUNT(starts); i++) {
+        Pty *pty = ptys[i % COUNT(starts)];
         pty_await(pty, strstr(pty_bytes(pty), CLEAR));
         for (int32_t keys = 0; keys < 4; keys++) {
             act_at_random(pty, &dice);
@@ -100,7 +100,7 @@ static void random_sizes_and_keys_break_nothing(void **state) {
         pty_mark(pty);
         resize_at_random(pty, &dice);
     }
-    for (size_t i = 0; i < COUNT(ptys); i++) {
+    for (size_t i = 0; i < COUNT(starts); i++) {
         pty_type(ptys[i], PTY_ESCAPE PTY_ESCAPE "q");
         assert_int_equal(pty_await_exit(ptys[i]), 0);
     }

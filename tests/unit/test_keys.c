@@ -41,7 +41,8 @@ static void check_in_reads_of(size_t most, const char *type, Case each) {
     char heard[TRANSCRIPT] = "";
     Keys *keys = keys_open(type, transcribe, heard);
     double now = 100;
-    for (const char *rest = each.bytes; *rest;) {
+    const char *end = each.bytes + strlen(each.bytes);
+    for (const char *rest = each.bytes; rest < end;) {
         const size_t size = MIN(strcspn(rest, "|"), most);
         if (size > 0) {
             keys_feed(keys, rest, size, now);
