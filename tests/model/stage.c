@@ -1,0 +1,131 @@
+#include "stage.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+enum { WORDS_MAX = 1024 };
+
+static uint32_t row_of(const char *name) {
+    const uint32_t row = settings_find(&flock_model.settings, name);
+    if (row == NONE) {
+        fail_msg("no setting is called %s", name);
+    }
+    return row;
+}
+
+static void apply(double *values, const char *words) {
+    char name[NAME_TEXT];
+    char text[NUMBER_TEXT];
+    for (int used = 0; sscanf(words, " %63[^=]=%31s%n", name, text, &used) == 2; words += used) {
+        const uint32_t row = row_of(name);
+        Error error;
+        if (!setting_parse(&flock_model.settings.rows[row], text, &values[row], &error)) {
+            fail_msg("%s", error.text);
+        }
+    }
+    assert_string_equal(words + strspn(words, " "), "");
+}
+
+static Settings settings_from(const char *pattern, va_list arguments) {
+    char words[WORDS_MAX];
+    assert_in_range(vsnprintf(words, sizeof words, pattern, arguments), 0, sizeof words - 1);
+    Settings settings = {{0}};
+    settings_reset(&flock_model.settings, settings.values);
+    apply(settings.values, words);
+    return settings;
+}
+
+Settings settings_with(const char *pattern, ...) {
+    va_list arguments;
+    va_start(arguments, pattern);
+    const Settings settings = settings_from(pattern, arguments);
+    va_end(arguments);
+    return settings;
+}
+
+World *world_with(const char *pattern, ...) {
+    va_list arguments;
+    va_start(arguments, pattern);
+    const Settings settings = settings_from(pattern, arguments);
+    va_end(arguments);
+    Error error;
+    if (!world_check(&flock_model, settings.values, &error)) {
+        fail_msg("%s", error.text);
+    }
+    return world_create(&flock_model, settings.values);
+}
+
+bool change(World *world, const char *words) {
+    Settings settings;
+    Error error;
+    memcpy(settings.values, world->settings, sizeof settings.values);
+    apply(settings.values, words);
+    return world_configure(world, settings.values, &error);
+}
+
+double setting(const World *world, const char *name) {
+    return world->settings[row_of(name)];
+}
+
+double column(const World *world, const char *name) {
+    double values[COLUMNS_MAX] = {0};
+    world->model->measure(world, values);
+    for (uint32_t i = 0; i < world->model->column_count; i++) {
+        if (strcmp(world->model->columns[i].name, name) == 0) {
+            return values[i];
+        }
+    }
+    fail_msg("no column is called %s", name);
+    return 0;
+}
+
+Animal *put(World *world, uint32_t species, Place place, Vec velocity, double energy) {
+    assert_int_equal(world_add(world, species, 1, &place), 1);
+    Animal *animal = population_at(&world->populations[species], count_of(world, species) - 1);
+    animal->item.place = place;
+    animal->velocity = velocity;
+    animal->energy = energy_from(energy);
+    return animal;
+}
+
+Place at(const World *world, double x, double y) {
+    return space_place(&world->space, x, y);
+}
+
+const Animal *find(const World *world, uint64_t id) {
+    const Animal *animal = world_find(world, id).animal;
+    assert_non_null(animal);
+    return animal;
+}
+
+void run(World *world, uint32_t steps) {
+    for (uint32_t i = 0; i < steps; i++) {
+        world_step(world);
+    }
+}
+
+static int by_id(const void *a, const void *b) {
+    const uint64_t left = ((const Item *)a)->id;
+    const uint64_t right = ((const Item *)b)->id;
+    return (left > right) - (left < right);
+}
+
+void snapshot_take(Snapshot *snapshot, const World *world) {
+    for (uint32_t s = 0; s < SPECIES_MAX; s++) {
+        snapshot->counts[s] = count_of(world, s);
+        assert_in_range(snapshot->counts[s], 0, SNAPSHOT_MAX);
+        for (uint32_t i = 0; i < snapshot->counts[s]; i++) {
+            snapshot->animals[s][i] = *animal_at(world, s, i);
+        }
+        qsort(snapshot->animals[s], snapshot->counts[s], sizeof(Animal), by_id);
+    }
+    assert_in_range(world->food.count, 0, SNAPSHOT_MAX);
+    memcpy(snapshot->growth, world->food.growth, world->food.count * sizeof *snapshot->growth);
+    snapshot->last_id = world->last_id;
+}
+
+const Animal *snapshot_find(const Snapshot *snapshot, uint32_t species, uint64_t id) {
+    const Item key = {.id = id};
+    return bsearch(&key, snapshot->animals[species], snapshot->counts[species], sizeof(Animal),
+                   by_id);
+}
