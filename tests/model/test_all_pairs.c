@@ -1,0 +1,142 @@
+/* No result depends on the grid, on the lanes or on the order of the records. */
+#include "reference.h"
+
+#include <stdlib.h>
+
+enum { STEPS = 90 };
+
+/* Quick lives, so that three seconds hold births, deaths, regrowth and second meals. */
+#define BRISK                                                                                      \
+    "prey.start=70 prey.cap=130 food.sites=150 food.regrow=1 prey.burn=25 prey.maturity=0.5 "      \
+    "prey.breed_energy=55 prey.birth_rate=1 predator.digest=0.5 predator.maturity=1 "              \
+    "predator.birth_rate=1 "
+
+static const char *const scenes[] = {
+    "world.seed=1",
+    "world.width=256 world.height=128 prey.flocking=1.5",
+    "world.width=2000 world.height=9",
+    "world.width=30 world.height=20", /* most radii are larger than the world */
+    "prey.flock_radius=1e6 prey.personal_space=5000 prey.food_radius=2000 prey.fear_radius=1e6 "
+    "predator.hunt_radius=1e6 predator.personal_space=1500 prey.reach=1e4 predator.reach=1e4",
+    "prey.flock_radius=300 prey.personal_space=470 predator.hunt_radius=479",
+    "prey.flock_radius=0 prey.personal_space=0 prey.fear_radius=0 predator.reach=0",
+    "prey.speed=1e5 prey.flee_speed=4e4 predator.chase_speed=1e5",
+    STILL "world.width=16 world.height=16 predator.reach=8", /* exact ties, again and again */
+};
+
+/* With prey and a predator exactly on each corner and on the middle of each edge. */
+static World *scene_with(const char *words, Edges edges) {
+    World *world = world_with(BRISK "world.edges=%s %s", edge_names[edges], words);
+    for (int32_t i = 0; i < 9; i++) {
+        const Place place = {i % 3 * (SPACE_SPAN / 2), i / 3 * (SPACE_SPAN / 2)};
+        put(world, PREY, place, (Vec){40, 0}, 60);
+        put(world, PREY, place, (Vec){0, -40}, 60);
+        put(world, PREDATOR, place, (Vec){0, 0}, i % 2 ? 100 : 300);
+    }
+    return world;
+}
+
+/* Half way through, which leaves animals that were on a wall on the seam. */
+static void swap_edges_midway(World *world) {
+    if (world->step == STEPS / 2) {
+        const bool wraps = world->space.edges == EDGES_WRAP;
+        assert_true(change(world, wraps ? "world.edges=walls" : "world.edges=wrap"));
+    }
+}
+
+static void assert_as_foreseen(const Animal *actual, const Animal *foreseen, bool any_births) {
+    assert_int_equal(actual != NULL, foreseen->fate == FATE_ALIVE);
+    if (actual) {
+        assert_memory_equal(&actual->item, &foreseen->item, sizeof actual->item);
+        assert_near(actual->velocity.x, foreseen->velocity.x, 0);
+        assert_near(actual->velocity.y, foreseen->velocity.y, 0);
+        const bool bred = any_births && actual->energy == (foreseen->energy + 1) / 2;
+        assert_true(bred || actual->energy == foreseen->energy);
+    }
+}
+
+static void follow_reference(World *world) {
+    Reference *reference = allocate(1, sizeof *reference);
+    const Snapshot *foreseen = &reference->after;
+    Snapshot *actual = &reference->before;
+    snapshot_take(actual, world);
+    while (world->step < STEPS) {
+        swap_edges_midway(world);
+        world_step(world);
+        reference_step(reference, world);
+        snapshot_take(actual, world);
+        for (uint32_t s = PREY; s <= PREDATOR; s++) {
+            for (uint32_t i = 0; i < foreseen->counts[s]; i++) {
+                const Animal *animal = &foreseen->animals[s][i];
+                assert_as_foreseen(snapshot_find(actual, s, animal->item.id), animal,
+                                   actual->last_id > foreseen->last_id);
+            }
+        }
+        assert_memory_equal(actual->growth, foreseen->growth, sizeof actual->growth);
+    }
+    free(reference);
+}
+
+TEST(the_model_agrees_with_the_plain_reference) {
+    FOR_EACH(scene, scenes) {
+        for (Edges edges = EDGES_WRAP; edges <= EDGES_WALLS; edges++) {
+            World *world = scene_with(*scene, edges);
+            follow_reference(world);
+            world_destroy(world);
+        }
+    }
+}
+
+static void use_one_cell(World *world) {
+    world->populations[PREY].grid.cell_limit = 1;
+    world->populations[PREDATOR].grid.cell_limit = 1;
+}
+
+static void shuffle_records(World *world) {
+    Dice dice = {.key = world->step};
+    for (uint32_t s = PREY; s <= PREDATOR; s++) {
+        const Population *population = &world->populations[s];
+        for (uint32_t i = 1; i < population->count; i++) {
+            Animal *other = population_at(population, dice_below(&dice, i));
+            memcpy(population->spare, other, population->stride);
+            memcpy(other, population_at(population, i), population->stride);
+            memcpy(population_at(population, i), population->spare, population->stride);
+        }
+    }
+}
+
+static void assert_makes_no_difference(void (*meddle)(World *world)) {
+    FOR_EACH(scene, scenes) {
+        for (Edges edges = EDGES_WRAP; edges <= EDGES_WALLS; edges++) {
+            World *plain = scene_with(*scene, edges);
+            World *meddled = scene_with(*scene, edges);
+            while (plain->step < STEPS) {
+                swap_edges_midway(plain);
+                swap_edges_midway(meddled);
+                meddle(meddled);
+                world_step(plain);
+                world_step(meddled);
+                assert_int_equal(world_hash(meddled), world_hash(plain));
+            }
+            world_destroy(plain);
+            world_destroy(meddled);
+        }
+    }
+}
+
+TEST(a_grid_of_one_cell_gives_the_same_state) {
+    assert_makes_no_difference(use_one_cell);
+}
+
+TEST(shuffled_records_give_the_same_state) {
+    assert_makes_no_difference(shuffle_records);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_model_agrees_with_the_plain_reference),
+        cmocka_unit_test(a_grid_of_one_cell_gives_the_same_state),
+        cmocka_unit_test(shuffled_records_give_the_same_state),
+    };
+    return cmocka_run_group_tests_name("all_pairs", tests, NULL, NULL);
+}

@@ -1,0 +1,76 @@
+/* Counts the allocations of the whole process, so that those made inside libc count too. */
+#include "stage.h"
+
+#include <stdlib.h>
+
+static volatile size_t allocations;
+
+#ifndef __has_feature
+#define __has_feature(feature) 0
+#endif
+
+#if defined(__SANITIZE_ADDRESS__) || defined(__SANITIZE_THREAD__) ||                               \
+    __has_feature(address_sanitizer) || __has_feature(thread_sanitizer)
+#define CAN_COUNT true
+void __sanitizer_malloc_hook(const volatile void *block, size_t size);
+
+void __sanitizer_malloc_hook(const volatile void *block, size_t size) {
+    (void)block;
+    (void)size;
+    allocations++;
+}
+#elif defined(__GLIBC__)
+#define CAN_COUNT true
+void *__libc_malloc(size_t size);
+void *__libc_calloc(size_t count, size_t size);
+void *__libc_realloc(void *block, size_t size);
+
+// NOLINTBEGIN(readability-inconsistent-declaration-parameter-name): glibc's are reserved
+void *malloc(size_t size) {
+    allocations++;
+    return __libc_malloc(size);
+}
+
+void *calloc(size_t count, size_t size) {
+    allocations++;
+    return __libc_calloc(count, size);
+}
+
+void *realloc(void *block, size_t size) {
+    allocations++;
+    return __libc_realloc(block, size);
+}
+// NOLINTEND(readability-inconsistent-declaration-parameter-name)
+#else
+#define CAN_COUNT false
+#endif
+
+static size_t allocations_in(World *world, uint32_t steps) {
+    const size_t before = allocations;
+    run(world, steps);
+    return allocations - before;
+}
+
+TEST(a_step_allocates_nothing) {
+    if (!CAN_COUNT) {
+        skip();
+    }
+    const size_t at_first = allocations;
+    World *world = world_with(
+        "prey.birth_rate=30 prey.breed_energy=1 prey.maturity=1 prey.cooldown=1 prey.burn=3");
+    assert_true(allocations > at_first); /* the counting works */
+
+    assert_int_equal(allocations_in(world, 5 * SECOND), 0);
+    assert_true(change(world, "prey.cap=1000 world.edges=walls prey.flock_radius=5"));
+    assert_int_equal(allocations_in(world, 5 * SECOND), 0);
+    assert_true(column(world, "prey_born") > 360);
+    assert_true(column(world, "prey_eaten") > 0 && column(world, "prey_starved") > 0);
+    world_destroy(world);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_step_allocates_nothing),
+    };
+    return cmocka_run_group_tests_name("allocation", tests, NULL, NULL);
+}
