@@ -1,6 +1,6 @@
-/* inih splits lines into sections, keys and values. It is fed lines without indentation or
- * comments, because it takes an indented line as a continuation and the tail of a long one as a new
- * line. */
+/* inih finds the sections and keys. It is fed lines without indentation, values or comments,
+ * because it takes an indented line as a continuation and the tail of a long one as a new line, and
+ * knows nothing of quotes. */
 #include "formats/ini.h"
 
 #include <ctype.h>
@@ -9,14 +9,12 @@
 #include <string.h>
 #include <strings.h>
 
-enum { ENTRIES_MAX = 512 };
-
-/* Stands in for a quoted semicolon, which inih would take for a comment. */
-#define HIDDEN_SEMICOLON '\1'
+enum { ENTRIES_MAX = 512, VALUE_MAX = 199 };
 
 typedef struct {
     Ini *ini;
     Lines lines;
+    char value[TEXT_LINE_MAX + 1]; /* of the line that inih has */
     Error *error;
 } Reader;
 
@@ -26,8 +24,8 @@ static bool is_quote(char letter) {
 
 /* The quote that ends a quoted value: the first with nothing but a comment after it, and that is
  * not one of a doubled pair. */
-static char *closing_quote(char *opening) {
-    for (char *at = opening + 1; *at; at++) {
+static const char *closing_quote(const char *opening) {
+    for (const char *at = opening + 1; *at; at++) {
         if (*at == *opening && at[1] == *opening) {
             at++;
         } else if (*at == *opening && strchr(";#", at[1 + strspn(at + 1, " \t")])) {
@@ -37,25 +35,37 @@ static char *closing_quote(char *opening) {
     return NULL;
 }
 
-static void drop_comment(char *line) {
-    char *at = line + strcspn(line, *line == '[' ? ";#" : "=:;#");
-    if (*at == '=' || *at == ':') {
-        at += 1 + strspn(at + 1, " \t");
-        char *closing = is_quote(*at) ? closing_quote(at) : NULL;
-        for (; closing && at <= closing; at++) {
-            *at = (char)(*at == ';' ? HIDDEN_SEMICOLON : *at);
+/* `text` is all that follows a key's separator. */
+static void copy_value(char *value, const char *text) {
+    text += strspn(text, " \t");
+    const char *closing = is_quote(*text) ? closing_quote(text) : NULL;
+    size_t length = 0;
+    if (closing) {
+        for (const char *at = text + 1; at < closing; at++) {
+            at += *at == *text && at[1] == *text;
+            value[length++] = *at;
         }
-        while (!closing && *at && !(strchr(";#", *at) && strchr(" \t=", at[-1]))) {
-            at++;
-        }
+        value[length] = '\0';
+        return;
     }
-    *at = '\0';
+    while (text[length] &&
+           !(strchr(";#", text[length]) && (length == 0 || strchr(" \t", text[length - 1])))) {
+        length++;
+    }
+    print_to(value, length + 1, "%s", text);
+    text_trim(value);
+}
+
+/* Leaves "[section]" or "key =" in `line`. */
+static void split_line(char *line, char *value) {
+    char *end = line + strcspn(line, *line == '[' ? ";#" : "=:;#");
+    if (*end == '=' || *end == ':') {
+        copy_value(value, ++end);
+    }
+    *end = '\0';
 }
 
 static bool check_line(const char *line, size_t limit, Error *error) {
-    if (strlen(line) >= limit) {
-        return refuse(error, "the line is longer than %zu bytes without its comment", limit - 1);
-    }
     const char *bracket = strchr(line, ']');
     if (*line == '[' && (!bracket || bracket[1])) {
         return refuse(error, "expected a section such as [prey], alone on its line");
@@ -63,7 +73,7 @@ static bool check_line(const char *line, size_t limit, Error *error) {
     if (*line && *line != '[' && (!strpbrk(line, "=:") || strchr("=:", *line))) {
         return refuse(error, "expected 'key = value' or '[section]', not '%.60s'", line);
     }
-    return true;
+    return strlen(line) < limit || refuse(error, "the name is longer than any that exists");
 }
 
 static void stop_reading(Reader *reader) {
@@ -76,7 +86,7 @@ static char *next_line(char *buffer, int size, void *user) {
     if (!line) {
         return NULL;
     }
-    drop_comment(line);
+    split_line(line, reader->value);
     if (!check_line(text_trim(line), (size_t)size - 2, reader->error)) {
         stop_reading(reader);
         return NULL;
@@ -97,29 +107,19 @@ static char *full_name(const char *section, const char *key) {
     return duplicate(name);
 }
 
-static char *unquoted(const char *value) {
-    char *text = duplicate(value);
-    const char quote = *text;
-    const char *closing = is_quote(quote) ? closing_quote(text) : NULL;
-    if (closing) {
-        char *to = text;
-        for (const char *from = text + 1; from < closing; from++) {
-            from += *from == quote && from[1] == quote;
-            *to++ = (char)(*from == HIDDEN_SEMICOLON ? ';' : *from);
-        }
-        *to = '\0';
-    }
-    return text;
-}
-
-static int take_entry(void *user, const char *section, const char *key, const char *value) {
+static int take_entry(void *user, const char *section, const char *key, const char *empty) {
+    (void)empty;
     Reader *reader = user;
     Ini *ini = reader->ini;
-    const IniEntry entry = {full_name(section, key), unquoted(value), reader->lines.number};
+    const IniEntry entry = {full_name(section, key), duplicate(reader->value),
+                            reader->lines.number};
     const IniEntry *earlier = ini_find(ini, entry.name);
     if (earlier) {
         error_set(reader->error, "%s is repeated; it was set on line %u", entry.name,
                   earlier->line);
+        stop_reading(reader);
+    } else if (strlen(entry.value) > VALUE_MAX) {
+        error_set(reader->error, "the value of %s is longer than %d bytes", entry.name, VALUE_MAX);
         stop_reading(reader);
     } else if (ini->count == ENTRIES_MAX) {
         error_set(reader->error, "more than %d keys, which is more than exist", ENTRIES_MAX);
