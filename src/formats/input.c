@@ -10,7 +10,7 @@ bool input_open(Input *input, const char *path, Error *error) {
     FILE *file = fopen(path, "rb");
     bool readable = file != NULL;
     for (size_t capacity = 4096; readable && !feof(file) && input->size <= TEXT_SIZE_MAX;) {
-        capacity *= 2;
+        capacity = MIN(2 * capacity, TEXT_SIZE_MAX + 1);
         input->bytes = input->owned = reallocate(input->owned, capacity, 1);
         input->size += fread(input->owned + input->size, 1, capacity - input->size, file);
         readable = !ferror(file);
@@ -56,6 +56,18 @@ bool text_check(const char *text, Error *error) {
     return true;
 }
 
+/* A no-break space comes with text from a web page, and a wide one from a Japanese input method. */
+static void make_spaces_plain(char *text) {
+    static const char *const spaces[] = {"\xc2\xa0", "\xe3\x80\x80"};
+    for (size_t i = 0; i < COUNT(spaces); i++) {
+        for (char *at = strstr(text, spaces[i]); at; at = strstr(at, spaces[i])) {
+            const char *rest = at + strlen(spaces[i]);
+            *at++ = ' ';
+            memmove(at, rest, strlen(rest) + 1);
+        }
+    }
+}
+
 static bool take_line(Lines *lines, Error *error) {
     const Input *input = lines->input;
     size_t length = 0;
@@ -75,6 +87,7 @@ static bool take_line(Lines *lines, Error *error) {
         lines->text[length++] = (char)byte;
     }
     lines->text[length] = '\0';
+    make_spaces_plain(lines->text);
     return text_check(lines->text, error);
 }
 
