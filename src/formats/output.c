@@ -7,10 +7,32 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+enum { LINKS_MAX = 40 };
+
+/* The absolute path of the file that a write would reach, whether or not it exists yet. */
+static char *destination(const char *path) {
+    char name[2 * PATH_TEXT];
+    print_to(name, sizeof name, "%s%s", *path == '/' ? "" : "./", path);
+    for (int32_t links = 0; links < LINKS_MAX; links++) {
+        char link[PATH_TEXT] = "";
+        if (readlink(name, link, sizeof link - 1) < 0) {
+            break;
+        }
+        *(*link == '/' ? name : strrchr(name, '/') + 1) = '\0';
+        append_to(name, sizeof name, "%s", link);
+    }
+    char *slash = strrchr(name, '/');
+    *slash = '\0';
+    char *folder = realpath(name, NULL);
+    char whole[2 * PATH_TEXT];
+    print_to(whole, sizeof whole, "%s/%s", folder ? folder : name, slash + 1);
+    free(folder);
+    return duplicate(whole);
+}
+
 /* Beside the target, because a rename cannot cross file systems. `old` is what it replaces. */
 static FILE *open_beside(Output *output, const char *path, const struct stat *old) {
-    char *resolved = realpath(path, NULL); /* a symbolic link stays one */
-    output->target = resolved ? resolved : duplicate(path);
+    output->target = destination(path); /* a symbolic link stays one */
     if (old && access(path, W_OK) != 0) {
         return NULL;
     }
@@ -98,12 +120,18 @@ void output_abandon(Output *output) {
 }
 
 bool same_file(const char *a, const char *b) {
+    if (strcmp(a, "-") == 0 || strcmp(b, "-") == 0) {
+        return false;
+    }
     struct stat first;
     struct stat second;
     if (stat(a, &first) != 0 || stat(b, &second) != 0) {
-        const size_t here_a = strncmp(a, "./", 2) == 0 ? 2 : 0;
-        const size_t here_b = strncmp(b, "./", 2) == 0 ? 2 : 0;
-        return strcmp(a + here_a, b + here_b) == 0 && strcmp(a, "-") != 0;
+        char *to_a = destination(a);
+        char *to_b = destination(b);
+        const bool same = strcmp(to_a, to_b) == 0;
+        free(to_a);
+        free(to_b);
+        return same;
     }
     return S_ISREG(first.st_mode) && first.st_dev == second.st_dev && first.st_ino == second.st_ino;
 }
