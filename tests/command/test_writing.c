@@ -1,0 +1,117 @@
+/* Where output goes, and what is left when writing fails or is cut short. */
+#include "support/program.h"
+
+#include <signal.h>
+#include <string.h>
+#include <unistd.h>
+
+#define RUN "run bounce --seed 1 --for 2"
+
+static void a_file_gets_what_standard_output_would(void **state) {
+    (void)state;
+    const char *csv = program_output(RUN);
+    scratch_write("counts.csv", scratch_repeat("an older, longer file\n", 100));
+    assert_string_equal(program_output(RUN " -o counts.csv"), "");
+    assert_string_equal(scratch_read("counts.csv"), csv);
+    assert_string_equal(program_output(RUN " --output -"), csv);
+    assert_string_equal(program_output(RUN " --hash -o hash"), "");
+    assert_string_equal(scratch_read("hash"), program_output(RUN " --hash"));
+    assert_string_equal(scratch_list(), "counts.csv hash");
+}
+
+static void a_full_device_is_an_error(void **state) {
+    (void)state;
+    static const char *const cases[][2] = {
+        {RUN " >/dev/full", "standard output"},
+        {RUN " --hash >/dev/full", "standard output"},
+        {RUN " -o /dev/full", "/dev/full"},
+        {RUN " -o /dev/null --animals /dev/full", "/dev/full"},
+        {"run --for 1000h -o /dev/full", "/dev/full"},
+        {"config >/dev/full", "standard output"},
+        {"scenarios >/dev/full", "standard output"},
+        {"--help >/dev/full", "standard output"},
+        {"--version >/dev/full", "standard output"},
+    };
+    if (access("/dev/full", W_OK) != 0) {
+        skip();
+    }
+    for (size_t i = 0; i < COUNT(cases); i++) {
+        assert_failure(program_run("%s", cases[i][0]), 1,
+                       scratch_print("cannot write %s: No space left on device", cases[i][1]));
+    }
+}
+
+static void a_failure_keeps_the_old_files(void **state) {
+    (void)state;
+    scratch_write("old.csv", "old");
+    assert_failure(program_run(RUN " -o old.csv --animals no/a.csv"), 1,
+                   "cannot write no/a.csv: No such file");
+    assert_failure(program_run(RUN " -o . --animals old.csv"), 1, "cannot write .: Is a directory");
+    assert_failure(program_run(RUN " -o old.csv --set prey.start=-1"), 2, "prey.start");
+    assert_failure(
+        program_shell("ulimit -f 1; termarium run --for 0 -o /dev/null --animals old.csv"), 1,
+        "cannot write old.csv: File too large");
+    assert_string_equal(scratch_read("old.csv"), "old");
+    assert_string_equal(scratch_list(), "old.csv");
+}
+
+static void no_output_overwrites_the_input_or_another_output(void **state) {
+    (void)state;
+    static const char *const cases[][2] = {
+        {"-o lab.ini", "--output would overwrite the input lab.ini"},
+        {"-o soft", "--output would overwrite the input soft"},
+        {"--animals hard", "--animals would overwrite the input hard"},
+        {"-o new --animals new", "--output and --animals would both write new"},
+        {"-o ./new --animals \"$HOME/new\"", "--output and --animals would both write"},
+    };
+    scratch_write("lab.ini", "[prey]\nstart = 5\n");
+    assert_int_equal(program_shell("ln -s lab.ini soft && ln lab.ini hard").status, 0);
+    for (size_t i = 0; i < COUNT(cases); i++) {
+        assert_failure(program_run("run lab.ini --for 1 %s", cases[i][0]), 2, cases[i][1]);
+    }
+    assert_string_equal(scratch_read("lab.ini"), "[prey]\nstart = 5\n");
+    assert_string_equal(scratch_list(), "hard lab.ini soft");
+    program_output("run lab.ini --for 0 -o /dev/null --animals /dev/null");
+}
+
+static void an_interrupted_csv_holds_whole_rows(void **state) {
+    (void)state;
+    static const int signals[] = {SIGINT, SIGTERM, SIGHUP, SIGKILL};
+    scratch_write("animals.csv", "old");
+    for (size_t i = 0; i < COUNT(signals); i++) {
+        /* A killed program cannot remove an unfinished file. */
+        const Process process = program_start("run bounce --seed 1 --for 1000h --every 1step %s",
+                                              signals[i] == SIGKILL ? "" : "--animals animals.csv");
+        char head[5000] = "";
+        for (size_t size = 0; size < sizeof head - 1; size++) {
+            assert_int_equal(read(process.out, head + size, 1), 1);
+        }
+        kill(process.id, signals[i]);
+        const Outcome outcome = program_wait(process);
+        assert_int_equal(outcome.status, -signals[i]);
+        const char *csv = scratch_print("%s%s", head, outcome.out);
+        assert_string_equal(csv, program_output("run bounce --seed 1 --for %dsteps --every 1step",
+                                                line_total(csv) - 2));
+        assert_string_equal(scratch_read("animals.csv"), "old");
+        assert_string_equal(scratch_list(), "animals.csv");
+    }
+}
+
+static void a_reader_that_leaves_ends_the_run_quietly(void **state) {
+    (void)state;
+    const Outcome outcome = program_shell("termarium run bounce --seed 1 --for 1000h | head -n 2");
+    assert_int_equal(line_total(outcome.out), 2);
+    assert_string_equal(outcome.err, "");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        scratch_test(a_file_gets_what_standard_output_would),
+        scratch_test(a_full_device_is_an_error),
+        scratch_test(a_failure_keeps_the_old_files),
+        scratch_test(no_output_overwrites_the_input_or_another_output),
+        scratch_test(an_interrupted_csv_holds_whole_rows),
+        scratch_test(a_reader_that_leaves_ends_the_run_quietly),
+    };
+    return cmocka_run_group_tests_name("writing", tests, NULL, NULL);
+}
