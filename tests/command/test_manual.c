@@ -1,0 +1,135 @@
+/* The manual against the program's tables. A failure names the line that the page needs. */
+#include "play/scenario.h"
+#include "support/program.h"
+#include "ui/bindings.h"
+
+#include <string.h>
+
+#define COMMANDS_PAGE "man/termarium.1"
+#define SETTINGS_PAGE "man/termarium.5"
+
+/* Without the escapes that a key's label needs. */
+static const char *page_text(const char *path) {
+    static const char *const escapes[][2] = {
+        {"\\&", ""}, {"\\(<-", "←"}, {"\\(ua", "↑"}, {"\\(da", "↓"}, {"\\(->", "→"}};
+    const char *text = project_read(path);
+    for (size_t i = 0; i < COUNT(escapes); i++) {
+        for (const char *at = NULL; (at = strstr(text, escapes[i][0]));) {
+            text = scratch_print("%.*s%s%s", (int)(at - text), text, escapes[i][1],
+                                 at + strlen(escapes[i][0]));
+        }
+    }
+    return text;
+}
+
+/* Some line of `text` has to start with these whole words. */
+static void assert_line(const char *text, const char *words) {
+    if (!strstr(text, scratch_print("\n%s ", words)) &&
+        !strstr(text, scratch_print("\n%s\n", words))) {
+        fail_msg("the manual lacks: %s", words);
+    }
+}
+
+static const char *first_word(const char *text) {
+    return scratch_print("%.*s", (int)strcspn(text, " \n"), text);
+}
+
+/* The table under each subheading that ends in the setting's "[section]". */
+static const char *section_of(const char *page, const Setting *row) {
+    const char *heading = scratch_print(" [%.*s]\n", (int)strcspn(row->name, "."), row->name);
+    const char *text = "";
+    for (const char *at = strstr(page, heading); at; at = strstr(at + 1, heading)) {
+        const char *end = strstr(at, "\n.El");
+        text = scratch_print("%s%.*s\n", text, end ? (int)(end - at) : 0, at);
+    }
+    return text;
+}
+
+static void assert_table(const char *page, const SettingTable *table) {
+    for (const Setting *row = table->rows; row < table->rows + table->count; row++) {
+        const bool drawn = strcmp(row->name, "world.seed") == 0;
+        assert_line(section_of(page, row),
+                    scratch_print(".It Cm %s%s Ta %s Ta %s", setting_key(row),
+                                  row->at_restart ? " No *" : "",
+                                  drawn ? "drawn" : setting_text(row, row->standard).text,
+                                  setting_range(row).text));
+    }
+}
+
+static void every_setting_has_its_default_and_range(void **state) {
+    (void)state;
+    const char *page = page_text(SETTINGS_PAGE);
+    assert_table(page, &display_table);
+    for (const Input *scenario = builtin_scenarios; scenario->name; scenario++) {
+        Setup setup;
+        scenario_open(&setup, scenario);
+        assert_table(page, &setup.model->settings);
+    }
+}
+
+static void assert_columns(const char *page, const char *csv) {
+    char *rest = NULL;
+    for (char *name = strtok_r(scratch_print("%s", line_at(csv, 0)), ",", &rest); name;
+         name = strtok_r(NULL, ",", &rest)) {
+        assert_line(page, scratch_print(".It Li %s", name));
+    }
+}
+
+static void every_scenario_and_its_columns_are_there(void **state) {
+    (void)state;
+    const char *commands = page_text(COMMANDS_PAGE);
+    const char *settings = page_text(SETTINGS_PAGE);
+    for (const Input *scenario = builtin_scenarios; scenario->name; scenario++) {
+        assert_line(commands, scratch_print(".It Cm %s", scenario->name));
+        assert_columns(settings, program_output("run %s --for 0 --animals a.csv", scenario->name));
+        assert_columns(settings, scratch_read("a.csv"));
+    }
+}
+
+/* The lines of a list in a command's help, from its heading to the next empty line. */
+static const char *list_in(const char *help, const char *heading) {
+    const char *start = strstr(help, heading);
+    const char *end = start ? strstr(start, "\n\n") : NULL;
+    assert_non_null(end);
+    return scratch_print("%.*s", (int)(end - start), start);
+}
+
+static void assert_options(const char *page, const char *command) {
+    const char *list = list_in(program_output("%s --help", command), "Options:");
+    for (int32_t i = 1; i < line_total(list); i++) {
+        const char *label = line_at(list, i) + 2;
+        const char *letter = label[1] == '-' ? "" : scratch_print("Fl %c , ", label[1]);
+        assert_line(page,
+                    scratch_print(".It %sFl %s", letter, first_word(strstr(label, "--") + 1)));
+    }
+}
+
+static void every_command_and_option_is_there(void **state) {
+    (void)state;
+    const char *page = page_text(COMMANDS_PAGE);
+    const char *list = list_in(program_output("--help"), "Commands");
+    assert_options(page, "");
+    for (int32_t i = 1; i < line_total(list); i++) {
+        const char *command = first_word(line_at(list, i) + 2);
+        assert_line(page, scratch_print(".It Cm %s", command));
+        assert_options(page, command);
+    }
+}
+
+static void every_key_is_there(void **state) {
+    (void)state;
+    const char *page = page_text(COMMANDS_PAGE);
+    for (uint32_t i = 0; i < binding_count; i++) {
+        assert_line(page, scratch_print(".It Ic %s", bindings[i].label));
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        scratch_test(every_setting_has_its_default_and_range),
+        scratch_test(every_scenario_and_its_columns_are_there),
+        scratch_test(every_command_and_option_is_there),
+        scratch_test(every_key_is_there),
+    };
+    return cmocka_run_group_tests_name("manual", tests, NULL, NULL);
+}
