@@ -47,3 +47,13 @@ $(TIDY): tidy/%: | test-libraries
 
 format:
 	@clang-format -i $(C_FILES)
+
+# `make bench PART=steps` runs one part. The terminal part needs cmatrix.
+.PHONY: bench
+bench: $(BUILD)/bench $(PROGRAM)
+	@scratch=$$(mktemp -d); trap 'rm -rf "$$scratch"' EXIT; cd "$$scratch" && \
+		XDG_STATE_HOME="$$scratch" XDG_CONFIG_HOME="$$scratch" TERMARIUM='$(abspath $(PROGRAM))' \
+		'$(abspath $<)' $(PART)
+
+$(BUILD)/bench: $(call objects,tests/bench) $(UPPER_OBJECTS) $(MODEL_OBJECTS)
+	@$(LINK) -o $@ $^ $(call libs,$(LIBRARIES)) -lm

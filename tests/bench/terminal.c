@@ -1,0 +1,123 @@
+/* The program on a pty, beside cmatrix. The far end answers status queries as it reads them. */
+#define _DEFAULT_SOURCE /* struct winsize */
+
+#include "bench.h"
+
+#include <fcntl.h>
+#include <poll.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/ioctl.h>
+#include <unistd.h>
+
+#define FRAME_GAP 0.005 /* a pause this long in the output ends a frame */
+
+typedef struct {
+    const char *command;
+    uint16_t columns, rows;
+    double seconds; /* until q is pressed; 0 for a command that ends by itself */
+    double rate;    /* bytes a second that the far end reads; 0 for no limit */
+} Trial;
+
+typedef struct {
+    Cost cost;
+    double bytes, frames; /* a second */
+    double quit;          /* seconds from q until the last byte */
+} Result;
+
+static pid_t start(Trial trial, int *master) {
+    const struct winsize size = {.ws_row = trial.rows, .ws_col = trial.columns};
+    *master = posix_openpt(O_RDWR | O_NOCTTY);
+    if (*master < 0 || grantpt(*master) || unlockpt(*master) || ioctl(*master, TIOCSWINSZ, &size)) {
+        perror("pty");
+        exit(EXIT_FAILURE);
+    }
+    const char *name = ptsname(*master);
+    const pid_t child = fork();
+    if (child == 0) {
+        setsid();
+        const int terminal = open(name, O_RDWR);
+        close(*master);
+        for (int file = STDIN_FILENO; file <= STDERR_FILENO; file++) {
+            dup2(terminal, file);
+        }
+        setenv("TERM", "xterm-256color", 1);
+        setenv("LC_ALL", "C.UTF-8", 1);
+        become(trial.command);
+    }
+    return child;
+}
+
+static void type(int master, const char *text) {
+    if (write(master, text, strlen(text)) < 0) {
+        perror("pty");
+    }
+}
+
+static void answer_queries(int master, const char *bytes, ssize_t count, uint32_t *recent) {
+    for (ssize_t i = 0; i < count; i++) {
+        *recent = *recent << 8 | (uint8_t)bytes[i];
+        if (*recent == 0x1b5b356e || *recent == 0x1b5b366e) { /* CSI 5n, CSI 6n */
+            type(master, *recent == 0x1b5b356e ? "\33[0n" : "\33[2;2R");
+        }
+    }
+}
+
+static Result measure(Trial trial) {
+    int master = -1;
+    const double started = wall_seconds();
+    const pid_t child = start(trial, &master);
+    Result result = {0};
+    double pressed = 0;
+    double last_read = 0;
+    uint32_t recent = 0;
+    char bytes[1 << 16];
+    for (ssize_t count = 1; count > 0;) {
+        if (trial.seconds > 0 && pressed == 0 && wall_seconds() > started + trial.seconds) {
+            type(master, "q");
+            pressed = wall_seconds();
+        }
+        if (poll(&(struct pollfd){master, POLLIN, 0}, 1, 10) > 0) {
+            count = read(master, bytes, trial.rate > 0 ? (size_t)trial.rate / 100 : sizeof bytes);
+            poll(NULL, 0, trial.rate > 0 ? 10 : 0);
+            answer_queries(master, bytes, count, &recent);
+            result.bytes += (double)MAX(count, 0);
+            result.frames += wall_seconds() > last_read + FRAME_GAP;
+            last_read = wall_seconds();
+        }
+    }
+    result.quit = wall_seconds() - pressed;
+    result.cost = await_child(child, started);
+    result.bytes /= result.cost.wall;
+    result.frames /= result.cost.wall;
+    close(master);
+    return result;
+}
+
+static double percent(Result result) {
+    return 100 * result.cost.cpu / result.cost.wall;
+}
+
+static void compare_at(uint16_t columns, uint16_t rows) {
+    const Result theirs = measure((Trial){"cmatrix", columns, rows, 20, 0});
+    const Result ours = measure((Trial){"termarium --seed 1", columns, rows, 20, 0});
+    printf(" %ux%u\n", columns, rows);
+    figure("cmatrix sends", theirs.bytes / 1000, "kB/s");
+    figure_at_most("termarium sends", ours.bytes / 1000, "kB/s", 0.4 * theirs.bytes / 1000);
+    figure("cmatrix's share of a core", percent(theirs), "%");
+    figure_at_most("termarium's share of a core", percent(ours), "%", percent(theirs));
+    figure_at_least("frames", ours.frames, "/s", 20);
+    figure_at_most("resident", ours.cost.megabytes, "MB", 6);
+    figure("cmatrix, from q to the shell at 4 kB/s",
+           measure((Trial){"cmatrix", columns, rows, 5, 4000}).quit, "s");
+    figure_at_most("termarium, from q to the shell at 4 kB/s",
+                   measure((Trial){"termarium --seed 1", columns, rows, 5, 4000}).quit, "s", 1);
+}
+
+void bench_terminal(void) {
+    compare_at(80, 24);
+    compare_at(200, 50);
+    const Result full = measure((Trial){"termarium --seed 1 --speed 64 --for 20m", 200, 50, 0, 0});
+    figure_at_most("resident after 20 simulated minutes", full.cost.megabytes, "MB", 6);
+}
