@@ -32,7 +32,7 @@ int main(int count, char **words) {
     const bool done =
         arguments_parse(&arguments, words + MIN(count, 1), &error) && perform(&arguments, &error);
     free(arguments.given);
-    if (!done && *error.text) {
+    if (!done && !interruption()) {
         report("%s", error.text);
     }
     if (interruption()) {

@@ -18,7 +18,8 @@ Progress progress_start(bool shares_terminal);
 void progress_show(Progress *progress, double share);
 void progress_end(Progress *progress);
 
-/* From now on Ctrl-C, SIGTERM and SIGHUP only set interruption(), so that work can stop tidily. */
+/* From now on Ctrl-C, SIGTERM, SIGHUP and SIGPIPE only set interruption(), so that work can stop
+ * tidily. */
 void defer_interruptions(void);
 
 /* The signal by which the program must end; 0 for none. */

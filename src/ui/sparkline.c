@@ -19,7 +19,7 @@ static double count_at(const Window *window, const Series *series, int32_t colum
     const double step = (double)window->start + column * span;
     const double now = (double)world->step;
     if (step > now) {
-        return NAN;
+        return (double)NAN;
     }
     if (step + span > now || column == window->bars.width - 1) {
         return series->now;
