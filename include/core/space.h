@@ -23,10 +23,12 @@ static inline float vec_square(Vec v) {
     return v.x * v.x + v.y * v.y;
 }
 
+#define SHORTEST_SQUARE 1e-24F
+
 /* `v` at the given length; zero if `v` is too short to have a direction. */
 static inline Vec vec_resize(Vec v, float length) {
     const float square = vec_square(v);
-    return square > 1e-24F ? vec_scale(v, length / sqrtf(square)) : (Vec){0, 0};
+    return square > SHORTEST_SQUARE ? vec_scale(v, length / sqrtf(square)) : (Vec){0, 0};
 }
 
 static inline Vec vec_unit(Vec v) {

@@ -1,7 +1,6 @@
 /* The flock model as the rest of the program sees it. */
 #include "flock/flock.h"
 
-#include "core/lanes.h"
 #include "state.h"
 
 #include <stdlib.h>
@@ -132,11 +131,20 @@ static void configure(World *world) {
     flock->habits[PREDATOR] = predator_habits(world);
     flock->regrow = (int32_t)world_steps(world, world->settings[FOOD_REGROW]);
 
+    const Habits *habits = flock->habits;
+    const Space *space = &world->space;
+    flock->food_in_sight =
+        grid_search(&flock->food_grid, space, habits[PREY].food_radius, world->food.growth);
+    flock->predators_in_sight =
+        grid_search(&world->populations[PREDATOR].grid, space, habits[PREY].fear_radius, NULL);
+    flock->prey_in_sight =
+        grid_search(&world->populations[PREY].grid, space, habits[PREDATOR].food_radius, NULL);
+
     const uint32_t prey = world->populations[PREY].capacity;
     const uint32_t predators = world->populations[PREDATOR].capacity;
     free_scratch(flock);
-    flock->heading_x = allocate(prey + LANES, sizeof *flock->heading_x);
-    flock->heading_y = allocate(prey + LANES, sizeof *flock->heading_y);
+    flock->heading_x = allocate(MAX(prey, predators) + LANES, sizeof *flock->heading_x);
+    flock->heading_y = allocate(MAX(prey, predators) + LANES, sizeof *flock->heading_y);
     contest_reserve(&flock->contest, MAX(prey, predators), MAX(prey, world->food.count));
 }
 

@@ -4,14 +4,14 @@
 static void ripen(Flock *flock) {
     Food *food = &flock->world.food;
     const int32_t regrow = flock->regrow;
-    uint32_t ripe = 0;
-    for (uint32_t i = 0; i < food->count; i++) {
-        const int32_t growth = food->growth[i];
-        const bool growing = (growth != 0) & (growth < regrow);
-        food->growth[i] = growing ? growth + 1 : 0;
-        ripe += !growing;
+    Wholes unripe = {0};
+    for (uint32_t i = 0; i < food->count; i += LANES) {
+        const Wholes growth = lanes_load(food->growth + i);
+        const Wholes growing = (growth != 0) & (growth < regrow);
+        lanes_store(food->growth + i, (growing & growth) - growing);
+        unripe -= growing;
     }
-    food->ripe = ripe;
+    food->ripe = food->count - (uint32_t)lanes_sum(unripe);
 }
 
 /* Each hungry animal claims the nearest morsel in reach. Feeds the winners, and counts them. */
@@ -19,6 +19,7 @@ static uint32_t share_out(Flock *flock, uint32_t species, const Grid *morsels,
                           const int32_t *hidden) {
     const World *world = &flock->world;
     const Habits *habits = &flock->habits[species];
+    const Search in_reach = grid_search(morsels, &world->space, habits->reach, hidden);
     for (uint32_t i = 0; i < world->populations[species].count; i++) {
         const Boid *boid = boid_at(flock, species, i);
         if (!is_hungry(boid, habits)) {
@@ -26,8 +27,7 @@ static uint32_t share_out(Flock *flock, uint32_t species, const Grid *morsels,
         }
         const Item *self = &boid->animal.item;
         const uint64_t lot = world_lot(world, self->id, DRAW_CLAIM);
-        const Nearest morsel =
-            grid_nearest(morsels, &world->space, self->place, habits->reach, hidden, lot);
+        const Nearest morsel = search_nearest(&in_reach, self->place, lot);
         if (morsel.index != NONE) {
             contest_enter(&flock->contest,
                           (Claim){i, morsel.index, vec_square(morsel.offset), lot});
@@ -69,17 +69,22 @@ static void capture(Flock *flock) {
 
 static void burn(Flock *flock, uint32_t species) {
     Population *population = &flock->world.populations[species];
-    for (uint32_t i = 0; i < population->count; i++) {
-        Boid *boid = boid_at(flock, species, i);
+    const int64_t cost = flock->habits[species].burn;
+    const Boid *end = boid_at(flock, species, population->count);
+    bool deaths = false;
+    for (Boid *boid = boid_at(flock, species, 0); boid < end; boid++) {
         Animal *animal = &boid->animal;
-        animal->energy -= flock->habits[species].burn;
+        animal->energy -= cost;
         if (animal->energy <= 0 && animal->fate == FATE_ALIVE) {
             animal->fate = FATE_STARVED;
         }
         tick(&animal->age);
         tick(&boid->since_birth);
+        deaths |= animal->fate != FATE_ALIVE;
     }
-    population_bury(population);
+    if (deaths) {
+        population_bury(population);
+    }
 }
 
 static void give_birth(Flock *flock, uint32_t species, Boid *parent, Dice *dice) {
@@ -133,7 +138,7 @@ static void digest(Flock *flock) {
     }
 }
 
-void flock_live(Flock *flock) {
+static void live_all(Flock *flock) {
     ripen(flock);
     graze(flock);
     capture(flock);
@@ -143,3 +148,5 @@ void flock_live(Flock *flock) {
         breed(flock, species);
     }
 }
+
+FASTEST_COPY(flock_live, live_all, Flock)

@@ -1,125 +1,177 @@
 /* The first half of a step. Animals sense only the grids and the headings, which hold the state as
- * the step began, so each can move as soon as it has chosen. */
+ * the step began, so each can move as soon as it has chosen. They go four at a time. */
 #include "neighbours.h"
 #include "state.h"
 
+/* What a batch of animals means to do. */
 typedef struct {
-    Vec urge;
-    float top_speed;
-    Activity activity;
+    Vecs urge;
+    Reals top_speed;
+    Wholes activity;
 } Intent;
 
-static void add_urge(Intent *intent, Vec direction, float weight) {
-    intent->urge = vec_add(intent->urge, vec_resize(direction, weight));
+static inline void add_urge(Intent *intent, Vecs direction, Reals weight) {
+    intent->urge = vecs_add(intent->urge, vecs_resize(direction, weight));
 }
 
-static Nearest look_for(const Flock *flock, const Boid *boid, const Grid *grid, float radius,
-                        const int32_t *hidden) {
+static Nearest look_for(const Flock *flock, const Boid *boid, const Search *search) {
     const Item *self = &boid->animal.item;
-    return grid_nearest(grid, &flock->world.space, self->place, radius, hidden,
-                        world_lot(&flock->world, self->id, DRAW_TARGET));
+    return search_nearest(search, self->place, world_lot(&flock->world, self->id, DRAW_TARGET));
 }
 
-static Intent prey_intent(const Flock *flock, const Boid *boid, const Neighbours *neighbours) {
+static void seek_food(const Flock *flock, const Batch *batch, Intent *intent) {
     const Habits *habits = &flock->habits[PREY];
-    const Population *predators = &flock->world.populations[PREDATOR];
-    const bool in_flock = vec_square(neighbours->heading) > 0 && habits->alignment > 0;
-    Intent intent = {.top_speed = habits->speed, .activity = in_flock ? FLOCKING : ROAMING};
-    add_urge(&intent, neighbours->crowding, -habits->separation);
-    add_urge(&intent, neighbours->heading, habits->alignment);
-    add_urge(&intent, neighbours->centre, habits->cohesion);
-
-    if (flock->world.food.ripe > 0 && is_hungry(boid, habits)) {
-        const Nearest food =
-            look_for(flock, boid, &flock->food_grid, habits->food_radius, flock->world.food.growth);
-        if (food.index != NONE) {
-            add_urge(&intent, food.offset, habits->appetite);
-            intent.activity = FORAGING;
-        }
+    Vecs towards = {0};
+    for (uint32_t lane = 0; lane < batch->count; lane++) {
+        const Boid *boid = boid_at(flock, PREY, batch->first + lane);
+        const Nearest food = is_hungry(boid, habits) ? look_for(flock, boid, &flock->food_in_sight)
+                                                     : (Nearest){.index = NONE};
+        vecs_set(&towards, lane, food.offset);
+        intent->activity[lane] = food.index == NONE ? intent->activity[lane] : FORAGING;
     }
-    if (predators->count > 0) {
-        const Nearest threat = look_for(flock, boid, &predators->grid, habits->fear_radius, NULL);
-        if (threat.index != NONE) {
-            add_urge(&intent, threat.offset, -habits->fear);
-            intent.top_speed = habits->sprint;
-            intent.activity = FLEEING;
-        }
-    }
-    return intent;
+    add_urge(intent, towards, lanes_all(habits->appetite));
 }
 
-static Intent predator_intent(const Flock *flock, const Boid *boid, const Neighbours *neighbours) {
+static void flee(const Flock *flock, const Batch *batch, Intent *intent) {
+    const Habits *habits = &flock->habits[PREY];
+    const Wholes threatened = search_any(&flock->predators_in_sight, batch);
+    Vecs towards = {0};
+    for (uint32_t lane = 0; lane < batch->count; lane++) {
+        if (threatened[lane]) {
+            const Boid *boid = boid_at(flock, PREY, batch->first + lane);
+            vecs_set(&towards, lane, look_for(flock, boid, &flock->predators_in_sight).offset);
+            intent->top_speed[lane] = habits->sprint;
+            intent->activity[lane] = FLEEING;
+        }
+    }
+    add_urge(intent, towards, lanes_all(-habits->fear));
+}
+
+static void add_prey_urges(const Flock *flock, const Batch *batch, const Neighbours *neighbours,
+                           Intent *intent) {
+    const Habits *habits = &flock->habits[PREY];
+    const Reals alignment = lanes_all(habits->alignment);
+    const Wholes in_flock = (vecs_square(neighbours->heading) > 0) & (alignment > 0);
+    intent->activity = lanes_choose(in_flock, (Wholes){0} + FLOCKING, intent->activity);
+    add_urge(intent, neighbours->heading, alignment);
+    add_urge(intent, neighbours->centre, lanes_all(habits->cohesion));
+    if (flock->world.food.ripe > 0) {
+        seek_food(flock, batch, intent);
+    }
+    if (flock->world.populations[PREDATOR].count > 0) {
+        flee(flock, batch, intent);
+    }
+}
+
+static void hunt(const Flock *flock, const Batch *batch, Intent *intent) {
     const Habits *habits = &flock->habits[PREDATOR];
-    Intent intent = {.top_speed = habits->speed, .activity = ROAMING};
-    add_urge(&intent, neighbours->crowding, -habits->separation);
-    if (!is_hungry(boid, habits)) {
-        intent.activity = boid->since_meal < habits->digest ? DIGESTING : SATED;
-        return intent;
+    Vecs towards = {0};
+    for (uint32_t lane = 0; lane < batch->count; lane++) {
+        const Boid *boid = boid_at(flock, PREDATOR, batch->first + lane);
+        if (!is_hungry(boid, habits)) {
+            intent->activity[lane] = boid->since_meal < habits->digest ? DIGESTING : SATED;
+            continue;
+        }
+        const Nearest quarry = look_for(flock, boid, &flock->prey_in_sight);
+        if (quarry.index != NONE) {
+            vecs_set(&towards, lane, quarry.offset);
+            intent->top_speed[lane] = habits->sprint;
+            intent->activity[lane] = CHASING;
+        }
     }
-    const Grid *prey = &flock->world.populations[PREY].grid;
-    const Nearest quarry = look_for(flock, boid, prey, habits->food_radius, NULL);
-    if (quarry.index != NONE) {
-        add_urge(&intent, quarry.offset, habits->appetite);
-        intent.top_speed = habits->sprint;
-        intent.activity = CHASING;
-    }
-    return intent;
+    add_urge(intent, towards, lanes_all(habits->appetite));
 }
 
-/* Between half the top speed and the top speed. From a standstill, any way is as good. */
-static Vec hold_speed(Vec velocity, float top_speed, Dice *dice) {
-    const float speed = sqrtf(vec_square(velocity));
-    if (speed < 1e-6F) {
-        return vec_scale(dice_direction(dice), top_speed / 2);
-    }
-    const float raised = MAX(speed, top_speed / 2);
-    return vec_scale(velocity, MIN(raised, top_speed) / speed);
+/* Lanes past the last animal repeat it. */
+static inline const Animal *animal_in(const Flock *flock, uint32_t species, uint32_t index) {
+    return &boid_at(flock, species, MIN(index, flock->world.populations[species].count - 1))
+                ->animal;
 }
 
-static void act(const World *world, const Habits *habits, Animal *animal, Intent intent) {
+static inline Vecs vecs_of(Vec a, Vec b, Vec c, Vec d) {
+    return (Vecs){{a.x, b.x, c.x, d.x}, {a.y, b.y, c.y, d.y}};
+}
+
+static inline Vecs velocities_from(const Flock *flock, uint32_t species, uint32_t first) {
+    return vecs_of(animal_in(flock, species, first)->velocity,
+                   animal_in(flock, species, first + 1)->velocity,
+                   animal_in(flock, species, first + 2)->velocity,
+                   animal_in(flock, species, first + 3)->velocity);
+}
+
+static inline Vec whim(const Flock *flock, uint32_t species, uint32_t index) {
+    Dice dice = world_dice(&flock->world, animal_in(flock, species, index)->item.id, DRAW_WANDER);
+    return dice_in_square(&dice);
+}
+
+/* From a standstill, any way is as good. */
+static Vec start_off(const World *world, const Animal *animal, float speed) {
     Dice dice = world_dice(world, animal->item.id, DRAW_WANDER);
-    const Vec urge = vec_add(intent.urge, vec_scale(dice_in_square(&dice), habits->wander));
-    const Vec velocity = vec_add(animal->velocity, vec_scale(urge, habits->agility));
-    animal->velocity = hold_speed(velocity, intent.top_speed, &dice);
-    animal->activity = (uint8_t)intent.activity;
-    space_move(&world->space, &animal->item.place, &animal->velocity, 1.0 / STEPS_PER_SECOND);
+    dice_in_square(&dice); /* the whim */
+    return vec_scale(dice_direction(&dice), speed);
 }
 
-static void note_headings(Flock *flock) {
-    for (uint32_t i = 0; i < flock->world.populations[PREY].count; i++) {
-        const Vec heading = vec_resize(boid_at(flock, PREY, i)->animal.velocity, TERM_UNIT);
-        flock->heading_x[i] = (int32_t)heading.x;
-        flock->heading_y[i] = (int32_t)heading.y;
+/* Speed is held between half the top speed and the top speed. */
+static void act(Flock *flock, uint32_t species, const Batch *batch, const Intent *intent) {
+    const Habits *habits = &flock->habits[species];
+    const uint32_t first = batch->first;
+    const Vecs whims = vecs_of(whim(flock, species, first), whim(flock, species, first + 1),
+                               whim(flock, species, first + 2), whim(flock, species, first + 3));
+    const Vecs urge = vecs_add(intent->urge, vecs_scale(whims, lanes_all(habits->wander)));
+    const Vecs wish = vecs_add(velocities_from(flock, species, first),
+                               vecs_scale(urge, lanes_all(habits->agility)));
+    const Reals speed = lanes_root(vecs_square(wish));
+    const Reals top = intent->top_speed;
+    const Reals raised = lanes_choose_reals(speed > top / 2, speed, top / 2);
+    const Vecs held = vecs_scale(wish, lanes_choose_reals(raised < top, raised, top) / speed);
+    for (uint32_t lane = 0; lane < batch->count; lane++) {
+        Animal *animal = &boid_at(flock, species, first + lane)->animal;
+        animal->velocity = speed[lane] < 1e-6F ? start_off(&flock->world, animal, top[lane] / 2)
+                                               : (Vec){held.x[lane], held.y[lane]};
+        animal->activity = (uint8_t)intent->activity[lane];
+        space_move(&flock->world.space, &animal->item.place, &animal->velocity,
+                   1.0 / STEPS_PER_SECOND);
+    }
+}
+
+static void note_headings(Flock *flock, uint32_t species) {
+    for (uint32_t i = 0; i < flock->world.populations[species].count; i += LANES) {
+        const Vecs headings = vecs_resize(velocities_from(flock, species, i), lanes_all(TERM_UNIT));
+        lanes_store(flock->heading_x + i, lanes_truncate(headings.x));
+        lanes_store(flock->heading_y + i, lanes_truncate(headings.y));
     }
 }
 
 static void move_species(Flock *flock, uint32_t species) {
-    const World *world = &flock->world;
-    const Population *population = &world->populations[species];
+    const Grid *grid = &flock->world.populations[species].grid;
     const Habits *habits = &flock->habits[species];
     Senses senses =
-        senses_make(&population->grid, &world->space, habits->personal_space, habits->flock_radius);
-    if (species == PREY) {
-        senses.heading_x = flock->heading_x;
-        senses.heading_y = flock->heading_y;
-    }
-    for (uint32_t i = 0; i < population->count; i++) {
-        Boid *boid = boid_at(flock, species, i);
-        const Neighbours neighbours = sense_neighbours(&senses, i);
-        act(world, habits, &boid->animal,
-            species == PREY ? prey_intent(flock, boid, &neighbours)
-                            : predator_intent(flock, boid, &neighbours));
+        senses_make(grid, &flock->world.space, habits->personal_space, habits->flock_radius);
+    senses.heading_x = flock->heading_x;
+    senses.heading_y = flock->heading_y;
+    note_headings(flock, species);
+    for (Batch batch = {0}; grid_next_batch(grid, &batch);) {
+        const Neighbours neighbours = sense_neighbours(&senses, &batch);
+        Intent intent = {.top_speed = lanes_all(habits->speed), .activity = (Wholes){0} + ROAMING};
+        add_urge(&intent, neighbours.crowding, lanes_all(-habits->separation));
+        if (species == PREY) {
+            add_prey_urges(flock, &batch, &neighbours, &intent);
+        } else {
+            hunt(flock, &batch, &intent);
+        }
+        act(flock, species, &batch, &intent);
     }
 }
 
-void flock_move(Flock *flock) {
+static void move_all(Flock *flock) {
     World *world = &flock->world;
     const Habits *prey = &flock->habits[PREY];
     population_sort(&world->populations[PREY], &world->space,
                     MAX(prey->flock_radius, prey->personal_space));
     population_sort(&world->populations[PREDATOR], &world->space,
                     flock->habits[PREDATOR].personal_space);
-    note_headings(flock);
     move_species(flock, PREY);
     move_species(flock, PREDATOR);
 }
+
+FASTEST_COPY(flock_move, move_all, Flock)

@@ -1,28 +1,23 @@
-/* What an animal senses of its own kind. */
+/* What a batch of animals senses of its own kind. */
 #ifndef FLOCK_NEIGHBOURS_H
 #define FLOCK_NEIGHBOURS_H
 
-#include "core/grid.h"
-#include "core/lanes.h"
-#include "core/population.h"
+#include "core/search.h"
 
 /* Each neighbour's term is cut to a whole number of at most TERM_UNIT before it is added, so that
- * the order of adding cannot matter. A lane takes a quarter of the terms, and cannot overflow. */
-enum { TERM_UNIT = 8192 };
-_Static_assert((int64_t)(POPULATION_MAX / LANES + 8192) * TERM_UNIT < INT32_MAX, "sums overflow");
+ * the order of adding cannot matter. Sums move to 64 bits before they can overflow. */
+enum { TERM_UNIT = 8192, TERMS_MAX = INT32_MAX / (TERM_UNIT + 1) };
 
 /* Directions, of no particular length. */
 typedef struct {
-    Vec crowding; /* towards those in its personal space, the nearer counting more */
-    Vec heading;  /* the way that those in the flock radius are going */
-    Vec centre;   /* towards their middle */
+    Vecs crowding; /* towards those in its personal space, the nearer counting more */
+    Vecs heading;  /* the way that those in the flock radius are going */
+    Vecs centre;   /* towards their middle */
 } Neighbours;
 
 typedef struct {
-    const Grid *grid;
-    const Space *space;
-    const int32_t *heading_x, *heading_y; /* NULL for a species that does not flock */
-    float radius;                         /* the larger of the two */
+    Search search;                        /* as far as the larger of the two radii */
+    const int32_t *heading_x, *heading_y; /* of each, in units of TERM_UNIT */
     float personal_square, flock_square;
     float crowding_scale, centre_scale;
 } Senses;
@@ -33,9 +28,7 @@ static inline Senses senses_make(const Grid *grid, const Space *space, float per
     const float across = (float)(space->width + space->height);
     const float personal = MAX(personal_space, 1e-3F);
     return (Senses){
-        .grid = grid,
-        .space = space,
-        .radius = MAX(personal_space, flock_radius),
+        .search = grid_search(grid, space, MAX(personal_space, flock_radius), NULL),
         .personal_square = personal_space * personal_space,
         .flock_square = flock_radius * flock_radius,
         .crowding_scale = TERM_UNIT / (personal * personal * MIN(personal, across)),
@@ -43,45 +36,74 @@ static inline Senses senses_make(const Grid *grid, const Space *space, float per
     };
 }
 
-static inline Vec vec_of_sums(Wholes x, Wholes y) {
-    return (Vec){(float)lanes_sum(x), (float)lanes_sum(y)};
+enum { CROWDING_X, CROWDING_Y, HEADING_X, HEADING_Y, CENTRE_X, CENTRE_Y, SUMS };
+
+static inline void add_neighbour(const Senses *senses, const Batch *batch, uint32_t index,
+                                 Wholes sums[SUMS]) {
+    const Vecs offset = space_offsets(&senses->search.space, batch->places,
+                                      places_all(grid_place(senses->search.grid, index)));
+    const Reals square = vecs_square(offset);
+    const Reals weight = lanes_keep(square < senses->personal_square,
+                                    (senses->personal_square - square) * senses->crowding_scale);
+    sums[CROWDING_X] += lanes_truncate(offset.x * weight);
+    sums[CROWDING_Y] += lanes_truncate(offset.y * weight);
+
+    const Wholes near = square < senses->flock_square;
+    const Reals pull = lanes_keep(near, lanes_all(senses->centre_scale));
+    sums[HEADING_X] += near & senses->heading_x[index];
+    sums[HEADING_Y] += near & senses->heading_y[index];
+    sums[CENTRE_X] += lanes_truncate(offset.x * pull);
+    sums[CENTRE_Y] += lanes_truncate(offset.y * pull);
 }
 
-static inline Neighbours sense_neighbours(const Senses *senses, uint32_t self) {
-    const Grid *grid = senses->grid;
-    const Space *space = senses->space;
-    const Place from = {grid->x[self], grid->y[self]};
-    Wholes crowding_x = {0};
-    Wholes crowding_y = {0};
-    Wholes heading_x = {0};
-    Wholes heading_y = {0};
-    Wholes centre_x = {0};
-    Wholes centre_y = {0};
-    for (Scan scan = grid_scan(grid, space, from, senses->radius); scan_next(&scan);) {
-        for (uint32_t i = scan.first; i < scan.end; i += LANES) {
-            const Reals x = lanes_offset(grid->x + i, from.x, space->shift, space->unit.x);
-            const Reals y = lanes_offset(grid->y + i, from.y, space->shift, space->unit.y);
-            const Reals square = x * x + y * y;
-            const Wholes slots = lanes_counting_from(i);
-            const Wholes other = (slots < (int32_t)scan.end) & (slots != (int32_t)self);
+static inline Vecs vecs_of_sums(Wholes x, Wholes y) {
+    return (Vecs){__builtin_convertvector(x, Reals), __builtin_convertvector(y, Reals)};
+}
 
-            const Wholes close = other & (square < senses->personal_square);
-            const Reals weight =
-                lanes_keep(close, (senses->personal_square - square) * senses->crowding_scale);
-            crowding_x += lanes_truncate(x * weight);
-            crowding_y += lanes_truncate(y * weight);
+/* Each animal meets itself in the scan, where only its heading counts: this takes that out. */
+static inline void start_sums(const Senses *senses, const Batch *batch, Wholes sums[SUMS]) {
+    const Wholes near = lanes_all(0) < senses->flock_square;
+    sums[HEADING_X] = -(near & lanes_load(senses->heading_x + batch->first));
+    sums[HEADING_Y] = -(near & lanes_load(senses->heading_y + batch->first));
+}
 
-            if (senses->heading_x) {
-                const Wholes near = other & (square < senses->flock_square);
-                heading_x += near & lanes_load(senses->heading_x + i);
-                heading_y += near & lanes_load(senses->heading_y + i);
-                centre_x += lanes_truncate(lanes_keep(near, x * senses->centre_scale));
-                centre_y += lanes_truncate(lanes_keep(near, y * senses->centre_scale));
+/* The same result as below, for a crowd of any size. */
+__attribute__((noinline)) static Neighbours sense_multitude(const Senses *senses, Batch batch) {
+    int64_t totals[SUMS][LANES] = {{0}};
+    Reals reals[SUMS] = {{0}};
+    Wholes sums[SUMS] = {{0}};
+    start_sums(senses, &batch, sums);
+    for (Scan scan = search_around(&senses->search, batch.low, batch.high); scan_next(&scan);) {
+        for (uint32_t i = scan.first; i < scan.end; i++) {
+            add_neighbour(senses, &batch, i, sums);
+            for (uint32_t k = 0; k < SUMS * LANES; k++) {
+                totals[k / LANES][k % LANES] += sums[k / LANES][k % LANES];
+                sums[k / LANES][k % LANES] = 0;
+                reals[k / LANES][k % LANES] = (float)totals[k / LANES][k % LANES];
             }
         }
     }
-    return (Neighbours){vec_of_sums(crowding_x, crowding_y), vec_of_sums(heading_x, heading_y),
-                        vec_of_sums(centre_x, centre_y)};
+    return (Neighbours){{reals[CROWDING_X], reals[CROWDING_Y]},
+                        {reals[HEADING_X], reals[HEADING_Y]},
+                        {reals[CENTRE_X], reals[CENTRE_Y]}};
+}
+
+static inline Neighbours sense_neighbours(const Senses *senses, const Batch *batch) {
+    Wholes sums[SUMS] = {{0}};
+    uint32_t terms = 1;
+    start_sums(senses, batch, sums);
+    for (Scan scan = search_around(&senses->search, batch->low, batch->high); scan_next(&scan);) {
+        terms += scan.end - scan.first;
+        if (terms > TERMS_MAX) {
+            return sense_multitude(senses, *batch);
+        }
+        for (uint32_t i = scan.first; i < scan.end; i++) {
+            add_neighbour(senses, batch, i, sums);
+        }
+    }
+    return (Neighbours){vecs_of_sums(sums[CROWDING_X], sums[CROWDING_Y]),
+                        vecs_of_sums(sums[HEADING_X], sums[HEADING_Y]),
+                        vecs_of_sums(sums[CENTRE_X], sums[CENTRE_Y])};
 }
 
 #endif

@@ -2,6 +2,7 @@
 #ifndef FLOCK_STATE_H
 #define FLOCK_STATE_H
 
+#include "core/search.h"
 #include "core/world.h"
 
 enum { STEPS_PER_SECOND = 30 };
@@ -52,7 +53,8 @@ typedef struct {
     Habits habits[SPECIES_COUNT];
     int32_t regrow; /* steps */
     Grid food_grid;
-    int32_t *heading_x, *heading_y; /* of each prey as the step began, in units of TERM_UNIT */
+    Search food_in_sight, predators_in_sight, prey_in_sight;
+    int32_t *heading_x, *heading_y; /* of the species that is moving, in units of TERM_UNIT */
     Contest contest;
 } Flock;
 
