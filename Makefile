@@ -11,7 +11,7 @@ LIBRARIES = ncursesw termkey inih
 TEST_LIBRARIES = cmocka vterm
 
 # In the order that they are listed; the first is the default.
-SCENARIOS = ecosystem foraging scarce-food bounce
+SCENARIOS = ecosystem foraging scarce-food bounce murmuration
 
 WARNINGS = -Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes \
 	-Wcast-qual -Wwrite-strings -Wdouble-promotion -Wformat=2 -Wno-format-nonliteral -Wvla -Wundef
@@ -31,7 +31,7 @@ UPPER_OBJECTS := $(call objects,src/formats src/play src/ui src/term) $(BUILD)/b
 CLI_OBJECTS := $(call objects,src/cli)
 PROGRAM = $(BUILD)/termarium
 
-.PHONY: all run deps libraries install uninstall clean
+.PHONY: all run static deps libraries install uninstall clean
 .DELETE_ON_ERROR:
 
 all: $(PROGRAM)
@@ -40,7 +40,8 @@ run: $(PROGRAM)
 	@$(PROGRAM) $(ARGS)
 
 deps:
-	@PKG_CONFIG='$(PKG_CONFIG)' sh src/make/libraries.sh install $(LIBRARIES) $(TEST_LIBRARIES)
+	@PKG_CONFIG='$(PKG_CONFIG)' sh src/make/libraries.sh install $(LIBRARIES) $(TEST_LIBRARIES) \
+		$(if $(filter static,$(MAKECMDGOALS)),unibilium)
 
 libraries: $(filter deps,$(MAKECMDGOALS))
 	@PKG_CONFIG='$(PKG_CONFIG)' sh src/make/libraries.sh check $(LIBRARIES)
@@ -48,6 +49,14 @@ libraries: $(filter deps,$(MAKECMDGOALS))
 $(PROGRAM): $(CLI_OBJECTS) $(UPPER_OBJECTS) $(MODEL_OBJECTS)
 	@echo 'link $@'
 	@$(LINK) -o $@ $^ $(call libs,$(LIBRARIES)) -lm
+
+static: $(PROGRAM)-static
+
+# libtermkey needs unibilium, which termkey.pc does not say.
+$(PROGRAM)-static: $(CLI_OBJECTS) $(UPPER_OBJECTS) $(MODEL_OBJECTS)
+	@PKG_CONFIG='$(PKG_CONFIG)' sh src/make/libraries.sh check unibilium
+	@echo 'link $@'
+	@$(LINK) -static -s -o $@ $^ $(call libs,--static $(LIBRARIES) unibilium) -lm
 
 $(CLI_OBJECTS) $(UPPER_OBJECTS): | libraries
 $(MODEL_OBJECTS): | $(filter deps,$(MAKECMDGOALS))
