@@ -57,3 +57,10 @@ bench: $(BUILD)/bench $(PROGRAM)
 
 $(BUILD)/bench: $(call objects,tests/bench) $(UPPER_OBJECTS) $(MODEL_OBJECTS)
 	@$(LINK) -o $@ $^ $(call libs,$(LIBRARIES)) -lm
+
+# Needs gcc, clang, aarch64-linux-gnu-gcc and qemu-user.
+CROSS_FLAGS = -std=c11 -D_XOPEN_SOURCE=700 -Iinclude $(ARITHMETIC)
+.PHONY: cross
+cross: $(PROGRAM)
+	@sh tests/cross/check.sh $(PROGRAM) $(BUILD)/cross '$(CROSS_FLAGS)' \
+		tests/cross/hash.c $(MODEL_OBJECTS:$(BUILD)/%.o=%.c)
