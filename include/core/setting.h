@@ -29,8 +29,9 @@ typedef struct {
     .type = SETTING_WHOLE, .standard = (value), .min = (low), .max = (high), .slider = (top),      \
     .unit = (in)
 #define CHOICE(value, names)                                                                       \
-    .type = SETTING_CHOICE, .standard = (value), .choices = (names), .max = COUNT(names) - 2,      \
-    .slider = COUNT(names) - 2
+    .type = SETTING_CHOICE, .standard = (value), .choices = (names), .max = LAST_CHOICE(names), \
+    .slider = LAST_CHOICE(names)
+#define LAST_CHOICE(names) ((double)sizeof(names) / sizeof(*(names)) - 2)
 
 /* For including a .def file as an enumeration, and as the table that it indexes. */
 #define SETTING_ID(id, ...) id,

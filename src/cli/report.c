@@ -78,14 +78,14 @@ void interrupt_with(int signal_number) {
     pending_signal = signal_number;
 }
 
-/* A second Ctrl-C ends the program at once. */
+/* Without SA_RESTART, so that a write to a full pipe gives up. */
 void defer_interruptions(void) {
     static const int signals[] = {SIGINT, SIGTERM, SIGHUP, SIGPIPE};
     struct sigaction action = {.sa_handler = interrupt_with};
     sigemptyset(&action.sa_mask);
     for (size_t i = 0; i < COUNT(signals); i++) {
         struct sigaction old;
-        action.sa_flags = SA_RESTART | (signals[i] == SIGINT ? (int)SA_RESETHAND : 0);
+
         if (sigaction(signals[i], NULL, &old) == 0 && old.sa_handler != SIG_IGN) {
             sigaction(signals[i], &action, NULL);
         }

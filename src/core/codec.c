@@ -17,7 +17,11 @@ void codec_bytes(Codec *codec, void *bytes, size_t size) {
     if (size == 0) {
         return;
     }
-    if (codec->mode == CODEC_WRITE) {
+    if (codec->mode == CODEC_HASH) {
+        for (size_t i = 0; i < size; i++) {
+            codec->hash = stir(codec->hash, ((const uint8_t *)bytes)[i]);
+        }
+    } else if (codec->mode == CODEC_WRITE) {
         if (codec->at + size > codec->size) {
             codec->size = (codec->at + size) * 3 / 2 + 256;
             codec->output = reallocate(codec->output, codec->size, 1);
@@ -37,6 +41,7 @@ static uint64_t read_whole(Codec *codec) {
     uint8_t byte = 0x80;
     for (uint32_t shift = 0; (byte & 0x80) && codec_require(codec, shift < 64); shift += 7) {
         codec_bytes(codec, &byte, 1);
+        codec_require(codec, shift < 63 || byte <= 1);
         value |= (uint64_t)(byte & 0x7f) << shift;
     }
     return value;

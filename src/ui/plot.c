@@ -54,6 +54,21 @@ void plot_mark(const Plot *plot, double x, double y, uint32_t glyph, Style style
     canvas_put(plot->canvas, dot.x / 2, dot.y / 4, glyph, style);
 }
 
+double plot_fit_counts(Plot *plot, double peak) {
+    const int32_t height = plot->area.height;
+    double best = 1;
+    plot->y_high = HUGE_VAL;
+    for (int32_t rows = height > 12 ? 3 : 2; rows <= MAX(height / 3, 3); rows++) {
+        const double ticks = (4.0 * height - 1) / (4 * rows);
+        const double tick = round_count_step(peak / ticks);
+        if (tick * ticks < plot->y_high) {
+            plot->y_high = tick * ticks;
+            best = tick;
+        }
+    }
+    return best;
+}
+
 void plot_y_axis(const Plot *plot, double tick) {
     Canvas *canvas = plot->canvas;
     const Rect area = plot->area;

@@ -28,6 +28,10 @@ void plot_mark(const Plot *plot, double x, double y, uint32_t glyph, Style style
 
 int32_t plot_column(const Plot *plot, double x);
 
+/* Sets y_high to at least `peak`, so that round counts fall on evenly spaced rows. Returns their
+ * step. */
+double plot_fit_counts(Plot *plot, double peak);
+
 void plot_y_axis(const Plot *plot, double tick);
 
 /* Labelled as clock times or as counts. */

@@ -98,10 +98,7 @@ void draw_time_chart(App *app, Canvas *canvas) {
             fmax(fmax(peak, series[s].now), fmax(peak_in_view(&time, track, series[s].column),
                                                  peak_in_view(&time, previous, series[s].column)));
     }
-    const int32_t ticks = CLAMP(plot->area.height / 2, 1, 6);
-    const double tick = round_count_step(peak / ticks);
-    plot->y_high = ceil(peak / tick) * tick;
-    plot_y_axis(plot, tick);
+    plot_y_axis(plot, plot_fit_counts(plot, peak));
     plot_x_axis(plot, round_time_step((plot->x_high - plot->x_low) * 12 / plot->area.width), true);
 
     for (uint32_t s = 0; s < lines; s++) {
