@@ -11,7 +11,7 @@ LIBRARIES = ncursesw termkey inih
 TEST_LIBRARIES = cmocka vterm
 
 # In the order that they are listed; the first is the default.
-SCENARIOS = ecosystem foraging scarce-food bounce murmuration
+SCENARIOS = ecosystem foraging scarce-food bounce murmuration lajfi lajfi-costs triad
 
 WARNINGS = -Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes \
 	-Wcast-qual -Wwrite-strings -Wdouble-promotion -Wformat=2 -Wno-format-nonliteral -Wvla -Wundef
@@ -70,6 +70,7 @@ $(BUILD)/%.o: %.c Makefile
 $(BUILD)/builtin.o: src/make/embed.sh $(wildcard conf/*.* conf/*/*) Makefile
 	@mkdir -p $(@D)
 	@sh $< builtin_scenarios $(SCENARIOS:%=conf/%.ini) >$(@:.o=.c)
+	@sh $< builtin_genomes $(sort $(wildcard conf/genomes/*.ini)) >>$(@:.o=.c)
 	@$(COMPILE) -c -o $@ $(@:.o=.c)
 
 BINDIR = $(DESTDIR)$(PREFIX)/bin
@@ -79,12 +80,13 @@ PAGES = $(notdir $(wildcard man/*.[1-9]))
 section = man$(subst .,,$(suffix $(1)))
 
 install: $(PROGRAM)
-	install -d "$(BINDIR)" "$(DATADIR)" "$(MANDIR)/man1" "$(MANDIR)/man5" "$(MANDIR)/man7"
+	install -d "$(BINDIR)" "$(DATADIR)/genomes" "$(MANDIR)/man1" "$(MANDIR)/man5" "$(MANDIR)/man7"
 	install -m 755 $(PROGRAM) "$(BINDIR)"
 	install -m 644 man/*.1 "$(MANDIR)/man1"
 	install -m 644 man/*.5 "$(MANDIR)/man5"
 	install -m 644 man/*.7 "$(MANDIR)/man7"
 	install -m 644 conf/*.ini "$(DATADIR)"
+	install -m 644 conf/genomes/* "$(DATADIR)/genomes"
 
 uninstall:
 	rm -f "$(BINDIR)/termarium" $(foreach page,$(PAGES),"$(MANDIR)/$(call section,$(page))/$(page)")

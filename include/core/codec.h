@@ -28,6 +28,8 @@ void codec_u64(Codec *codec, uint64_t *value, uint64_t max);
 void codec_u32(Codec *codec, uint32_t *value, uint32_t max);
 void codec_i64(Codec *codec, int64_t *value, int64_t max); /* never negative */
 void codec_i32(Codec *codec, int32_t *value, int32_t max); /* never negative */
+void codec_timer(Codec *codec,
+                 uint32_t *steps); /* one more, so that UINT32_MAX, "never", is short */
 void codec_bool(Codec *codec, bool *value);
 void codec_float(Codec *codec, float *value, float low, float high);
 void codec_double(Codec *codec, double *value, double low, double high);

@@ -3,12 +3,11 @@
 #ifndef CORE_MODEL_H
 #define CORE_MODEL_H
 
-#include "core/population.h"
-#include "core/setting.h"
+#include "core/genetics.h"
 
 typedef struct World World;
 
-enum { SPECIES_MAX = 2, COLUMNS_MAX = 20, FACTS_MAX = 6 };
+enum { SPECIES_MAX = 2, COLUMNS_MAX = 20, FACTS_MAX = 6, TRAITS_MAX = 32 };
 
 /* Every model's table of settings starts with these. */
 enum { WORLD_WIDTH, WORLD_HEIGHT, WORLD_EDGES, WORLD_SEED, WORLD_SETTINGS };
@@ -27,12 +26,15 @@ extern const char *const edge_names[3];
     SETTING_ROW(WORLD_SEED, "world.seed", "The same seed and settings give the same run",          \
                 WHOLE(0, 0, SEED_MAX, 0, NULL), .at_restart = true)
 
+/* It decides how a species is drawn. */
+typedef enum { GRAZER, HUNTER, OMNIVORE } Diet;
+
 typedef struct {
     const char *name, *plural; /* "predator", "predators" */
     uint32_t start, cap;       /* its settings */
     uint32_t column;           /* where it is counted */
     uint32_t full;             /* the setting for the energy at which it stops eating */
-    bool hunter;               /* drawn as a diamond, not as an arrow */
+    Diet diet;
 } Species;
 
 /* A CSV column, after `step` and `time`. */
@@ -40,6 +42,14 @@ typedef struct {
     const char *name;
     int32_t decimals;
 } Column;
+
+/* A number that an animal inherits. */
+typedef struct {
+    const char *name;
+    uint32_t species;
+    double low, high; /* the range that mutation keeps to */
+    bool whole;
+} Trait;
 
 /* A line in the inspector. */
 typedef struct {
@@ -59,6 +69,12 @@ typedef struct {
     uint32_t column_count;
     const char *const *activities; /* "grazing" */
     uint32_t activity_count;
+    const Trait *traits;
+    uint32_t trait_count;
+    uint32_t leading_trait; /* the one to chart first */
+    /* For each kind of Event; a digit stands for the name of one of its ids. Needs genetics. */
+    const char *const *event_texts;
+    const Genetics *genetics;       /* NULL if animals have no genomes */
     double brush_radius;            /* world units */
     size_t world_size, animal_size; /* of the records that begin with a World and an Animal */
 
@@ -75,6 +91,7 @@ typedef struct {
     void (*feed)(World *world, Place centre, float radius);
 
     void (*measure)(const World *world, double *columns);
+    double (*trait)(const Animal *animal, uint32_t trait); /* in whole ten-thousandths */
     uint32_t (*describe)(const World *world, uint32_t species, const Animal *animal, Fact *facts);
 
     /* The state that World and Animal do not hold. */

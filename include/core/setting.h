@@ -29,7 +29,7 @@ typedef struct {
     .type = SETTING_WHOLE, .standard = (value), .min = (low), .max = (high), .slider = (top),      \
     .unit = (in)
 #define CHOICE(value, names)                                                                       \
-    .type = SETTING_CHOICE, .standard = (value), .choices = (names), .max = LAST_CHOICE(names), \
+    .type = SETTING_CHOICE, .standard = (value), .choices = (names), .max = LAST_CHOICE(names),    \
     .slider = LAST_CHOICE(names)
 #define LAST_CHOICE(names) ((double)sizeof(names) / sizeof(*(names)) - 2)
 

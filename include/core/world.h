@@ -17,6 +17,9 @@ typedef struct {
 typedef struct {
     uint64_t step;
     Place place;
+    uint32_t kind; /* the model's own */
+    bool flash;    /* a death by violence, to be shown where it happens */
+    uint64_t ids[3];
 } Event;
 
 enum { EVENTS_KEPT = 64 };
@@ -65,6 +68,12 @@ Specimen world_nearest(const World *world, Place place);
 
 /* The animal with the next higher or lower id, going round. */
 Specimen world_next(const World *world, uint64_t id, bool backwards);
+
+typedef struct {
+    double mean, deviation; /* NAN if the species has no animals */
+} Spread;
+
+Spread world_trait(const World *world, uint32_t trait);
 
 /* Of the step, the animals, the food and the totals, whatever their order in memory. */
 uint64_t world_hash(const World *world);

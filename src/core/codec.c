@@ -101,6 +101,10 @@ void codec_i32(Codec *codec, int32_t *value, int32_t max) {
     *value = (int32_t)pass_whole(codec, (uint64_t)*value, (uint64_t)max);
 }
 
+void codec_timer(Codec *codec, uint32_t *steps) {
+    *steps = (uint32_t)pass_whole(codec, *steps + 1U, UINT32_MAX) - 1U;
+}
+
 void codec_bool(Codec *codec, bool *value) {
     *value = pass_whole(codec, *value, 1) != 0;
 }

@@ -1,4 +1,4 @@
-/* Picking out one animal to look at. */
+/* Looking at the animals: picking out one, or summing up all. */
 #include "core/world.h"
 
 typedef double Score(const World *world, const Animal *animal, const void *goal);
@@ -49,4 +49,23 @@ Specimen world_next(const World *world, uint64_t id, bool backwards) {
 Specimen world_find(const World *world, uint64_t id) {
     const Specimen next = id ? world_next(world, id - 1, false) : (Specimen){0};
     return next.animal && next.animal->item.id == id ? next : (Specimen){0};
+}
+
+/* Summed in whole numbers, so that the order of the animals cannot show. */
+Spread world_trait(const World *world, uint32_t trait) {
+    const Population *population = &world->populations[world->model->traits[trait].species];
+    int64_t sum = 0;
+    int64_t squares = 0;
+    for (uint32_t i = 0; i < population->count; i++) {
+        const int64_t value =
+            (int64_t)(world->model->trait(population_at(population, i), trait) * 1e4 + 0.5);
+        sum += value;
+        squares += value * value;
+    }
+    if (population->count == 0) {
+        return (Spread){(double)NAN, (double)NAN};
+    }
+    const double mean = (double)sum / population->count;
+    return (Spread){mean / 1e4,
+                    sqrt(fmax((double)squares / population->count - mean * mean, 0)) / 1e4};
 }

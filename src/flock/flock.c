@@ -25,9 +25,9 @@ static const Column columns[] = {
 };
 
 static const Species species_rows[SPECIES_COUNT] = {
-    [PREY] = {"prey", "prey", PREY_START, PREY_CAP, COLUMN_PREY, PREY_SATED, .hunter = false},
+    [PREY] = {"prey", "prey", PREY_START, PREY_CAP, COLUMN_PREY, PREY_SATED, GRAZER},
     [PREDATOR] = {"predator", "predators", PREDATOR_START, PREDATOR_CAP, COLUMN_PREDATORS,
-                  PREDATOR_SATED, .hunter = true},
+                  PREDATOR_SATED, HUNTER},
 };
 
 static const char *const activities[ACTIVITIES] = {
@@ -213,17 +213,10 @@ static uint32_t describe(const World *world, uint32_t species, const Animal *ani
     return 1;
 }
 
-/* Counted from one, so that "never" is the shortest value and not the longest. */
-static void transfer_timer(uint32_t *steps, Codec *codec) {
-    uint32_t shifted = *steps + 1;
-    codec_u32(codec, &shifted, UINT32_MAX);
-    *steps = shifted - 1;
-}
-
 static void transfer_animal(Animal *animal, Codec *codec) {
     Boid *boid = (Boid *)animal;
-    transfer_timer(&boid->since_birth, codec);
-    transfer_timer(&boid->since_meal, codec);
+    codec_timer(codec, &boid->since_birth);
+    codec_timer(codec, &boid->since_meal);
 }
 
 /* The sites follow from the seed. Their growth goes by id, as their order is the grid's choice. */

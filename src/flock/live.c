@@ -63,7 +63,7 @@ static void capture(Flock *flock) {
         Animal *victim = population_at(prey, claim->prize);
         victim->fate = FATE_EATEN;
         boid_at(flock, PREDATOR, claim->claimant)->since_meal = 0;
-        world_report(world, (Event){.place = victim->item.place});
+        world_report(world, (Event){.place = victim->item.place, .flash = true});
     }
 }
 

@@ -2,6 +2,7 @@
  * `termarium config | hash MODEL SECONDS` prints what `termarium run --hash` does. */
 #include "core/world.h"
 #include "flock/flock.h"
+#include "lajfi/lajfi.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -26,7 +27,7 @@ static void read_settings(const Model *model, double *settings) {
 }
 
 int main(int count, char **words) {
-    static const Model *const models[] = {&flock_model};
+    static const Model *const models[] = {&flock_model, &lajfi_model};
     for (size_t i = 0; count == 3 && i < COUNT(models); i++) {
         if (strcmp(words[1], models[i]->name) == 0) {
             double settings[SETTINGS_MAX] = {0};

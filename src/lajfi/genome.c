@@ -1,0 +1,149 @@
+/* Genomes: their ranges, and how they are drawn, crossed and mutated. */
+#include "state.h"
+
+#define FOUNDER_SPEED_MIN 0.2
+#define FOUNDER_SPEED_MAX 0.5
+
+typedef enum {
+    LOBES, /* whole; mutates by up to 2 */
+    TALLY, /* whole; by 1 */
+    SHARE, /* by up to 0.25 */
+    SIZE,  /* by up to a quarter of itself */
+} Kind;
+
+static const Kind kinds[GENES] = {
+#define GENE(id, section, key, column, text, kind, ...) [id] = (kind),
+#include "genes.def"
+#undef GENE
+};
+
+const Trait gene_traits[GENES] = {
+#define GENE(id, section, key, column, text, kind, low, high, ...)                                 \
+    [id] = {(column), CREATURES, (low), (high), .whole = (kind) <= TALLY},
+#include "genes.def"
+#undef GENE
+};
+
+static const Setting rows[GENES_MAX] = {
+#define GENE(id, section, key, column, text, kind, low, high, least, most)                         \
+    [id] = {.name = section "." key,                                                               \
+            .help = (text),                                                                        \
+            .type = (kind) <= TALLY ? SETTING_WHOLE : SETTING_REAL,                                \
+            .standard = (low),                                                                     \
+            .min = (least),                                                                        \
+            .max = (most)},
+#include "genes.def"
+#undef GENE
+    SETTING_ROW(SEGMENTS, "body.segments", "1 draws the first segment alone",
+                WHOLE(3, 1, 3, 3, NULL))};
+
+static int32_t in_units(double value) {
+    return (int32_t)(value * GENE_UNIT + 0.5);
+}
+
+static bool toss(Dice *dice) {
+    return dice_below(dice, 2) == 1;
+}
+
+static Genome invent(Dice *dice) {
+    Genome genome = {.genes[SEGMENTS] = rows[SEGMENTS].standard};
+    for (uint32_t i = 0; i < GENES; i++) {
+        const double low = i == SPEED ? FOUNDER_SPEED_MIN : gene_traits[i].low;
+        const double high = i == SPEED ? FOUNDER_SPEED_MAX : gene_traits[i].high;
+        genome.genes[i] = gene_traits[i].whole
+                              ? low + dice_below(dice, (uint32_t)(high - low) + 1)
+                              : in_units(dice_between(dice, low, high)) / GENE_UNIT;
+    }
+    return genome;
+}
+
+/* A hand-written value outside nature's range can move towards it, but no further away. */
+static double mutated(uint32_t which, double value, Dice *dice) {
+    double change = 0;
+    if (gene_traits[which].whole) {
+        change = 1 + (kinds[which] == LOBES && toss(dice));
+        change = toss(dice) ? change : -change;
+    } else {
+        change = dice_between(dice, -0.25, 0.25) * (kinds[which] == SIZE ? value : 1);
+    }
+    const double low = MIN(gene_traits[which].low, value);
+    const double high = MAX(gene_traits[which].high, value);
+    return CLAMP(value + change, low, high);
+}
+
+static Genome cross(const Genome *a, const Genome *b, const double *settings, Dice *dice) {
+    Genome child = {0};
+    const Genome *giver = a;
+    for (uint32_t i = 0; i < GENES_MAX; i++) {
+        if (i >= LEVELS || i % SEGMENT_GENES == 0) {
+            giver = toss(dice) ? a : b;
+        }
+        const bool blended = i >= LEVELS && rows[i].type == SETTING_REAL;
+        child.genes[i] =
+            blended ? a->genes[i] + (b->genes[i] - a->genes[i]) * dice_between(dice, 0.3, 0.7)
+                    : giver->genes[i];
+        if (i < GENES && dice_unit(dice) < settings[GENES_MUTATION_RATE]) {
+            child.genes[i] = mutated(i, child.genes[i], dice);
+        }
+        child.genes[i] = in_units(child.genes[i]) / GENE_UNIT;
+    }
+    return child;
+}
+
+static Colour colour(const Genome *genome) {
+    return (Colour){genome->genes[RED], genome->genes[GREEN], genome->genes[BLUE]};
+}
+
+/* The letters are chosen so that few rude words can come up. */
+static Name name(double seed, uint64_t id) {
+    static const char consonants[] = "bdfhjklmrstvz";
+    static const char vowels[] = "aeiou";
+    Dice dice = {.key = stir((uint64_t)seed, id)};
+    Name result = {""};
+    const uint32_t length = 4 + dice_below(&dice, 3);
+    for (uint32_t i = 0; i < length; i++) {
+        result.text[i] = (char)(i % 2 ? vowels[dice_below(&dice, sizeof vowels - 1)]
+                                      : consonants[dice_below(&dice, sizeof consonants - 1)]);
+    }
+    result.text[0] += 'A' - 'a';
+    return result;
+}
+
+static Genome genome_of(const Animal *animal) {
+    Genome genome;
+    for (uint32_t i = 0; i < GENES_MAX; i++) {
+        genome.genes[i] = gene((const Creature *)animal, i);
+    }
+    return genome;
+}
+
+static Kin kin_of(const Animal *animal) {
+    return ((const Creature *)animal)->kin;
+}
+
+static void implant(Animal *animal, const Genome *genome) {
+    for (uint32_t i = 0; i < GENES_MAX; i++) {
+        ((Creature *)animal)->genes[i] = in_units(genome->genes[i]);
+    }
+}
+
+void lajfi_quicken(const World *world, Creature *creature, const Genome *genome, Dice *dice) {
+    implant(&creature->animal, genome);
+    creature->animal.energy = energy_setting(world, CREATURE_START_ENERGY);
+    creature->heading = dice_direction(dice);
+    creature->since_mating = creature->since_temper = UINT32_MAX;
+}
+
+const Genetics lajfi_genetics = {
+    .table = {rows, COUNT(rows)},
+    .required = GENES,
+    .body_radius = 1.5,
+    .invent = invent,
+    .cross = cross,
+    .express = lajfi_express,
+    .colour = colour,
+    .name = name,
+    .genome_of = genome_of,
+    .kin_of = kin_of,
+    .implant = implant,
+};

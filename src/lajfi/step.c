@@ -1,0 +1,192 @@
+/* The second half of a step: what was chosen is done. Where plans clash, lots set the order. */
+#include "state.h"
+
+#define PAR_SPEED 0.35 /* the founders' mean, at which `speed_cost` changes nothing */
+#define WANDER_TURN 0.4F
+
+static void report(World *world, EventKind kind, const Animal *animal, uint64_t other) {
+    world_report(world, (Event){.place = animal->item.place,
+                                .kind = kind,
+                                .ids = {animal->item.id, other},
+                                .flash = kind == KILL});
+}
+
+/* Puts the creatures that chose `activity` in the world's tickets, and counts them. */
+static uint32_t line_up(Lajfi *lajfi, uint32_t count, Activity activity) {
+    World *world = &lajfi->world;
+    uint32_t waiting = 0;
+    for (uint32_t i = 0; i < count; i++) {
+        const Animal *animal = &creature_at(lajfi, i)->animal;
+        if (animal->activity == activity) {
+            world->tickets[waiting++] = (Ticket){world_lot(world, animal->item.id, DRAW_TURN), i};
+        }
+    }
+    tickets_sort(world->tickets, waiting);
+    return waiting;
+}
+
+static void give_birth(Lajfi *lajfi, Creature *parents[2], Vec apart, Dice *dice) {
+    World *world = &lajfi->world;
+    const Genome genomes[2] = {lajfi_genetics.genome_of(&parents[0]->animal),
+                               lajfi_genetics.genome_of(&parents[1]->animal)};
+    const Genome genome = lajfi_genetics.cross(&genomes[0], &genomes[1], world->settings, dice);
+    const Place between =
+        space_shifted(&world->space, parents[0]->animal.item.place, vec_scale(apart, 0.5F));
+    Creature *child = (Creature *)world_spawn(world, CREATURES, between);
+    lajfi_quicken(world, child, &genome, dice);
+    child->kin.generation = MAX(parents[0]->kin.generation, parents[1]->kin.generation);
+    tick(&child->kin.generation);
+    for (uint32_t i = 0; i < 2; i++) {
+        child->kin.parents[i] = parents[i]->animal.item.id;
+        parents[i]->animal.energy -= energy_setting(world, CREATURE_MATE_COST);
+        parents[i]->since_mating = 0;
+        tick(&parents[i]->kin.children);
+    }
+    lajfi->top_generation = MAX(lajfi->top_generation, child->kin.generation);
+    world->populations[CREATURES].born++;
+    world_report(world, (Event){.place = between,
+                                .kind = BIRTH,
+                                .ids = {child->animal.item.id, child->kin.parents[0],
+                                        child->kin.parents[1]}});
+}
+
+static void mate(Lajfi *lajfi, uint32_t count) {
+    const World *world = &lajfi->world;
+    const uint32_t suitors = line_up(lajfi, count, MATING);
+    for (uint32_t i = 0; i < suitors && population_room(&world->populations[CREATURES]) > 0; i++) {
+        const uint32_t self = world->tickets[i].index;
+        const Plan *plan = &lajfi->plans[self];
+        if (!lajfi->unready[self] && !lajfi->unready[plan->target]) {
+            Creature *parents[2] = {creature_at(lajfi, self), creature_at(lajfi, plan->target)};
+            Dice dice = {.key = world->tickets[i].lot};
+            lajfi->unready[self] = lajfi->unready[plan->target] = true;
+            give_birth(lajfi, parents, plan->offset, &dice);
+        }
+    }
+}
+
+static void attack(World *world, Creature *attacker, Creature *defender, Dice *dice) {
+    const double blow = strength(attacker) * dice_between(dice, 0.8, 1.2);
+    const double guard = strength(defender) * dice_between(dice, 0.6, 1.4);
+    attacker->animal.energy -= energy_setting(world, CREATURE_ATTACK_COST);
+    if (blow > guard) {
+        const double meat = energy_amount(MAX(defender->animal.energy, 0));
+        attacker->animal.energy += energy_from(meat * world->settings[CREATURE_CANNIBAL_GAIN]);
+        defender->animal.fate = FATE_EATEN;
+    }
+    report(world, blow > guard ? KILL : FAILED_ATTACK, &defender->animal, attacker->animal.item.id);
+}
+
+static void fight(Lajfi *lajfi, uint32_t count) {
+    World *world = &lajfi->world;
+    const uint32_t attackers = line_up(lajfi, count, ATTACKING);
+    for (uint32_t i = 0; i < attackers; i++) {
+        Creature *attacker = creature_at(lajfi, world->tickets[i].index);
+        Creature *defender = creature_at(lajfi, lajfi->plans[world->tickets[i].index].target);
+        if (attacker->animal.fate == FATE_ALIVE && defender->animal.fate == FATE_ALIVE) {
+            Dice dice = {.key = world->tickets[i].lot};
+            attack(world, attacker, defender, &dice);
+        }
+    }
+}
+
+static void graze(Lajfi *lajfi, uint32_t count) {
+    World *world = &lajfi->world;
+    for (uint32_t i = 0; i < count; i++) {
+        const Animal *animal = &creature_at(lajfi, i)->animal;
+        const Plan *plan = &lajfi->plans[i];
+        if (animal->activity == EATING && animal->fate == FATE_ALIVE) {
+            contest_enter(&lajfi->contest, (Claim){i, plan->target, vec_square(plan->offset),
+                                                   world_lot(world, animal->item.id, DRAW_TURN)});
+        }
+    }
+    const uint32_t eaten = contest_settle(&lajfi->contest);
+    for (uint32_t i = 0; i < eaten; i++) {
+        const Claim *claim = &lajfi->contest.claims[i];
+        creature_at(lajfi, claim->claimant)->animal.energy += energy_setting(world, PLANTS_ENERGY);
+        world->food.growth[lajfi->ripe_sorted[claim->prize].id] = 1;
+    }
+    world->food.ripe -= eaten;
+    world->food.eaten += eaten;
+}
+
+static void walk(const World *world, Creature *creature, const Plan *plan) {
+    Animal *animal = &creature->animal;
+    const double speed = gene(creature, SPEED);
+    const double effort =
+        world->settings[CREATURE_SPEED_COST] != 0 ? speed * speed / (PAR_SPEED * PAR_SPEED) : 1;
+    const double cost = world->settings[CREATURE_MOVE_COST] * effort;
+    float stride = 0;
+    if (animal->activity == WANDERING) {
+        Dice dice = world_dice(world, animal->item.id, DRAW_WANDER);
+        creature->heading =
+            vec_unit(vec_add(creature->heading, vec_scale(dice_in_square(&dice), WANDER_TURN)));
+        stride = (float)(speed / 2);
+        animal->energy -= energy_from(cost / 2);
+    } else if (animal->activity == FORAGING || animal->activity == COURTING) {
+        creature->heading = vec_unit(plan->offset);
+        stride = MIN((float)speed, sqrtf(vec_square(plan->offset)));
+        animal->energy -= energy_from(cost);
+    }
+    animal->velocity = vec_scale(creature->heading, stride * STEPS_PER_SECOND);
+    space_move(&world->space, &animal->item.place, &animal->velocity, 1.0 / STEPS_PER_SECOND);
+    if (stride > 0) { /* a wall may have turned it */
+        creature->heading = vec_unit(animal->velocity);
+    }
+}
+
+static void grow_older(World *world, Creature *creature) {
+    Animal *animal = &creature->animal;
+    animal->energy -= energy_setting(world, CREATURE_IDLE_COST);
+    tick(&animal->age);
+    tick(&creature->since_mating);
+    tick(&creature->since_temper);
+    if (animal->energy <= 0) {
+        animal->fate = FATE_STARVED;
+        report(world, STARVATION, animal, 0);
+    } else if (animal->age >= world_steps(world, world->settings[CREATURE_LIFESPAN])) {
+        animal->fate = FATE_AGED;
+        report(world, OLD_AGE, animal, 0);
+    }
+}
+
+static void regrow(World *world) {
+    Food *food = &world->food;
+    const int32_t steps = (int32_t)world_steps(world, world->settings[PLANTS_REGROW]);
+    for (uint32_t i = 0; i < food->count; i++) {
+        if (food->growth[i] != 0 && food->growth[i] < steps) {
+            food->growth[i]++;
+        } else if (food->growth[i] != 0) {
+            Dice dice = world_dice(world, i, DRAW_PLANT);
+            food->sites[i].place = dice_place(&dice);
+            food->growth[i] = 0;
+            food->ripe++;
+        }
+    }
+}
+
+static void admit_newcomers(World *world) {
+    const Population *creatures = &world->populations[CREATURES];
+    while (creatures->count < world->settings[CREATURE_MINIMUM] &&
+           world_add(world, CREATURES, 1, NULL) > 0) {
+        report(world, ARRIVAL, population_at(creatures, creatures->count - 1), 0);
+    }
+}
+
+void lajfi_step(World *world) {
+    Lajfi *lajfi = (Lajfi *)world;
+    const uint32_t count = world->populations[CREATURES].count; /* without this step's children */
+    regrow(world);
+    lajfi_choose(lajfi);
+    mate(lajfi, count);
+    fight(lajfi, count);
+    graze(lajfi, count);
+    for (uint32_t i = 0; i < count; i++) {
+        if (creature_at(lajfi, i)->animal.fate == FATE_ALIVE) {
+            walk(world, creature_at(lajfi, i), &lajfi->plans[i]);
+            grow_older(world, creature_at(lajfi, i));
+        }
+    }
+    population_bury(&world->populations[CREATURES]);
+    admit_newcomers(world);
+}
