@@ -7,7 +7,7 @@
 
 #include <stdio.h>
 
-/* At most `decimals` decimals, without trailing zeros. */
+/* At most `decimals` decimals, without trailing zeros. Empty for NAN, which stands for "none". */
 NumberText csv_number(double value, int32_t decimals);
 
 void csv_write_header(FILE *file, const Model *model);

@@ -12,6 +12,7 @@ typedef enum {
     ACTION_ADD,
     ACTION_FEED,
     ACTION_REMOVE,
+    ACTION_GENOME,
     ACTION_TYPES
 } ActionType;
 
@@ -25,6 +26,7 @@ typedef struct {
     double x, y, radius;
     const Setting *setting;
     const Input *scenario;
+    const Genome *genome; /* NULL for random ones */
 } Action;
 
 #endif

@@ -7,10 +7,10 @@
 
 enum { RECENT_SECONDS = 180 };
 
-/* Both tracks hold the model's columns. */
 typedef struct {
-    Track recent; /* every second, for well over RECENT_SECONDS */
-    Track whole;
+    Track recent; /* the model's columns every second, for well over RECENT_SECONDS */
+    Track whole;  /* the same, from the start */
+    Track traits; /* each trait's mean and deviation, from the start */
 } History;
 
 void history_open(History *history, const World *world);

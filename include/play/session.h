@@ -9,6 +9,8 @@ typedef struct {
     Setup setup; /* as asked for; the world holds what is in force */
     World *world;
     History history;
+    Genome genome; /* of the creatures that are added, if `has_genome` */
+    bool has_genome;
     Track previous;       /* the whole of the run before the last restart; may be empty */
     uint64_t steps_taken; /* since the session opened, across restarts */
     uint32_t jumps;       /* how often the world has been replaced */

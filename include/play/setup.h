@@ -5,7 +5,7 @@
 #include "core/model.h"
 #include "formats/ini.h"
 
-typedef enum { CHART_SPARKLINE, CHART_LARGE, CHART_WHOLE, CHARTS } Chart;
+typedef enum { CHART_SPARKLINE, CHART_LARGE, CHART_WHOLE, CHART_TRAITS, CHARTS } Chart;
 typedef enum { GLYPHS_AUTO, GLYPHS_UNICODE, GLYPHS_NARROW, GLYPHS_BRAILLE, GLYPHS_ASCII } Glyphs;
 typedef enum { THEME_AUTO, THEME_DARK, THEME_LIGHT, THEME_COLORBLIND, THEME_MONO } Theme;
 
@@ -32,6 +32,9 @@ typedef struct {
 
 /* NULL, with a message, if there is no such model. */
 const Model *model_find(const char *name, Error *error);
+
+/* The model that a genome file is for. */
+const Model *model_with_genomes(void);
 
 /* A model's standard settings. */
 void setup_reset(Setup *setup, const Model *model);

@@ -22,6 +22,11 @@ static inline Rect rect_line(Rect rect, int32_t line, int32_t column) {
     return (Rect){rect.x + column, rect.y + line, inside ? MAX(rect.width - column, 0) : 0, 1};
 }
 
+static inline Rect rect_below(Rect rect, int32_t lines) {
+    return (Rect){rect.x, rect.y + lines, rect.height > lines ? rect.width : 0,
+                  MAX(rect.height - lines, 0)};
+}
+
 /* The glyph in the second cell of a wide character. */
 enum { GLYPH_CONTINUED = 0 };
 

@@ -34,6 +34,14 @@ typedef struct {
     bool pasted;  /* text for whatever is being typed, and never a command */
 } Gesture;
 
+/* A Japanese input method sends full-width letters. */
+static inline uint32_t plain_key(uint32_t key) {
+    if (key >= U'！' && key <= U'～') {
+        return key - U'！' + '!';
+    }
+    return key == 0x3000 ? ' ' : key;
+}
+
 static inline bool gesture_is_mouse(Gesture gesture) {
     return gesture.key >= MOUSE_CLICK;
 }

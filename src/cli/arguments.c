@@ -1,6 +1,8 @@
 /* Options are never abbreviated, so a new one cannot break an old command line. */
 #include "arguments.h"
 
+#include "formats/builtin.h"
+
 #include <stdio.h>
 #include <string.h>
 
@@ -16,8 +18,8 @@ const Option options[OPTIONS] = {
 #undef OPTION
 };
 
-const Command *const commands[] = {&watch_command, &run_command, &config_command,
-                                   &scenarios_command, NULL};
+const Command *const commands[] = {&watch_command,  &run_command,       &creature_command,
+                                   &config_command, &scenarios_command, NULL};
 
 typedef struct {
     char text[64];
@@ -163,6 +165,12 @@ void print_help(const Command *command) {
     }
     if (command->operand && strcmp(command->operand, "SOURCE") == 0) {
         puts("\nSOURCE is a scenario's name or a settings file.");
+    }
+    if (command == &creature_command) {
+        fputs("\nGENOME is a file, or one of:", stdout);
+        for (const Input *genome = builtin_genomes; genome->name; genome++) {
+            printf(" %s%s", genome->name, genome[1].name ? "," : ".\n");
+        }
     }
     if (options[OPTION_FOR].commands & command->bit) {
         puts("TIME is simulated time: 90, 90s, 1.5m, 2h or 2700steps.");

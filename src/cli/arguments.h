@@ -9,8 +9,9 @@ enum {
     RUN = 1 << 1,
     CONFIG = 1 << 2,
     SCENARIOS = 1 << 3,
+    CREATURE = 1 << 4,
     MAKES_WORLD = WATCH | RUN | CONFIG,
-    SHOWS = WATCH | CONFIG,
+    SHOWS = WATCH | CONFIG | CREATURE,
     EVERY_COMMAND = 0xffff,
 };
 
@@ -45,7 +46,8 @@ typedef struct {
 /* Ends in NULL. The first is the default. */
 extern const Command *const commands[];
 
-extern const Command watch_command, run_command, config_command, scenarios_command;
+extern const Command watch_command, run_command, creature_command, config_command,
+    scenarios_command;
 
 typedef struct {
     OptionId option;

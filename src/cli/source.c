@@ -88,6 +88,10 @@ bool source_read(Setup *setup, const Arguments *arguments, Error *error) {
            setup_check(setup, error);
 }
 
+bool source_adjust(Setup *setup, const Arguments *arguments, Error *error) {
+    return read_preferences(setup, arguments, error) && apply_flags(setup, arguments, error);
+}
+
 bool source_seed(Setup *setup) {
     const bool drawn = !setup->seeded;
     if (drawn) {
@@ -111,19 +115,32 @@ bool option_steps(const Arguments *arguments, OptionId option, const Model *mode
     return true;
 }
 
+static bool is_output(const Given *given) {
+    return given->option == OPTION_OUTPUT || given->option == OPTION_ANIMALS;
+}
+
+static bool is_input(const Given *given) {
+    return given->option == OPTION_MATE || given->option == OPTION_GENOME;
+}
+
+static bool check_spares(const Given *output, const char *input, Error *error) {
+    return !input || access(input, F_OK) != 0 || !same_file(output->text, input) ||
+           refuse(error, "--%s would overwrite the input %s", options[output->option].name,
+                  output->text);
+}
+
 bool check_files(const Arguments *arguments, Error *error) {
-    static const OptionId outputs[] = {OPTION_OUTPUT, OPTION_ANIMALS};
-    for (size_t i = 0; i < COUNT(outputs); i++) {
-        const char *path = arguments->last[outputs[i]];
-        const char *name = options[outputs[i]].name;
-        if (path && arguments->operand && access(arguments->operand, F_OK) == 0 &&
-            same_file(path, arguments->operand)) {
-            return refuse(error, "--%s would overwrite the input %s", name, path);
-        }
-        for (size_t j = 0; path && j < i; j++) {
-            if (arguments->last[outputs[j]] && same_file(path, arguments->last[outputs[j]])) {
-                return refuse(error, "--%s and --%s would both write %s", options[outputs[j]].name,
-                              name, path);
+    const Given *end = arguments->given + arguments->count;
+    for (const Given *output = arguments->given; output != end; output++) {
+        for (const Given *other = arguments->given; is_output(output) && other != end; other++) {
+            if (!check_spares(output, is_input(other) ? other->text : arguments->operand, error)) {
+                return false;
+            }
+            if (is_output(other) && other->option < output->option &&
+                same_file(output->text, other->text)) {
+                return refuse(error, "--%s and --%s would both write %s",
+                              options[other->option].name, options[output->option].name,
+                              output->text);
             }
         }
     }

@@ -10,6 +10,9 @@
 /* The result passes setup_check(), but may have no seed yet. */
 bool source_read(Setup *setup, const Arguments *arguments, Error *error);
 
+/* Only the preferences and the flags, for a command that takes no SOURCE. */
+bool source_adjust(Setup *setup, const Arguments *arguments, Error *error);
+
 /* Draws a seed if none was given. Returns whether it did. */
 bool source_seed(Setup *setup);
 

@@ -4,7 +4,10 @@
 #include <string.h>
 
 NumberText csv_number(double value, int32_t decimals) {
-    NumberText number;
+    NumberText number = {""};
+    if (isnan(value)) {
+        return number;
+    }
     print_to(number.text, sizeof number.text, "%.*f", decimals, value);
     char *end = number.text + strlen(number.text);
     if (decimals > 0) {
@@ -47,6 +50,10 @@ static void write_animal(FILE *file, const World *world, uint32_t species, const
     write_field(file, (double)animal->velocity.y, 6);
     write_field(file, energy_amount(animal->energy), 6);
     write_field(file, (double)animal->age / model->steps_per_second, 3);
+    for (uint32_t i = 0; i < model->trait_count; i++) {
+        write_field(file,
+                    model->traits[i].species == species ? model->trait(animal, i) : (double)NAN, 4);
+    }
     fputc('\n', file);
 }
 
@@ -63,7 +70,11 @@ void csv_write_animals(FILE *file, const World *world) {
     }
     tickets_sort(order, count);
 
-    fputs("id,kind,x,y,vx,vy,energy,age\n", file);
+    fputs("id,kind,x,y,vx,vy,energy,age", file);
+    for (uint32_t i = 0; i < world->model->trait_count; i++) {
+        fprintf(file, ",%s", world->model->traits[i].name);
+    }
+    fputc('\n', file);
     for (uint32_t i = 0; i < count; i++) {
         const uint32_t species = order[i].index % SPECIES_MAX;
         write_animal(file, world, species,

@@ -172,9 +172,10 @@ void scenario_switch(Setup *setup, const Input *scenario) {
         const bool named = ini_find(&old_names, row->name) || ini_find(&new_names, row->name);
         const bool changed = setup_value(&old, i) != row->standard;
         const bool insisted = row == &display_table.rows[DISPLAY_GLYPHS] && old.glyphs_chosen;
+        const bool other_scale = setup->model != old.model && i <= WORLD_HEIGHT;
         Error absent;
         const uint32_t index = setup_find(setup, row->name, &absent);
-        if (index != NONE && ((changed && !named) || insisted)) {
+        if (index != NONE && ((changed && !named && !other_scale) || insisted)) {
             setup_store(setup, index, setup_value(&old, i));
         }
     }

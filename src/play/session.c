@@ -36,6 +36,7 @@ static bool restart(Session *session, const Action *action, Error *error) {
         return false;
     }
     if (setup.model != session->setup.model) {
+        session->has_genome = false;
         track_free(&session->previous);
     } else if (session->history.whole.count > 1) {
         track_free(&session->previous);
@@ -74,8 +75,24 @@ static bool add(Session *session, const Action *action, Error *error) {
     (void)error;
     const Place place = place_of(session, action);
     const uint32_t count = (uint32_t)action->amount;
-    session->turned_away =
-        count - world_add(session->world, action->species, count, action->placed ? &place : NULL);
+    const uint32_t added =
+        world_add(session->world, action->species, count, action->placed ? &place : NULL);
+    const Population *population = &session->world->populations[action->species];
+    for (uint32_t i = population->count - added; session->has_genome && i < population->count;
+         i++) {
+        session->setup.model->genetics->implant(population_at(population, i), &session->genome);
+    }
+    session->turned_away = count - added;
+    return true;
+}
+
+static bool choose_genome(Session *session, const Action *action, Error *error) {
+    if (!session->setup.model->genetics) {
+        return refuse(error, "the animals of the %s model have no genomes",
+                      session->setup.model->name);
+    }
+    session->has_genome = action->genome != NULL;
+    session->genome = action->genome ? *action->genome : (Genome){0};
     return true;
 }
 
@@ -112,6 +129,7 @@ static bool (*const effects[ACTION_TYPES])(Session *, const Action *, Error *) =
     [ACTION_ADD] = add,
     [ACTION_FEED] = feed,
     [ACTION_REMOVE] = remove_animals,
+    [ACTION_GENOME] = choose_genome,
 };
 
 bool session_act(Session *session, const Action *action, Error *error) {

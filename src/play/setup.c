@@ -2,14 +2,15 @@
 
 #include "core/world.h"
 #include "flock/flock.h"
+#include "lajfi/lajfi.h"
 
 #include <strings.h>
 #include <time.h>
 #include <unistd.h>
 
-static const Model *const models[] = {&flock_model};
+static const Model *const models[] = {&flock_model, &lajfi_model};
 
-static const char *const chart_names[] = {"sparkline", "large", "whole", NULL};
+static const char *const chart_names[] = {"sparkline", "large", "whole", "traits", NULL};
 static const char *const glyphs_names[] = {"auto", "unicode", "narrow", "braille", "ascii", NULL};
 static const char *const theme_names[] = {"auto", "dark", "light", "colorblind", "mono", NULL};
 
@@ -33,6 +34,14 @@ const Model *model_find(const char *name, Error *error) {
     }
     error_set_unknown(error, "model", &suggestion, hint);
     return NULL;
+}
+
+const Model *model_with_genomes(void) {
+    size_t i = 0;
+    while (i + 1 < COUNT(models) && !models[i]->genetics) {
+        i++;
+    }
+    return models[i];
 }
 
 void setup_reset(Setup *setup, const Model *model) {

@@ -10,6 +10,10 @@ static void take_stock(App *app) {
     for (uint32_t s = 0; s < app_model(app)->species_count; s++) {
         app->seen_counts[s] = app_world(app)->populations[s].count;
     }
+    if (app->seen_model != app_model(app)) {
+        app->trait = app_model(app)->leading_trait;
+    }
+    app->seen_model = app_model(app);
     app->seen_jumps = app->session->jumps;
 }
 
@@ -61,6 +65,12 @@ static void follow_session(App *app) {
         tell_news(app);
     } else {
         app->trails.count = 0;
+        app->feed = (Feed){0};
+        const bool shows_animals = app->panel == &portrait_panel ||
+                                   app->panel == &inspector_panel || app->panel == &gallery_panel;
+        if (shows_animals && (app->seen_model != app_model(app) || app->panel == &portrait_panel)) {
+            app_open(app, NULL);
+        }
         app->inspected = app_world(app)->step > 0 ? app->inspected : 0;
         app->following &= app->inspected != 0;
         if (app->brush == BRUSH_SECOND && app_model(app)->species_count < 2) {
@@ -96,6 +106,8 @@ void app_step(App *app) {
     if (app_display(app, DISPLAY_TRAILS) != 0) {
         trails_record(&app->trails, app_world(app));
     }
+    app->feed.quiet_until = app->show.paused ? 0 : app->feed.quiet_until;
+    feed_update(&app->feed, app_world(app), app->inspected, app->clock);
     follow_session(app);
     app->show.finished |= app->session->steps_taken >= app->options.step_limit;
 }
@@ -115,6 +127,9 @@ static void advance(Show *show, double seconds, const Deadline *deadline) {
     if (*app->notice && app->clock > app->notice_until) {
         *app->notice = '\0';
         show->changed = true;
+    }
+    if (app->panel == &portrait_panel || app->panel == &gallery_panel) {
+        show->changed |= portrait_advance(&app->portrait, seconds);
     }
     while (!show->finished) {
         const double step = 1.0 / app_model(app)->steps_per_second;
@@ -156,6 +171,7 @@ static void draw(Show *show, Canvas *canvas) {
     draw_field(app, canvas);
     draw_rule(app, canvas);
     draw_chart(app, canvas);
+    feed_draw(&app->feed, app_world(app), canvas, app->layout.feed);
     if (app->panel) {
         draw_panel(app, canvas);
     }
@@ -180,11 +196,14 @@ App *app_create(Session *session, AppOptions options) {
     app->cursor = (Place){SPACE_SPAN / 2, SPACE_SPAN / 2};
     app->camera = (Camera){.zoom = 1, .centre = app->cursor};
     app->painted_x = -1;
+    app->portrait.pose = RESTING_POSE;
     take_stock(app);
     return app;
 }
 
 void app_destroy(App *app) {
+    sprites_free(&app->sprites);
+    free(app->gallery.sitters);
     free(app);
 }
 

@@ -1,9 +1,8 @@
 /* The three lines of text around the field: the header, the rule and the footer. */
 #include "bindings.h"
 #include "brush.h"
+#include "hints.h"
 #include "panel.h"
-
-#include <string.h>
 
 static bool restart_awaited(const Session *session) {
     for (uint32_t i = 0; i < session->setup.model->settings.count; i++) {
@@ -100,25 +99,6 @@ void draw_rule(const App *app, Canvas *canvas) {
     }
 }
 
-static Rect draw_hint(Canvas *canvas, Rect line, const char *hint) {
-    const int key = (int)strcspn(hint, " ");
-    line = text_print(canvas, line, ink(canvas, INK_ACCENT), "%.*s", key, hint);
-    return rect_line(text_put(canvas, line, hint + key, ink(canvas, INK_QUIET)), 0, 2);
-}
-
-/* As many of `hints` as fit, and then `last`, which always does. */
-static void draw_hints(Canvas *canvas, Rect line, const char *hints, const char *last) {
-    char list[LINE_TEXT];
-    print_to(list, sizeof list, "%s|%s", hints, last);
-    const char *needed = list + strlen(hints);
-    char *rest = NULL;
-    for (char *hint = strtok_r(list, "|", &rest); hint; hint = strtok_r(NULL, "|", &rest)) {
-        if (hint > needed || text_width(hint) + 3 + text_width(last) <= line.width) {
-            line = draw_hint(canvas, line, hint);
-        }
-    }
-}
-
 void draw_footer(const App *app, Canvas *canvas) {
     const Rect line = app->layout.footer;
     if (app->editor.active) {
@@ -132,7 +112,7 @@ void draw_footer(const App *app, Canvas *canvas) {
         char hints[LINE_TEXT] = "";
         for (uint32_t rank = 1; rank <= binding_count; rank++) {
             for (const Binding *binding = bindings; binding < bindings + binding_count; binding++) {
-                if (binding->hint_rank == rank) {
+                if (binding->hint_rank == rank && binding_applies(binding, app)) {
                     append_to(hints, sizeof hints, "%s|", binding->hint);
                 }
             }

@@ -45,16 +45,21 @@ static void toggle_edges(App *app, Gesture gesture) {
 }
 
 static void toggle_panel(App *app, Gesture gesture) {
-    const Panel *panel = &help_panel;
-    if (gesture.key == 'n' || gesture.key == 's') {
-        panel = gesture.key == 'n' ? &scenario_panel : &settings_panel;
+    for (const Panel *const *panel = panels; *panel; panel++) {
+        if ((*panel)->key == gesture.key) {
+            app_open(app, app->panel == *panel ? NULL : *panel);
+        }
     }
-    app_open(app, app->panel == panel ? NULL : panel);
 }
 
 static void choose_brush(App *app, Gesture gesture) {
     const Brush brush = (Brush)(gesture.key - '1');
     if (brush_name(app, brush)) {
+        if (brush == BRUSH_FIRST && app->brush == brush && app->cursor_shown &&
+            app->session->has_genome) {
+            app_act(app, (Action){.type = ACTION_GENOME});
+            app_notify(app, "The creature brush paints random creatures again");
+        }
         app->brush = brush;
         app->cursor_shown = true;
     } else {
@@ -74,7 +79,7 @@ static void inspect(App *app, Specimen specimen) {
         return;
     }
     app->inspected = specimen.animal->item.id;
-    app_open(app, &inspector_panel);
+    app_open(app, inspector_for(app));
     const Lens lens = app_lens(app);
     Dot dot;
     if (!lens_project(&lens, specimen.animal->item.place, &dot)) {
@@ -95,7 +100,7 @@ static void inspect_next(App *app, Gesture gesture) {
 static void use_brush(App *app, Gesture gesture) {
     if (gesture.key == PRESS_ENTER) {
         brush_use(app);
-    } else if (app->panel == &inspector_panel) {
+    } else if (app->panel == inspector_for(app)) {
         inspect_here(app, gesture);
     } else {
         brush_paint(app, gesture);
@@ -105,6 +110,7 @@ static void use_brush(App *app, Gesture gesture) {
 static void toggle_follow(App *app, Gesture gesture) {
     if (!world_find(app_world(app), app->inspected).animal) {
         inspect_here(app, gesture);
+        app_open(app, app->panel == &portrait_panel ? NULL : app->panel);
     }
     app->following = !app->following && app->inspected != 0;
     if (app->following && app->camera.zoom == 1) {
@@ -133,6 +139,21 @@ static void change_zoom(App *app, Gesture gesture) {
 static void next_chart(App *app, Gesture gesture) {
     (void)gesture;
     set_display(app, DISPLAY_CHART, fmod(app_display(app, DISPLAY_CHART) + 1, CHARTS));
+}
+
+static void move_along_chart(App *app, Gesture gesture) {
+    const uint32_t traits = app_model(app)->trait_count;
+    if (app_display(app, DISPLAY_CHART) == CHART_TRAITS && traits > 0) {
+        app->trait = (app->trait + (gesture.key == ']' ? 1 : traits - 1)) % traits;
+    }
+}
+
+static void export_files(App *app, Gesture gesture) {
+    const Animal *animal = world_find(app_world(app), app->inspected).animal;
+    if (animal && app_model(app)->genetics) {
+        const Sitter sitter = sitter_of(app_world(app), animal);
+        handle_sitter(app, &sitter, gesture);
+    }
 }
 
 static void next_glyphs(App *app, Gesture gesture) {
@@ -172,29 +193,38 @@ static void quit(App *app, Gesture gesture) {
 }
 
 // clang-format off
+#define KEYS(...) .keys = {__VA_ARGS__}
+#define HINT(rank, text) .hint_rank = (rank), .hint = (text)
+
 const Binding bindings[] = {
-    {"Space", "pause or go on", toggle_pause, {' '}, "space pause", 1},
-    {".", "take one step", step_once, {'.'}, NULL, 0},
-    {"+ -", "faster, slower", change_speed, {'+', '=', '-', '_'}, "+/- speed", 2},
-    {"r R", "restart; with a new seed", restart, {'r', 'R'}, "r restart", 3},
-    {"n", "choose a scenario", toggle_panel, {'n'}, "n scenario", 4},
-    {"w", "wrap or walls", toggle_edges, {'w'}, "w walls", 7},
-    {"s", "settings", toggle_panel, {'s'}, "s settings", 5},
-    {"c", "next chart", next_chart, {'c'}, "c chart", 6},
-    {"g", "next glyph set", next_glyphs, {'g'}, NULL, 0},
-    {"t", "trails", toggle_trails, {'t'}, "t trails", 11},
-    {"1 2 3 4", "brush: food, animals, remove", choose_brush, {'1', '2', '3', '4'}, "1-4 brush", 8},
+    {"Space", "pause or go on", toggle_pause, KEYS(' '), HINT(1, "space pause")},
+    {".", "take one step", step_once, KEYS('.')},
+    {"+ -", "faster, slower", change_speed, KEYS('+', '=', '-', '_'), HINT(2, "+/- speed")},
+    {"r R", "restart; with a new seed", restart, KEYS('r', 'R'), HINT(4, "r restart")},
+    {"n", "choose a scenario", toggle_panel, KEYS('n'), HINT(5, "n scenario")},
+    {"w", "wrap or walls", toggle_edges, KEYS('w'), HINT(8, "w walls")},
+    {"s", "settings", toggle_panel, KEYS('s'), HINT(6, "s settings")},
+    {"c", "next chart", next_chart, KEYS('c'), HINT(7, "c chart")},
+    {"[ ]", "move along the chart", move_along_chart, KEYS('[', ']')},
+    {"g", "next glyph set", next_glyphs, KEYS('g')},
+    {"t", "trails", toggle_trails, KEYS('t'), HINT(12, "t trails")},
+    {"1 2 3 4", "brush: food, animals, remove", choose_brush, KEYS('1', '2', '3', '4'),
+     HINT(9, "1-4 brush")},
     {"←↑↓→ hjkl", "move the cursor", move_cursor,
-     {PRESS_LEFT, PRESS_UP, PRESS_DOWN, PRESS_RIGHT, 'h', 'j', 'k', 'l'}, NULL, 0},
-    {"Enter", "use the brush (click, drag)", use_brush, {PRESS_ENTER, MOUSE_CLICK, MOUSE_DRAG},
-     NULL, 0},
-    {"i", "inspect (right click)", inspect_here, {'i', MOUSE_OTHER_CLICK}, "i inspect", 9},
-    {"Tab", "inspect the next animal", inspect_next, {PRESS_TAB, PRESS_BACK_TAB}, NULL, 0},
-    {"f", "follow it", toggle_follow, {'f'}, NULL, 0},
-    {"z Z", "zoom in, out (wheel)", change_zoom, {'z', 'Z', WHEEL_UP, WHEEL_DOWN}, "z/Z zoom", 10},
-    {"?", "this help", toggle_panel, {'?'}, NULL, 0},
-    {"Esc", "close, or zoom right out", back_out, {PRESS_ESCAPE}, NULL, 0},
-    {"q", "quit", quit, {'q', 'Q'}, NULL, 0},
+     KEYS(PRESS_LEFT, PRESS_UP, PRESS_DOWN, PRESS_RIGHT, 'h', 'j', 'k', 'l')},
+    {"Enter", "use the brush (click, drag)", use_brush, KEYS(PRESS_ENTER, MOUSE_CLICK, MOUSE_DRAG)},
+    {"i", "inspect (right click)", inspect_here, KEYS('i', MOUSE_OTHER_CLICK),
+     HINT(10, "i inspect")},
+    {"Tab", "inspect the next animal", inspect_next, KEYS(PRESS_TAB, PRESS_BACK_TAB)},
+    {"f", "follow it", toggle_follow, KEYS('f')},
+    {"z Z", "zoom in, out (wheel)", change_zoom, KEYS('z', 'Z', WHEEL_UP, WHEEL_DOWN),
+     HINT(11, "z/Z zoom")},
+    {"v", "gallery of creatures", toggle_panel, KEYS('v'), HINT(3, "v gallery"),
+     .needs_genetics = true},
+    {"e", "export files", export_files, KEYS('e')},
+    {"?", "this help", toggle_panel, KEYS('?')},
+    {"Esc", "close, or zoom right out", back_out, KEYS(PRESS_ESCAPE)},
+    {"q", "quit", quit, KEYS('q', 'Q')},
 };
 // clang-format on
 
@@ -209,14 +239,6 @@ static const Binding *binding_for(uint32_t key) {
         }
     }
     return NULL;
-}
-
-/* A Japanese input method sends full-width letters. */
-static uint32_t plain_key(uint32_t key) {
-    if (key >= U'！' && key <= U'～') {
-        return key - U'！' + '!';
-    }
-    return key == 0x3000 ? ' ' : key;
 }
 
 void app_handle(App *app, Gesture gesture) {
@@ -236,7 +258,10 @@ void app_handle(App *app, Gesture gesture) {
         return;
     }
     const Binding *binding = gesture.pasted ? NULL : binding_for(gesture.key);
-    if (binding) {
+    if (binding && !binding_applies(binding, app)) {
+        app_notify(app,
+                   "These animals have no bodies to show; n, then lajfi, has creatures that do");
+    } else if (binding) {
         binding->perform(app, gesture);
     }
 }

@@ -12,7 +12,12 @@ typedef struct {
     uint32_t keys[BINDING_KEYS];
     const char *hint;   /* in the footer */
     uint32_t hint_rank; /* from 1: a narrow footer keeps the lowest */
+    bool needs_genetics;
 } Binding;
+
+static inline bool binding_applies(const Binding *binding, const App *app) {
+    return !binding->needs_genetics || app_model(app)->genetics;
+}
 
 extern const Binding bindings[];
 extern const uint32_t binding_count;

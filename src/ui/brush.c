@@ -10,6 +10,9 @@ const char *brush_name(const App *app, Brush brush) {
         return brush == BRUSH_FOOD ? model->food_name : "remove";
     }
     const uint32_t species = brush - BRUSH_FIRST;
+    if (species == 0 && app->session->has_genome) {
+        return "chosen genome";
+    }
     return species < model->species_count ? model->species[species].name : NULL;
 }
 

@@ -1,6 +1,8 @@
 #include "chart.h"
 
-enum { LEGEND_WIDTH = 17, NARROW_LEGEND_WIDTH = 8, NARROW_CHART = 56 };
+#include "core/scale.h"
+
+enum { LEGEND_WIDTH = 17, NARROW_LEGEND_WIDTH = 8, NARROW_CHART = 46 };
 
 uint32_t chart_series(const App *app, Series series[SPECIES_MAX + 1]) {
     const World *world = app_world(app);
@@ -34,6 +36,16 @@ uint32_t chart_series(const App *app, Series series[SPECIES_MAX + 1]) {
 Rect chart_legend(Rect chart) {
     chart.width = chart.width < NARROW_CHART ? NARROW_LEGEND_WIDTH : LEGEND_WIDTH;
     return chart;
+}
+
+Rect chart_beside_legend(Rect chart) {
+    const int32_t legend = chart_legend(chart).width;
+    return (Rect){chart.x + legend, chart.y, chart.width - legend, chart.height};
+}
+
+double whole_run_span(double seconds) {
+    const double tick = round_time_step(MAX(seconds, 60) / 8);
+    return ceil(MAX(seconds, 60) / tick) * tick;
 }
 
 void draw_legend_line(Canvas *canvas, Rect line, const Series *series, double count) {
@@ -71,7 +83,8 @@ NumberText compact_number(double value) {
 void draw_chart_title(const App *app, Canvas *canvas, const char *title) {
     char padded[LINE_TEXT];
     print_to(padded, sizeof padded, " %s ", title);
-    text_right(canvas, rect_inset(app->layout.rule, 2, 0), padded, ink(canvas, INK_QUIET));
+    const Rect above = {app->layout.chart.x, app->layout.rule.y, app->layout.chart.width - 1, 1};
+    text_right(canvas, above, padded, ink(canvas, INK_QUIET));
 }
 
 void draw_chart(App *app, Canvas *canvas) {
@@ -79,6 +92,7 @@ void draw_chart(App *app, Canvas *canvas) {
         [CHART_SPARKLINE] = draw_sparkline,
         [CHART_LARGE] = draw_time_chart,
         [CHART_WHOLE] = draw_time_chart,
+        [CHART_TRAITS] = draw_traits_chart,
     };
     charts[(Chart)app_display(app, DISPLAY_CHART)](app, canvas);
 }

@@ -19,6 +19,10 @@ uint32_t chart_series(const App *app, Series series[SPECIES_MAX + 1]);
 
 /* The left part of the chart's rectangle, which holds the legend. */
 Rect chart_legend(Rect chart);
+Rect chart_beside_legend(Rect chart);
+
+/* The end of a time axis that holds this many seconds. It moves in round jumps. */
+double whole_run_span(double seconds);
 
 /* "▴ prey     142" */
 void draw_legend_line(Canvas *canvas, Rect line, const Series *series, double count);
@@ -31,5 +35,6 @@ void draw_chart_title(const App *app, Canvas *canvas, const char *title);
 
 void draw_sparkline(App *app, Canvas *canvas);
 void draw_time_chart(App *app, Canvas *canvas);
+void draw_traits_chart(App *app, Canvas *canvas);
 
 #endif

@@ -1,7 +1,10 @@
 /* The world, seen from above. Later layers cover earlier ones. */
 #include "state.h"
+#include "tint.h"
 
 #define FLASH_SECONDS 0.6
+
+enum { SMALLEST_BODY = 5 /* rows */, MOST_SPINNING = 12 };
 
 static uint32_t arrow(Vec velocity) {
     if (fabsf(velocity.x) >= fabsf(velocity.y)) {
@@ -25,19 +28,68 @@ static void draw_food(const Food *food, const Lens *lens, Canvas *canvas) {
 static void draw_species(const World *world, uint32_t species, const Lens *lens, Canvas *canvas) {
     const Population *population = &world->populations[species];
     const Species *kind = &world->model->species[species];
-    const Style style = ink(canvas, species_ink(kind));
+    const Genetics *genetics = world->model->genetics;
+    Style style = ink(canvas, species_ink(kind));
     for (uint32_t i = 0; i < population->count; i++) {
         const Animal *animal = population_at(population, i);
         Dot dot;
         if (!lens_project(lens, animal->item.place, &dot)) {
             continue;
         }
-        if (canvas->look.dots && !kind->hunter) {
+        if (genetics) {
+            const Genome genome = genetics->genome_of(animal);
+            style = tint_style(&canvas->look, genetics->colour(&genome));
+        }
+        if (canvas->look.dots && kind->diet != HUNTER) {
             canvas_dot(canvas, dot.x, dot.y, style);
         } else {
-            const uint32_t glyph = kind->hunter ? species_glyph(kind) : arrow(animal->velocity);
+            const uint32_t glyph =
+                kind->diet == GRAZER ? arrow(animal->velocity) : species_glyph(kind);
             canvas_put(canvas, dot.x / 2, dot.y / 4, glyph, style);
         }
+    }
+}
+
+/* How many rows a body would take; 0 if that is too few to make one out. */
+static int32_t body_rows(const App *app, const Lens *lens) {
+    const World *world = app_world(app);
+    if (!world->model->genetics) {
+        return 0;
+    }
+    const double dots_a_unit =
+        sqrt(lens->scale_x * world->space.ticks_x * lens->scale_y * world->space.ticks_y);
+    const double rows =
+        world->model->genetics->body_radius * app_display(app, DISPLAY_BODY_SIZE) * dots_a_unit / 2;
+    return rows < SMALLEST_BODY - 0.5 ? 0 : (int32_t)MIN(rows + 0.5, lens->field.height);
+}
+
+/* In the order of their ids, so that two that overlap do not flicker. Only a few at a time turn. */
+static void draw_bodies(App *app, const Lens *lens, int32_t rows, Canvas *canvas) {
+    const World *world = app_world(app);
+    const Population *population = &world->populations[0];
+    Ticket shown[SPRITE_SLOTS];
+    uint32_t count = 0;
+    Dot dot = {0};
+    for (uint32_t i = 0; i < population->count && count < COUNT(shown); i++) {
+        if (lens_project(lens, population_at(population, i)->item.place, &dot)) {
+            shown[count++] = (Ticket){population_at(population, i)->item.id, i};
+        }
+    }
+    tickets_sort(shown, count);
+    for (uint32_t i = 0; i < count; i++) {
+        const Animal *animal = population_at(population, shown[i].index);
+        const Sitter sitter = sitter_of(world, animal);
+        Sprite sprite = {world->model->genetics, &sitter.genome, sitter.id, RESTING_POSE};
+        sprite.pose.turn = (double)sitter.id + (count <= MOST_SPINNING ? 0.08 * animal->age : 0);
+        lens_project(lens, animal->item.place, &dot);
+        const Rect rect = {dot.x / 2 - rows, dot.y / 4 - rows / 2, 2 * rows + 1, rows};
+        draw_sprite(&app->sprites, canvas, sprite, rect, lens->field);
+        const int32_t width = text_width(sitter.name);
+        const Rect label = {
+            CLAMP(dot.x / 2 - width / 2, lens->field.x, lens->field.x + lens->field.width - width),
+            MIN(rect.y + rows, lens->field.y + lens->field.height - 1), width, 1};
+        const Style style = sitter_style(&sitter, canvas);
+        text_put(canvas, label, sitter.name, sitter.id == app->inspected ? reversed(style) : style);
     }
 }
 
@@ -51,7 +103,7 @@ static void draw_flashes(const App *app, const Lens *lens, Canvas *canvas) {
         const Event *event = &world->events[(world->event_count - back) % EVENTS_KEPT];
         const double age = (double)(world->step - event->step) / lifetime;
         Dot dot;
-        if (age >= 1 || !lens_project(lens, event->place, &dot)) {
+        if (age >= 1 || !event->flash || !lens_project(lens, event->place, &dot)) {
             continue;
         }
         for (int32_t x = dot.x / 2 - 1; x <= dot.x / 2 + 1; x++) {
@@ -107,7 +159,7 @@ static void draw_brackets(const App *app, const Lens *lens, Canvas *canvas) {
     }
 }
 
-void draw_field(const App *app, Canvas *canvas) {
+void draw_field(App *app, Canvas *canvas) {
     const World *world = app_world(app);
     const Lens lens = app_lens(app);
     if (app->layout.stage.height > lens.field.height) {
@@ -117,12 +169,17 @@ void draw_field(const App *app, Canvas *canvas) {
         trails_draw(&app->trails, world, &lens, canvas);
     }
     draw_food(&world->food, &lens, canvas);
+    const int32_t rows = body_rows(app, &lens);
     for (uint32_t s = 0; s < world->model->species_count; s++) {
         if (s + 1 == world->model->species_count) {
             draw_flashes(app, &lens, canvas);
         }
         draw_species(world, s, &lens, canvas);
     }
-    draw_brackets(app, &lens, canvas);
+    if (rows > 0) {
+        draw_bodies(app, &lens, rows, canvas);
+    } else {
+        draw_brackets(app, &lens, canvas);
+    }
     draw_cursor(app, &lens, canvas);
 }

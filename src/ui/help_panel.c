@@ -35,6 +35,7 @@ static bool handle(App *app, Gesture gesture) {
 
 const Panel help_panel = {
     .title = "Keys",
+    .key = '?',
     .hints = "↑↓ scroll",
     .dock = DOCK_CENTRE,
     .width = 2 * COLUMN_WIDTH + 4,

@@ -2,64 +2,60 @@
 
 #include <inttypes.h>
 
-enum { LABEL_WIDTH = 10, COMMON_LINES = 6 };
-
-static uint32_t gather_facts(const App *app, Fact *facts) {
-    const Specimen specimen = world_find(app_world(app), app->inspected);
-    return specimen.animal
-               ? app_model(app)->describe(app_world(app), specimen.species, specimen.animal, facts)
-               : 0;
-}
-
 static int32_t height(const App *app, int32_t width) {
     (void)width;
-    Fact facts[FACTS_MAX];
-    return COMMON_LINES + (int32_t)gather_facts(app, facts);
-}
-
-/* Writes a label, and returns where its value goes. */
-static Rect labelled(Canvas *canvas, Rect inside, int32_t line, const char *label) {
-    text_put(canvas, rect_line(inside, line, 0), label, ink(canvas, INK_QUIET));
-    return rect_line(inside, line, LABEL_WIDTH);
-}
-
-static void draw(App *app, Canvas *canvas, Rect inside) {
     const World *world = app_world(app);
     const Specimen specimen = world_find(world, app->inspected);
+    Fact facts[FACTS_MAX];
+    return 1 + VITALS +
+           (specimen.animal
+                ? (int32_t)world->model->describe(world, specimen.species, specimen.animal, facts)
+                : 0);
+}
+
+void draw_vitals(const App *app, Canvas *canvas, Rect rect, Specimen specimen, Style colour) {
+    const World *world = app_world(app);
+    const Model *model = world->model;
     const Animal *animal = specimen.animal;
     const Style text = ink(canvas, INK_TEXT);
-    if (!animal) {
-        text_paragraph(canvas, inside,
-                       app->inspected ? "It has died. Tab picks the next animal, and i the one "
-                                        "nearest the cursor."
-                                      : "Tab picks an animal, and i the one nearest the cursor.",
-                       ink(canvas, INK_QUIET));
-        return;
-    }
-    const Species *species = &world->model->species[specimen.species];
-    const Style colour = ink(canvas, species_ink(species));
     const double energy = energy_amount(animal->energy);
-    canvas_put(canvas, inside.x, inside.y, species_glyph(species), colour);
-    text_print(canvas, rect_line(inside, 0, 2), colour, "%s %" PRIu64, species->name,
-               animal->item.id);
-    text_put(canvas, labelled(canvas, inside, 1, "doing"),
-             world->model->activities[animal->activity], ink(canvas, INK_STRONG));
+    text_put(canvas, labelled(canvas, rect, 0, "doing"), model->activities[animal->activity],
+             ink(canvas, INK_STRONG));
     draw_gauge(canvas,
-               text_print(canvas, labelled(canvas, inside, 2, "energy"), text, "%-5.0f", energy),
-               energy / MAX(world->settings[species->full], 1), colour);
-    text_print(canvas, labelled(canvas, inside, 3, "age"), text, "%.1f s",
-               (double)animal->age / world->model->steps_per_second);
-    text_print(canvas, labelled(canvas, inside, 4, "heading"), text, "%d°",
+               text_print(canvas, labelled(canvas, rect, 1, "energy"), text, "%-5.0f", energy),
+               energy / MAX(world->settings[model->species[specimen.species].full], 1), colour);
+    text_print(canvas, labelled(canvas, rect, 2, "age"), text, "%.1f s",
+               (double)animal->age / model->steps_per_second);
+    text_print(canvas, labelled(canvas, rect, 3, "heading"), text, "%d°",
                heading_degrees(animal->velocity));
-    text_print(canvas, labelled(canvas, inside, 5, "speed"), text, "%.1f units/s",
+    text_print(canvas, labelled(canvas, rect, 4, "moving"), text, "%.1f units/s",
                sqrt((double)vec_square(animal->velocity)));
 
     Fact facts[FACTS_MAX];
-    const uint32_t count = gather_facts(app, facts);
+    const uint32_t count = model->describe(world, specimen.species, animal, facts);
     for (uint32_t i = 0; i < count; i++) {
-        text_put(canvas, labelled(canvas, inside, COMMON_LINES + (int32_t)i, facts[i].label),
-                 facts[i].text, text);
+        text_put(canvas, labelled(canvas, rect, VITALS + (int32_t)i, facts[i].label), facts[i].text,
+                 text);
     }
+}
+
+static void draw(App *app, Canvas *canvas, Rect inside) {
+    const Specimen specimen = world_find(app_world(app), app->inspected);
+    if (!specimen.animal) {
+        text_paragraph(
+            canvas, inside,
+            app->inspected
+                ? "It has died. Tab picks the next animal, and i the one nearest the cursor."
+                : "Tab picks an animal, and i the one nearest the cursor.",
+            ink(canvas, INK_QUIET));
+        return;
+    }
+    const Species *species = &app_model(app)->species[specimen.species];
+    const Style colour = ink(canvas, species_ink(species));
+    canvas_put(canvas, inside.x, inside.y, species_glyph(species), colour);
+    text_print(canvas, rect_line(inside, 0, 2), colour, "%s %" PRIu64, species->name,
+               specimen.animal->item.id);
+    draw_vitals(app, canvas, rect_below(inside, 1), specimen, colour);
 }
 
 const Panel inspector_panel = {

@@ -6,6 +6,8 @@ enum {
     SMALLEST_HEIGHT = 12,
     NARROWEST_FIELD = 46, /* beside a panel */
     LOWEST_LARGE_CHART = 9,
+    FEED_WIDTH = 29,
+    NARROWEST_CHART = 46, /* beside the feed */
 };
 
 static int32_t chart_height(const App *app, int32_t height) {
@@ -23,7 +25,12 @@ static int32_t panel_height(const App *app, int32_t width, int32_t most) {
 
 static void place_panel(const App *app, Layout *layout) {
     const Rect screen = {0, 1, layout->header.width, layout->footer.y - 1};
-    const int32_t width = MIN(app->panel->width, screen.width);
+    int32_t width = MIN(app->panel->width, screen.width);
+    if (app->panel->dock == DOCK_HALF && screen.width - width < NARROWEST_FIELD) {
+        layout->panel = screen;
+        return;
+    }
+    width = app->panel->dock == DOCK_HALF ? MAX(width, screen.width * 11 / 20) : width;
     if (app->panel->dock == DOCK_CENTRE) {
         const int32_t height = panel_height(app, width, screen.height);
         layout->panel =
@@ -32,10 +39,24 @@ static void place_panel(const App *app, Layout *layout) {
     }
     /* It leaves the chart in view, unless that would leave the panel too low to use. */
     const int32_t above_chart = layout->rule.y - 1;
-    const int32_t most = above_chart >= 14 ? above_chart : screen.height;
+    const int32_t most =
+        above_chart >= (app->panel->dock == DOCK_HALF ? 24 : 14) ? above_chart : screen.height;
     layout->panel = (Rect){screen.width - width, 1, width, panel_height(app, width, most)};
     if (screen.width - width >= NARROWEST_FIELD) {
         layout->stage.width -= width;
+    }
+}
+
+/* Beside the chart where there is room. On a narrow screen, its last line covers the field's. */
+static void place_feed(const App *app, Layout *layout) {
+    const bool sparkline = app_display(app, DISPLAY_CHART) == CHART_SPARKLINE;
+    Rect *chart = &layout->chart;
+    if (chart->width - FEED_WIDTH - 2 >= (sparkline ? 1 : 2) * NARROWEST_CHART) {
+        chart->width -= FEED_WIDTH + 2;
+        layout->feed = (Rect){chart->x + chart->width + 2, chart->y, FEED_WIDTH, chart->height};
+    } else if (sparkline) {
+        layout->feed =
+            (Rect){chart->x, layout->field.y + layout->field.height - 1, chart->width, 1};
     }
 }
 
@@ -60,6 +81,9 @@ Layout layout_make(const App *app, int32_t width, int32_t height) {
         /* The rule serves as the bottom wall. */
         layout.stage.height++;
         layout.field = rect_inset(layout.stage, 1, 1);
+    }
+    if (app_model(app)->event_texts) {
+        place_feed(app, &layout);
     }
     return layout;
 }

@@ -41,7 +41,8 @@ static const uint32_t stand_ins[][4] = {
     {U'●', U'◉', 'o', 'o'},  {U'•', '*', '*', '*'},   {U'×', 'x', U'×', 'x'},
     {U'°', U'˚', U'°', ' '}, {U'…', '~', '~', '~'},   {U'✶', '*', '*', '*'},
     {U'┊', ':', ':', ':'},   {U'↑', '^', '^', '^'},   {U'↓', 'v', 'v', 'v'},
-    {U'←', '<', '<', '<'},   {U'→', '>', '>', '>'},   {U'○', 'o', 'o', 'o'},
+    {U'←', '<', '<', '<'},   {U'→', '>', '>', '>'},   {U'†', '+', '+', '+'},
+    {U'±', '~', U'±', '~'},  {U'○', 'o', 'o', 'o'},
 };
 
 uint32_t look_glyph(const Look *look, uint32_t glyph) {
@@ -70,7 +71,7 @@ static const struct {
     [INK_FAINT] = {{240, 249, 242}, {PLAIN, PLAIN, PLAIN}, DIM},
     [INK_ACCENT] = {{111, 26, 175}, {CYAN, BLUE, MAGENTA}, BOLD},
     [INK_ALERT] = {{215, 166, 172}, {YELLOW, MAGENTA, MAGENTA}, BOLD},
-    [INK_FOOD] = {{185, 136, 247}, {YELLOW, YELLOW, PLAIN}, 0},
+    [INK_FOOD] = {{185, 136, 247}, {YELLOW, PLAIN, PLAIN}, 0},
     [INK_GRAZER] = {{79, 29, 39}, {GREEN, GREEN, CYAN}, 0},
     [INK_HUNTER] = {{210, 167, 208}, {RED, RED, YELLOW}, BOLD},
     [INK_GRAZER_FAINT] = {{23, 115, 67}, {GREEN, GREEN, CYAN}, DIM},

@@ -1,5 +1,14 @@
 #include "panel.h"
 
+enum { LABEL_WIDTH = 10 };
+
+const Panel *const panels[] = {&help_panel, &scenario_panel, &settings_panel, &gallery_panel, NULL};
+
+Rect labelled(Canvas *canvas, Rect inside, int32_t line, const char *label) {
+    text_put(canvas, rect_line(inside, line, 0), label, ink(canvas, INK_QUIET));
+    return rect_line(inside, line, LABEL_WIDTH);
+}
+
 void draw_panel(App *app, Canvas *canvas) {
     static const uint32_t rounded[] = {U'╭', U'╮', U'╰', U'╯', U'─', U'│'};
     const Rect frame = app->layout.panel;

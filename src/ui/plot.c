@@ -27,6 +27,10 @@ int32_t plot_column(const Plot *plot, double x) {
     return project(plot, x, 0).x / 2;
 }
 
+int32_t plot_row(const Plot *plot, double y) {
+    return project(plot, 0, y).y / 4;
+}
+
 static void touch(const Plot *plot, const Pen *pen, int32_t x, int32_t y) {
     if (!look_has_braille(&plot->canvas->look)) {
         canvas_put(plot->canvas, x / 2, y / 4, pen->glyph, pen->style);
@@ -54,18 +58,24 @@ void plot_mark(const Plot *plot, double x, double y, uint32_t glyph, Style style
     canvas_put(plot->canvas, dot.x / 2, dot.y / 4, glyph, style);
 }
 
-double plot_fit_counts(Plot *plot, double peak) {
+double plot_fit(Plot *plot, double low, double high, bool whole) {
     const int32_t height = plot->area.height;
     double best = 1;
-    plot->y_high = HUGE_VAL;
+    double least = HUGE_VAL;
     for (int32_t rows = height > 12 ? 3 : 2; rows <= MAX(height / 3, 3); rows++) {
-        const double ticks = (4.0 * height - 1) / (4 * rows);
-        const double tick = round_count_step(peak / ticks);
-        if (tick * ticks < plot->y_high) {
-            plot->y_high = tick * ticks;
+        const double ticks = fmax((4.0 * height - 1) / (4 * rows), 1.25);
+        double (*const rounded)(double) = whole ? round_count_step : round_step;
+        double tick = rounded(fmax(high - low, 0.01) / ticks);
+        while ((floor(low / tick + 1e-9) + ticks) * tick < high) {
+            tick = rounded(tick * 1.1);
+        }
+        if (tick * ticks < least) {
+            least = tick * ticks;
             best = tick;
         }
     }
+    plot->y_low = floor(low / best + 1e-9) * best;
+    plot->y_high = plot->y_low + least;
     return best;
 }
 
@@ -75,7 +85,7 @@ void plot_y_axis(const Plot *plot, double tick) {
     canvas_fill(canvas, (Rect){area.x - 1, area.y, 1, area.height}, U'│', ink(canvas, INK_FAINT));
     for (int64_t i = (int64_t)ceil(plot->y_low / tick - 1e-9);
          (double)i * tick <= plot->y_high + tick * 1e-9; i++) {
-        const int32_t y = project(plot, 0, (double)i * tick).y / 4;
+        const int32_t y = plot_row(plot, (double)i * tick);
         canvas_put(canvas, area.x - 1, y, U'┤', ink(canvas, INK_FAINT));
         text_right(canvas, (Rect){area.x - 1 - LABEL_WIDTH, y, LABEL_WIDTH, 1},
                    compact_number((double)i * tick).text, ink(canvas, INK_QUIET));
@@ -97,4 +107,9 @@ void plot_x_axis(const Plot *plot, double tick, bool clock) {
         text_put(canvas, rect_line(axis, 0, CLAMP(x, 0, MAX(axis.width - width, 0))), label.text,
                  ink(canvas, INK_QUIET));
     }
+}
+
+void plot_time_axis(const Plot *plot) {
+    plot_x_axis(plot, round_time_step((plot->x_high - plot->x_low) * 12 / MAX(plot->area.width, 1)),
+                true);
 }

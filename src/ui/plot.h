@@ -27,14 +27,16 @@ void plot_line_to(const Plot *plot, Pen *pen, double x, double y);
 void plot_mark(const Plot *plot, double x, double y, uint32_t glyph, Style style);
 
 int32_t plot_column(const Plot *plot, double x);
+int32_t plot_row(const Plot *plot, double y);
 
-/* Sets y_high to at least `peak`, so that round counts fall on evenly spaced rows. Returns their
- * step. */
-double plot_fit_counts(Plot *plot, double peak);
+/* Sets a vertical range that holds `low` to `high`, with round values on evenly spaced rows.
+ * Returns their step. */
+double plot_fit(Plot *plot, double low, double high, bool whole);
 
 void plot_y_axis(const Plot *plot, double tick);
 
 /* Labelled as clock times or as counts. */
 void plot_x_axis(const Plot *plot, double tick, bool clock);
+void plot_time_axis(const Plot *plot);
 
 #endif

@@ -56,6 +56,7 @@ static bool handle(App *app, Gesture gesture) {
 
 const Panel scenario_panel = {
     .title = "Scenarios",
+    .key = 'n',
     .hints = "↑↓ choose|enter start",
     .dock = DOCK_CENTRE,
     .width = 76,

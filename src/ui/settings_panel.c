@@ -209,6 +209,7 @@ static bool handle(App *app, Gesture gesture) {
 
 const Panel settings_panel = {
     .title = "Settings",
+    .key = 's',
     .hints = "↑↓ choose|←→ adjust|0-9 type|d reset|D all|tab section|r restart",
     .dock = DOCK_SIDE,
     .width = 50,

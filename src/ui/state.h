@@ -4,7 +4,9 @@
 
 #include "camera.h"
 #include "editor.h"
+#include "feed.h"
 #include "play/duration.h"
+#include "portrait.h"
 #include "text.h"
 #include "trails.h"
 #include "ui/app.h"
@@ -19,6 +21,7 @@ typedef struct {
     Rect field;
     Rect rule; /* between field and chart; notices appear on it */
     Rect chart;
+    Rect feed;  /* empty if there is no news to show */
     Rect panel; /* with its frame */
     Rect footer;
     bool too_small;
@@ -36,6 +39,17 @@ typedef struct {
     bool behind;
     double speed; /* 0 while it keeps up */
 } Pace;
+
+typedef struct {
+    Sitter *sitters;
+    int32_t count;
+    bool oldest_first;
+    bool touched;     /* the user has moved the selection, so it follows its sitter */
+    double chosen_at; /* on the app's clock */
+    uint64_t step;
+    int32_t rows, columns;
+    Rect tile; /* the first, as last drawn */
+} Gallery;
 
 struct App {
     Show show;
@@ -56,6 +70,11 @@ struct App {
 
     uint64_t inspected; /* an id, or 0 */
     bool following;
+    Portrait portrait;
+    Gallery gallery;
+    Sprites sprites;
+    Feed feed;
+    uint32_t trait; /* the one that is charted */
 
     const Panel *panel; /* NULL when none is open */
     Menu menu;
@@ -66,6 +85,7 @@ struct App {
     double notice_until;
 
     /* What the session was last seen to be, to tell when it changes. */
+    const Model *seen_model;
     uint32_t seen_jumps;
     uint32_t seen_counts[SPECIES_MAX];
     bool cap_told[SPECIES_MAX];
@@ -88,15 +108,16 @@ static inline Lens app_lens(const App *app) {
 }
 
 static inline Ink species_ink(const Species *species) {
-    return species->hunter ? INK_HUNTER : INK_GRAZER;
+    return species->diet == HUNTER ? INK_HUNTER : INK_GRAZER;
 }
 
 static inline Ink species_faint_ink(const Species *species) {
-    return species->hunter ? INK_HUNTER_FAINT : INK_GRAZER_FAINT;
+    return species->diet == HUNTER ? INK_HUNTER_FAINT : INK_GRAZER_FAINT;
 }
 
 static inline uint32_t species_glyph(const Species *species) {
-    return species->hunter ? U'◆' : U'▴';
+    static const uint32_t glyphs[] = {[GRAZER] = U'▴', [HUNTER] = U'◆', [OMNIVORE] = U'●'};
+    return glyphs[species->diet];
 }
 
 /* Applies an action, and tells the user if it was refused. */
@@ -108,7 +129,7 @@ void app_open(App *app, const Panel *panel); /* NULL closes */
 
 Layout layout_make(const App *app, int32_t width, int32_t height);
 
-void draw_field(const App *app, Canvas *canvas);
+void draw_field(App *app, Canvas *canvas);
 void draw_chart(App *app, Canvas *canvas);
 void draw_header(const App *app, Canvas *canvas);
 void draw_rule(const App *app, Canvas *canvas);

@@ -63,18 +63,14 @@ static void draw_line(const TimePlot *time, const Track *track, const Series *se
 }
 
 static TimePlot frame_time(const App *app, Canvas *canvas, bool whole) {
-    const Rect chart = app->layout.chart;
-    const int32_t legend = chart_legend(chart).width;
-    const Rect rect = {chart.x + legend, chart.y, chart.width - legend, chart.height};
+    const Rect rect = chart_beside_legend(app->layout.chart);
     TimePlot time = {{.canvas = canvas, .area = plot_area(rect)}, app_model(app)->steps_per_second};
     const double now = world_seconds(app_world(app));
     const Track *previous = &app->session->previous;
     if (whole) {
         const double before =
             previous->count ? seconds_at(&time, previous, previous->count - 1) : 0;
-        const double longest = MAX(MAX(now, MIN(before, 4 * MAX(now, 300))), 60);
-        const double tick = round_time_step(longest / 8);
-        time.plot.x_high = ceil(longest / tick) * tick;
+        time.plot.x_high = whole_run_span(fmax(now, fmin(before, 4 * fmax(now, 300))));
     } else {
         time.plot.x_high = MAX(ceil(now), RECENT_SECONDS);
         time.plot.x_low = time.plot.x_high - RECENT_SECONDS;
@@ -98,8 +94,8 @@ void draw_time_chart(App *app, Canvas *canvas) {
             fmax(fmax(peak, series[s].now), fmax(peak_in_view(&time, track, series[s].column),
                                                  peak_in_view(&time, previous, series[s].column)));
     }
-    plot_y_axis(plot, plot_fit_counts(plot, peak));
-    plot_x_axis(plot, round_time_step((plot->x_high - plot->x_low) * 12 / plot->area.width), true);
+    plot_y_axis(plot, plot_fit(plot, 0, peak, true));
+    plot_time_axis(plot);
 
     for (uint32_t s = 0; s < lines; s++) {
         Pen pen = {.style = ink(canvas, series[s].faint_ink), .glyph = '\'', .dotted = true};

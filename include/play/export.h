@@ -1,0 +1,19 @@
+/* Files written from the screen, into the current folder. Nothing is overwritten: a number is added
+ * to the name instead. Either all the files are written, or none. */
+#ifndef PLAY_EXPORT_H
+#define PLAY_EXPORT_H
+
+#include "play/sitter.h"
+
+#include <stdio.h>
+
+typedef struct {
+    char text[256]; /* "Kimu.stl and Kimu.ini" */
+} Exported;
+
+bool export_creature(const Sitter *sitter, double size, Exported *exported, Error *error);
+
+void write_genome(FILE *file, const Sitter *sitter);
+void write_solid(FILE *file, const Sitter *sitter, double size);
+
+#endif

@@ -1,0 +1,16 @@
+/* One creature's portrait, with no world around it. */
+#ifndef UI_VIEWER_H
+#define UI_VIEWER_H
+
+#include "play/sitter.h"
+#include "ui/show.h"
+
+typedef struct Viewer Viewer;
+
+/* `size` is for exported solids. A `still` has no footer. */
+Viewer *viewer_create(const Sitter *sitter, const Setup *setup, double size, bool still);
+void viewer_destroy(Viewer *viewer);
+
+Show *viewer_show(Viewer *viewer);
+
+#endif

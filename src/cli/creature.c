@@ -1,0 +1,179 @@
+#include "formats/genome.h"
+#include "formats/output.h"
+#include "formats/stl.h"
+#include "play/export.h"
+#include "report.h"
+#include "source.h"
+#include "term/terminal.h"
+#include "ui/viewer.h"
+
+#include <string.h>
+#include <strings.h>
+#include <unistd.h>
+
+enum { STILL_WIDTH = 80, STILL_HEIGHT = 24, DRAW_BIRTH = 1 };
+
+static const Setting size_row = {.name = "--size", REAL(STL_SIZE, 1, 10000, 0, "mm")};
+
+/* A file's name without its folder and extension, if that is fit to show. */
+static void name_after(char name[NAME_TEXT], const char *path) {
+    Error error;
+    const char *base = strrchr(path, '/') ? strrchr(path, '/') + 1 : path;
+    const char *dot = strrchr(base, '.');
+    print_to(name, NAME_TEXT, "%.*s", dot ? (int)(dot - base) : NAME_TEXT, base);
+    if (!*name || !text_check(name, &error)) {
+        print_to(name, NAME_TEXT, "creature");
+    }
+}
+
+/* Without a file, it is the first founder of the world that this seed gives. */
+static Sitter founder(const Setup *setup) {
+    World *world = world_create(setup->model, setup->settings);
+    Sitter sitter = sitter_of(world, world_find(world, 1).animal);
+    world_destroy(world);
+    sitter.id = 0;
+    return sitter;
+}
+
+static bool cross_with(Sitter *sitter, const Setup *setup, const char *path, Error *error) {
+    const Genetics *genetics = setup->model->genetics;
+    Genome mate;
+    char name[NAME_TEXT];
+    if (!genome_load(&mate, genetics, path, error)) {
+        return false;
+    }
+    Dice dice = {.key = stir((uint64_t)setup->settings[WORLD_SEED], DRAW_BIRTH)};
+    sitter->genome = genetics->cross(&sitter->genome, &mate, setup->settings, &dice);
+    name_after(name, path);
+    print_to(sitter->parents[0].text, sizeof(Name), "%s", sitter->name);
+    print_to(sitter->parents[1].text, sizeof(Name), "%s", name);
+    print_to(sitter->name, sizeof sitter->name, "%s",
+             genetics->name(setup->settings[WORLD_SEED], 0).text);
+    return true;
+}
+
+static bool make_sitter(Sitter *sitter, Setup *setup, const Arguments *arguments, Error *error) {
+    const char *mate = arguments->last[OPTION_MATE];
+    const bool drawn = source_seed(setup) && (mate || !arguments->operand);
+    *sitter = founder(setup);
+    if (arguments->operand) {
+        name_after(sitter->name, arguments->operand);
+    }
+    if ((arguments->operand &&
+         !genome_load(&sitter->genome, setup->model->genetics, arguments->operand, error)) ||
+        (mate && !cross_with(sitter, setup, mate, error))) {
+        return false;
+    }
+    if (drawn) {
+        report("seed %.0f", setup->settings[WORLD_SEED]);
+    }
+    return true;
+}
+
+static bool ends_in(const char *path, const char *extension) {
+    const char *dot = strrchr(path, '.');
+    return dot && strcasecmp(dot, extension) == 0;
+}
+
+static bool check_outputs(const Arguments *arguments, Error *error) {
+    for (const Given *given = arguments->given; given != arguments->given + arguments->count;
+         given++) {
+        const bool stream = strcmp(given->text, "-") == 0 || strncmp(given->text, "/dev/", 5) == 0;
+        if (given->option == OPTION_OUTPUT && !stream && !ends_in(given->text, ".stl") &&
+            !ends_in(given->text, ".ini")) {
+            return refuse(error,
+                          "the output must end in .stl for a solid or .ini for a genome, not '%s'",
+                          given->text);
+        }
+    }
+    return check_files(arguments, error);
+}
+
+/* A pipe or a device gets the solid, unless its name says otherwise. */
+static bool write_file(const Sitter *sitter, double size, const char *path, Error *error) {
+    Output output;
+    if (!output_open(&output, path, OUTPUT_REPLACE, error)) {
+        return false;
+    }
+    if (ends_in(path, ".ini")) {
+        write_genome(output.file, sitter);
+    } else if (isatty(fileno(output.file))) {
+        output_abandon(&output);
+        return refuse(error, "a solid is binary, so it is not written to a terminal");
+    } else {
+        write_solid(output.file, sitter, size);
+    }
+    return output_close(&output, error);
+}
+
+static void print_still(Show *show) {
+    Canvas canvas = {0};
+    show->abilities = (Abilities){.repertoire = REPERTOIRE_ASCII, .no_colour = true};
+    canvas_resize(&canvas, STILL_WIDTH, STILL_HEIGHT);
+    show_draw(show, &canvas);
+    for (int32_t y = 0; y < canvas.height; y++) {
+        int32_t end = canvas.width;
+        while (end > 0 && canvas_cell(&canvas, end - 1, y)->glyph == ' ') {
+            end--;
+        }
+        for (const Cell *cell = canvas_cell(&canvas, 0, y); end-- > 0; cell++) {
+            printf(cell->glyph == GLYPH_CONTINUED ? "" : "%lc", (unsigned)cell->glyph);
+        }
+        putchar('\n');
+    }
+    canvas_free(&canvas);
+}
+
+static bool view(const Sitter *sitter, Setup *setup, double size, Error *error) {
+    const bool still = !isatty(STDOUT_FILENO);
+    Terminal *terminal = still ? NULL : terminal_open(error);
+    if (!still && !terminal) {
+        return false;
+    }
+    Viewer *viewer = viewer_create(sitter, setup, size, still);
+    if (still) {
+        setup->display[DISPLAY_THEME] = THEME_MONO;
+        print_still(viewer_show(viewer));
+    } else {
+        interrupt_with(terminal_play(terminal, viewer_show(viewer), (Keeper){0}));
+        terminal_close(terminal);
+    }
+    viewer_destroy(viewer);
+    return true;
+}
+
+static bool perform(const Arguments *arguments, Error *error) {
+    Setup setup;
+    Sitter sitter;
+    double size = STL_SIZE;
+    setup_reset(&setup, model_with_genomes());
+    if (!source_adjust(&setup, arguments, error) || !check_outputs(arguments, error) ||
+        (arguments->last[OPTION_MILLIMETRES] &&
+         !setting_parse(&size_row, arguments->last[OPTION_MILLIMETRES], &size, error)) ||
+        !make_sitter(&sitter, &setup, arguments, error)) {
+        return false;
+    }
+    if (!arguments->last[OPTION_OUTPUT]) {
+        return view(&sitter, &setup, size, error);
+    }
+    defer_interruptions();
+    for (const Given *given = arguments->given; given != arguments->given + arguments->count;
+         given++) {
+        if (given->option == OPTION_OUTPUT && !write_file(&sitter, size, given->text, error)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+const Command creature_command = {
+    .name = "creature",
+    .bit = CREATURE,
+    .operand = "GENOME",
+    .usage = "[GENOME] [OPTION]...",
+    .summary = "Show one creature in 3D, or write its genome or a printable STL",
+    .examples = "  termarium creature starfish\n"
+                "  termarium creature --seed 7 -o seven.stl -o seven.ini\n"
+                "  termarium creature seven.ini --mate coral --size 80 -o child.stl\n",
+    .perform = perform,
+};

@@ -1,0 +1,88 @@
+#include "play/export.h"
+
+#include "formats/genome.h"
+#include "formats/output.h"
+#include "formats/stl.h"
+
+#include <sys/stat.h>
+
+enum { FILES_MAX = 3, NUMBER_MAX = 100000 };
+
+typedef struct {
+    const char *stem;
+    const char *extensions[FILES_MAX + 1]; /* ends in NULL */
+    Output outputs[FILES_MAX];
+} FileSet;
+
+static Exported file_name(const FileSet *set, uint32_t file, uint32_t number) {
+    Exported name;
+    print_to(name.text, sizeof name.text, "%s", set->stem);
+    if (number > 1) {
+        append_to(name.text, sizeof name.text, "-%u", number);
+    }
+    append_to(name.text, sizeof name.text, ".%s", set->extensions[file]);
+    return name;
+}
+
+static bool is_taken(const FileSet *set, uint32_t number) {
+    struct stat status;
+    for (uint32_t i = 0; set->extensions[i]; i++) {
+        if (lstat(file_name(set, i, number).text, &status) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool open_set(FileSet *set, Exported *exported, Error *error) {
+    uint32_t number = 1;
+    while (number < NUMBER_MAX && is_taken(set, number)) {
+        number++;
+    }
+    *exported->text = '\0';
+    for (uint32_t i = 0; set->extensions[i]; i++) {
+        const Exported name = file_name(set, i, number);
+        const char *joint = set->extensions[i + 1] ? ", " : " and ";
+        append_to(exported->text, sizeof exported->text, "%s%s", i ? joint : "", name.text);
+        if (!output_open(&set->outputs[i], name.text, OUTPUT_NEW, error)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool close_set(FileSet *set, bool written, Error *error) {
+    for (uint32_t i = 0; written && set->extensions[i]; i++) {
+        written = output_flush(&set->outputs[i], error);
+    }
+    for (uint32_t i = 0; set->extensions[i]; i++) {
+        written = written && output_close(&set->outputs[i], error);
+        output_abandon(&set->outputs[i]);
+    }
+    return written;
+}
+
+void write_genome(FILE *file, const Sitter *sitter) {
+    char about[2 * NAME_TEXT];
+    print_to(about, sizeof about, "%s", sitter->name);
+    if (sitter->id) {
+        append_to(about, sizeof about, ", of generation %u", sitter->kin.generation);
+    }
+    genome_write(file, sitter->model->genetics, &sitter->genome, about);
+}
+
+void write_solid(FILE *file, const Sitter *sitter, double size) {
+    Body body;
+    sitter->model->genetics->express(&sitter->genome, &body);
+    stl_write(file, &body, size);
+}
+
+bool export_creature(const Sitter *sitter, double size, Exported *exported, Error *error) {
+    FileSet set = {.stem = sitter->name, .extensions = {"stl", "ini"}};
+    const bool open = open_set(&set, exported, error);
+    if (open) {
+        write_solid(set.outputs[0].file, sitter, size);
+        write_genome(set.outputs[1].file, sitter);
+    }
+    return close_set(&set, open, error);
+}

@@ -1,0 +1,14 @@
+/* A creature's own colour, brought into the terminal's palette and kept legible on the theme. */
+#ifndef UI_TINT_H
+#define UI_TINT_H
+
+#include "ui/look.h"
+
+Style tint_style(const Look *look, Colour colour);
+
+enum { RAMP_STEPS = 16 };
+
+/* Indices among 256, from its shadow to its highlight. */
+void tint_ramp(const Look *look, Colour colour, int16_t ramp[RAMP_STEPS]);
+
+#endif

@@ -1,0 +1,77 @@
+#include "ui/viewer.h"
+
+#include "hints.h"
+#include "portrait.h"
+#include "text.h"
+
+#include <stdlib.h>
+
+struct Viewer {
+    Show show;
+    Portrait portrait;
+    Sprites sprites;
+    double size;
+    bool still;
+    char notice[LINE_TEXT];
+};
+
+static void handle(Show *show, Gesture gesture) {
+    Viewer *viewer = (Viewer *)show;
+    if (gesture.pasted) {
+        return;
+    }
+    gesture.key = gesture.key == ' ' ? 'a' : plain_key(gesture.key);
+    *viewer->notice = '\0';
+    portrait_handle(&viewer->portrait, gesture);
+    if (gesture.key == 'e') {
+        export_sitter(&viewer->portrait.sitter, viewer->size, viewer->notice,
+                      sizeof viewer->notice);
+    }
+    show->finished = gesture.key == 'q' || gesture.key == 'Q' || gesture.key == PRESS_ESCAPE;
+    show->paused = viewer->portrait.held;
+    show->changed = true;
+}
+
+static void advance(Show *show, double seconds, const Deadline *deadline) {
+    (void)deadline;
+    show->changed |= portrait_advance(&((Viewer *)show)->portrait, seconds);
+}
+
+static void draw(Show *show, Canvas *canvas) {
+    Viewer *viewer = (Viewer *)show;
+    const Sitter *sitter = &viewer->portrait.sitter;
+    const int32_t margin = canvas->height > 22 && !viewer->still;
+    const Rect stage = {1, margin, canvas->width - 2, canvas->height - 2 * margin - !viewer->still};
+    const Rect footer = {1, canvas->height - 1, canvas->width - 2, 1};
+    Rect facts = draw_portrait(&viewer->portrait, &viewer->sprites, canvas, stage);
+    if (*sitter->parents[0].text) {
+        text_print(canvas, facts, ink(canvas, INK_QUIET), "child of %s, %s",
+                   sitter->parents[0].text, sitter->parents[1].text);
+        facts = rect_below(facts, 1);
+    }
+    draw_genes(sitter, canvas, rect_below(facts, 1));
+    if (*viewer->notice) {
+        text_put(canvas, footer, viewer->notice, ink(canvas, INK_ALERT));
+    } else if (!viewer->still) {
+        draw_hints(canvas, footer, PORTRAIT_HINTS, "q quit");
+    }
+}
+
+Viewer *viewer_create(const Sitter *sitter, const Setup *setup, double size, bool still) {
+    static const ShowType type = {handle, advance, draw};
+    Viewer *viewer = allocate(1, sizeof *viewer);
+    viewer->show = (Show){.type = &type, .setup = setup, .changed = true};
+    viewer->portrait = (Portrait){.sitter = *sitter, .pose = RESTING_POSE};
+    viewer->size = size;
+    viewer->still = still;
+    return viewer;
+}
+
+void viewer_destroy(Viewer *viewer) {
+    sprites_free(&viewer->sprites);
+    free(viewer);
+}
+
+Show *viewer_show(Viewer *viewer) {
+    return &viewer->show;
+}
