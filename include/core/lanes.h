@@ -13,23 +13,6 @@ typedef float Reals __attribute__((vector_size(LANES * sizeof(float))));
 typedef int32_t Wholes __attribute__((vector_size(LANES * sizeof(int32_t))));
 typedef uint32_t Bits __attribute__((vector_size(LANES * sizeof(uint32_t))));
 
-/* Defines `void name(Type *)` as `body` with all that it calls inlined. On x86-64 there is a second
- * copy for processors with AVX2: the same operations on the same lanes, in fewer instructions. */
-#define INLINED_COPY(name, body, Type)                                                             \
-    __attribute__((flatten)) void name(Type *subject) {                                            \
-        body(subject);                                                                             \
-    }
-#ifdef __x86_64__
-#define FASTEST_COPY(name, body, Type)                                                             \
-    static INLINED_COPY(name##_plain, body, Type)                                                  \
-        __attribute__((target("avx2"))) static INLINED_COPY(name##_avx2, body, Type) void          \
-        name(Type *subject) {                                                                      \
-        (__builtin_cpu_supports("avx2") ? name##_avx2 : name##_plain)(subject);                    \
-    }
-#else
-#define FASTEST_COPY INLINED_COPY
-#endif
-
 /* An array read this way needs LANES spare items at its end. */
 static inline Wholes lanes_load(const int32_t *items) {
     Wholes lanes;

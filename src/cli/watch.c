@@ -1,3 +1,4 @@
+#include "formats/genome.h"
 #include "report.h"
 #include "source.h"
 #include "term/terminal.h"
@@ -12,6 +13,15 @@ static bool watch(const Arguments *arguments, Error *error) {
         !option_steps(arguments, OPTION_FOR, setup.model, &wishes.step_limit, error)) {
         return false;
     }
+    Genome genome;
+    const char *released = arguments->last[OPTION_GENOME];
+    if (released && !setup.model->genetics) {
+        return refuse(error, "--genome needs a world of creatures: termarium lajfi --genome %s",
+                      released);
+    }
+    if (released && !genome_load(&genome, setup.model->genetics, released, error)) {
+        return false;
+    }
     Terminal *terminal = terminal_open(error);
     if (!terminal) {
         return false;
@@ -19,6 +29,9 @@ static bool watch(const Arguments *arguments, Error *error) {
     Session session;
     source_seed(&setup);
     session_open(&session, &setup);
+    if (released) {
+        session_act(&session, &(Action){.type = ACTION_GENOME, .genome = &genome}, error);
+    }
     App *app = app_create(&session, wishes);
     interrupt_with(terminal_play(terminal, app_show(app), (Keeper){0}));
     if (arguments->last[OPTION_HASH]) {

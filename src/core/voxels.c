@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { RESOLUTION = 120, BORDER = 3 };
+enum { RESOLUTION = 90, BORDER = 3 };
 
 #define SKIN 2.5F /* the depth, in lattice steps, that DEEPEST stands for */
 

@@ -149,4 +149,4 @@ static void live_all(Flock *flock) {
     }
 }
 
-FASTEST_COPY(flock_live, live_all, Flock)
+FASTEST_COPY(flock_live, live_all)

@@ -174,4 +174,4 @@ static void move_all(Flock *flock) {
     move_species(flock, PREDATOR);
 }
 
-FASTEST_COPY(flock_move, move_all, Flock)
+FASTEST_COPY(flock_move, move_all)

@@ -66,6 +66,23 @@ static inline bool is_hungry(const Boid *boid, const Habits *habits) {
     return boid->animal.energy <= habits->sated && boid->since_meal >= habits->digest;
 }
 
+/* Defines `name` as `body` with all that it calls inlined. On x86-64 there is a second copy for
+ * processors with AVX2: the same operations on the same lanes, in fewer instructions. */
+#define INLINED_COPY(name, body)                                                                   \
+    __attribute__((flatten)) void name(Flock *flock) {                                             \
+        body(flock);                                                                               \
+    }
+#ifdef __x86_64__
+#define FASTEST_COPY(name, body)                                                                   \
+    static INLINED_COPY(name##_plain, body)                                                        \
+        __attribute__((target("avx2"))) static INLINED_COPY(name##_avx2, body) void                \
+        name(Flock *flock) {                                                                       \
+        (__builtin_cpu_supports("avx2") ? name##_avx2 : name##_plain)(flock);                      \
+    }
+#else
+#define FASTEST_COPY INLINED_COPY
+#endif
+
 /* Senses, steers and moves every animal. */
 void flock_move(Flock *flock);
 

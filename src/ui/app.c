@@ -196,6 +196,8 @@ App *app_create(Session *session, AppOptions options) {
     app->cursor = (Place){SPACE_SPAN / 2, SPACE_SPAN / 2};
     app->camera = (Camera){.zoom = 1, .centre = app->cursor};
     app->painted_x = -1;
+    app->brush = session->has_genome ? BRUSH_FIRST : BRUSH_FOOD;
+    app->cursor_shown = session->has_genome;
     app->portrait.pose = RESTING_POSE;
     take_stock(app);
     return app;

@@ -76,7 +76,9 @@ static void draw(App *app, Canvas *canvas, Rect inside) {
     Gallery *gallery = &app->gallery;
     Menu *menu = &app->menu;
     if (gallery->step != app_world(app)->step &&
-        (app->show.paused || app->clock >= gallery->chosen_at + SITTING_SECONDS)) {
+        (app->show.paused ||
+         app->clock >=
+             gallery->chosen_at + SITTING_SECONDS / sqrt(app_display(app, DISPLAY_SPEED)))) {
         choose_sitters(app);
     }
     fit_tiles(gallery, inside);

@@ -69,6 +69,15 @@ static void put_gene(Canvas *canvas, Rect line, const Setting *row, double value
     text_right(canvas, line, text, ink(canvas, INK_TEXT));
 }
 
+/* Shortened, it is one word, and not the section's. */
+static void put_label(Canvas *canvas, Rect line, const Setting *row, bool whole) {
+    const char *key = setting_key(row);
+    const size_t section = strcspn(row->name, ".");
+    key += !whole && strncmp(key, row->name, section) == 0 ? section + 1 : 0;
+    text_print(canvas, line, ink(canvas, INK_QUIET), "%.*s", (int)strcspn(key, whole ? "" : "_"),
+               key);
+}
+
 /* The single genes come first, two to a line where that fits; a low screen cuts off the table. */
 void draw_genes(const Sitter *sitter, Canvas *canvas, Rect rect) {
     const Genetics *genetics = sitter->model->genetics;
@@ -80,15 +89,13 @@ void draw_genes(const Sitter *sitter, Canvas *canvas, Rect rect) {
     Rect line = {0};
     for (uint32_t i = genetics->required; i-- > columns * depth;) {
         const uint32_t which = columns * depth + genetics->required - 1 - i;
-        const char *key = setting_key(&rows[which]);
-        const char *label = roomy || !strchr(key, '_') ? key : strchr(key, '_') + 1;
         const int32_t half = rect.width / 2;
         const bool second = !roomy && line.width > 0 && line.x == rect.x;
         line = second ? (Rect){rect.x + half + 1, line.y, rect.width - half - 1, 1}
                       : rect_line(rect, 0, 0);
         line.width = roomy || second ? line.width : MIN(line.width, half - 1);
         rect = rect_below(rect, !second);
-        text_put(canvas, line, label, ink(canvas, INK_QUIET));
+        put_label(canvas, line, &rows[which], roomy);
         put_gene(canvas, line, &rows[which], genes[which]);
     }
     rect = rect_below(rect, rect.height > (int32_t)depth);

@@ -137,6 +137,7 @@ static float fitting_scale(const Body *body, Pose pose, const Picture *picture) 
 
 void render_body(const Body *body, Pose pose, const Picture *picture) {
     const size_t dots = (size_t)picture->width * (size_t)picture->height;
+    pose.tilt += body->part_count == 1 ? 0.55 : 0; /* a lone shape shows its lobes from above */
     const float scale = fitting_scale(body, pose, picture);
     const float level = (float)cos(pose.tilt);
     const float raised = (float)sin(pose.tilt);

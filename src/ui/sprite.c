@@ -98,7 +98,7 @@ static void put_patch(Canvas *canvas, int32_t x, int32_t y, const Patch *patch, 
     }
     const int32_t shade = mean_shade(patch->shades, 8);
     if (rich && shade) {
-        style.colour = ramp[(look->light ? shade * 3 / 4 : 48 + shade * 3 / 4) * RAMP_STEPS / 256];
+        style.colour = ramp[(look->light ? shade * 3 / 4 : 88 + shade * 5 / 8) * RAMP_STEPS / 256];
     }
     const size_t amount = (size_t)ink_for(look, shade);
     if (look_has_braille(look)) {

@@ -22,7 +22,7 @@ typedef struct {
     Pose pose;
 } Sprite;
 
-#define RESTING_POSE ((Pose){.turn = 0.5, .tilt = 0.35, .zoom = 1})
+#define RESTING_POSE ((Pose){.turn = 0.95, .tilt = 0.35, .zoom = 1})
 
 void sprites_free(Sprites *sprites);
 
