@@ -1,6 +1,8 @@
 /* Genomes: their ranges, and how they are drawn, crossed and mutated. */
 #include "state.h"
 
+#include <string.h>
+
 #define FOUNDER_SPEED_MIN 0.2
 #define FOUNDER_SPEED_MAX 0.5
 
@@ -94,7 +96,7 @@ static Colour colour(const Genome *genome) {
     return (Colour){genome->genes[RED], genome->genes[GREEN], genome->genes[BLUE]};
 }
 
-/* The letters are chosen so that few rude words can come up. */
+/* Few rude words can be made of these letters, if none is the same as the last but one. */
 static Name name(double seed, uint64_t id) {
     static const char consonants[] = "bdfhjklmrstvz";
     static const char vowels[] = "aeiou";
@@ -102,8 +104,10 @@ static Name name(double seed, uint64_t id) {
     Name result = {""};
     const uint32_t length = 4 + dice_below(&dice, 3);
     for (uint32_t i = 0; i < length; i++) {
-        result.text[i] = (char)(i % 2 ? vowels[dice_below(&dice, sizeof vowels - 1)]
-                                      : consonants[dice_below(&dice, sizeof consonants - 1)]);
+        const char *letters = i % 2 ? vowels : consonants;
+        do {
+            result.text[i] = letters[dice_below(&dice, (uint32_t)strlen(letters))];
+        } while (i >= 2 && result.text[i] == result.text[i - 2]);
     }
     result.text[0] += 'A' - 'a';
     return result;
