@@ -5,66 +5,66 @@
 
 enum { WORDS_MAX = 1024 };
 
-static uint32_t row_of(const char *name) {
-    const uint32_t row = settings_find(&flock_model.settings, name);
+static uint32_t row_of(const Model *model, const char *name) {
+    const uint32_t row = settings_find(&model->settings, name);
     if (row == NONE) {
         fail_msg("no setting is called %s", name);
     }
     return row;
 }
 
-static void apply(double *values, const char *words) {
+static void apply(const Model *model, double *values, const char *words) {
     char name[NAME_TEXT];
     char text[NUMBER_TEXT];
     for (int used = 0; sscanf(words, " %63[^=]=%31s%n", name, text, &used) == 2; words += used) {
-        const uint32_t row = row_of(name);
+        const uint32_t row = row_of(model, name);
         Error error;
-        if (!setting_parse(&flock_model.settings.rows[row], text, &values[row], &error)) {
+        if (!setting_parse(&model->settings.rows[row], text, &values[row], &error)) {
             fail_msg("%s", error.text);
         }
     }
     assert_string_equal(words + strspn(words, " "), "");
 }
 
-static Settings settings_from(const char *pattern, va_list arguments) {
+static Settings settings_from(const Model *model, const char *pattern, va_list arguments) {
     char words[WORDS_MAX];
     assert_in_range(vsnprintf(words, sizeof words, pattern, arguments), 0, sizeof words - 1);
     Settings settings = {{0}};
-    settings_reset(&flock_model.settings, settings.values);
-    apply(settings.values, words);
+    settings_reset(&model->settings, settings.values);
+    apply(model, settings.values, words);
     return settings;
 }
 
 Settings settings_with(const char *pattern, ...) {
     va_list arguments;
     va_start(arguments, pattern);
-    const Settings settings = settings_from(pattern, arguments);
+    const Settings settings = settings_from(&flock_model, pattern, arguments);
     va_end(arguments);
     return settings;
 }
 
-World *world_with(const char *pattern, ...) {
+World *world_of_model(const Model *model, const char *pattern, ...) {
     va_list arguments;
     va_start(arguments, pattern);
-    const Settings settings = settings_from(pattern, arguments);
+    const Settings settings = settings_from(model, pattern, arguments);
     va_end(arguments);
     Error error;
-    if (!world_check(&flock_model, settings.values, &error)) {
+    if (!world_check(model, settings.values, &error)) {
         fail_msg("%s", error.text);
     }
-    return world_create(&flock_model, settings.values);
+    return world_create(model, settings.values);
 }
 
 bool change(World *world, const char *words) {
     Settings settings;
     Error error;
     memcpy(settings.values, world->settings, sizeof settings.values);
-    apply(settings.values, words);
+    apply(world->model, settings.values, words);
     return world_configure(world, settings.values, &error);
 }
 
 double setting(const World *world, const char *name) {
-    return world->settings[row_of(name)];
+    return world->settings[row_of(world->model, name)];
 }
 
 double column(const World *world, const char *name) {
@@ -102,6 +102,19 @@ void run(World *world, uint32_t steps) {
     for (uint32_t i = 0; i < steps; i++) {
         world_step(world);
     }
+}
+
+uint32_t seeds_wanted(uint32_t usually, bool *in_full) {
+    static const Setting wanted = {.name = "TERMARIUM_SEEDS", WHOLE(1, 1, 1e6, 50, NULL)};
+    const char *text = getenv(wanted.name);
+    double count = usually;
+    Error error;
+    if (text && !setting_parse(&wanted, text, &count, &error)) {
+        print_error("%s\n", error.text);
+        exit(EXIT_FAILURE);
+    }
+    *in_full = text != NULL;
+    return (uint32_t)count;
 }
 
 static int by_id(const void *a, const void *b) {

@@ -1,4 +1,4 @@
-/* Sets up flock worlds for tests. Settings are written "name=value name=value", as a printf
+/* Sets up worlds for tests. Settings are written "name=value name=value", as a printf
  * pattern; they start from the defaults, and of two values for one name the later wins. */
 #ifndef TESTS_MODEL_STAGE_H
 #define TESTS_MODEL_STAGE_H
@@ -6,7 +6,9 @@
 #include "check.h"
 #include "core/world.h"
 #include "flock/flock.h"
+#include "lajfi/lajfi.h"
 
+/* These are for the flock model. */
 enum { PREY, PREDATOR, SECOND = 30 };
 
 #define EMPTY "prey.start=0 predator.start=0 food.sites=0 "
@@ -21,7 +23,9 @@ typedef struct {
 } Settings;
 
 Settings settings_with(const char *pattern, ...) PRINTF_LIKE(1, 2);
-World *world_with(const char *pattern, ...) PRINTF_LIKE(1, 2);
+World *world_of_model(const Model *model, const char *pattern, ...) PRINTF_LIKE(2, 3);
+#define world_with(...) world_of_model(&flock_model, __VA_ARGS__)
+#define lajfi_with(...) world_of_model(&lajfi_model, __VA_ARGS__)
 
 /* Changes settings during a run. Returns whether the world took them up. */
 bool change(World *world, const char *words);
@@ -37,6 +41,9 @@ Place at(const World *world, double x, double y);
 const Animal *find(const World *world, uint64_t id);
 
 void run(World *world, uint32_t steps);
+
+/* TERMARIUM_SEEDS, if that is set, which also asks for a measurement in full. */
+uint32_t seeds_wanted(uint32_t usually, bool *in_full);
 
 static inline uint32_t count_of(const World *world, uint32_t species) {
     return world->populations[species].count;

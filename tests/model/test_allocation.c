@@ -68,9 +68,22 @@ TEST(a_step_allocates_nothing) {
     world_destroy(world);
 }
 
+TEST(nor_does_a_step_of_lajfi) {
+    if (!CAN_COUNT) {
+        skip();
+    }
+    World *world = lajfi_with("creature.cap=50");
+    assert_int_equal(allocations_in(world, 300), 0);
+    assert_true(change(world, "creature.cap=400 creature.minimum=300 creature.contact=1"));
+    assert_int_equal(allocations_in(world, 100), 0);
+    assert_true(column(world, "born") > 0 && column(world, "killed") > 0);
+    world_destroy(world);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_step_allocates_nothing),
+        cmocka_unit_test(nor_does_a_step_of_lajfi),
     };
     return cmocka_run_group_tests_name("allocation", tests, NULL, NULL);
 }

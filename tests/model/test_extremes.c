@@ -18,15 +18,15 @@ static double any_value(const Setting *row, Dice *dice) {
     return row->type == SETTING_REAL ? value : floor(value);
 }
 
-static Settings any_settings(Dice *dice) {
+static Settings any_settings(const Model *model, Dice *dice) {
     Settings settings = {{0}};
-    for (uint32_t i = 0; i < flock_model.settings.count; i++) {
-        settings.values[i] = any_value(&flock_model.settings.rows[i], dice);
-        assert_true(setting_allows(&flock_model.settings.rows[i], settings.values[i]));
+    for (uint32_t i = 0; i < model->settings.count; i++) {
+        settings.values[i] = any_value(&model->settings.rows[i], dice);
+        assert_true(setting_allows(&model->settings.rows[i], settings.values[i]));
     }
-    for (uint32_t s = PREY; s <= PREDATOR; s++) {
-        double *cap = &settings.values[flock_model.species[s].cap];
-        *cap = fmax(*cap, settings.values[flock_model.species[s].start]);
+    for (uint32_t s = 0; s < model->species_count; s++) {
+        double *cap = &settings.values[model->species[s].cap];
+        *cap = fmax(*cap, settings.values[model->species[s].start]);
     }
     return settings;
 }
@@ -54,12 +54,12 @@ TEST(random_extremes_give_sound_worlds) {
     for (uint32_t seed = 0; seed < 1000; seed++) {
         Dice dice = {.key = seed};
         Error error;
-        Settings settings = any_settings(&dice);
+        Settings settings = any_settings(&flock_model, &dice);
         assert_true(world_check(&flock_model, settings.values, &error));
         World *world = world_create(&flock_model, settings.values);
         while (world->step < 24) {
             if (world->step % 8 == 7) {
-                settings = any_settings(&dice);
+                settings = any_settings(&flock_model, &dice);
                 assert_true(world_configure(world, settings.values, &error));
                 world_add(world, dice_below(&dice, 2), 9, &(Place){SPACE_SPAN, 0});
             }
@@ -70,6 +70,44 @@ TEST(random_extremes_give_sound_worlds) {
         world_destroy(world);
     }
     assert_true(inhabited > 2000);
+}
+
+static void assert_creatures_sound(const World *world) {
+    for (uint32_t i = 0; i < count_of(world, 0); i++) {
+        const Animal *animal = animal_at(world, 0, i);
+        assert_in_range(animal->item.place.x, 0, SPACE_SPAN);
+        assert_in_range(animal->item.place.y, 0, SPACE_SPAN);
+        assert_between(length_of(animal->velocity), 0, 10.0001);
+        assert_in_range(animal->energy, 0, energy_from(1e7));
+        assert_int_equal(animal->fate, FATE_ALIVE);
+    }
+    assert_in_range(world->food.ripe, 0, world->food.count);
+}
+
+TEST(random_extremes_give_sound_lajfi_worlds) {
+    double born = 0;
+    double killed = 0;
+    for (uint32_t seed = 0; seed < 500; seed++) {
+        Dice dice = {.key = seed};
+        Error error;
+        Settings settings = any_settings(&lajfi_model, &dice);
+        assert_true(world_check(&lajfi_model, settings.values, &error));
+        World *world = world_create(&lajfi_model, settings.values);
+        while (world->step < 24) {
+            if (world->step % 8 == 7) {
+                settings = any_settings(&lajfi_model, &dice);
+                assert_true(world_configure(world, settings.values, &error));
+                world_add(world, 0, 9, &(Place){SPACE_SPAN, 0});
+                lajfi_model.feed(world, (Place){0, SPACE_SPAN}, seed % 2 ? 4 : INFINITY);
+            }
+            world_step(world);
+            assert_creatures_sound(world);
+        }
+        born += column(world, "born");
+        killed += column(world, "killed");
+        world_destroy(world);
+    }
+    assert_true(born > 500 && killed > 500);
 }
 
 TEST(named_extremes_give_sound_worlds) {
@@ -132,6 +170,7 @@ TEST(a_running_world_cannot_be_made_too_crowded) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(random_extremes_give_sound_worlds),
+        cmocka_unit_test(random_extremes_give_sound_lajfi_worlds),
         cmocka_unit_test(named_extremes_give_sound_worlds),
         cmocka_unit_test(a_start_that_is_too_crowded_is_refused),
         cmocka_unit_test(a_running_world_cannot_be_made_too_crowded),

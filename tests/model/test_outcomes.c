@@ -2,8 +2,6 @@
  * takes that many at full length, and prints the figures that termarium-models(7) quotes. */
 #include "stage.h"
 
-#include <stdlib.h>
-
 static uint32_t seeds;
 static bool in_full;
 
@@ -135,21 +133,6 @@ TEST(flocking_lines_prey_up_with_their_neighbours) {
     assert_between(mean_alignment(0), -1, 0.6);
 }
 
-static int choose_seeds(void **state) {
-    (void)state;
-    static const Setting wanted = {.name = "TERMARIUM_SEEDS", WHOLE(2, 1, 1e6, 50, NULL)};
-    const char *text = getenv(wanted.name);
-    double count = wanted.standard;
-    Error error;
-    if (text && !setting_parse(&wanted, text, &count, &error)) {
-        print_error("%s\n", error.text);
-        return 1;
-    }
-    seeds = (uint32_t)count;
-    in_full = text != NULL;
-    return 0;
-}
-
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(in_the_ecosystem_both_species_last_below_their_caps),
@@ -158,5 +141,6 @@ int main(void) {
         cmocka_unit_test(scarce_food_leaves_clearly_fewer_of_both),
         cmocka_unit_test(flocking_lines_prey_up_with_their_neighbours),
     };
-    return cmocka_run_group_tests_name("outcomes", tests, choose_seeds, NULL);
+    seeds = seeds_wanted(2, &in_full);
+    return cmocka_run_group_tests_name("outcomes", tests, NULL, NULL);
 }
