@@ -64,3 +64,9 @@ CROSS_FLAGS = -std=c11 -D_XOPEN_SOURCE=700 -Iinclude $(ARITHMETIC)
 cross: $(PROGRAM)
 	@sh tests/cross/check.sh $(PROGRAM) $(BUILD)/cross '$(CROSS_FLAGS)' \
 		tests/cross/hash.c $(MODEL_OBJECTS:$(BUILD)/%.o=%.c)
+
+# Needs admesh. It takes a quick sample; `make solids SOLIDS=200` is the full check.
+SOLIDS ?= 10
+.PHONY: solids
+solids: $(PROGRAM)
+	@sh tests/solids/check.sh $(PROGRAM) $(SOLIDS)
