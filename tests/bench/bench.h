@@ -32,6 +32,7 @@ Cost await_child(pid_t child, double started);
 
 double median(double *values, size_t count);
 
+void bench_bodies(void);
 void bench_steps(void);
 void bench_terminal(void);
 

@@ -1,0 +1,66 @@
+/* What a solid and a portrait cost. */
+#include "bench.h"
+#include "ui/viewer.h"
+
+#include <sys/stat.h>
+
+enum { SEEDS = 15, FRAMES = 45, STL_HEADER = 84, STL_FACET = 50 };
+
+static void bench_solids(void) {
+    double thousands[SEEDS];
+    double seconds[SEEDS];
+    double megabytes = 0;
+    for (int32_t i = 0; i < SEEDS; i++) {
+        const Cost cost = run_program("creature --seed %d -o body.stl", i + 1);
+        struct stat file = {0};
+        stat("body.stl", &file);
+        thousands[i] = (double)(file.st_size - STL_HEADER) / STL_FACET / 1000;
+        seconds[i] = cost.wall;
+        megabytes = MAX(megabytes, cost.megabytes);
+    }
+    figure_at_least("a solid, median of 15 seeds: triangles", median(thousands, SEEDS), "k", 40);
+    figure_at_most("a solid, median time to a written file", 1e3 * median(seconds, SEEDS), "ms",
+                   130);
+    figure_at_most("a solid, most resident", megabytes, "MB", 50);
+}
+
+/* The median over a whole turn, from the genome to the cells. */
+static double frame_milliseconds(const Sitter *sitter, const Setup *setup, int32_t zooms) {
+    Viewer *viewer = viewer_create(sitter, setup, 1, false);
+    Show *show = viewer_show(viewer);
+    Canvas canvas = {0};
+    show->abilities = (Abilities){.repertoire = REPERTOIRE_UNICODE, .colours = 256};
+    canvas_resize(&canvas, 200, 50);
+    for (int32_t i = 0; i < zooms; i++) {
+        show_handle(show, (Gesture){.key = 'z'});
+    }
+    double times[FRAMES];
+    for (size_t i = 0; i < FRAMES; i++) {
+        const double started = cpu_seconds();
+        show_advance(show, 0.2, NULL);
+        show_draw(show, &canvas);
+        times[i] = 1e3 * (cpu_seconds() - started);
+    }
+    canvas_free(&canvas);
+    viewer_destroy(viewer);
+    return median(times, FRAMES);
+}
+
+/* Every gene at the top of its natural range gives the most parts, and the longest and thickest. */
+static void bench_portrait(void) {
+    Setup setup;
+    setup_reset(&setup, model_with_genomes());
+    Sitter sitter = {.model = setup.model, .name = "Heaviest"};
+    settings_reset(&setup.model->genetics->table, sitter.genome.genes);
+    for (uint32_t i = 0; i < setup.model->trait_count; i++) {
+        sitter.genome.genes[i] = setup.model->traits[i].high;
+    }
+    figure_at_most("a portrait at 200x50, heaviest genome", frame_milliseconds(&sitter, &setup, 0),
+                   "ms", 10);
+    figure("the same, zoomed in 3 times", frame_milliseconds(&sitter, &setup, 5), "ms");
+}
+
+void bench_bodies(void) {
+    bench_solids();
+    bench_portrait();
+}
