@@ -20,8 +20,12 @@ static const Kind kinds[GENES] = {
 };
 
 const Trait gene_traits[GENES] = {
-#define GENE(id, section, key, column, text, kind, low, high, ...)                                 \
-    [id] = {(column), CREATURES, (low), (high), .whole = (kind) <= TALLY},
+#define GENE(id, section, key, column, text, kind, from, to, ...)                                  \
+    [id] = {.name = (column),                                                                      \
+            .species = CREATURES,                                                                  \
+            .low = (from),                                                                         \
+            .high = (to),                                                                          \
+            .whole = (kind) <= TALLY},
 #include "genes.def"
 #undef GENE
 };
