@@ -183,7 +183,7 @@ static bool same_point(const Point *a, const Point *b) {
 static uint32_t *slot_of(const Mesh *mesh, uint32_t *table, const Point *from, const Point *to) {
     uint64_t words[3];
     memcpy(words, (Point[]){*from, *to}, sizeof words);
-    const uint32_t slots = 4 * mesh->count;
+    const uint32_t slots = 4 * MAX(mesh->count, 1);
     uint32_t at = (uint32_t)(stir(stir(scramble(words[0]), words[1]), words[2]) % slots);
     while (table[at] && !(same_point(edge_end(mesh, table[at] - 1, 0), from) &&
                           same_point(edge_end(mesh, table[at] - 1, 1), to))) {
