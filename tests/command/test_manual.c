@@ -67,11 +67,24 @@ static void every_setting_has_its_default_and_range(void **state) {
     }
 }
 
+/* A gene's column is not listed, since it is named after the gene. */
+static bool is_gene(const char *column) {
+    const Model *model = model_with_genomes();
+    for (uint32_t i = 0; i < model->trait_count; i++) {
+        if (strcmp(model->traits[i].name, column) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static void assert_columns(const char *page, const char *csv) {
     char *rest = NULL;
     for (char *name = strtok_r(scratch_print("%s", line_at(csv, 0)), ",", &rest); name;
          name = strtok_r(NULL, ",", &rest)) {
-        assert_line(page, scratch_print(".It Li %s", name));
+        if (!is_gene(name)) {
+            assert_line(page, scratch_print(".It Li %s", name));
+        }
     }
 }
 
@@ -83,6 +96,24 @@ static void every_scenario_and_its_columns_are_there(void **state) {
         assert_line(commands, scratch_print(".It Cm %s", scenario->name));
         assert_columns(settings, program_output("run %s --for 0 --animals a.csv", scenario->name));
         assert_columns(settings, scratch_read("a.csv"));
+    }
+}
+
+/* Keys that share their ranges share a row, with " , " between them. */
+static void every_gene_has_its_ranges(void **state) {
+    (void)state;
+    const Model *model = model_with_genomes();
+    const char *page = strstr(page_text(SETTINGS_PAGE), ".Sh GENOME FILES");
+    assert_non_null(page);
+    for (uint32_t i = 0; i < model->trait_count; i++) {
+        const Setting *row = &model->genetics->table.rows[i];
+        const Trait *trait = &model->traits[i];
+        const char *natural = scratch_print("%g to %g", trait->low, trait->high);
+        const char *allowed = scratch_print("%g to %g", row->min, row->max);
+        const char *key = strstr(page, scratch_print(" %s ", setting_key(row)));
+        assert_contains(key ? line_at(key, 0) : setting_key(row),
+                        scratch_print(" Ta %s Ta %s Ta ", natural,
+                                      strcmp(natural, allowed) == 0 ? "the same" : allowed));
     }
 }
 
@@ -128,6 +159,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         scratch_test(every_setting_has_its_default_and_range),
         scratch_test(every_scenario_and_its_columns_are_there),
+        scratch_test(every_gene_has_its_ranges),
         scratch_test(every_command_and_option_is_there),
         scratch_test(every_key_is_there),
     };
