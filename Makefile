@@ -71,6 +71,7 @@ $(BUILD)/builtin.o: src/make/embed.sh $(wildcard conf/*.* conf/*/*) Makefile
 	@mkdir -p $(@D)
 	@sh $< builtin_scenarios $(SCENARIOS:%=conf/%.ini) >$(@:.o=.c)
 	@sh $< builtin_genomes $(sort $(wildcard conf/genomes/*.ini)) >>$(@:.o=.c)
+	@sh $< builtin_scripts $(sort $(wildcard conf/scripts/*.script)) >>$(@:.o=.c)
 	@$(COMPILE) -c -o $@ $(@:.o=.c)
 
 BINDIR = $(DESTDIR)$(PREFIX)/bin
@@ -80,13 +81,15 @@ PAGES = $(notdir $(wildcard man/*.[1-9]))
 section = man$(subst .,,$(suffix $(1)))
 
 install: $(PROGRAM)
-	install -d "$(BINDIR)" "$(DATADIR)/genomes" "$(MANDIR)/man1" "$(MANDIR)/man5" "$(MANDIR)/man7"
+	install -d "$(BINDIR)" "$(DATADIR)/genomes" "$(DATADIR)/scripts" \
+		"$(MANDIR)/man1" "$(MANDIR)/man5" "$(MANDIR)/man7"
 	install -m 755 $(PROGRAM) "$(BINDIR)"
 	install -m 644 man/*.1 "$(MANDIR)/man1"
 	install -m 644 man/*.5 "$(MANDIR)/man5"
 	install -m 644 man/*.7 "$(MANDIR)/man7"
 	install -m 644 conf/*.ini "$(DATADIR)"
 	install -m 644 conf/genomes/* "$(DATADIR)/genomes"
+	install -m 644 conf/scripts/* "$(DATADIR)/scripts"
 
 uninstall:
 	rm -f "$(BINDIR)/termarium" $(foreach page,$(PAGES),"$(MANDIR)/$(call section,$(page))/$(page)")

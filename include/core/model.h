@@ -46,8 +46,8 @@ typedef struct {
 /* A number that an animal inherits. */
 typedef struct {
     const char *name;
-    uint32_t species;
     double low, high; /* the range that mutation keeps to */
+    uint32_t species;
     bool whole;
 } Trait;
 
@@ -65,6 +65,7 @@ typedef struct {
     uint32_t species_count;
     const char *food_name, *food_plural;
     uint32_t food_column;
+    uint32_t food_sites; /* the setting for their number */
     const Column *columns;
     uint32_t column_count;
     const char *const *activities; /* "grazing" */
@@ -100,6 +101,6 @@ typedef struct {
 } Model;
 
 /* The most pairs that one kind of search may compare in a step, with animals spread evenly. */
-#define PAIR_LIMIT 2e8
+#define PAIR_LIMIT 1e8
 
 #endif

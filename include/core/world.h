@@ -64,7 +64,7 @@ typedef struct {
 } Specimen;
 
 Specimen world_find(const World *world, uint64_t id);
-Specimen world_nearest(const World *world, Place place);
+Specimen world_nearest(const World *world, Place place, uint32_t species); /* NONE for any */
 
 /* The animal with the next higher or lower id, going round. */
 Specimen world_next(const World *world, uint64_t id, bool backwards);

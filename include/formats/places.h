@@ -4,7 +4,11 @@
 
 #include "formats/output.h"
 
-/* False if the user has no home. */
+/* Each is false if the user has no home. */
 bool config_path(char path[PATH_TEXT]);
+bool state_folder(char path[PATH_TEXT]);
+
+/* Makes the folders that lead to a file, for the user alone. */
+bool make_folders_for(const char *path, Error *error);
 
 #endif

@@ -3,6 +3,7 @@
 #ifndef PLAY_EXPORT_H
 #define PLAY_EXPORT_H
 
+#include "play/session.h"
 #include "play/sitter.h"
 
 #include <stdio.h>
@@ -12,6 +13,8 @@ typedef struct {
 } Exported;
 
 bool export_creature(const Sitter *sitter, double size, Exported *exported, Error *error);
+
+bool export_save(Session *session, Exported *exported, Error *error);
 
 void write_genome(FILE *file, const Sitter *sitter);
 void write_solid(FILE *file, const Sitter *sitter, double size);

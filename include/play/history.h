@@ -19,6 +19,9 @@ void history_close(History *history);
 /* After every step, and after every other change to the world. */
 void history_record(History *history, const World *world);
 
+/* Reading opens both the history and the track of the run before. */
+void history_transfer(History *history, Track *previous, const World *world, Codec *codec);
+
 /* The finest track that reaches back to `step`. */
 const Track *history_since(const History *history, uint64_t step);
 

@@ -5,7 +5,7 @@
 #include "core/model.h"
 #include "formats/ini.h"
 
-typedef enum { CHART_SPARKLINE, CHART_LARGE, CHART_WHOLE, CHART_TRAITS, CHARTS } Chart;
+typedef enum { CHART_SPARKLINE, CHART_LARGE, CHART_WHOLE, CHART_PHASE, CHART_TRAITS, CHARTS } Chart;
 typedef enum { GLYPHS_AUTO, GLYPHS_UNICODE, GLYPHS_NARROW, GLYPHS_BRAILLE, GLYPHS_ASCII } Glyphs;
 typedef enum { THEME_AUTO, THEME_DARK, THEME_LIGHT, THEME_COLORBLIND, THEME_MONO } Theme;
 
@@ -16,13 +16,16 @@ enum {
     DISPLAY_SETTINGS
 };
 
+/* From this one on, display settings suit a terminal, and do not tell of a run. */
+enum { DISPLAY_OF_TERMINAL = DISPLAY_GLYPHS };
+
 extern const SettingTable display_table;
 
 enum { TITLE_TEXT = 200 };
 
 typedef struct {
     const Model *model;
-    char scenario[NAME_TEXT]; /* the built-in one that it started from, or empty */
+    char scenario[NAME_TEXT]; /* the built-in one that it started from */
     char title[TITLE_TEXT];
     double settings[SETTINGS_MAX];
     double display[DISPLAY_SETTINGS];
@@ -48,8 +51,28 @@ void setup_store(Setup *setup, uint32_t index, double value);
 /* An index in that list; NONE, with a message, if there is no such setting. */
 uint32_t setup_find(const Setup *setup, const char *name, Error *error);
 
-bool setup_assign(Setup *setup, const char *name, const char *text, Error *error);
 bool setup_check(const Setup *setup, Error *error);
+
+/* Takes over from `old` the display settings that suit the terminal. */
+void setup_keep_terminal(Setup *setup, const Setup *old);
+
+/* A setting from the command line. It stays text, as a script may yet choose the model. */
+typedef struct {
+    const char *option; /* without its dashes */
+    char name[2 * NAME_TEXT];
+    char text[2 * NAME_TEXT];
+} Override;
+
+typedef struct {
+    Override *list;
+    uint32_t count;
+} Overrides;
+
+bool override_apply(const Override *override, Setup *setup, Error *error);
+bool overrides_apply(const Overrides *overrides, Setup *setup, Error *error);
+
+/* Passes over those that are for another model. */
+void overrides_fit(const Overrides *overrides, Setup *setup);
 
 /* A seed from the system, short enough to read out and type. */
 double fresh_seed(void);

@@ -24,6 +24,9 @@ void track_free(Track *track);
 /* Drops every row from `step` on. Returns the row to fill in if one is due at `step`, or NULL. */
 double *track_record(Track *track, uint64_t step);
 
+/* Reading fills an empty track. Rows that were written with fewer columns end in NAN. */
+void track_transfer(Track *track, Codec *codec);
+
 static inline const double *track_row(const Track *track, uint32_t index) {
     return track->rows + (size_t)index * track->width;
 }

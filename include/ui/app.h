@@ -2,22 +2,36 @@
 #ifndef UI_APP_H
 #define UI_APP_H
 
-#include "play/session.h"
+#include "play/player.h"
 #include "ui/show.h"
 
 typedef struct App App;
 
+/* Where the captions of a recording go. `seconds` is playback time. */
+typedef struct {
+    void (*mark)(void *context, double seconds, const char *caption);
+    void *context;
+} Chapters;
+
 typedef struct {
     bool paused;
-    uint64_t step_limit; /* finish when the session has taken this many; UINT64_MAX for never */
+    bool lists_saves;  /* the scenario chooser offers the automatic saves */
+    Chapters chapters; /* set for a recording, where no one presses keys or reads of a failure */
 } AppOptions;
 
-App *app_create(Session *session, AppOptions options);
+/* It finishes when the player ends. */
+App *app_create(Session *session, Player *player, AppOptions options);
 void app_destroy(App *app);
 
 Show *app_show(App *app);
 
 /* Shows a line for a few seconds. */
 void app_notify(App *app, const char *pattern, ...) PRINTF_LIKE(2, 3);
+
+/* The playback time that steps and holds have taken, in seconds. */
+double app_played(const App *app);
+
+/* False if a line of the script ended a recording. */
+bool app_succeeded(const App *app, Error *error);
 
 #endif

@@ -18,8 +18,9 @@ const Option options[OPTIONS] = {
 #undef OPTION
 };
 
-const Command *const commands[] = {&watch_command,  &run_command,       &creature_command,
-                                   &config_command, &scenarios_command, NULL};
+const Command *const commands[] = {
+    &watch_command,    &demo_command,   &run_command,       &record_command,
+    &creature_command, &config_command, &scenarios_command, NULL};
 
 typedef struct {
     char text[64];
@@ -149,6 +150,13 @@ static void print_option(const Option *option) {
     printf("  %-24s %s\n", label.text, option->help);
 }
 
+static void print_builtins(const char *what, const Input *list) {
+    printf("%s is a file, or one of:", what);
+    for (; list->name; list++) {
+        printf(" %s%s", list->name, list[1].name ? "," : ".\n");
+    }
+}
+
 void print_help(const Command *command) {
     printf("Usage: %s %s\n\n%s.\n", invocation(command).text, command->usage, command->summary);
     if (command == commands[0]) {
@@ -163,14 +171,17 @@ void print_help(const Command *command) {
             print_option(&options[i]);
         }
     }
-    if (command->operand && strcmp(command->operand, "SOURCE") == 0) {
-        puts("\nSOURCE is a scenario's name or a settings file.");
+    if (command->bit & (TAKES_SOURCE | RECORD | DEMO | CREATURE)) {
+        putchar('\n');
     }
-    if (command == &creature_command) {
-        fputs("\nGENOME is a file, or one of:", stdout);
-        for (const Input *genome = builtin_genomes; genome->name; genome++) {
-            printf(" %s%s", genome->name, genome[1].name ? "," : ".\n");
-        }
+    if (command->bit & TAKES_SOURCE) {
+        puts("SOURCE is a scenario's name, a settings file or a save.");
+    }
+    if (command->bit & (TAKES_SOURCE | RECORD)) {
+        print_builtins("SCRIPT", builtin_scripts);
+    }
+    if (command->bit & (WATCH | CREATURE)) {
+        print_builtins("GENOME", builtin_genomes);
     }
     if (options[OPTION_FOR].commands & command->bit) {
         puts("TIME is simulated time: 90, 90s, 1.5m, 2h or 2700steps.");

@@ -10,8 +10,13 @@ enum {
     CONFIG = 1 << 2,
     SCENARIOS = 1 << 3,
     CREATURE = 1 << 4,
-    MAKES_WORLD = WATCH | RUN | CONFIG,
-    SHOWS = WATCH | CONFIG | CREATURE,
+    RECORD = 1 << 5,
+    DEMO = 1 << 6,
+    ON_SCREEN = WATCH | DEMO,
+    TAKES_SOURCE = WATCH | RUN | CONFIG,
+    MAKES_WORLD = TAKES_SOURCE | RECORD | DEMO,
+    HAS_PREFERENCES = ON_SCREEN | CONFIG | CREATURE,
+    SHOWS = HAS_PREFERENCES | RECORD,
     EVERY_COMMAND = 0xffff,
 };
 
@@ -29,6 +34,7 @@ typedef struct {
     uint32_t commands;
     const char *help;
     const char *setting, *value;
+    bool reads, writes; /* its argument names a file */
 } Option;
 
 extern const Option options[OPTIONS];
@@ -47,7 +53,7 @@ typedef struct {
 extern const Command *const commands[];
 
 extern const Command watch_command, run_command, creature_command, config_command,
-    scenarios_command;
+    scenarios_command, record_command, demo_command;
 
 typedef struct {
     OptionId option;

@@ -1,12 +1,13 @@
-#include "source.h"
+#include "plan.h"
 
 static bool perform(const Arguments *arguments, Error *error) {
-    Setup setup;
-    if (!source_read(&setup, arguments, error)) {
-        return false;
+    Plan plan = {0};
+    const bool read = plan_read(&plan, arguments, error);
+    if (read) {
+        setup_write(&plan.setup, stdout);
     }
-    setup_write(&setup, stdout);
-    return true;
+    plan_close(&plan);
+    return read;
 }
 
 const Command config_command = {

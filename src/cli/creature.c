@@ -1,3 +1,4 @@
+#include "files.h"
 #include "formats/genome.h"
 #include "formats/output.h"
 #include "formats/stl.h"
@@ -86,7 +87,7 @@ static bool check_outputs(const Arguments *arguments, Error *error) {
                           given->text);
         }
     }
-    return check_files(arguments, error);
+    return check_files(arguments, false, error);
 }
 
 /* A pipe or a device gets the solid, unless its name says otherwise. */

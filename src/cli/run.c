@@ -1,92 +1,110 @@
 #include "formats/csv.h"
-#include "formats/output.h"
+#include "plan.h"
+#include "play/save.h"
 #include "report.h"
-#include "source.h"
 
 #include <inttypes.h>
 
 typedef struct {
-    World *world;
-    uint64_t steps, every;
+    Plan plan;
+    uint64_t every; /* steps */
     bool hash_only;
-    Output table, animals;
+    bool begun;   /* the first row has been written */
+    bool stepped; /* since the world was last replaced */
+    Progress progress;
+    Output table, animals, save;
 } Run;
 
-static bool plan(Run *run, Setup *setup, const Arguments *arguments, Error *error) {
-    if (!source_read(setup, arguments, error)) {
+static bool prepare(Run *run, const Arguments *arguments, Error *error) {
+    const Script *script = &run->plan.script;
+    Duration every = {.amount = 1};
+    if (!plan_read(&run->plan, arguments, error) ||
+        !option_time(arguments, OPTION_EVERY, &every, error)) {
         return false;
     }
-    run->every = setup->model->steps_per_second;
+    run->every = duration_steps(every, script->model->steps_per_second);
     run->hash_only = arguments->last[OPTION_HASH];
-    if (!arguments->last[OPTION_FOR]) {
+    if (!arguments->last[OPTION_FOR] && !arguments->last[OPTION_SCRIPT]) {
         return refuse(error, "'termarium run' needs to know how long: add --for 60, say");
     }
-    return option_steps(arguments, OPTION_FOR, setup->model, &run->steps, error) &&
-           option_steps(arguments, OPTION_EVERY, setup->model, &run->every, error) &&
-           (run->every > 0 || refuse(error, "--every must be at least one step")) &&
-           check_files(arguments, error);
+    if (script->model_change && !run->hash_only) {
+        error_set(error, "the model changes, and one CSV cannot hold the columns of both");
+        return blame_line(error, script->input.name, script->model_change);
+    }
+    return run->every > 0 || refuse(error, "--every must be at least one step");
+}
+
+static bool open_if_given(Output *output, const char *path, Error *error) {
+    return !path || output_open(output, path, OUTPUT_REPLACE, error);
 }
 
 /* The table is opened last, because that empties it. */
 static bool open_outputs(Run *run, const Arguments *arguments, Error *error) {
-    const char *animals = arguments->last[OPTION_ANIMALS];
     const char *table = arguments->last[OPTION_OUTPUT];
-    return (!animals || output_open(&run->animals, animals, OUTPUT_REPLACE, error)) &&
+    return open_if_given(&run->animals, arguments->last[OPTION_ANIMALS], error) &&
+           open_if_given(&run->save, arguments->last[OPTION_SAVE], error) &&
            output_open(&run->table, table ? table : "-", OUTPUT_STREAM, error);
 }
 
 static bool write_row(Run *run, Error *error) {
-    const World *world = run->world;
+    const World *world = run->plan.session.world;
     double columns[COLUMNS_MAX];
     if (run->hash_only) {
         return true;
     }
+    if (!run->begun) {
+        csv_write_header(run->table.file, world->model);
+    }
+    run->begun = true;
     world->model->measure(world, columns);
     csv_write_row(run->table.file, world->model, world->step, columns);
     return output_flush(&run->table, error);
 }
 
+/* A step's row is written as late as it can be, so that it shows the actions at that step. */
+static bool before(void *context, const Action *action, Error *error) {
+    Run *run = context;
+    const Session *session = &run->plan.session;
+    const bool leaves = !action || (action_jumps(action) && run->stepped);
+    const bool due = !run->begun || session->world->step % run->every == 0;
+    run->stepped = !action || (run->stepped && !leaves);
+    progress_show(&run->progress, player_progress(&run->plan.player, session));
+    return !interruption() && (!leaves || !due || write_row(run, error));
+}
+
 static bool simulate(Run *run, Error *error) {
-    World *world = run->world;
-    Progress progress = progress_start(run->table.file == stdout && !run->hash_only);
-    if (!run->hash_only) {
-        csv_write_header(run->table.file, world->model);
-    }
-    bool written = true;
-    while (written && world->step < run->steps && !interruption()) {
-        written = world->step % run->every != 0 || write_row(run, error);
-        world_step(world);
-        progress_show(&progress, (double)world->step / (double)run->steps);
-    }
-    progress_end(&progress);
-    return written && !interruption() && write_row(run, error);
+    Session *session = plan_start(&run->plan);
+    session->forgetful = !run->plan.script.rewinds && !run->save.file;
+    run->progress = progress_start(run->table.file == stdout && !run->hash_only);
+    const bool played = player_play(&run->plan.player, session, (Witness){before, run}, error);
+    progress_end(&run->progress);
+    return played && write_row(run, error);
 }
 
 static bool finish(Run *run, Error *error) {
+    Session *session = &run->plan.session;
     if (run->hash_only) {
-        fprintf(run->table.file, "%016" PRIx64 "\n", world_hash(run->world));
+        fprintf(run->table.file, "%016" PRIx64 "\n", world_hash(session->world));
     }
     if (run->animals.file) {
-        csv_write_animals(run->animals.file, run->world);
+        csv_write_animals(run->animals.file, session->world);
     }
-    return output_close(&run->table, error) && output_close(&run->animals, error);
+    if (run->save.file) {
+        session_save(session, run->save.file);
+    }
+    return output_close(&run->table, error) && output_close(&run->animals, error) &&
+           output_close(&run->save, error);
 }
 
 static bool perform(const Arguments *arguments, Error *error) {
-    Setup setup;
     Run run = {0};
     defer_interruptions();
-    bool done = plan(&run, &setup, arguments, error) && open_outputs(&run, arguments, error);
-    if (done) {
-        if (source_seed(&setup)) {
-            report("seed %.0f", setup.settings[WORLD_SEED]);
-        }
-        run.world = world_create(setup.model, setup.settings);
-        done = simulate(&run, error) && finish(&run, error);
-    }
-    world_destroy(run.world);
+    const bool done = prepare(&run, arguments, error) && open_outputs(&run, arguments, error) &&
+                      simulate(&run, error) && finish(&run, error);
     output_abandon(&run.table);
     output_abandon(&run.animals);
+    output_abandon(&run.save);
+    plan_close(&run.plan);
     return done;
 }
 
@@ -98,6 +116,7 @@ const Command run_command = {
     .summary = "Run without a terminal, and write the counts as CSV",
     .examples = "  termarium run --seed 7 --for 10m -o counts.csv\n"
                 "  termarium run foraging --for 5m --every 10s --set food.regrow=30\n"
-                "  termarium run lab.ini --for 60 --animals animals.csv\n",
+                "  termarium run lab.ini --for 60 --animals animals.csv --save lab.save\n"
+                "  termarium run --script today.script\n",
     .perform = perform,
 };

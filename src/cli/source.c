@@ -1,15 +1,19 @@
 #include "source.h"
 
-#include "formats/output.h"
+#include "formats/envelope.h"
 #include "formats/places.h"
+#include "play/autosave.h"
+#include "play/save.h"
 #include "play/scenario.h"
 
+#include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
 static bool read_preferences(Setup *setup, const Arguments *arguments, Error *error) {
     char path[PATH_TEXT];
-    if (!(arguments->command->bit & SHOWS) || !config_path(path) || access(path, F_OK) != 0) {
+    if (!(arguments->command->bit & HAS_PREFERENCES) || !config_path(path) ||
+        access(path, F_OK) != 0) {
         return true;
     }
     Input input;
@@ -21,20 +25,90 @@ static bool read_preferences(Setup *setup, const Arguments *arguments, Error *er
     return read;
 }
 
-static bool read_file(Setup *setup, const Arguments *arguments, Error *error) {
-    Input input;
+/* A genome, given as settings by mistake, would be refused for a reason that helps no one. */
+static bool check_no_genome(const Ini *ini, Error *error) {
+    return ini->count == 0 ||
+           settings_find(&model_with_genomes()->genetics->table, ini->entries[0].name) == NONE ||
+           refuse(error, "%s:%u: this is a genome; see it with: termarium creature %s", ini->name,
+                  ini->entries[0].line, ini->name);
+}
+
+/* Settings that cannot go together are blamed on the file if it is the file that has too many
+ * animals start. A script may yet change them, so then they are left for its check. */
+static bool check_starts(Setup setup, const Ini *ini, const Arguments *arguments, Error *error) {
+    Overrides overrides = {0};
+    overrides_read(&overrides, arguments, error);
+    overrides_fit(&overrides, &setup);
+    free(overrides.list);
+    if (arguments->last[OPTION_SCRIPT] || setup_check(&setup, error)) {
+        return true;
+    }
+    for (uint32_t s = 0; s < setup.model->species_count; s++) {
+        const Species *species = &setup.model->species[s];
+        const IniEntry *start = ini_find(ini, setup_row(&setup, species->start)->name);
+        const IniEntry *blamed =
+            start ? start : ini_find(ini, setup_row(&setup, species->cap)->name);
+        Error other;
+        setup.settings[species->start] = 0;
+        if (setup_check(&setup, &other) || strcmp(other.text, error->text) != 0) {
+            return !blamed || blame_line(error, ini->name, blamed->line);
+        }
+    }
+    return true;
+}
+
+static bool read_settings(Setup *setup, const Input *input, const Arguments *arguments,
+                          Error *error) {
     Ini ini = {0};
-    const bool read = input_open(&input, arguments->operand, error) &&
-                      ini_read(&ini, &input, error) && scenario_read_base(setup, &ini, error) &&
-                      read_preferences(setup, arguments, error) &&
-                      scenario_read_values(setup, &ini, error);
+    const bool read =
+        ini_read(&ini, input, error) && check_no_genome(&ini, error) &&
+        scenario_read_base(setup, &ini, error) && read_preferences(setup, arguments, error) &&
+        scenario_read_values(setup, &ini, error) && check_starts(*setup, &ini, arguments, error);
     ini_free(&ini);
+    return read;
+}
+
+/* A save knows how its run was shown, but the preferences know this terminal. */
+static bool read_save(Setup *setup, Session *saved, const Input *input, const Arguments *arguments,
+                      Error *error) {
+    if (!session_load(saved, input, error)) {
+        return false;
+    }
+    Setup preferred = *setup = saved->setup;
+    const bool read = read_preferences(&preferred, arguments, error);
+    setup_keep_terminal(setup, &preferred);
+    return read;
+}
+
+static bool read_file(Setup *setup, Session *saved, const char *path, const Arguments *arguments,
+                      Error *error) {
+    Input input;
+    const bool read = input_open(&input, path, error) &&
+                      (is_save(&input) ? read_save(setup, saved, &input, arguments, error)
+                                       : read_settings(setup, &input, arguments, error));
     input_close(&input);
     return read;
 }
 
+static bool read_latest(Setup *setup, Session *saved, const Arguments *arguments, Error *error) {
+    Autosave saves[AUTOSAVES_KEPT];
+    if (arguments->operand) {
+        return refuse(error, "--resume opens the latest automatic save, so it takes no SOURCE");
+    }
+    return autosave_list(saves) > 0
+               ? read_file(setup, saved, saves[0].path, arguments, error)
+               : refuse(error, "--resume: there is no automatic save yet to go on from");
+}
+
 static bool refuse_name(const Arguments *arguments, Error *error) {
-    Suggestion suggestion = {.word = arguments->operand};
+    const char *name = arguments->operand;
+    if (builtin_find(builtin_genomes, name)) {
+        return refuse(error, "'%s' is a genome; see it with: termarium creature %s", name, name);
+    }
+    if (builtin_find(builtin_scripts, name)) {
+        return refuse(error, "'%s' is a script; play it with: termarium --script %s", name, name);
+    }
+    Suggestion suggestion = {.word = name};
     builtin_offer(builtin_scenarios, &suggestion);
     for (const Command *const *command = commands + 1;
          arguments->command == commands[0] && *command; command++) {
@@ -44,52 +118,65 @@ static bool refuse_name(const Arguments *arguments, Error *error) {
                           "'termarium scenarios' lists the scenarios");
 }
 
-/* A scenario's name wins over a file of that name, so that a command means the same in any folder.
- */
-static bool read_source(Setup *setup, const Arguments *arguments, Error *error) {
-    const char *name = arguments->operand;
+/* A scenario's name wins over a file of that name, so that a command means the same anywhere. */
+bool source_read(Setup *setup, Session *saved, const Arguments *arguments, Error *error) {
+    const char *name = arguments->command->bit & TAKES_SOURCE ? arguments->operand : NULL;
     const Input *scenario = name ? builtin_find(builtin_scenarios, name) : DEFAULT_SCENARIO;
+    if (arguments->last[OPTION_RESUME]) {
+        return read_latest(setup, saved, arguments, error);
+    }
     if (scenario) {
         scenario_open(setup, scenario);
         return read_preferences(setup, arguments, error);
     }
-    return strpbrk(name, "./") || access(name, F_OK) == 0 ? read_file(setup, arguments, error)
-                                                          : refuse_name(arguments, error);
+    return strpbrk(name, "./") || access(name, F_OK) == 0
+               ? read_file(setup, saved, name, arguments, error)
+               : refuse_name(arguments, error);
 }
 
-static bool apply_assignment(Setup *setup, const char *assignment, Error *error) {
+static bool read_override(Override *override, const Given *given, Error *error) {
+    const Option *option = &options[given->option];
     char name[TEXT_LINE_MAX];
-    print_to(name, sizeof name, "%s", assignment);
-    char *equals = strchr(name, '=');
-    if (!equals) {
-        return refuse(error, "expected SECTION.KEY=VALUE, such as prey.start=200, not '%.60s'",
-                      name);
+    if (option->setting) {
+        print_to(name, sizeof name, "%s=%s", option->setting,
+                 option->value ? option->value : given->text);
+    } else {
+        print_to(name, sizeof name, "%s", given->text);
     }
-    *equals = '\0';
-    return setup_assign(setup, text_trim(name), text_trim(equals + 1), error);
+    char *text = strchr(name, '=');
+    if (!text) {
+        return refuse(error,
+                      "--%s: expected SECTION.KEY=VALUE, such as prey.start=200, not '%.60s'",
+                      option->name, name);
+    }
+    *text++ = '\0';
+    override->option = option->name;
+    print_to(override->name, sizeof override->name, "%s", text_trim(name));
+    print_to(override->text, sizeof override->text, "%s", text_trim(text));
+    return strlen(text_trim(text)) < sizeof override->text ||
+           refuse(error, "--%s: the value is longer than %zu bytes", option->name,
+                  sizeof override->text - 1);
 }
 
-static bool apply_flags(Setup *setup, const Arguments *arguments, Error *error) {
+bool overrides_read(Overrides *overrides, const Arguments *arguments, Error *error) {
+    *overrides = (Overrides){.list = allocate(arguments->count, sizeof(Override))};
     for (uint32_t i = 0; i < arguments->count; i++) {
         const Given *given = &arguments->given[i];
-        const Option *option = &options[given->option];
-        const char *text = option->value ? option->value : given->text;
-        if ((given->option == OPTION_SET && !apply_assignment(setup, text, error)) ||
-            (option->setting && !setup_assign(setup, option->setting, text, error))) {
-            error_prefix(error, "--%s: ", option->name);
+        if ((given->option == OPTION_SET || options[given->option].setting) &&
+            !read_override(&overrides->list[overrides->count++], given, error)) {
             return false;
         }
     }
     return true;
 }
 
-bool source_read(Setup *setup, const Arguments *arguments, Error *error) {
-    return read_source(setup, arguments, error) && apply_flags(setup, arguments, error) &&
-           setup_check(setup, error);
-}
-
 bool source_adjust(Setup *setup, const Arguments *arguments, Error *error) {
-    return read_preferences(setup, arguments, error) && apply_flags(setup, arguments, error);
+    Overrides overrides = {0};
+    const bool adjusted = read_preferences(setup, arguments, error) &&
+                          overrides_read(&overrides, arguments, error) &&
+                          overrides_apply(&overrides, setup, error);
+    free(overrides.list);
+    return adjusted;
 }
 
 bool source_seed(Setup *setup) {
@@ -98,51 +185,4 @@ bool source_seed(Setup *setup) {
         setup_store(setup, WORLD_SEED, fresh_seed());
     }
     return drawn;
-}
-
-bool option_steps(const Arguments *arguments, OptionId option, const Model *model, uint64_t *steps,
-                  Error *error) {
-    char name[NAME_TEXT];
-    print_to(name, sizeof name, "--%s", options[option].name);
-    Duration duration;
-    if (!arguments->last[option]) {
-        return true;
-    }
-    if (!duration_parse(arguments->last[option], name, &duration, error)) {
-        return false;
-    }
-    *steps = duration_steps(duration, model->steps_per_second);
-    return true;
-}
-
-static bool is_output(const Given *given) {
-    return given->option == OPTION_OUTPUT || given->option == OPTION_ANIMALS;
-}
-
-static bool is_input(const Given *given) {
-    return given->option == OPTION_MATE || given->option == OPTION_GENOME;
-}
-
-static bool check_spares(const Given *output, const char *input, Error *error) {
-    return !input || access(input, F_OK) != 0 || !same_file(output->text, input) ||
-           refuse(error, "--%s would overwrite the input %s", options[output->option].name,
-                  output->text);
-}
-
-bool check_files(const Arguments *arguments, Error *error) {
-    const Given *end = arguments->given + arguments->count;
-    for (const Given *output = arguments->given; output != end; output++) {
-        for (const Given *other = arguments->given; is_output(output) && other != end; other++) {
-            if (!check_spares(output, is_input(other) ? other->text : arguments->operand, error)) {
-                return false;
-            }
-            if (is_output(other) && other->option < output->option &&
-                same_file(output->text, other->text)) {
-                return refuse(error, "--%s and --%s would both write %s",
-                              options[other->option].name, options[output->option].name,
-                              output->text);
-            }
-        }
-    }
-    return true;
 }

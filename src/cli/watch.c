@@ -1,46 +1,97 @@
+/* The two commands that put a world on the screen. */
 #include "formats/genome.h"
+#include "plan.h"
+#include "play/autosave.h"
+#include "play/log.h"
 #include "report.h"
-#include "source.h"
 #include "term/terminal.h"
 #include "ui/app.h"
 
 #include <inttypes.h>
 
-static bool watch(const Arguments *arguments, Error *error) {
-    Setup setup;
-    AppOptions wishes = {.paused = arguments->last[OPTION_PAUSED], .step_limit = UINT64_MAX};
-    if (!source_read(&setup, arguments, error) ||
-        !option_steps(arguments, OPTION_FOR, setup.model, &wishes.step_limit, error)) {
-        return false;
+typedef struct {
+    Session *session;
+    App *app;
+    bool saves;
+    Autosave autosave;
+    bool unsaved, unlogged; /* the user has been told */
+    Error why_unsaved;
+} Watch;
+
+static void keep(void *context) {
+    Watch *watch = context;
+    Error error;
+    const bool saved =
+        !watch->saves || autosave_write(&watch->autosave, watch->session, &watch->why_unsaved);
+    if (!saved && !watch->unsaved) {
+        app_notify(watch->app, "No automatic save: %s", watch->why_unsaved.text);
     }
-    Genome genome;
-    const char *released = arguments->last[OPTION_GENOME];
-    if (released && !setup.model->genetics) {
+    watch->unsaved = !saved;
+    if (watch->session->log && !watch->unlogged && !log_catch_up(watch->session->log, &error)) {
+        app_notify(watch->app, "The log has stopped: %s", error.text);
+        watch->unlogged = true;
+    }
+}
+
+static bool read_genome(Action *choice, const Model *model, const char *name, Error *error) {
+    *choice = (Action){.type = ACTION_GENOME};
+    if (name && !model->genetics) {
         return refuse(error, "--genome needs a world of creatures: termarium lajfi --genome %s",
-                      released);
+                      name);
     }
-    if (released && !genome_load(&genome, setup.model->genetics, released, error)) {
+    return !name || genome_load(&choice->genome, model->genetics, name, error);
+}
+
+static void play(Terminal *terminal, Plan *plan, const Arguments *arguments) {
+    const bool saves = arguments->command->bit == WATCH;
+    const AppOptions wishes = {.paused = arguments->last[OPTION_PAUSED], .lists_saves = true};
+    Watch watch = {.session = &plan->session,
+                   .app = app_create(&plan->session, &plan->player, wishes),
+                   .saves = saves,
+                   .autosave = autosave_begin()};
+    keep(&watch);
+    interrupt_with(terminal_play(terminal, app_show(watch.app), (Keeper){keep, &watch}));
+    keep(&watch);
+    if (watch.unsaved) {
+        report("this run was not saved: %s", watch.why_unsaved.text);
+    }
+    app_destroy(watch.app);
+}
+
+static bool watch(Terminal *terminal, Plan *plan, const Action *genome, const Arguments *arguments,
+                  Error *error) {
+    const char *log = arguments->last[OPTION_LOG];
+    Session *session = plan_start(plan);
+    if (log && !log_open(session, log, plan->resumed, error)) {
         return false;
     }
-    Terminal *terminal = terminal_open(error);
-    if (!terminal) {
-        return false;
+    if (arguments->last[OPTION_GENOME]) {
+        session_act(session, genome, error);
     }
-    Session session;
-    source_seed(&setup);
-    session_open(&session, &setup);
-    if (released) {
-        session_act(&session, &(Action){.type = ACTION_GENOME, .genome = &genome}, error);
-    }
-    App *app = app_create(&session, wishes);
-    interrupt_with(terminal_play(terminal, app_show(app), (Keeper){0}));
+    play(terminal, plan, arguments);
     if (arguments->last[OPTION_HASH]) {
-        printf("%016" PRIx64 "\n", world_hash(session.world));
+        printf("%016" PRIx64 "\n", world_hash(session->world));
     }
-    app_destroy(app);
-    session_close(&session);
-    terminal_close(terminal);
-    return true;
+    return log_close(session, error);
+}
+
+static bool perform(const Arguments *arguments, Error *error) {
+    Plan plan = {0};
+    Action genome;
+    const char *log = arguments->last[OPTION_LOG];
+    if (log && *log == '-' && !log[1]) {
+        return refuse(error, "--log needs a file, as standard output is the screen");
+    }
+    const bool ready =
+        plan_read(&plan, arguments, error) &&
+        read_genome(&genome, plan.setup.model, arguments->last[OPTION_GENOME], error);
+    Terminal *terminal = ready ? terminal_open(error) : NULL;
+    const bool done = terminal && watch(terminal, &plan, &genome, arguments, error);
+    if (terminal) {
+        terminal_close(terminal);
+    }
+    plan_close(&plan);
+    return done;
 }
 
 const Command watch_command = {
@@ -51,6 +102,17 @@ const Command watch_command = {
     .summary = "Watch a living ecosystem, and play with it. Press ? for the keys, and q to quit",
     .examples = "  termarium\n"
                 "  termarium scarce-food --walls --speed 4\n"
-                "  termarium --seed 7 --set prey.flocking=0\n",
-    .perform = watch,
+                "  termarium --seed 7 --set prey.flocking=0 --log today.script\n"
+                "  termarium --resume\n",
+    .perform = perform,
+};
+
+const Command demo_command = {
+    .name = "demo",
+    .bit = DEMO,
+    .usage = "[OPTION]...",
+    .summary = "Take a captioned tour of about a minute",
+    .examples = "  termarium demo\n"
+                "  termarium demo --theme light\n",
+    .perform = perform,
 };

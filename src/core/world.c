@@ -32,7 +32,7 @@ bool world_check(const Model *model, const double *settings, Error *error) {
         const uint32_t start = model->species[s].start;
         const uint32_t cap = model->species[s].cap;
         if (settings[start] > settings[cap]) {
-            return refuse(error, "%s (%.0f) cannot be more than %s (%.0f)",
+            return refuse(error, "%s (%.0f) cannot be more than %s (%.0f); raise that too",
                           model->settings.rows[start].name, settings[start],
                           model->settings.rows[cap].name, settings[cap]);
         }

@@ -4,11 +4,12 @@
 typedef double Score(const World *world, const Animal *animal, const void *goal);
 
 /* The animal with the lowest score; of equals, the oldest id. */
-static Specimen lowest(const World *world, Score *score, const void *goal) {
+static Specimen lowest(const World *world, uint32_t species, Score *score, const void *goal) {
     Specimen best = {0};
     double least = 0;
     for (uint32_t s = 0; s < world->model->species_count; s++) {
-        for (uint32_t i = 0; i < world->populations[s].count; i++) {
+        const uint32_t count = species == NONE || species == s ? world->populations[s].count : 0;
+        for (uint32_t i = 0; i < count; i++) {
             const Animal *animal = population_at(&world->populations[s], i);
             const double value = score(world, animal, goal);
             if (!best.animal || value < least ||
@@ -38,12 +39,12 @@ static double ids_before(const World *world, const Animal *animal, const void *i
     return ids_going_round(world, animal->item.id, *(const uint64_t *)id);
 }
 
-Specimen world_nearest(const World *world, Place place) {
-    return lowest(world, distance_from, &place);
+Specimen world_nearest(const World *world, Place place, uint32_t species) {
+    return lowest(world, species, distance_from, &place);
 }
 
 Specimen world_next(const World *world, uint64_t id, bool backwards) {
-    return lowest(world, backwards ? ids_before : ids_after, &id);
+    return lowest(world, NONE, backwards ? ids_before : ids_after, &id);
 }
 
 Specimen world_find(const World *world, uint64_t id) {

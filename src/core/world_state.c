@@ -73,7 +73,7 @@ World *world_read(const Model *model, Codec *codec) {
     double settings[SETTINGS_MAX] = {0};
     settings_reset(&model->settings, settings);
     settings_transfer(&model->settings, settings, codec);
-    if (codec->broken) {
+    if (!codec_require(codec, settings[model->food_sites] <= (double)(codec->size - codec->at))) {
         return NULL;
     }
     World *world = world_open(model, settings);

@@ -243,6 +243,7 @@ const Model flock_model = {
     .food_name = "food",
     .food_plural = "food",
     .food_column = COLUMN_FOOD,
+    .food_sites = FOOD_SITES,
     .columns = columns,
     .column_count = COUNT(columns),
     .activities = activities,

@@ -1,5 +1,7 @@
 #include "formats/input.h"
 
+#include "formats/envelope.h"
+
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -9,11 +11,13 @@ bool input_open(Input *input, const char *path, Error *error) {
     *input = (Input){.name = path};
     FILE *file = fopen(path, "rb");
     bool readable = file != NULL;
-    for (size_t capacity = 4096; readable && !feof(file) && input->size <= TEXT_SIZE_MAX;) {
-        capacity = MIN(2 * capacity, TEXT_SIZE_MAX + 1);
+    size_t limit = TEXT_SIZE_MAX;
+    for (size_t capacity = 4096; readable && !feof(file) && input->size <= limit;) {
+        capacity = MIN(2 * capacity, limit + 1);
         input->bytes = input->owned = reallocate(input->owned, capacity, 1);
         input->size += fread(input->owned + input->size, 1, capacity - input->size, file);
         readable = !ferror(file);
+        limit = MAX(limit, envelope_size(input));
     }
     if (!readable) {
         error_set_errno(error, "read", path);

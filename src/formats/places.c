@@ -1,6 +1,9 @@
 #include "formats/places.h"
 
+#include <errno.h>
 #include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
 
 static bool find_place(char path[PATH_TEXT], const char *variable, const char *in_home,
                        const char *name) {
@@ -18,4 +21,19 @@ static bool find_place(char path[PATH_TEXT], const char *variable, const char *i
 
 bool config_path(char path[PATH_TEXT]) {
     return find_place(path, "XDG_CONFIG_HOME", ".config", "termarium/config.ini");
+}
+
+bool state_folder(char path[PATH_TEXT]) {
+    return find_place(path, "XDG_STATE_HOME", ".local/state", "termarium");
+}
+
+bool make_folders_for(const char *path, Error *error) {
+    for (const char *slash = strchr(path + 1, '/'); slash; slash = strchr(slash + 1, '/')) {
+        char folder[PATH_TEXT];
+        print_to(folder, sizeof folder, "%.*s", (int)(slash - path), path);
+        if (mkdir(folder, S_IRWXU) != 0 && errno != EEXIST) {
+            return cannot(error, "make", folder);
+        }
+    }
+    return true;
 }

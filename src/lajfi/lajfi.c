@@ -184,6 +184,7 @@ const Model lajfi_model = {
     .food_name = "plant",
     .food_plural = "plants",
     .food_column = COLUMN_PLANTS,
+    .food_sites = PLANTS_COUNT,
     .columns = columns,
     .column_count = COUNT(columns),
     .activities = activities,

@@ -3,6 +3,7 @@
 #include "formats/genome.h"
 #include "formats/output.h"
 #include "formats/stl.h"
+#include "play/save.h"
 
 #include <sys/stat.h>
 
@@ -83,6 +84,24 @@ bool export_creature(const Sitter *sitter, double size, Exported *exported, Erro
     if (open) {
         write_solid(set.outputs[0].file, sitter, size);
         write_genome(set.outputs[1].file, sitter);
+    }
+    return close_set(&set, open, error);
+}
+
+/* "ecosystem-4217" */
+static Exported stem_of(const Session *session) {
+    Exported stem;
+    print_to(stem.text, sizeof stem.text, "%s-%.0f", session->setup.scenario,
+             session->world->settings[WORLD_SEED]);
+    return stem;
+}
+
+bool export_save(Session *session, Exported *exported, Error *error) {
+    const Exported stem = stem_of(session);
+    FileSet set = {.stem = stem.text, .extensions = {"save"}};
+    const bool open = open_set(&set, exported, error);
+    if (open) {
+        session_save(session, set.outputs[0].file);
     }
     return close_set(&set, open, error);
 }

@@ -2,14 +2,21 @@
 
 enum { RECENT_ROWS = 256, WHOLE_ROWS = 1024, TRAIT_ROWS = 192 };
 
-void history_open(History *history, const World *world) {
-    const Model *model = world->model;
+static Track whole_track(const Model *model) {
+    return track_make(TRACK_THINS, model->column_count, WHOLE_ROWS, model->steps_per_second);
+}
+
+static History empty_history(const Model *model) {
     const uint32_t second = model->steps_per_second;
-    *history = (History){
+    return (History){
         .recent = track_make(TRACK_SLIDES, model->column_count, RECENT_ROWS, second),
-        .whole = track_make(TRACK_THINS, model->column_count, WHOLE_ROWS, second),
+        .whole = whole_track(model),
         .traits = track_make(TRACK_THINS, 2 * model->trait_count, TRAIT_ROWS, second),
     };
+}
+
+void history_open(History *history, const World *world) {
+    *history = empty_history(world->model);
     history_record(history, world);
 }
 
@@ -35,6 +42,43 @@ void history_record(History *history, const World *world) {
         *row++ = spread.mean;
         *row++ = spread.deviation;
     }
+}
+
+/* The charts rely on a count being one. */
+static void transfer_columns(Track *track, const Model *model, Codec *codec) {
+    track_transfer(track, codec);
+    for (uint32_t i = 0; i < track->count; i++) {
+        const double *row = track_row(track, i);
+        codec_require(codec, row[model->food_column] <= POPULATION_MAX);
+        for (uint32_t s = 0; s < model->species_count; s++) {
+            codec_require(codec, row[model->species[s].column] <= POPULATION_MAX);
+        }
+    }
+}
+
+static bool ends_at(const Track *track, uint64_t step) {
+    const uint64_t next = track_step(track, track->count);
+    return track->count == 0 || (next > step && next - step <= track->stride);
+}
+
+void history_transfer(History *history, Track *previous, const World *world, Codec *codec) {
+    const Model *model = world->model;
+    bool has_previous = previous->count > 0;
+    codec_bool(codec, &has_previous);
+    if (codec->mode == CODEC_READ) {
+        *history = empty_history(model);
+        *previous = has_previous ? whole_track(model) : (Track){0};
+    }
+    if (has_previous) {
+        transfer_columns(previous, model, codec);
+    }
+    transfer_columns(&history->recent, model, codec);
+    transfer_columns(&history->whole, model, codec);
+    track_transfer(&history->traits, codec);
+    codec_require(codec, history->whole.start == 0 && history->whole.count > 0 &&
+                             ends_at(&history->recent, world->step) &&
+                             ends_at(&history->whole, world->step) &&
+                             ends_at(&history->traits, world->step));
 }
 
 const Track *history_since(const History *history, uint64_t step) {

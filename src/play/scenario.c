@@ -141,8 +141,9 @@ bool scenario_read_base(Setup *setup, const Ini *ini, Error *error) {
     if (!model) {
         return blame_line(error, ini->name, named->line);
     }
-    if (!base) {
-        setup_reset(setup, model);
+    /* A model's first scenario has its standard settings. */
+    while (!base && setup->model != model) {
+        scenario_open(setup, ++scenario);
     }
     return model == setup->model ||
            refuse(error, "%s:%u: the base '%s' uses the %s model, not %s", ini->name, named->line,
@@ -151,20 +152,14 @@ bool scenario_read_base(Setup *setup, const Ini *ini, Error *error) {
 
 Setup scenario_baseline(const Setup *setup) {
     Setup baseline;
-    const Input *scenario = builtin_find(builtin_scenarios, setup->scenario);
-    if (scenario) {
-        scenario_open(&baseline, scenario);
-    } else {
-        setup_reset(&baseline, setup->model);
-    }
+    scenario_open(&baseline, builtin_find(builtin_scenarios, setup->scenario));
     baseline.settings[WORLD_SEED] = setup->settings[WORLD_SEED];
     return baseline;
 }
 
 void scenario_switch(Setup *setup, const Input *scenario) {
     const Setup old = *setup;
-    const Input *old_scenario = builtin_find(builtin_scenarios, old.scenario);
-    Ini old_names = old_scenario ? builtin_ini(old_scenario) : (Ini){0};
+    Ini old_names = builtin_ini(builtin_find(builtin_scenarios, old.scenario));
     Ini new_names = builtin_ini(scenario);
     scenario_open(setup, scenario);
     for (uint32_t i = 0; i < setup_size(&old); i++) {

@@ -10,7 +10,7 @@
 
 static const Model *const models[] = {&flock_model, &lajfi_model};
 
-static const char *const chart_names[] = {"sparkline", "large", "whole", "traits", NULL};
+static const char *const chart_names[] = {"sparkline", "large", "whole", "phase", "traits", NULL};
 static const char *const glyphs_names[] = {"auto", "unicode", "narrow", "braille", "ascii", NULL};
 static const char *const theme_names[] = {"auto", "dark", "light", "colorblind", "mono", NULL};
 
@@ -93,14 +93,39 @@ uint32_t setup_find(const Setup *setup, const char *name, Error *error) {
     return NONE;
 }
 
-bool setup_assign(Setup *setup, const char *name, const char *text, Error *error) {
-    const uint32_t index = setup_find(setup, name, error);
+void setup_keep_terminal(Setup *setup, const Setup *old) {
+    for (uint32_t i = DISPLAY_OF_TERMINAL; i < DISPLAY_SETTINGS; i++) {
+        const bool open = i == DISPLAY_GLYPHS && !old->glyphs_chosen;
+        setup->display[i] = open ? setup->display[i] : old->display[i];
+    }
+    setup->glyphs_chosen = old->glyphs_chosen;
+}
+
+bool override_apply(const Override *override, Setup *setup, Error *error) {
+    const uint32_t index = setup_find(setup, override->name, error);
     double value = 0;
-    if (index == NONE || !setting_parse(setup_row(setup, index), text, &value, error)) {
+    if (index == NONE || !setting_parse(setup_row(setup, index), override->text, &value, error)) {
+        error_prefix(error, "--%s: ", override->option);
         return false;
     }
     setup_store(setup, index, value);
     return true;
+}
+
+bool overrides_apply(const Overrides *overrides, Setup *setup, Error *error) {
+    for (uint32_t i = 0; i < overrides->count; i++) {
+        if (!override_apply(&overrides->list[i], setup, error)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+void overrides_fit(const Overrides *overrides, Setup *setup) {
+    for (uint32_t i = 0; i < overrides->count; i++) {
+        Error other_model;
+        override_apply(&overrides->list[i], setup, &other_model);
+    }
 }
 
 bool setup_check(const Setup *setup, Error *error) {
@@ -116,11 +141,7 @@ double fresh_seed(void) {
 
 void setup_write(const Setup *setup, FILE *file) {
     fputs("; Settings for termarium. Any of them can be left out.\n\n[scenario]\n", file);
-    if (*setup->scenario) {
-        ini_write_text(file, "base", setup->scenario);
-    } else {
-        ini_write_text(file, "model", setup->model->name);
-    }
+    ini_write_text(file, "base", setup->scenario);
     ini_write_text(file, "title", setup->title);
     ini_write_table(file, &setup->model->settings, setup->settings,
                     setup->seeded ? NONE : WORLD_SEED);

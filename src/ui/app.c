@@ -1,4 +1,5 @@
 /* Time passing on screen, and the screen keeping up with the session. */
+#include "direction.h"
 #include "panel.h"
 
 #include <stdarg.h>
@@ -14,7 +15,7 @@ static void take_stock(App *app) {
         app->trait = app_model(app)->leading_trait;
     }
     app->seen_model = app_model(app);
-    app->seen_jumps = app->session->jumps;
+    app->seen_jumps = app->session->mileage.jumps;
 }
 
 void app_notify(App *app, const char *pattern, ...) {
@@ -22,11 +23,12 @@ void app_notify(App *app, const char *pattern, ...) {
     va_start(arguments, pattern);
     vsnprintf(app->notice, sizeof app->notice, pattern, arguments);
     va_end(arguments);
-    app->notice_until = app->clock + NOTICE_SECONDS;
+    app->notice_until = app->played + (app->hold > 0 ? app->owed : 0) + NOTICE_SECONDS;
     app->show.changed = true;
 }
 
 void app_open(App *app, const Panel *panel) {
+    app->panel_before = panel == app->panel ? app->panel_before : app->panel;
     app->panel = panel;
     app->menu = (Menu){0};
     app->editor.active = false;
@@ -61,7 +63,7 @@ static void tell_news(App *app) {
 }
 
 static void follow_session(App *app) {
-    if (app->seen_jumps == app->session->jumps) {
+    if (app->seen_jumps == app->session->mileage.jumps) {
         tell_news(app);
     } else {
         app->trails.count = 0;
@@ -84,17 +86,28 @@ static void follow_session(App *app) {
     app->show.changed = true;
 }
 
-bool app_act(App *app, Action action) {
-    Error error;
-    if (!session_act(app->session, &action, &error)) {
-        app_notify(app, "%s", error.text);
+bool app_try(App *app, const Action *action, Error *error) {
+    if (!session_act(app->session, action, error)) {
         return false;
     }
+    if (action_jumps(action)) {
+        *app->notice = '\0'; /* it told of another world */
+    }
     follow_session(app);
+    direct_picture(app, action);
     if (app->session->turned_away > 0) {
-        tell_cap(app, action.species);
+        tell_cap(app, action->species);
     }
     return true;
+}
+
+bool app_act(App *app, Action action) {
+    Error error;
+    const bool done = app_try(app, &action, &error);
+    if (!done) {
+        app_notify(app, "%s", error.text);
+    }
+    return done;
 }
 
 bool app_set(App *app, const Setting *setting, double value) {
@@ -107,9 +120,12 @@ void app_step(App *app) {
         trails_record(&app->trails, app_world(app));
     }
     app->feed.quiet_until = app->show.paused ? 0 : app->feed.quiet_until;
-    feed_update(&app->feed, app_world(app), app->inspected, app->clock);
+    feed_update(&app->feed, app_world(app), app->inspected, app->played);
     follow_session(app);
-    app->show.finished |= app->session->steps_taken >= app->options.step_limit;
+    if (app->on_errand && stretch_is_over(&app->errand, app->session)) {
+        app->on_errand = false;
+        app->show.paused = true;
+    }
 }
 
 static void measure_pace(Pace *pace, double seconds, double asked) {
@@ -120,32 +136,60 @@ static void measure_pace(Pace *pace, double seconds, double asked) {
     }
 }
 
+static void use_time(App *app, double seconds) {
+    app->owed -= seconds;
+    app->played += seconds;
+}
+
+/* A step or a hold, if enough time is owed for it. */
+static bool play_on(App *app) {
+    const double step = 1.0 / app_model(app)->steps_per_second;
+    const double needed = app->hold > 0 ? app->hold : step / app_display(app, DISPLAY_SPEED);
+    if (app->owed < needed - 1e-9) {
+        return false;
+    }
+    use_time(app, needed);
+    if (app->hold > 0) {
+        app->hold = 0;
+        app->pace = (Pace){0};
+    } else {
+        app->pace.simulated += step;
+        app_step(app);
+    }
+    return true;
+}
+
 static void advance(Show *show, double seconds, const Deadline *deadline) {
     App *app = (App *)show;
     app->clock += seconds;
     app->owed += seconds;
-    if (*app->notice && app->clock > app->notice_until) {
-        *app->notice = '\0';
-        show->changed = true;
-    }
     if (app->panel == &portrait_panel || app->panel == &gallery_panel) {
         show->changed |= portrait_advance(&app->portrait, seconds);
     }
-    while (!show->finished) {
-        const double step = 1.0 / app_model(app)->steps_per_second;
-        const double playback = step / app_display(app, DISPLAY_SPEED);
-        if (app->owed < playback * (1 - 1e-6)) {
+    while (!direct(app) || (!show->finished && !show->paused && play_on(app))) {
+        if (deadline && deadline->now() > deadline->at) {
+            app->pace.behind |=
+                app->owed * app_model(app)->steps_per_second * app_display(app, DISPLAY_SPEED) >= 1;
+            app->owed = 0;
+            direct(app);
             break;
         }
-        app->owed -= playback;
-        app->pace.simulated += step;
-        app_step(app);
-        if (deadline && app->owed >= playback && deadline->now() > deadline->at) {
-            app->owed = 0;
-            app->pace.behind = true;
-        }
+    }
+    app->owed = show->paused ? 0 : app->owed;
+    if (*app->notice && app->played + app->owed > app->notice_until) {
+        *app->notice = '\0';
+        show->changed = true;
     }
     measure_pace(&app->pace, seconds, app_display(app, DISPLAY_SPEED));
+}
+
+double app_played(const App *app) {
+    return app->played;
+}
+
+bool app_succeeded(const App *app, Error *error) {
+    *error = app->failure;
+    return !*app->failure.text;
 }
 
 static void draw_too_small(Canvas *canvas) {
@@ -168,6 +212,7 @@ static void draw(Show *show, Canvas *canvas) {
     }
     app->following = followed != NULL;
     draw_header(app, canvas);
+    draw_caption(app, canvas);
     draw_field(app, canvas);
     draw_rule(app, canvas);
     draw_chart(app, canvas);
@@ -176,21 +221,19 @@ static void draw(Show *show, Canvas *canvas) {
         draw_panel(app, canvas);
     }
     draw_notice(app, canvas);
-    draw_footer(app, canvas);
+    (app->prompt.editor.active ? draw_prompt : draw_footer)(app, canvas);
 }
 
 static void handle(Show *show, Gesture gesture) {
     app_handle((App *)show, gesture);
 }
 
-App *app_create(Session *session, AppOptions options) {
+App *app_create(Session *session, Player *player, AppOptions options) {
     static const ShowType type = {handle, advance, draw};
     App *app = allocate(1, sizeof *app);
-    app->show = (Show){.type = &type,
-                       .setup = &session->setup,
-                       .changed = true,
-                       .paused = options.paused,
-                       .finished = options.step_limit == 0};
+    app->show =
+        (Show){.type = &type, .setup = &session->setup, .changed = true, .paused = options.paused};
+    app->player = player;
     app->session = session;
     app->options = options;
     app->cursor = (Place){SPACE_SPAN / 2, SPACE_SPAN / 2};
@@ -200,6 +243,7 @@ App *app_create(Session *session, AppOptions options) {
     app->cursor_shown = session->has_genome;
     app->portrait.pose = RESTING_POSE;
     take_stock(app);
+    direct(app);
     return app;
 }
 

@@ -1,8 +1,10 @@
-/* The three lines of text around the field: the header, the rule and the footer. */
+/* The lines of text around the field: the header, the caption, the rule and the footer. */
 #include "bindings.h"
 #include "brush.h"
 #include "hints.h"
 #include "panel.h"
+
+#include <string.h>
 
 static bool restart_awaited(const Session *session) {
     for (uint32_t i = 0; i < session->setup.model->settings.count; i++) {
@@ -66,6 +68,23 @@ void draw_header(const App *app, Canvas *canvas) {
     }
 }
 
+void draw_caption(const App *app, Canvas *canvas) {
+    const Rect band = app->layout.caption;
+    const Style style = reversed(ink(canvas, INK_ACCENT));
+    const char *rest = app->caption;
+    canvas_fill(canvas, band, ' ', style);
+    for (int32_t y = 0; y < band.height; y++) {
+        char line[LINE_TEXT];
+        const Rect room = rect_line(rect_inset(band, 1, 0), y, 0);
+        if (y + 1 < band.height) {
+            text_wrap(&rest, room.width, line);
+        } else {
+            print_to(line, sizeof line, "%s", rest + strspn(rest, " "));
+        }
+        text_centre(canvas, room, line, style);
+    }
+}
+
 /* It starts on the rule, and a long one grows upwards over the field. */
 void draw_notice(const App *app, Canvas *canvas) {
     enum { LINES_MAX = 3 };
@@ -101,7 +120,9 @@ void draw_rule(const App *app, Canvas *canvas) {
 
 void draw_footer(const App *app, Canvas *canvas) {
     const Rect line = app->layout.footer;
-    if (app->editor.active) {
+    if (app->waiting) {
+        draw_hints(canvas, line, "space or any key goes on", "q quit");
+    } else if (app->editor.active) {
         draw_hints(canvas, line, "enter set", "esc cancel");
     } else if (app->panel) {
         draw_hints(canvas, line, app->panel->hints, "esc close");

@@ -1,9 +1,12 @@
 #include "bindings.h"
 
 #include "brush.h"
+#include "direction.h"
 #include "panel.h"
+#include "play/export.h"
 
-#define FOLLOW_ZOOM 3.0
+/* Animal-steps, a few seconds' work, beyond which a key would seem to hang. */
+#define REWIND_WORK_MAX 3e7
 
 static void set_display(App *app, uint32_t setting, double value) {
     app_set(app, &display_table.rows[setting], value);
@@ -18,6 +21,37 @@ static void step_once(App *app, Gesture gesture) {
     (void)gesture;
     app->show.paused = true;
     app_step(app);
+    direct(app);
+}
+
+static void step_back(App *app, Gesture gesture) {
+    (void)gesture;
+    const Action rewind = {.type = ACTION_REWIND, .time = {.amount = 1}};
+    const Population *populations = app_world(app)->populations;
+    const double animals = populations[0].count + populations[1].count;
+    const uint64_t step = app_world(app)->step;
+    app->show.paused = true;
+    if ((double)session_rewind_cost(app->session, rewind.time) * animals > REWIND_WORK_MAX) {
+        app_notify(app, "Going back in so large a world takes a while; ':rewind 1s' does it");
+    } else if (app_act(app, rewind) && app_world(app)->step == step) {
+        app_notify(app, "This is as far back as the run goes");
+    }
+}
+
+static void open_prompt(App *app, Gesture gesture) {
+    (void)gesture;
+    editor_start(&app->prompt.editor, "");
+}
+
+static void save(App *app, Gesture gesture) {
+    (void)gesture;
+    Exported name;
+    Error error;
+    if (export_save(app->session, &name, &error)) {
+        app_notify(app, "Saved as %s; 'termarium %s' opens it", name.text, name.text);
+    } else {
+        app_notify(app, "%s", error.text);
+    }
 }
 
 /* To the next power of two. */
@@ -52,13 +86,20 @@ static void toggle_panel(App *app, Gesture gesture) {
     }
 }
 
+static bool field_is_hidden(const App *app) {
+    return app->panel && app->layout.panel.width == app->layout.header.width;
+}
+
 static void choose_brush(App *app, Gesture gesture) {
     const Brush brush = (Brush)(gesture.key - '1');
     if (brush_name(app, brush)) {
         if (brush == BRUSH_FIRST && app->brush == brush && app->cursor_shown &&
             app->session->has_genome) {
-            app_act(app, (Action){.type = ACTION_GENOME});
+            app_act(app, (Action){.type = ACTION_GENOME, .off = true});
             app_notify(app, "The creature brush paints random creatures again");
+        }
+        if (field_is_hidden(app)) {
+            app_open(app, NULL);
         }
         app->brush = brush;
         app->cursor_shown = true;
@@ -73,23 +114,9 @@ static void move_cursor(App *app, Gesture gesture) {
                 (key == PRESS_DOWN || key == 'j') - (key == PRESS_UP || key == 'k'));
 }
 
-static void inspect(App *app, Specimen specimen) {
-    if (!specimen.animal) {
-        app_notify(app, "There is no animal to inspect");
-        return;
-    }
-    app->inspected = specimen.animal->item.id;
-    app_open(app, inspector_for(app));
-    const Lens lens = app_lens(app);
-    Dot dot;
-    if (!lens_project(&lens, specimen.animal->item.place, &dot)) {
-        app->camera.centre = specimen.animal->item.place;
-    }
-}
-
 static void inspect_here(App *app, Gesture gesture) {
     if (!gesture_is_mouse(gesture) || cursor_follow_mouse(app, gesture)) {
-        inspect(app, world_nearest(app_world(app), app->cursor));
+        inspect(app, world_nearest(app_world(app), app->cursor, NONE));
     }
 }
 
@@ -98,6 +125,9 @@ static void inspect_next(App *app, Gesture gesture) {
 }
 
 static void use_brush(App *app, Gesture gesture) {
+    if (field_is_hidden(app)) {
+        return;
+    }
     if (gesture.key == PRESS_ENTER) {
         brush_use(app);
     } else if (app->panel == inspector_for(app)) {
@@ -112,9 +142,10 @@ static void toggle_follow(App *app, Gesture gesture) {
         inspect_here(app, gesture);
         app_open(app, app->panel == &portrait_panel ? NULL : app->panel);
     }
-    app->following = !app->following && app->inspected != 0;
-    if (app->following && app->camera.zoom == 1) {
-        app->camera.zoom = FOLLOW_ZOOM;
+    if (app->following) {
+        app->following = false;
+    } else {
+        follow(app, world_find(app_world(app), app->inspected));
     }
 }
 
@@ -158,7 +189,12 @@ static void export_files(App *app, Gesture gesture) {
 
 static void next_glyphs(App *app, Gesture gesture) {
     (void)gesture;
-    static const Glyphs showing[] = {GLYPHS_UNICODE, GLYPHS_NARROW, GLYPHS_AUTO, GLYPHS_ASCII};
+    static const Glyphs showing[] = {
+        [REPERTOIRE_UNICODE] = GLYPHS_UNICODE,
+        [REPERTOIRE_NARROW] = GLYPHS_NARROW,
+        [REPERTOIRE_CONSOLE] = GLYPHS_AUTO, /* no set that can be chosen is the console's own */
+        [REPERTOIRE_ASCII] = GLYPHS_ASCII,
+    };
     const Look look = look_choose(&app->session->setup, app->show.abilities);
     const Glyphs now = look.dots ? GLYPHS_BRAILLE : showing[look.repertoire];
     const Glyphs next = now == GLYPHS_ASCII ? GLYPHS_UNICODE : now + 1;
@@ -177,8 +213,9 @@ static void toggle_trails(App *app, Gesture gesture) {
 static void back_out(App *app, Gesture gesture) {
     (void)gesture;
     if (app->panel) {
+        const Panel *behind = app->panel == &portrait_panel ? app->panel_before : NULL;
         app->inspected = app->following ? app->inspected : 0;
-        app_open(app, NULL);
+        app_open(app, behind == &gallery_panel ? behind : NULL);
     } else if (app->cursor_shown || app->inspected) {
         app->cursor_shown = app->following = false;
         app->inspected = 0;
@@ -199,6 +236,7 @@ static void quit(App *app, Gesture gesture) {
 const Binding bindings[] = {
     {"Space", "pause or go on", toggle_pause, KEYS(' '), HINT(1, "space pause")},
     {".", "take one step", step_once, KEYS('.')},
+    {",", "go back one second", step_back, KEYS(','), HINT(13, ", rewind")},
     {"+ -", "faster, slower", change_speed, KEYS('+', '=', '-', '_'), HINT(2, "+/- speed")},
     {"r R", "restart; with a new seed", restart, KEYS('r', 'R'), HINT(4, "r restart")},
     {"n", "choose a scenario", toggle_panel, KEYS('n'), HINT(5, "n scenario")},
@@ -208,7 +246,7 @@ const Binding bindings[] = {
     {"[ ]", "move along the chart", move_along_chart, KEYS('[', ']')},
     {"g", "next glyph set", next_glyphs, KEYS('g')},
     {"t", "trails", toggle_trails, KEYS('t'), HINT(12, "t trails")},
-    {"1 2 3 4", "brush: food, animals, remove", choose_brush, KEYS('1', '2', '3', '4'),
+    {"1 2 3 4", "choose the brush", choose_brush, KEYS('1', '2', '3', '4'),
      HINT(9, "1-4 brush")},
     {"←↑↓→ hjkl", "move the cursor", move_cursor,
      KEYS(PRESS_LEFT, PRESS_UP, PRESS_DOWN, PRESS_RIGHT, 'h', 'j', 'k', 'l')},
@@ -219,8 +257,10 @@ const Binding bindings[] = {
     {"f", "follow it", toggle_follow, KEYS('f')},
     {"z Z", "zoom in, out (wheel)", change_zoom, KEYS('z', 'Z', WHEEL_UP, WHEEL_DOWN),
      HINT(11, "z/Z zoom")},
-    {"v", "gallery of creatures", toggle_panel, KEYS('v'), HINT(3, "v gallery"),
+    {"v", "gallery (lajfi)", toggle_panel, KEYS('v'), HINT(3, "v gallery"),
      .needs_genetics = true},
+    {"S", "save", save, KEYS('S')},
+    {":", "type a command", open_prompt, KEYS(':'), HINT(14, ": command")},
     {"e", "export files", export_files, KEYS('e')},
     {"?", "this help", toggle_panel, KEYS('?')},
     {"Esc", "close, or zoom right out", back_out, KEYS(PRESS_ESCAPE)},
@@ -241,13 +281,18 @@ static const Binding *binding_for(uint32_t key) {
     return NULL;
 }
 
-void app_handle(App *app, Gesture gesture) {
-    if (gesture.pasted && !app->editor.active) {
-        return;
+/* Any key ends a `wait`, and does nothing else, unless it quits. */
+static bool end_wait(App *app, Gesture gesture) {
+    const Binding *binding = binding_for(gesture.key);
+    if (!app->waiting || gesture_is_mouse(gesture) || (binding && binding->perform == quit)) {
+        return false;
     }
-    gesture.key = plain_key(gesture.key);
-    *app->notice = '\0';
-    app->show.changed = true;
+    app->waiting = app->show.paused = false;
+    direct(app);
+    return true;
+}
+
+static void dispatch(App *app, Gesture gesture) {
     if (gesture.key == MOUSE_CLICK) {
         app->painted_x = -1;
     }
@@ -263,5 +308,25 @@ void app_handle(App *app, Gesture gesture) {
                    "These animals have no bodies to show; n, then lajfi, has creatures that do");
     } else if (binding) {
         binding->perform(app, gesture);
+    }
+}
+
+void app_handle(App *app, Gesture gesture) {
+    Editor *prompt = &app->prompt.editor;
+    prompt->active &= !app->layout.too_small;
+    if (gesture.pasted && !app->editor.active && !prompt->active) {
+        return;
+    }
+    *app->notice = '\0';
+    app->show.changed = true;
+    if (prompt->active) {
+        prompt_handle(app, gesture);
+        return;
+    }
+    gesture.key = plain_key(gesture.key);
+    if (!end_wait(app, gesture)) {
+        const View before = view_of(app);
+        dispatch(app, gesture);
+        log_view(app, before);
     }
 }

@@ -2,9 +2,8 @@
 #ifndef UI_CAMERA_H
 #define UI_CAMERA_H
 
+#include "play/action.h"
 #include "ui/canvas.h"
-
-#define ZOOM_MAX 64.0
 
 typedef struct {
     double zoom; /* 1 shows the whole world */

@@ -87,11 +87,24 @@ void draw_chart_title(const App *app, Canvas *canvas, const char *title) {
     text_right(canvas, above, padded, ink(canvas, INK_QUIET));
 }
 
+void draw_interventions(const App *app, Canvas *canvas, Rect area, double first, double last) {
+    const Memos *journal = &app->session->timeline.journal;
+    int32_t marked = -1;
+    for (uint32_t i = 0; i < journal->count; i++) {
+        const double share = ((double)journal->memos[i].step - first) / (last - first);
+        const int32_t x = area.x + (int32_t)CLAMP(share * area.width, 0, area.width - 1);
+        if (share > 0 && share <= 1.01 && x != marked) {
+            canvas_put(canvas, x, app->layout.rule.y, U'▾', ink(canvas, INK_ACCENT));
+            canvas_fill(canvas, (Rect){x, area.y, 1, area.height}, U'┊', ink(canvas, INK_FAINT));
+            marked = x;
+        }
+    }
+}
+
 void draw_chart(App *app, Canvas *canvas) {
     static void (*const charts[CHARTS])(App *, Canvas *) = {
-        [CHART_SPARKLINE] = draw_sparkline,
-        [CHART_LARGE] = draw_time_chart,
-        [CHART_WHOLE] = draw_time_chart,
+        [CHART_SPARKLINE] = draw_sparkline, [CHART_LARGE] = draw_time_chart,
+        [CHART_WHOLE] = draw_time_chart,    [CHART_PHASE] = draw_phase_chart,
         [CHART_TRAITS] = draw_traits_chart,
     };
     charts[(Chart)app_display(app, DISPLAY_CHART)](app, canvas);

@@ -33,8 +33,12 @@ NumberText compact_number(double value);
 /* A label on the rule, at its right end. */
 void draw_chart_title(const App *app, Canvas *canvas, const char *title);
 
+/* Marks each intervention over `area`, whose columns span these steps. Draw over it afterwards. */
+void draw_interventions(const App *app, Canvas *canvas, Rect area, double first, double last);
+
 void draw_sparkline(App *app, Canvas *canvas);
 void draw_time_chart(App *app, Canvas *canvas);
+void draw_phase_chart(App *app, Canvas *canvas);
 void draw_traits_chart(App *app, Canvas *canvas);
 
 #endif

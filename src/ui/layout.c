@@ -10,11 +10,11 @@ enum {
     NARROWEST_CHART = 46, /* beside the feed */
 };
 
-static int32_t chart_height(const App *app, int32_t height) {
+static int32_t chart_height(const App *app, int32_t height, int32_t caption) {
     if (app_display(app, DISPLAY_CHART) == CHART_SPARKLINE) {
         return CLAMP(height / 6, 2, 10);
     }
-    const int32_t room = height - 3;
+    const int32_t room = height - 3 - caption;
     return room < LOWEST_LARGE_CHART + 5 ? room : MAX(room * 9 / 20, LOWEST_LARGE_CHART);
 }
 
@@ -24,7 +24,9 @@ static int32_t panel_height(const App *app, int32_t width, int32_t most) {
 }
 
 static void place_panel(const App *app, Layout *layout) {
-    const Rect screen = {0, 1, layout->header.width, layout->footer.y - 1};
+    const int32_t top = layout->stage.y;
+    const Rect screen = {0, top, layout->header.width, layout->footer.y - top};
+    const int32_t above_chart = layout->rule.y - top;
     int32_t width = MIN(app->panel->width, screen.width);
     if (app->panel->dock == DOCK_HALF && screen.width - width < NARROWEST_FIELD) {
         layout->panel = screen;
@@ -33,15 +35,15 @@ static void place_panel(const App *app, Layout *layout) {
     width = app->panel->dock == DOCK_HALF ? MAX(width, screen.width * 11 / 20) : width;
     if (app->panel->dock == DOCK_CENTRE) {
         const int32_t height = panel_height(app, width, screen.height);
+        const int32_t room = height <= above_chart + 1 ? above_chart + 1 : screen.height;
         layout->panel =
-            (Rect){(screen.width - width) / 2, 1 + (screen.height - height) / 2, width, height};
+            (Rect){(screen.width - width) / 2, top + (room - height) / 2, width, height};
         return;
     }
     /* It leaves the chart in view, unless that would leave the panel too low to use. */
-    const int32_t above_chart = layout->rule.y - 1;
     const int32_t most =
         above_chart >= (app->panel->dock == DOCK_HALF ? 24 : 14) ? above_chart : screen.height;
-    layout->panel = (Rect){screen.width - width, 1, width, panel_height(app, width, most)};
+    layout->panel = (Rect){screen.width - width, top, width, panel_height(app, width, most)};
     if (screen.width - width >= NARROWEST_FIELD) {
         layout->stage.width -= width;
     }
@@ -64,11 +66,13 @@ Layout layout_make(const App *app, int32_t width, int32_t height) {
     if (width < SMALLEST_WIDTH || height < SMALLEST_HEIGHT) {
         return (Layout){.too_small = true};
     }
-    const int32_t chart = chart_height(app, height);
+    const int32_t caption = text_lines(app->caption, width - 4, height / 6);
+    const int32_t chart = chart_height(app, height, caption);
     const int32_t rule = height - chart - 2;
     Layout layout = {
         .header = {0, 0, width, 1},
-        .stage = {0, 1, width, rule - 1},
+        .caption = {1, 1, width - 2, caption},
+        .stage = {0, 1 + caption, width, rule - 1 - caption},
         .rule = {0, rule, width, 1},
         .chart = {1, rule + 1, width - 2, chart},
         .footer = {1, height - 1, width - 2, 1},

@@ -16,11 +16,12 @@ static int32_t along(double value, double low, double high, int32_t dots) {
     return (int32_t)lround(CLAMP(share, 0, 1) * (dots - 1));
 }
 
+/* The lowest dot stays empty, so that a round value is drawn level with its label. */
 static Dot project(const Plot *plot, double x, double y) {
     const Rect area = plot->area;
     return (Dot){2 * area.x + along(x, plot->x_low, plot->x_high, 2 * area.width),
-                 4 * (area.y + area.height) - 1 -
-                     along(y, plot->y_low, plot->y_high, 4 * area.height)};
+                 4 * (area.y + area.height) - 2 -
+                     along(y, plot->y_low, plot->y_high, 4 * area.height - 1)};
 }
 
 int32_t plot_column(const Plot *plot, double x) {
@@ -63,7 +64,7 @@ double plot_fit(Plot *plot, double low, double high, bool whole) {
     double best = 1;
     double least = HUGE_VAL;
     for (int32_t rows = height > 12 ? 3 : 2; rows <= MAX(height / 3, 3); rows++) {
-        const double ticks = fmax((4.0 * height - 1) / (4 * rows), 1.25);
+        const double ticks = fmax((4.0 * height - 2) / (4 * rows), 1.25);
         double (*const rounded)(double) = whole ? round_count_step : round_step;
         double tick = rounded(fmax(high - low, 0.01) / ticks);
         while ((floor(low / tick + 1e-9) + ticks) * tick < high) {

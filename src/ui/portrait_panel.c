@@ -51,7 +51,7 @@ bool handle_sitter(App *app, const Sitter *sitter, Gesture gesture) {
         export_sitter(sitter, STL_SIZE, notice, sizeof notice);
         app_notify(app, "%s", notice);
     } else if (gesture.key == 'b') {
-        app_act(app, (Action){.type = ACTION_GENOME, .genome = &sitter->genome});
+        app_act(app, (Action){.type = ACTION_GENOME, .genome = sitter->genome});
         app_notify(app, "The creature brush now paints copies of %s", sitter->name);
         app->brush = BRUSH_FIRST;
         app->cursor_shown = true;

@@ -1,7 +1,6 @@
+/* The scenarios, and under them the automatic saves. */
 #include "panel.h"
 #include "play/scenario.h"
-
-#include <string.h>
 
 enum { NAME_WIDTH = 15 };
 
@@ -13,44 +12,79 @@ static int32_t scenario_count(void) {
     return count;
 }
 
+/* The saves have a heading. */
+static int32_t line_of(int32_t choice) {
+    return choice + (choice >= scenario_count());
+}
+
+static int32_t choice_count(const App *app) {
+    return scenario_count() + app->shelf.count;
+}
+
 static int32_t height(const App *app, int32_t width) {
-    (void)app;
     (void)width;
-    return scenario_count();
+    return line_of(choice_count(app) - 1) + 1;
 }
 
 static void open_panel(App *app) {
-    const Input *current = builtin_find(builtin_scenarios, app->session->setup.scenario);
-    app->menu.selected = current ? (int32_t)(current - builtin_scenarios) : 0;
+    Shelf *shelf = &app->shelf;
+    app->menu.selected = (int32_t)(builtin_find(builtin_scenarios, app->session->setup.scenario) -
+                                   builtin_scenarios);
+    shelf->count = app->options.lists_saves ? (int32_t)autosave_list(shelf->saves) : 0;
+    for (int32_t i = 0; i < shelf->count; i++) {
+        shelf->labels[i] = autosave_describe(&shelf->saves[i]);
+    }
+}
+
+static void draw_choice(const App *app, Canvas *canvas, int32_t choice, const char *name,
+                        const char *description) {
+    const Rect line = rect_line(app->menu.list, line_of(choice) - app->menu.scroll, 0);
+    const bool selected = choice == app->menu.selected;
+    text_print(canvas, line, selected ? reversed(ink(canvas, INK_ACCENT)) : ink(canvas, INK_TEXT),
+               " %-*s", NAME_WIDTH - 2, name);
+    text_put(canvas, rect_line(line, 0, NAME_WIDTH), description,
+             ink(canvas, selected ? INK_TEXT : INK_QUIET));
 }
 
 static void draw(App *app, Canvas *canvas, Rect inside) {
     Menu *menu = &app->menu;
-    menu_scroll(menu, canvas, inside, menu->selected, scenario_count());
-    for (int32_t i = 0; i < scenario_count(); i++) {
-        const Rect line = rect_line(inside, i - menu->scroll, 0);
-        const bool selected = i == menu->selected;
-        const Style name = selected ? reversed(ink(canvas, INK_ACCENT)) : ink(canvas, INK_TEXT);
+    const int32_t scenarios = scenario_count();
+    menu_scroll(menu, canvas, inside, line_of(menu->selected), height(app, 0));
+    for (int32_t i = 0; i < scenarios; i++) {
         char description[LINE_TEXT];
         scenario_describe(&builtin_scenarios[i], description, sizeof description);
-        text_print(canvas, line, name, " %-*s", NAME_WIDTH - 2, builtin_scenarios[i].name);
-        text_put(canvas, rect_line(line, 0, NAME_WIDTH), description,
-                 ink(canvas, selected ? INK_TEXT : INK_QUIET));
+        draw_choice(app, canvas, i, builtin_scenarios[i].name, description);
+    }
+    text_put(canvas, rect_line(inside, scenarios - menu->scroll, 0), "Automatic saves",
+             ink(canvas, INK_STRONG));
+    for (int32_t i = 0; i < app->shelf.count; i++) {
+        const AutosaveLabel *label = &app->shelf.labels[i];
+        draw_choice(app, canvas, scenarios + i, label->written, label->summary);
     }
 }
 
-static bool handle(App *app, Gesture gesture) {
-    Menu *menu = &app->menu;
-    const bool clicked = gesture.key == MOUSE_CLICK && rect_holds(menu->list, gesture.x, gesture.y);
-    if (clicked) {
-        menu->selected = gesture.y - menu->list.y + menu->scroll;
+static void choose(App *app, int32_t choice) {
+    Action action = {.type = choice < scenario_count() ? ACTION_SCENARIO : ACTION_LOAD};
+    if (action.type == ACTION_SCENARIO) {
+        action.scenario = &builtin_scenarios[choice];
+    } else {
+        print_to(action.text, sizeof action.text, "%s",
+                 app->shelf.saves[choice - scenario_count()].path);
     }
-    if (!clicked && gesture.key != PRESS_ENTER) {
-        return menu_handle(menu, scenario_count(), gesture);
-    }
-    const Input *scenario = &builtin_scenarios[menu->selected];
     app_open(app, NULL);
-    app_act(app, (Action){.type = ACTION_SCENARIO, .scenario = scenario});
+    app_act(app, action);
+}
+
+static bool handle(App *app, Gesture gesture) {
+    const Menu *menu = &app->menu;
+    const int32_t line = gesture.y - menu->list.y + menu->scroll;
+    if (gesture.key == PRESS_ENTER) {
+        choose(app, menu->selected);
+    } else if (gesture.key != MOUSE_CLICK || !rect_holds(menu->list, gesture.x, gesture.y)) {
+        return menu_handle(&app->menu, choice_count(app), gesture);
+    } else if (line != scenario_count() && line < height(app, 0)) {
+        choose(app, line - (line > scenario_count()));
+    }
     return true;
 }
 

@@ -82,6 +82,7 @@ static void draw_help(const App *app, Canvas *canvas, Rect rect) {
     const uint32_t index = (uint32_t)app->menu.selected;
     const Setting *row = setup_row(setup_of(app), index);
     canvas_fill(canvas, rect_line(rect, 0, 0), U'─', ink(canvas, INK_FAINT));
+    text_print(canvas, rect_line(rect, 0, 1), ink(canvas, INK_QUIET), " %s ", row->name);
     text_put(canvas, rect_line(rect, 1, 0), row->help, ink(canvas, INK_TEXT));
     const bool waiting = session_waits(app->session, index);
     Rect line = rect_line(rect, 2, 0);

@@ -92,6 +92,9 @@ void draw_sparkline(App *app, Canvas *canvas) {
     }
     const double row_value = choose_row_value(peaks, strips, chart.height);
 
+    draw_interventions(app, canvas, window.bars, (double)window.start,
+                       (double)(window.start + span));
+
     /* From the bottom up; the first strip takes any rows that are left over. */
     Rect food_line = {0};
     for (int32_t s = (int32_t)strips - 1, bottom = chart.height; s >= 0; s--) {

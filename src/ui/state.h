@@ -5,8 +5,9 @@
 #include "camera.h"
 #include "editor.h"
 #include "feed.h"
-#include "play/duration.h"
+#include "play/autosave.h"
 #include "portrait.h"
+#include "prompt.h"
 #include "text.h"
 #include "trails.h"
 #include "ui/app.h"
@@ -17,7 +18,8 @@ typedef enum { BRUSH_FOOD, BRUSH_FIRST, BRUSH_SECOND, BRUSH_REMOVE } Brush;
 
 typedef struct {
     Rect header;
-    Rect stage; /* the field and its walls */
+    Rect caption; /* has no height if there is none */
+    Rect stage;   /* the field and its walls */
     Rect field;
     Rect rule; /* between field and chart; notices appear on it */
     Rect chart;
@@ -51,15 +53,33 @@ typedef struct {
     Rect tile; /* the first, as last drawn */
 } Gallery;
 
+/* The automatic saves, as they were when the chooser opened. */
+typedef struct {
+    Autosave saves[AUTOSAVES_KEPT];
+    AutosaveLabel labels[AUTOSAVES_KEPT];
+    int32_t count;
+} Shelf;
+
 struct App {
     Show show;
     Session *session;
     AppOptions options;
     Layout layout; /* as last drawn */
 
-    double clock; /* seconds of playback, without pauses */
-    double owed;  /* seconds of playback that no step has used yet */
+    /* Seconds of playback, without pauses. */
+    double clock;
+    double played; /* used by steps and holds: unlike the clock, the same at any frame rate */
+    double owed;   /* not used yet */
+    double hold;   /* left of a `hold` */
     Pace pace;
+
+    Player *player;
+    Stretch errand; /* a `run` from the prompt, after which the world pauses */
+    bool on_errand;
+    bool waiting; /* for a key */
+    Error failure;
+    char caption[CAPTION_MAX + 1];
+    Prompt prompt;
 
     Camera camera;
     Place cursor;
@@ -77,8 +97,10 @@ struct App {
     uint32_t trait; /* the one that is charted */
 
     const Panel *panel; /* NULL when none is open */
+    const Panel *panel_before;
     Menu menu;
     Editor editor;
+    Shelf shelf;
     Setup baseline; /* what the settings panel compares with */
 
     char notice[LINE_TEXT];
@@ -120,7 +142,8 @@ static inline uint32_t species_glyph(const Species *species) {
     return glyphs[species->diet];
 }
 
-/* Applies an action, and tells the user if it was refused. */
+/* Both apply an action. The second tells the user if it was refused. */
+bool app_try(App *app, const Action *action, Error *error);
 bool app_act(App *app, Action action);
 bool app_set(App *app, const Setting *setting, double value);
 void app_step(App *app);
@@ -132,6 +155,7 @@ Layout layout_make(const App *app, int32_t width, int32_t height);
 void draw_field(App *app, Canvas *canvas);
 void draw_chart(App *app, Canvas *canvas);
 void draw_header(const App *app, Canvas *canvas);
+void draw_caption(const App *app, Canvas *canvas);
 void draw_rule(const App *app, Canvas *canvas);
 void draw_notice(const App *app, Canvas *canvas);
 void draw_footer(const App *app, Canvas *canvas);

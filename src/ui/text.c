@@ -131,6 +131,15 @@ bool text_wrap(const char **text, int32_t width, char line[LINE_TEXT]) {
     return end > start;
 }
 
+int32_t text_lines(const char *text, int32_t width, int32_t most) {
+    char line[LINE_TEXT];
+    int32_t count = 0;
+    while (count < most && text_wrap(&text, width, line)) {
+        count++;
+    }
+    return count;
+}
+
 int32_t text_paragraph(Canvas *canvas, Rect rect, const char *text, Style style) {
     char line[LINE_TEXT];
     int32_t count = 0;

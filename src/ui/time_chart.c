@@ -96,6 +96,8 @@ void draw_time_chart(App *app, Canvas *canvas) {
     }
     plot_y_axis(plot, plot_fit(plot, 0, peak, true));
     plot_time_axis(plot);
+    draw_interventions(app, canvas, plot->area, plot->x_low * time.second,
+                       plot->x_high * time.second);
 
     for (uint32_t s = 0; s < lines; s++) {
         Pen pen = {.style = ink(canvas, series[s].faint_ink), .glyph = '\'', .dotted = true};

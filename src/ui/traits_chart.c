@@ -106,6 +106,7 @@ void draw_traits_chart(App *app, Canvas *canvas) {
     plot_y_axis(&plot, fit_trait(&plot, app));
     plot.x_high = whole_run_span(world_seconds(app_world(app)));
     plot_time_axis(&plot);
+    draw_interventions(app, canvas, plot.area, 0, plot.x_high * model->steps_per_second);
     draw_history(&plot, app, bearer->ink, bearer->faint_ink, bearer->glyph);
     draw_histogram(&plot, app,
                    (Rect){plot.area.x + plot.area.width + 1, plot.area.y, bars, plot.area.height},

@@ -134,17 +134,17 @@ TEST(named_extremes_give_sound_worlds) {
     }
 }
 
-/* Where all see all, 14,142 animals make the 200 million pairs that are allowed. */
+/* Where all see all, 10,000 animals make the 100 million pairs that are allowed. */
 TEST(a_start_that_is_too_crowded_is_refused) {
     static const struct {
         const char *words, *complaint;
     } cases[] = {
-        {"prey.flock_radius=480 prey.start=14142", NULL},
-        {"prey.flock_radius=480 prey.start=14143", "too crowded: 14143 prey"},
-        {"predator.reach=1e6 predator.start=14143", "too crowded: 14143 predators"},
-        {"prey.start=40001", "these radii is 40000;"}, /* a hunt covers an eighth of the world */
-        {"food.sites=1e6 prey.food_radius=480 prey.start=200", NULL},
-        {"food.sites=1e6 prey.food_radius=480 prey.start=201", "these radii is 200;"},
+        {"prey.flock_radius=480 prey.start=10000", NULL},
+        {"prey.flock_radius=480 prey.start=10001", "too crowded: 10001 prey"},
+        {"predator.reach=1e6 predator.start=10001", "too crowded: 10001 predators"},
+        {"prey.start=28285", "these radii is 28284;"}, /* a hunt covers an eighth of the world */
+        {"food.sites=1e6 prey.food_radius=480 prey.start=100", NULL},
+        {"food.sites=1e6 prey.food_radius=480 prey.start=101", "these radii is 100;"},
         {"world.width=1e5 world.height=1e5 prey.start=1e6 food.sites=1e6", NULL},
         {"prey.cap=119", "prey.start (120) cannot be more than prey.cap (119)"},
     };
@@ -158,12 +158,12 @@ TEST(a_start_that_is_too_crowded_is_refused) {
 
 TEST(a_running_world_cannot_be_made_too_crowded) {
     World *world = world_with("prey.cap=1e6");
-    assert_int_equal(world_add(world, PREY, 1000000, NULL), 40000 - 120);
+    assert_int_equal(world_add(world, PREY, 1000000, NULL), 28284 - 120);
     assert_false(change(world, "prey.flock_radius=480 prey.speed=1"));
     assert_near(setting(world, "prey.speed"), 48, 0);
-    world_remove(world, PREY, 30000);
+    world_remove(world, PREY, 20000);
     assert_true(change(world, "prey.flock_radius=480"));
-    assert_int_equal(world_add(world, PREY, 1000000, NULL), 4142);
+    assert_int_equal(world_add(world, PREY, 1000000, NULL), 10000 - 8284);
     world_destroy(world);
 }
 

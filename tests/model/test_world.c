@@ -66,14 +66,14 @@ TEST(the_food_brush_ripens_only_the_sites_under_it) {
 
 TEST(animals_are_found_by_id_by_place_and_in_turn) {
     World *world = world_with(EMPTY);
-    assert_null(world_nearest(world, at(world, 0, 0)).animal);
+    assert_null(world_nearest(world, at(world, 0, 0), NONE).animal);
     for (uint32_t id = 1; id <= 4; id++) {
         put(world, id % 2, at(world, 100 * id, 0), (Vec){0, 0}, 50);
     }
     world_remove_near(world, PREY, at(world, 200, 0), 1);
     assert_null(world_find(world, 2).animal);
     assert_int_equal(world_find(world, 3).species, PREDATOR);
-    assert_ptr_equal(world_nearest(world, at(world, 950, 0)).animal, find(world, 1));
+    assert_ptr_equal(world_nearest(world, at(world, 950, 0), NONE).animal, find(world, 1));
     assert_ptr_equal(world_next(world, 1, false).animal, find(world, 3));
     assert_ptr_equal(world_next(world, 4, false).animal, find(world, 1));
     assert_ptr_equal(world_next(world, 2, true).animal, find(world, 1));

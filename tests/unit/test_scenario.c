@@ -10,7 +10,10 @@ static const Input *named(const char *name) {
 
 static void set(Setup *setup, const char *name, const char *text) {
     Error error;
-    assert_true(setup_assign(setup, name, text, &error));
+    Override override = {.option = "set"};
+    print_to(override.name, sizeof override.name, "%s", name);
+    print_to(override.text, sizeof override.text, "%s", text);
+    assert_true(override_apply(&override, setup, &error));
 }
 
 static void assert_setting(const Setup *setup, const char *name, const char *text) {

@@ -1,0 +1,24 @@
+/* What surrounds the contents of a save: a signature, the format's version, the length, and a
+ * checksum. termarium(5) gives the bytes. */
+#ifndef FORMATS_ENVELOPE_H
+#define FORMATS_ENVELOPE_H
+
+#include "core/codec.h"
+#include "formats/input.h"
+
+#include <stdio.h>
+
+enum { SAVE_VERSION = 1, SAVE_SIZE_MAX = 1 << 30 };
+
+/* Whether the input starts as a save does, or is named like one. */
+bool is_save(const Input *input);
+
+/* The size that the start of a save promises; 0 for any other input. */
+size_t envelope_size(const Input *input);
+
+void envelope_write(FILE *file, const uint8_t *contents, size_t size);
+
+/* Gives a reader of the contents, once they are known to be whole. */
+bool envelope_open(const Input *input, Codec *contents, Error *error);
+
+#endif

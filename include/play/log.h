@@ -1,0 +1,20 @@
+/* What is done to a session, written as it happens as a script that does the same. */
+#ifndef PLAY_LOG_H
+#define PLAY_LOG_H
+
+#include "play/session.h"
+
+/* Starts with the session's settings or, if it is `resumed`, with a save of it. Such a save, like
+ * that for each later load, goes beside the log as PATH.1.save and so on. */
+bool log_open(Session *session, const char *path, bool resumed, Error *error);
+
+/* After the action; `step` is where the world was before it. */
+void log_action(Log *log, const Action *action, uint64_t step);
+
+/* Writes down the time that has passed. Fails if any write so far has failed. */
+bool log_catch_up(Log *log, Error *error);
+
+/* Does nothing if the session has no log. */
+bool log_close(Session *session, Error *error);
+
+#endif

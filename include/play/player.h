@@ -1,0 +1,55 @@
+/* Says what a session is to do next: by a script, if there is one, and within a limit of time. */
+#ifndef PLAY_PLAYER_H
+#define PLAY_PLAYER_H
+
+#include "play/script.h"
+#include "play/session.h"
+
+/* The time that one `run` command takes. */
+typedef struct {
+    uint64_t end; /* in the session's mileage */
+    Condition until;
+} Stretch;
+
+Stretch stretch_begin(const Session *session, const Action *run);
+bool stretch_is_over(const Stretch *stretch, const Session *session);
+
+#define NO_LIMIT ((Duration){.amount = (double)INFINITY})
+
+typedef struct {
+    const Script *script;
+    const Overrides *overrides;
+    Duration limit;
+    bool outlasts_script; /* steps go on after its last line, up to the limit */
+    Lines lines;
+    Stretch stretch;
+    bool has_run, has_quit;
+    uint32_t next_override; /* to be checked against what the script has just done */
+    bool restarted, restart_due;
+} Player;
+
+/* The script must have passed script_check(). */
+void player_start(Player *player, const Script *script, const Overrides *overrides, Duration limit,
+                  bool outlasts_script);
+
+typedef enum { CUE_STEP, CUE_ACTION, CUE_END, CUE_FAILED } Cue;
+
+/* CUE_STEP is given again until the step has been taken. After CUE_FAILED comes the next line. */
+Cue player_next(Player *player, const Session *session, Action *action, Error *error);
+
+/* Puts the place of the last action before a message. It is false, like refuse(). */
+bool player_blame(const Player *player, Error *error);
+
+/* From 0 to 1. */
+double player_progress(const Player *player, const Session *session);
+
+/* Told of each step and each action before it is taken; `action` is NULL for a step. */
+typedef struct {
+    bool (*before)(void *context, const Action *action, Error *error);
+    void *context;
+} Witness;
+
+/* Plays to the end with no picture, as fast as it can, or until the witness fails. */
+bool player_play(Player *player, Session *session, Witness witness, Error *error);
+
+#endif

@@ -1,0 +1,32 @@
+/* A script, checked whole before it is played. */
+#ifndef PLAY_SCRIPT_H
+#define PLAY_SCRIPT_H
+
+#include "formats/output.h"
+#include "play/action.h"
+
+/* A zeroed script is an empty one. */
+typedef struct {
+    Input input;
+    char folder[PATH_TEXT]; /* for the files that it names */
+
+    /* What script_check() found. */
+    uint32_t opening;      /* the number of lines that have gone into the first setup */
+    const Model *model;    /* that of its first `run`, or of its end */
+    uint32_t model_change; /* the first later line to choose another model; 0 if there is none */
+    double seconds;        /* the most simulated time that it can take */
+    bool runs, rewinds;
+    bool loads_first; /* before its first `run` */
+} Script;
+
+/* `name` is that of a built-in script, or else a path. */
+bool script_open(Script *script, const char *name, Error *error);
+void script_close(Script *script);
+
+/* `setup` is what the script starts from. Unless a `world` is running already, the script's opening
+ * goes into it: the settings that it makes before anything happens. `overrides` are checked along
+ * with the script, but left out of `setup`. */
+bool script_check(Script *script, Setup *setup, const World *world, const Overrides *overrides,
+                  Error *error);
+
+#endif

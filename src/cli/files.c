@@ -1,0 +1,47 @@
+/* The files that a command line names, checked against one another. */
+#include "files.h"
+
+#include "formats/output.h"
+
+#include <string.h>
+#include <unistd.h>
+
+static bool check_spares(const Given *output, const char *input, Error *error) {
+    return !input || access(input, F_OK) != 0 || !same_file(output->text, input) ||
+           refuse(error, "--%s would overwrite the input %s", options[output->option].name,
+                  output->text);
+}
+
+static bool is_standard(const char *path) {
+    return strcmp(path, "-") == 0;
+}
+
+static bool check_apart(const Given *a, const Given *b, Error *error) {
+    const bool standard = is_standard(a->text) && is_standard(b->text);
+    return !(standard || same_file(a->text, b->text)) ||
+           refuse(error, "--%s and --%s would both write %s", options[a->option].name,
+                  options[b->option].name, standard ? "to standard output" : b->text);
+}
+
+bool check_files(const Arguments *arguments, bool resumed, Error *error) {
+    const Given *end = arguments->given + arguments->count;
+    const Given table = {OPTION_OUTPUT, "-"}; /* where it goes unless the user says */
+    for (const Given *output = arguments->given; output != end; output++) {
+        if (!options[output->option].writes) {
+            continue;
+        }
+        const bool renews_save = resumed && output->option == OPTION_SAVE;
+        if ((!renews_save && !check_spares(output, arguments->operand, error)) ||
+            (!arguments->last[OPTION_OUTPUT] && !check_apart(&table, output, error))) {
+            return false;
+        }
+        for (const Given *other = arguments->given; other != end; other++) {
+            if ((options[other->option].reads && !check_spares(output, other->text, error)) ||
+                (options[other->option].writes && other->option < output->option &&
+                 !check_apart(other, output, error))) {
+                return false;
+            }
+        }
+    }
+    return true;
+}

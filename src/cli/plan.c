@@ -1,0 +1,87 @@
+#include "plan.h"
+
+#include "files.h"
+#include "report.h"
+#include "source.h"
+
+#include <stdlib.h>
+
+bool option_time(const Arguments *arguments, OptionId option, Duration *time, Error *error) {
+    char name[NAME_TEXT];
+    print_to(name, sizeof name, "--%s", options[option].name);
+    return !arguments->last[option] || duration_parse(arguments->last[option], name, time, error);
+}
+
+/* A saved world is under way, so it takes the overrides as changes. */
+static bool resume(Plan *plan, Error *error) {
+    Session *session = &plan->session;
+    const Setup *wanted = &plan->setup;
+    for (uint32_t i = 0; i < setup_size(wanted); i++) {
+        const Action set = {
+            .type = ACTION_SET, .setting = setup_row(wanted, i), .amount = setup_value(wanted, i)};
+        if (set.amount == setup_value(&session->setup, i)) {
+            continue;
+        }
+        if (set.setting->at_restart) {
+            return refuse(error,
+                          "%s cannot change in a saved run; for a new run with its settings, "
+                          "write them to a file with 'termarium config'",
+                          set.setting->name);
+        }
+        if (!session_act(session, &set, error)) {
+            return false;
+        }
+    }
+    session->setup.glyphs_chosen = wanted->glyphs_chosen;
+    return true;
+}
+
+static const char *script_name(const Arguments *arguments) {
+    const uint32_t command = arguments->command->bit;
+    if (command == DEMO) {
+        return "tour";
+    }
+    return command == RECORD ? arguments->operand : arguments->last[OPTION_SCRIPT];
+}
+
+bool plan_read(Plan *plan, const Arguments *arguments, Error *error) {
+    const uint32_t command = arguments->command->bit;
+    const char *script = script_name(arguments);
+    Duration limit = NO_LIMIT;
+    if (!option_time(arguments, OPTION_FOR, &limit, error) ||
+        !source_read(&plan->opening, &plan->session, arguments, error) ||
+        !overrides_read(&plan->overrides, arguments, error) ||
+        (script && !script_open(&plan->script, script, error))) {
+        return false;
+    }
+    if (!(command & (WATCH | RUN))) { /* the others take only a save's settings */
+        session_close(&plan->session);
+    }
+    if (!script_check(&plan->script, &plan->opening, plan->session.world, &plan->overrides,
+                      error)) {
+        return false;
+    }
+    plan->setup = plan->opening;
+    overrides_fit(&plan->overrides, &plan->setup);
+    plan->resumed = plan->session.world != NULL;
+    plan->tells_seed = !(command & ON_SCREEN);
+    player_start(&plan->player, &plan->script, &plan->overrides, limit,
+                 (command & ON_SCREEN) || arguments->last[OPTION_FOR]);
+    return (!plan->resumed || resume(plan, error)) && check_files(arguments, plan->resumed, error);
+}
+
+Session *plan_start(Plan *plan) {
+    if (!plan->resumed) {
+        if (source_seed(&plan->setup) && plan->tells_seed && !plan->script.loads_first) {
+            report("seed %.0f", plan->setup.settings[WORLD_SEED]);
+        }
+        session_open(&plan->session, &plan->setup);
+    }
+    return &plan->session;
+}
+
+void plan_close(Plan *plan) {
+    session_close(&plan->session);
+    script_close(&plan->script);
+    free(plan->overrides.list);
+}

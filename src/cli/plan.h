@@ -1,0 +1,29 @@
+/* From a command line to a run that is ready to start, with all its input checked. */
+#ifndef CLI_PLAN_H
+#define CLI_PLAN_H
+
+#include "arguments.h"
+#include "play/player.h"
+
+/* Start from a zeroed one. */
+typedef struct {
+    Setup opening; /* the source and the script's opening */
+    Setup setup;   /* the same, with the overrides; it may have no seed yet */
+    Overrides overrides;
+    Script script;
+    Session session; /* open from the start if the run goes on from a save */
+    bool resumed;
+    Player player;
+    bool tells_seed; /* a seed that is drawn is reported, as no screen will show it */
+} Plan;
+
+/* Call plan_close() either way. */
+bool plan_read(Plan *plan, const Arguments *arguments, Error *error);
+void plan_close(Plan *plan);
+
+Session *plan_start(Plan *plan);
+
+/* An option's time. `time` is left as it is if the option was not given. */
+bool option_time(const Arguments *arguments, OptionId option, Duration *time, Error *error);
+
+#endif

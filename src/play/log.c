@@ -1,0 +1,115 @@
+#include "play/log.h"
+
+#include "formats/output.h"
+#include "play/save.h"
+#include "play/scenario.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+struct Log {
+    Session *session;
+    Output output;
+    const Model *model; /* as of the last line */
+    uint64_t steps;     /* of the session's mileage, written so far */
+    uint32_t saves;
+    bool has_run; /* until then, a script's settings would count as the world's first */
+    bool failed;
+    Error failure;
+};
+
+static void write_line(Log *log, Action action) {
+    fprintf(log->output.file, "%s\n", action_format(&action, log->model).text);
+    log->failed = log->failed || !output_flush(&log->output, &log->failure);
+}
+
+static void write_steps(Log *log, ActionType type, uint64_t steps) {
+    const uint32_t second = log->model->steps_per_second;
+    const uint64_t seconds = steps / second;
+    const bool in_steps = steps % second != 0;
+    write_line(log,
+               (Action){.type = type, .time = {(double)(in_steps ? steps : seconds), in_steps}});
+}
+
+static void write_run(Log *log) {
+    const uint64_t steps = log->session->mileage.steps;
+    if (steps > log->steps || !log->has_run) {
+        write_steps(log, ACTION_RUN, steps - log->steps);
+    }
+    log->steps = steps;
+    log->has_run = true;
+}
+
+/* A copy, because the file that was loaded may be overwritten or deleted. */
+static void write_load(Log *log) {
+    char path[PATH_TEXT];
+    print_to(path, sizeof path, "%s.%u.save", log->output.name, ++log->saves);
+    log->failed = log->failed || !session_save_file(log->session, path, &log->failure);
+    Action load = {.type = ACTION_LOAD};
+    print_to(load.text, sizeof load.text, "%s", strrchr(path, '/') ? strrchr(path, '/') + 1 : path);
+    write_line(log, load);
+}
+
+static void write_setup(Log *log) {
+    const Setup *setup = &log->session->setup;
+    const Setup baseline = scenario_baseline(setup);
+    write_line(log, (Action){.type = ACTION_SCENARIO,
+                             .scenario = builtin_find(builtin_scenarios, setup->scenario)});
+    write_line(log, (Action){.type = ACTION_SEED, .amount = setup->settings[WORLD_SEED]});
+    if (strcmp(setup->title, baseline.title) != 0) {
+        Action title = {.type = ACTION_TITLE};
+        print_to(title.text, sizeof title.text, "%s", setup->title);
+        write_line(log, title);
+    }
+    for (uint32_t i = 0; i < setup->model->settings.count + DISPLAY_OF_TERMINAL; i++) {
+        if (setup_value(setup, i) != setup_value(&baseline, i)) {
+            write_line(log, (Action){.type = ACTION_SET,
+                                     .setting = setup_row(setup, i),
+                                     .amount = setup_value(setup, i)});
+        }
+    }
+}
+
+bool log_open(Session *session, const char *path, bool resumed, Error *error) {
+    Output output;
+    if (!output_open(&output, path, OUTPUT_STREAM, error)) {
+        return false;
+    }
+    Log *log = session->log = allocate(1, sizeof *log);
+    log->session = session;
+    log->output = output;
+    log->model = session->setup.model;
+    log->steps = session->mileage.steps;
+    fputs("# A run of termarium. Watch it again with: termarium --script FILE\n", output.file);
+    (resumed ? write_load : write_setup)(log);
+    return !log->failed || log_close(session, error);
+}
+
+void log_action(Log *log, const Action *action, uint64_t step) {
+    write_run(log);
+    log->model = log->session->setup.model;
+    if (action->type == ACTION_LOAD) {
+        write_load(log);
+    } else if (action->type == ACTION_REWIND) {
+        write_steps(log, ACTION_REWIND, step - log->session->world->step);
+    } else if (action->type != ACTION_RUN && action->type != ACTION_QUIT) {
+        write_line(log, *action);
+    }
+}
+
+bool log_catch_up(Log *log, Error *error) {
+    write_run(log);
+    *error = log->failure;
+    return !log->failed;
+}
+
+bool log_close(Session *session, Error *error) {
+    Log *log = session->log;
+    const bool whole = !log || (log_catch_up(log, error) && output_close(&log->output, error));
+    if (log) {
+        output_abandon(&log->output);
+    }
+    free(log);
+    session->log = NULL;
+    return whole;
+}

@@ -1,0 +1,138 @@
+#include "play/player.h"
+
+Stretch stretch_begin(const Session *session, const Action *run) {
+    const uint64_t steps = duration_steps(run->time, session->setup.model->steps_per_second);
+    return (Stretch){session->mileage.steps + steps, run->until};
+}
+
+static bool holds(const Condition *condition, const World *world) {
+    if (!condition->below && !condition->equal && !condition->above) {
+        return false;
+    }
+    double columns[COLUMNS_MAX] = {0};
+    world->model->measure(world, columns);
+    const double value = columns[condition->column];
+    return (condition->below && value < condition->limit) ||
+           (condition->equal && value == condition->limit) ||
+           (condition->above && value > condition->limit);
+}
+
+bool stretch_is_over(const Stretch *stretch, const Session *session) {
+    return session->mileage.steps >= stretch->end || holds(&stretch->until, session->world);
+}
+
+void player_start(Player *player, const Script *script, const Overrides *overrides, Duration limit,
+                  bool outlasts_script) {
+    *player = (Player){.script = script,
+                       .overrides = overrides,
+                       .limit = limit,
+                       .outlasts_script = outlasts_script,
+                       .lines = {.input = &script->input},
+                       .next_override = overrides->count};
+}
+
+/* Like any time, the limit is taken to the nearest step. */
+static Cue step_within_limit(const Player *player, const Session *session) {
+    const Duration limit = player->limit;
+    const double half_step = 0.5 / (limit.in_steps ? 1 : session->setup.model->steps_per_second);
+    return session_played(session, limit.in_steps) + half_step > limit.amount + 1e-9 ? CUE_END
+                                                                                     : CUE_STEP;
+}
+
+/* Until the first `run`, whatever the script has done to an overridden setting is undone. */
+static bool next_override(Player *player, const Setup *setup, Action *action) {
+    while (player->next_override < player->overrides->count) {
+        Setup wanted = *setup;
+        Error other_model;
+        const Override *override = &player->overrides->list[player->next_override++];
+        const uint32_t index = setup_find(setup, override->name, &other_model);
+        if (override_apply(override, &wanted, &other_model) &&
+            setup_value(&wanted, index) != setup_value(setup, index)) {
+            *action = (Action){.type = ACTION_SET,
+                               .setting = setup_row(setup, index),
+                               .amount = setup_value(&wanted, index)};
+            player->restart_due |= player->restarted;
+            return true;
+        }
+    }
+    const bool due = player->restart_due;
+    if (due) {
+        *action = (Action){.type = ACTION_RESTART};
+    }
+    player->restart_due = false;
+    return due;
+}
+
+/* The settings of the opening are in the first setup already, and what it says about the picture
+ * may be about a world that it has replaced. */
+static Cue next_line(Player *player, const Setup *setup, Action *action, Error *error) {
+    for (const char *line; (line = lines_next(&player->lines, error));) {
+        if (line_is_blank(line)) {
+            continue;
+        }
+        const bool parsed = action_parse(action, line, setup, player->script->folder, error);
+        if (player->lines.number > player->script->opening) {
+            return parsed || player_blame(player, error) ? CUE_ACTION : CUE_FAILED;
+        }
+        if (parsed && action_scope(action) == SCOPE_PICTURE) {
+            return CUE_ACTION;
+        }
+    }
+    return CUE_END;
+}
+
+Cue player_next(Player *player, const Session *session, Action *action, Error *error) {
+    while (!player->has_quit) {
+        if (!stretch_is_over(&player->stretch, session)) {
+            return step_within_limit(player, session);
+        }
+        player->stretch.end = 0;
+        if (next_override(player, &session->setup, action)) {
+            return CUE_ACTION;
+        }
+        const Cue cue = next_line(player, &session->setup, action, error);
+        if (cue != CUE_ACTION) {
+            return cue == CUE_END && player->outlasts_script ? step_within_limit(player, session)
+                                                             : cue;
+        }
+        player->has_quit = action->type == ACTION_QUIT;
+        if (action->type == ACTION_RUN) {
+            player->stretch = stretch_begin(session, action);
+            player->has_run = true;
+        } else if (!player->has_quit) {
+            const bool sets = action_scope(action) == SCOPE_SETUP || action->type == ACTION_LOAD;
+            player->next_override = sets && !player->has_run ? 0 : player->next_override;
+            player->restarted = action_restarts(action);
+            return CUE_ACTION;
+        }
+    }
+    return CUE_END;
+}
+
+bool player_blame(const Player *player, Error *error) {
+    return blame_line(error, player->script->input.name, player->lines.number);
+}
+
+double player_progress(const Player *player, const Session *session) {
+    const Duration limit = player->limit;
+    const double of_limit = session_played(session, limit.in_steps) / limit.amount;
+    return player->outlasts_script
+               ? of_limit
+               : fmax(of_limit, session_played(session, false) / player->script->seconds);
+}
+
+bool player_play(Player *player, Session *session, Witness witness, Error *error) {
+    Action action;
+    for (Cue cue; (cue = player_next(player, session, &action, error)) != CUE_END;) {
+        if (cue == CUE_FAILED ||
+            !witness.before(witness.context, cue == CUE_ACTION ? &action : NULL, error)) {
+            return false;
+        }
+        if (cue == CUE_STEP) {
+            session_step(session);
+        } else if (action_scope(&action) < SCOPE_PAUSE && !session_act(session, &action, error)) {
+            return player_blame(player, error);
+        }
+    }
+    return true;
+}

@@ -1,0 +1,135 @@
+#include "play/script.h"
+
+#include "formats/builtin.h"
+#include "formats/envelope.h"
+#include "play/save.h"
+
+#include <string.h>
+
+bool script_open(Script *script, const char *name, Error *error) {
+    const Input *builtin = builtin_find(builtin_scripts, name);
+    *script = (Script){.input = builtin ? *builtin : (Input){0}};
+    const char *slash = strrchr(name, '/');
+    if (slash && strncmp(name, "/dev/", 5) != 0) {
+        print_to(script->folder, sizeof script->folder, "%.*s/", (int)(slash - name), name);
+    }
+    return builtin ||
+           (input_open(&script->input, name, error) &&
+            (!is_save(&script->input) || refuse(error, "%s is a save, not a script", name)));
+}
+
+void script_close(Script *script) {
+    input_close(&script->input);
+}
+
+/* The settings as they will be at each line, with no world to run. */
+typedef struct {
+    Script *script;
+    const Overrides *overrides;
+    Setup *first;
+    Setup setup;
+    double in_force[WORLD_SETTINGS];
+    bool opening;
+} Rehearsal;
+
+static void take_up_settings(Rehearsal *rehearsal, const double *settings) {
+    memcpy(rehearsal->in_force, settings, sizeof rehearsal->in_force);
+}
+
+static void override_until_run(Rehearsal *rehearsal) {
+    if (!rehearsal->script->runs) {
+        overrides_fit(rehearsal->overrides, &rehearsal->setup);
+    }
+}
+
+static bool end_opening(Rehearsal *rehearsal, Error *error) {
+    if (!rehearsal->opening) {
+        return true;
+    }
+    rehearsal->opening = false;
+    *rehearsal->first = rehearsal->setup;
+    override_until_run(rehearsal);
+    take_up_settings(rehearsal, rehearsal->setup.settings);
+    return setup_check(&rehearsal->setup, error);
+}
+
+static bool rehearse_load(Rehearsal *rehearsal, const Action *action, Error *error) {
+    Session saved;
+    if (!session_load_file(&saved, action->text, error)) {
+        return false;
+    }
+    rehearsal->script->loads_first |= !rehearsal->script->runs;
+    rehearsal->setup = saved.setup;
+    take_up_settings(rehearsal, saved.world->settings);
+    override_until_run(rehearsal);
+    session_close(&saved);
+    return true;
+}
+
+static void note_model(Script *script, const Model *model, uint32_t line) {
+    script->model = script->runs ? script->model : model;
+    if (model != script->model && !script->model_change) {
+        script->model_change = line;
+    }
+}
+
+static void rehearse_run(Script *script, const Model *model, Duration time) {
+    script->runs = true;
+    script->seconds += time.amount / (time.in_steps ? model->steps_per_second : 1);
+}
+
+/* After a rewind it is not known which settings hold, so only the run can check them together. */
+static bool rehearse(Rehearsal *rehearsal, const Action *action, uint32_t line, Error *error) {
+    Script *script = rehearsal->script;
+    const Scope scope = action_scope(action);
+    if (scope != SCOPE_SETUP && scope != SCOPE_PICTURE && !end_opening(rehearsal, error)) {
+        return false;
+    }
+    script->opening = rehearsal->opening ? line : script->opening;
+    script->rewinds |= action->type == ACTION_REWIND;
+    if (action->type == ACTION_RUN) {
+        rehearse_run(script, rehearsal->setup.model, action->time);
+    } else if (action->type == ACTION_LOAD) {
+        return rehearse_load(rehearsal, action, error);
+    } else if (scope == SCOPE_SETUP) {
+        if (!action_change_setup(action, &rehearsal->setup, error)) {
+            return false;
+        }
+        if (!rehearsal->opening) {
+            override_until_run(rehearsal);
+        }
+        if (rehearsal->opening || action_restarts(action)) {
+            take_up_settings(rehearsal, rehearsal->setup.settings);
+        }
+        return rehearsal->opening || script->rewinds || setup_check(&rehearsal->setup, error);
+    }
+    return rehearsal->opening || action_check_place(action, rehearsal->in_force, error);
+}
+
+static bool check_overrides(const Rehearsal *rehearsal, Error *error) {
+    Setup setup;
+    setup_reset(&setup, rehearsal->script->model);
+    return overrides_apply(rehearsal->overrides, &setup, error);
+}
+
+bool script_check(Script *script, Setup *setup, const World *world, const Overrides *overrides,
+                  Error *error) {
+    Rehearsal rehearsal = {script, overrides, setup, *setup, {0}, !world};
+    Lines lines = {.input = &script->input};
+    script->model = setup->model;
+    take_up_settings(&rehearsal, world ? world->settings : setup->settings);
+    for (const char *line; (line = lines_next(&lines, error));) {
+        Action action;
+        if (!line_is_blank(line) &&
+            !(action_parse(&action, line, &rehearsal.setup, script->folder, error) &&
+              rehearse(&rehearsal, &action, lines.number, error))) {
+            return blame_line(error, script->input.name, lines.number);
+        }
+        note_model(script, rehearsal.setup.model, lines.number);
+    }
+    if (lines.failed || !check_overrides(&rehearsal, error)) {
+        return false;
+    }
+    return end_opening(&rehearsal, error) ||
+           (script->opening > 0 && blame_line(error, script->input.name, script->opening));
+}

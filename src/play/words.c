@@ -1,0 +1,135 @@
+#include "words.h"
+
+#include <ctype.h>
+#include <glob.h>
+#include <string.h>
+#include <strings.h>
+
+#define BLANKS " \t"
+#define IGNORED BLANKS "\"'()"
+#define SIGNS ",=<>!%"
+
+static const char *next_word(const Words *words) {
+    return words->at + strspn(words->at, IGNORED);
+}
+
+static size_t word_length(const char *word, const char *stops) {
+    return MIN(strcspn(word, IGNORED "#"), strcspn(word, stops));
+}
+
+bool words_ended(Words *words) {
+    const char *word = next_word(words);
+    return *word == '\0' || *word == '#';
+}
+
+static void offer(Words *words, const char *name) {
+    buffer_add(words->offers, name);
+    buffer_add(words->offers, "\n");
+}
+
+const Suggestion *words_suggestion(Words *words) {
+    const char *word = next_word(words);
+    if (words->tried_at != word) {
+        words->tried_at = word;
+        print_to(words->tried, sizeof words->tried, "%.*s", (int)word_length(word, ""), word);
+        words->suggestion = (Suggestion){.word = words->tried};
+    }
+    return &words->suggestion;
+}
+
+bool words_accept(Words *words, const char *name) {
+    const char *word = next_word(words);
+    const bool sign = !isalpha((unsigned char)*name);
+    const size_t length = sign ? strlen(name) : word_length(word, SIGNS);
+    const bool starts_so = strncasecmp(word, name, length) == 0;
+    if (words->offers && !sign && word[length] == '\0') {
+        if (starts_so) {
+            offer(words, name);
+        }
+        return false;
+    }
+    if (starts_so && name[length] == '\0') {
+        words->at = word + length;
+        return true;
+    }
+    if (!sign && !words_ended(words)) {
+        words_suggestion(words);
+        suggestion_offer(&words->suggestion, name);
+    }
+    return false;
+}
+
+uint32_t words_choose(Words *words, const char *const *names) {
+    for (uint32_t i = 0; names[i]; i++) {
+        if (words_accept(words, names[i])) {
+            return i;
+        }
+    }
+    return NONE;
+}
+
+bool words_at_number(Words *words) {
+    return strspn(next_word(words), "0123456789+-.") > 0;
+}
+
+char *words_take(Words *words, const char *stops) {
+    const char *word = next_word(words);
+    const size_t length = word_length(word, stops);
+    print_to(words->taken, sizeof words->taken, "%.*s", (int)length, word);
+    words->at = word + length;
+    if (*words->at == '\0') {
+        words->offers = NULL; /* that was the last word, and it is not a name */
+    }
+    return words->taken;
+}
+
+static bool is_blank_or_end(char letter) {
+    return strchr(BLANKS, letter) != NULL;
+}
+
+/* Only a quote that nothing but a comment follows closes the text, and a doubled one is text. */
+static bool take_quoted(Words *words, const char *text) {
+    size_t length = 0;
+    for (const char *at = text + 1; *at && length < TEXT_LINE_MAX; at++) {
+        if (*at == *text && *++at != *text) {
+            words->taken[length] = '\0';
+            return strchr("#", at[strspn(at, BLANKS)]) != NULL;
+        }
+        words->taken[length++] = *at;
+    }
+    return false;
+}
+
+/* "Lab #3" is text: here a comment starts with a # that stands alone. */
+char *words_take_text(Words *words) {
+    const char *text = words->at + strspn(words->at, BLANKS);
+    words->at = text + strlen(text);
+    words->offers = NULL;
+    if ((*text == '"' || *text == '\'') && take_quoted(words, text)) {
+        return words->taken;
+    }
+    const char *end = text;
+    while (*end && !(*end == '#' && (end == text || is_blank_or_end(end[-1])) &&
+                     is_blank_or_end(end[strspn(end, "#")]))) {
+        end++;
+    }
+    print_to(words->taken, sizeof words->taken, "%.*s", (int)(end - text), text);
+    return text_trim(words->taken);
+}
+
+void words_offer_files(Words *words) {
+    const char *start = next_word(words);
+    if (!words->offers || strpbrk(start, BLANKS "*?[")) {
+        return;
+    }
+    glob_t found = {0};
+    print_to(words->taken, sizeof words->taken, "%s*", start);
+    glob(words->taken, GLOB_MARK, NULL, &found);
+    for (size_t i = 0; i < found.gl_pathc; i++) {
+        Error not_text;
+        if (text_check(found.gl_pathv[i], &not_text)) {
+            offer(words, found.gl_pathv[i]);
+        }
+    }
+    globfree(&found);
+}
