@@ -14,6 +14,8 @@
 /* Names are the time of the launch in UTC, so they sort by it. No other file is ever touched. */
 #define NAME_PATTERN "[0-9][0-9][0-9][0-9]-[0-9][0-9]-[0-9][0-9]T[0-9]*Z.save"
 
+enum { PART_SECONDS = 60 };
+
 Autosave autosave_begin(void) {
     Autosave autosave = {""};
     struct timespec now = {0};
@@ -32,6 +34,15 @@ static int is_ours(const struct dirent *entry) {
            fnmatch(NAME_PATTERN ".*.part", entry->d_name, 0) == 0;
 }
 
+/* A part that is still fresh belongs to another launch, in the middle of saving. */
+static void discard(const char *path) {
+    struct stat status;
+    const bool part = fnmatch("*.part", path, 0) == 0;
+    if (!part || (stat(path, &status) == 0 && time(NULL) - status.st_mtime > PART_SECONDS)) {
+        unlink(path);
+    }
+}
+
 /* Lists the newest. With a `current` launch, also deletes the rest, and what crashes left of them.
  */
 static uint32_t survey(Autosave list[AUTOSAVES_KEPT], const Autosave *current) {
@@ -45,7 +56,7 @@ static uint32_t survey(Autosave list[AUTOSAVES_KEPT], const Autosave *current) {
         if (count < AUTOSAVES_KEPT && fnmatch(NAME_PATTERN, entries[left]->d_name, 0) == 0) {
             list[count++] = found;
         } else if (count == AUTOSAVES_KEPT && current && strcmp(found.path, current->path) != 0) {
-            unlink(found.path);
+            discard(found.path);
         }
         free(entries[left]);
     }

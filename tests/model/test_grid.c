@@ -1,8 +1,7 @@
 /* The grid against a search of every record, in seeded random scenes. */
 #include "check.h"
 #include "core/dice.h"
-#include "core/grid.h"
-#include "core/lanes.h"
+#include "core/search.h"
 
 enum { SCENES = 400, SEARCHES = 40, ITEMS_MAX = 200 };
 
@@ -89,8 +88,8 @@ TEST(a_scan_visits_all_within_its_radius_and_none_twice) {
             const Place from = any_place(&scene.dice);
             const float radius = any_radius(&scene.dice);
             uint32_t visits[ITEMS_MAX] = {0};
-            for (Scan scan = grid_scan(&scene.grid, &scene.space, from, radius);
-                 scan_next(&scan);) {
+            const Search within = grid_search(&scene.grid, &scene.space, radius, NULL);
+            for (Scan scan = search_around(&within, from, from); scan_next(&scan);) {
                 for (uint32_t i = scan.first; i < scan.end; i++) {
                     visits[i]++;
                 }

@@ -143,6 +143,8 @@ static void charts_come_round_in_turn(void **state) {
     pty_type(pty, "c");
     pty_await_text(pty, "whole run");
     pty_type(pty, "c");
+    pty_await_text(pty, "predators ↑ against prey →");
+    pty_type(pty, "cc");
     pty_await_text(pty, "180 s");
 }
 

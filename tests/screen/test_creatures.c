@@ -166,7 +166,7 @@ static void the_feed_tells_of_births_fights_and_deaths_by_name(void **state) {
 static void the_traits_chart_goes_through_the_genes(void **state) {
     (void)state;
     Pty *pty = pty_await_frame(pty_start(ALONE, .width = 100, .height = 30));
-    pty_type(pty, "ccc");
+    pty_type(pty, "cccc");
     pty_await(pty, pty_shows(pty, "─ speed ─") && pty_shows(pty, " now"));
     assert_true(pty_number_after(pty, "mean") == 0.34 && pty_shows(pty, "±0.00"));
     assert_true(pty_shows(pty, "▆ 1"));
@@ -209,7 +209,7 @@ static void b_puts_a_living_creature_on_the_brush(void **state) {
     Pty *pty = pty_await_frame(pty_start(ALONE, .width = 100, .height = 30));
     pty_type(pty, "\tb");
     pty_await_text(pty, "copies of Suvel");
-    pty_type(pty, PTY_ENTER PTY_ENTER "ccc");
+    pty_type(pty, PTY_ENTER PTY_ENTER "cccc");
     pty_await(pty, pty_number_after(pty, "creatures") == 3 && pty_shows(pty, "±0.00") &&
                        pty_shows(pty, "▆ 3"));
 }
