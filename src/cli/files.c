@@ -25,14 +25,15 @@ static bool check_apart(const Given *a, const Given *b, Error *error) {
 
 bool check_files(const Arguments *arguments, bool resumed, Error *error) {
     const Given *end = arguments->given + arguments->count;
-    const Given table = {OPTION_OUTPUT, "-"}; /* where it goes unless the user says */
+    const Given hash = {OPTION_HASH, "-"};
+    const bool prints_hash = arguments->last[OPTION_HASH] && !arguments->last[OPTION_OUTPUT];
     for (const Given *output = arguments->given; output != end; output++) {
         if (!options[output->option].writes) {
             continue;
         }
         const bool renews_save = resumed && output->option == OPTION_SAVE;
         if ((!renews_save && !check_spares(output, arguments->operand, error)) ||
-            (!arguments->last[OPTION_OUTPUT] && !check_apart(&table, output, error))) {
+            (prints_hash && !check_apart(&hash, output, error))) {
             return false;
         }
         for (const Given *other = arguments->given; other != end; other++) {
@@ -44,4 +45,16 @@ bool check_files(const Arguments *arguments, bool resumed, Error *error) {
         }
     }
     return true;
+}
+
+const char *table_path(const Arguments *arguments) {
+    if (arguments->last[OPTION_OUTPUT]) {
+        return arguments->last[OPTION_OUTPUT];
+    }
+    for (uint32_t i = 0; i < arguments->count; i++) {
+        if (options[arguments->given[i].option].writes && is_standard(arguments->given[i].text)) {
+            return "/dev/null";
+        }
+    }
+    return "-";
 }

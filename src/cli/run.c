@@ -1,3 +1,4 @@
+#include "files.h"
 #include "formats/csv.h"
 #include "plan.h"
 #include "play/save.h"
@@ -40,10 +41,9 @@ static bool open_if_given(Output *output, const char *path, Error *error) {
 
 /* The table is opened last, because that empties it. */
 static bool open_outputs(Run *run, const Arguments *arguments, Error *error) {
-    const char *table = arguments->last[OPTION_OUTPUT];
     return open_if_given(&run->animals, arguments->last[OPTION_ANIMALS], error) &&
            open_if_given(&run->save, arguments->last[OPTION_SAVE], error) &&
-           output_open(&run->table, table ? table : "-", OUTPUT_STREAM, error);
+           output_open(&run->table, table_path(arguments), OUTPUT_STREAM, error);
 }
 
 static bool write_row(Run *run, Error *error) {

@@ -89,7 +89,7 @@ static void the_inspector_describes_and_follows(void **state) {
     static const char *const facts[] = {"[◆]", "│ doing", "│ energy", "│ age", "│ heading"};
     Pty *pty = pty_await_frame(pty_start(EMPTY));
     pty_type(pty, "i");
-    pty_await_text(pty, "There is no animal to inspect");
+    pty_await_text(pty, "There is no such animal");
     pty_type(pty, "2" PTY_ENTER "3");
     pty_click(pty, PTY_LEFT_BUTTON, 10, 5);
     pty_click(pty, PTY_RIGHT_BUTTON, 11, 5);
