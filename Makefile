@@ -11,7 +11,7 @@ LIBRARIES = ncursesw termkey inih
 TEST_LIBRARIES = cmocka vterm
 
 # In the order that they are listed; the first is the default.
-SCENARIOS = ecosystem foraging scarce-food bounce murmuration lajfi lajfi-costs triad
+SCENARIOS = ecosystem foraging scarce-food bounce murmuration cycles arms-race lajfi lajfi-costs triad
 
 WARNINGS = -Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes \
 	-Wcast-qual -Wwrite-strings -Wdouble-promotion -Wformat=2 -Wno-format-nonliteral -Wvla -Wundef
@@ -27,7 +27,7 @@ COMPILE = $(CC) $(LANGUAGE) $(WARNINGS) $(INCLUDES) $(CPPFLAGS) $(CFLAGS) $(ARIT
 LINK = $(CC) $(CFLAGS) $(LDFLAGS) -pthread
 
 MODEL_OBJECTS := $(call objects,src/core src/flock src/lajfi)
-UPPER_OBJECTS := $(call objects,src/formats src/play src/ui src/term) $(BUILD)/builtin.o
+UPPER_OBJECTS := $(call objects,src/formats src/play src/lab src/ui src/term) $(BUILD)/builtin.o
 CLI_OBJECTS := $(call objects,src/cli)
 PROGRAM = $(BUILD)/termarium
 

@@ -93,6 +93,7 @@ typedef struct {
 
     void (*measure)(const World *world, double *columns);
     double (*trait)(const Animal *animal, uint32_t trait); /* in whole ten-thousandths */
+    bool (*traits_vary)(const World *world);               /* NULL if they always do */
     uint32_t (*describe)(const World *world, uint32_t species, const Animal *animal, Fact *facts);
 
     /* The state that World and Animal do not hold. */

@@ -75,6 +75,11 @@ typedef struct {
 
 Spread world_trait(const World *world, uint32_t trait);
 
+/* False while heredity is switched off. */
+static inline bool world_has_traits(const World *world) {
+    return !world->model->traits_vary || world->model->traits_vary(world);
+}
+
 /* Of the step, the animals, the food and the totals, whatever their order in memory. */
 uint64_t world_hash(const World *world);
 

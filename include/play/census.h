@@ -26,6 +26,16 @@ typedef struct {
     Fate cause;        /* the commonest among the last deaths; FATE_ALIVE if there were none */
 } Summary;
 
+/* A species that never lived did not die out. */
+static inline bool summary_died_out(const Summary *summary) {
+    return !isnan(summary->extinct_at) && summary->cause != FATE_ALIVE;
+}
+
+extern const char *const fate_names[FATES]; /* "starved" */
+
+/* "died out at 4:12; most of the last ones starved" */
+RangeText extinction_text(const Summary *summary);
+
 void census_open(Census *census, const World *world);
 
 /* Just before a step, when the count of the one that is ending is final. */

@@ -14,6 +14,9 @@ typedef struct {
 
 bool export_creature(const Sitter *sitter, double size, Exported *exported, Error *error);
 
+/* Its counts as CSV, its figure as SVG, and its settings as INI. */
+bool export_run(const Session *session, Exported *exported, Error *error);
+
 bool export_save(Session *session, Exported *exported, Error *error);
 
 void write_genome(FILE *file, const Sitter *sitter);

@@ -2,6 +2,7 @@
 #ifndef PLAY_HISTORY_H
 #define PLAY_HISTORY_H
 
+#include "core/cycle.h"
 #include "core/world.h"
 #include "play/track.h"
 
@@ -21,6 +22,12 @@ void history_record(History *history, const World *world);
 
 /* Reading opens both the history and the track of the run before. */
 void history_transfer(History *history, Track *previous, const World *world, Codec *codec);
+
+/* In seconds, between a model's two species, if both are alive. */
+Cycle history_cycle(const History *history, const World *world);
+
+/* The steps that history_cycle() goes by. They grow in jumps, between which it stays the same. */
+uint64_t history_cycle_span(const History *history, const World *world);
 
 /* The finest track that reaches back to `step`. */
 const Track *history_since(const History *history, uint64_t step);

@@ -18,9 +18,9 @@ const Option options[OPTIONS] = {
 #undef OPTION
 };
 
-const Command *const commands[] = {
-    &watch_command,    &demo_command,   &run_command,       &record_command,
-    &creature_command, &config_command, &scenarios_command, NULL};
+const Command *const commands[] = {&watch_command,  &demo_command,      &run_command,
+                                   &sweep_command,  &record_command,    &creature_command,
+                                   &config_command, &scenarios_command, NULL};
 
 typedef struct {
     char text[64];
@@ -182,6 +182,9 @@ void print_help(const Command *command) {
     }
     if (command->bit & (WATCH | CREATURE)) {
         print_builtins("GENOME", builtin_genomes);
+    }
+    if (command->bit == SWEEP) {
+        puts("VALUES is a list, a,b,c, or a range that includes its end, from:to:step.");
     }
     if (options[OPTION_FOR].commands & command->bit) {
         puts("TIME is simulated time: 90, 90s, 1.5m, 2h or 2700steps.");

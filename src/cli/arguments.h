@@ -12,8 +12,9 @@ enum {
     CREATURE = 1 << 4,
     RECORD = 1 << 5,
     DEMO = 1 << 6,
+    SWEEP = 1 << 7,
     ON_SCREEN = WATCH | DEMO,
-    TAKES_SOURCE = WATCH | RUN | CONFIG,
+    TAKES_SOURCE = WATCH | RUN | SWEEP | CONFIG,
     MAKES_WORLD = TAKES_SOURCE | RECORD | DEMO,
     HAS_PREFERENCES = ON_SCREEN | CONFIG | CREATURE,
     SHOWS = HAS_PREFERENCES | RECORD,
@@ -53,7 +54,7 @@ typedef struct {
 extern const Command *const commands[];
 
 extern const Command watch_command, run_command, creature_command, config_command,
-    scenarios_command, record_command, demo_command;
+    scenarios_command, record_command, demo_command, sweep_command;
 
 typedef struct {
     OptionId option;

@@ -49,7 +49,7 @@ bool plan_read(Plan *plan, const Arguments *arguments, Error *error) {
     const char *script = script_name(arguments);
     Duration limit = NO_LIMIT;
     if (!option_time(arguments, OPTION_FOR, &limit, error) ||
-        !source_read(&plan->opening, &plan->session, arguments, error) ||
+        !source_read(&plan->source, &plan->session, arguments, error) ||
         !overrides_read(&plan->overrides, arguments, error) ||
         (script && !script_open(&plan->script, script, error))) {
         return false;
@@ -57,6 +57,7 @@ bool plan_read(Plan *plan, const Arguments *arguments, Error *error) {
     if (!(command & (WATCH | RUN))) { /* the others take only a save's settings */
         session_close(&plan->session);
     }
+    plan->opening = plan->source;
     if (!script_check(&plan->script, &plan->opening, plan->session.world, &plan->overrides,
                       error)) {
         return false;
@@ -68,6 +69,17 @@ bool plan_read(Plan *plan, const Arguments *arguments, Error *error) {
     player_start(&plan->player, &plan->script, &plan->overrides, limit,
                  (command & ON_SCREEN) || arguments->last[OPTION_FOR]);
     return (!plan->resumed || resume(plan, error)) && check_files(arguments, plan->resumed, error);
+}
+
+bool plan_check_table(const Plan *plan, const Arguments *arguments, Error *error) {
+    const Script *script = &plan->script;
+    if (!arguments->last[OPTION_FOR] && !arguments->last[OPTION_SCRIPT]) {
+        return refuse(error, "'termarium %s' needs to know how long: add --for 60, say",
+                      arguments->command->name);
+    }
+    return !script->model_change || arguments->last[OPTION_HASH] ||
+           refuse(error, "%s:%u: the model changes, and one CSV cannot hold the columns of both",
+                  script->input.name, script->model_change);
 }
 
 Session *plan_start(Plan *plan) {

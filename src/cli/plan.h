@@ -7,7 +7,8 @@
 
 /* Start from a zeroed one. */
 typedef struct {
-    Setup opening; /* the source and the script's opening */
+    Setup source;
+    Setup opening; /* the same, with the script's opening */
     Setup setup;   /* the same, with the overrides; it may have no seed yet */
     Overrides overrides;
     Script script;
@@ -20,6 +21,9 @@ typedef struct {
 /* Call plan_close() either way. */
 bool plan_read(Plan *plan, const Arguments *arguments, Error *error);
 void plan_close(Plan *plan);
+
+/* For a command that writes a table: the run must end, and keep to one model. */
+bool plan_check_table(const Plan *plan, const Arguments *arguments, Error *error);
 
 Session *plan_start(Plan *plan);
 

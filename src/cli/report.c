@@ -40,12 +40,12 @@ static double seconds_now(void) {
     return (double)now.tv_sec + (double)now.tv_nsec * 1e-9;
 }
 
-Progress progress_start(bool shares_terminal) {
+Progress progress_start(bool data_on_stdout) {
     const double now = seconds_now();
     return (Progress){.started = now,
                       .shown_at = now + BAR_DELAY - BAR_INTERVAL,
-                      .wanted =
-                          isatty(STDERR_FILENO) && !(shares_terminal && isatty(STDOUT_FILENO))};
+                      .wanted = isatty(STDERR_FILENO),
+                      .in_the_way = data_on_stdout && isatty(STDOUT_FILENO)};
 }
 
 void progress_show(Progress *progress, double share) {
@@ -70,6 +70,12 @@ void progress_end(Progress *progress) {
         fprintf(stderr, "\r%*s\r", BAR_WIDTH + 30, "");
     }
     progress->shown = false;
+}
+
+void progress_make_way(Progress *progress) {
+    if (progress->in_the_way) {
+        progress_end(progress);
+    }
 }
 
 static volatile sig_atomic_t pending_signal;

@@ -11,12 +11,15 @@ void report(const char *pattern, ...) PRINTF_LIKE(1, 2);
 typedef struct {
     double started, shown_at; /* seconds */
     bool wanted, shown;
+    bool in_the_way; /* of the data */
 } Progress;
 
-/* `shares_terminal`: the data goes to standard output, where a bar would be in its way. */
-Progress progress_start(bool shares_terminal);
+Progress progress_start(bool data_on_stdout);
 void progress_show(Progress *progress, double share);
 void progress_end(Progress *progress);
+
+/* Before data is written: clears the bar if both are on one terminal. */
+void progress_make_way(Progress *progress);
 
 /* From now on Ctrl-C, SIGTERM, SIGHUP and SIGPIPE only set interruption(), so that work can stop
  * tidily. */

@@ -1,6 +1,7 @@
 #include "files.h"
 #include "formats/csv.h"
 #include "plan.h"
+#include "play/figure.h"
 #include "play/save.h"
 #include "report.h"
 
@@ -13,7 +14,7 @@ typedef struct {
     bool begun;   /* the first row has been written */
     bool stepped; /* since the world was last replaced */
     Progress progress;
-    Output table, animals, save;
+    Output table, animals, plot, save;
 } Run;
 
 static bool prepare(Run *run, const Arguments *arguments, Error *error) {
@@ -25,14 +26,8 @@ static bool prepare(Run *run, const Arguments *arguments, Error *error) {
     }
     run->every = duration_steps(every, script->model->steps_per_second);
     run->hash_only = arguments->last[OPTION_HASH];
-    if (!arguments->last[OPTION_FOR] && !arguments->last[OPTION_SCRIPT]) {
-        return refuse(error, "'termarium run' needs to know how long: add --for 60, say");
-    }
-    if (script->model_change && !run->hash_only) {
-        error_set(error, "the model changes, and one CSV cannot hold the columns of both");
-        return blame_line(error, script->input.name, script->model_change);
-    }
-    return run->every > 0 || refuse(error, "--every must be at least one step");
+    return plan_check_table(&run->plan, arguments, error) &&
+           (run->every > 0 || refuse(error, "--every must be at least one step"));
 }
 
 static bool open_if_given(Output *output, const char *path, Error *error) {
@@ -42,6 +37,7 @@ static bool open_if_given(Output *output, const char *path, Error *error) {
 /* The table is opened last, because that empties it. */
 static bool open_outputs(Run *run, const Arguments *arguments, Error *error) {
     return open_if_given(&run->animals, arguments->last[OPTION_ANIMALS], error) &&
+           open_if_given(&run->plot, arguments->last[OPTION_PLOT], error) &&
            open_if_given(&run->save, arguments->last[OPTION_SAVE], error) &&
            output_open(&run->table, table_path(arguments), OUTPUT_STREAM, error);
 }
@@ -52,6 +48,7 @@ static bool write_row(Run *run, Error *error) {
     if (run->hash_only) {
         return true;
     }
+    progress_make_way(&run->progress);
     if (!run->begun) {
         csv_write_header(run->table.file, world->model);
     }
@@ -89,11 +86,14 @@ static bool finish(Run *run, Error *error) {
     if (run->animals.file) {
         csv_write_animals(run->animals.file, session->world);
     }
+    if (run->plot.file) {
+        write_figure(run->plot.file, session);
+    }
     if (run->save.file) {
         session_save(session, run->save.file);
     }
     return output_close(&run->table, error) && output_close(&run->animals, error) &&
-           output_close(&run->save, error);
+           output_close(&run->plot, error) && output_close(&run->save, error);
 }
 
 static bool perform(const Arguments *arguments, Error *error) {
@@ -103,6 +103,7 @@ static bool perform(const Arguments *arguments, Error *error) {
                       simulate(&run, error) && finish(&run, error);
     output_abandon(&run.table);
     output_abandon(&run.animals);
+    output_abandon(&run.plot);
     output_abandon(&run.save);
     plan_close(&run.plan);
     return done;
@@ -114,7 +115,7 @@ const Command run_command = {
     .operand = "SOURCE",
     .usage = "[SOURCE] --for TIME [OPTION]...",
     .summary = "Run without a terminal, and write the counts as CSV",
-    .examples = "  termarium run --seed 7 --for 10m -o counts.csv\n"
+    .examples = "  termarium run --seed 7 --for 10m -o counts.csv --plot counts.svg\n"
                 "  termarium run foraging --for 5m --every 10s --set food.regrow=30\n"
                 "  termarium run lab.ini --for 60 --animals animals.csv --save lab.save\n"
                 "  termarium run --script today.script\n",

@@ -40,7 +40,8 @@ static bool check_starts(Setup setup, const Ini *ini, const Arguments *arguments
     overrides_read(&overrides, arguments, error);
     overrides_fit(&overrides, &setup);
     free(overrides.list);
-    if (arguments->last[OPTION_SCRIPT] || setup_check(&setup, error)) {
+    if (arguments->last[OPTION_SCRIPT] || arguments->last[OPTION_VARY] ||
+        setup_check(&setup, error)) {
         return true;
     }
     for (uint32_t s = 0; s < setup.model->species_count; s++) {

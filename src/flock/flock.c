@@ -21,7 +21,8 @@ static const Column columns[] = {
     {"prey", 0},           {"predators", 0},         {"food", 0},
     {"prey_born", 0},      {"prey_starved", 0},      {"prey_eaten", 0},
     {"predators_born", 0}, {"predators_starved", 0}, {"food_eaten", 0},
-    {"prey_energy", 3},    {"predator_energy", 3},
+    {"prey_energy", 3},    {"predator_energy", 3},   {"prey_speed", 4},
+    {"prey_vigilance", 4}, {"prey_flocking", 4},     {"predator_speed", 4},
 };
 
 static const Species species_rows[SPECIES_COUNT] = {
@@ -41,7 +42,8 @@ static double crowd_limit(const Space *space, const double *settings) {
         PREY_PERSONAL_SPACE,     PREY_FLOCK_RADIUS,    PREY_FEAR_RADIUS,
         PREDATOR_PERSONAL_SPACE, PREDATOR_HUNT_RADIUS, PREDATOR_REACH,
     };
-    double radius = 0;
+    double radius =
+        settings[PREY_VIGILANCE_MUTATION] > 0 ? VIGILANCE_MAX * settings[PREY_FEAR_RADIUS] : 0;
     for (uint32_t i = 0; i < COUNT(between_animals); i++) {
         radius = MAX(radius, settings[between_animals[i]]);
     }
@@ -130,6 +132,7 @@ static void configure(World *world) {
     flock->habits[PREY] = prey_habits(world);
     flock->habits[PREDATOR] = predator_habits(world);
     flock->regrow = (int32_t)world_steps(world, world->settings[FOOD_REGROW]);
+    flock->varied = flock_varies(world);
 
     const Habits *habits = flock->habits;
     const Space *space = &world->space;
@@ -179,6 +182,11 @@ static void feed(World *world, Place centre, float radius) {
     }
 }
 
+static double mean_of(const World *world, uint32_t trait) {
+    const bool alive = world->populations[flock_traits[trait].species].count > 0;
+    return alive && !((const Flock *)world)->varied ? 1 : world_trait(world, trait).mean;
+}
+
 static void measure(const World *world, double *values) {
     const Population *prey = &world->populations[PREY];
     const Population *predators = &world->populations[PREDATOR];
@@ -194,6 +202,10 @@ static void measure(const World *world, double *values) {
         (double)world->food.eaten,
         population_energy(prey),
         population_energy(predators),
+        mean_of(world, TRAIT_PREY_SPEED),
+        mean_of(world, TRAIT_PREY_VIGILANCE),
+        mean_of(world, TRAIT_PREY_FLOCKING),
+        mean_of(world, TRAIT_PREDATOR_SPEED),
     };
     memcpy(values, row, sizeof row);
 }
@@ -210,13 +222,21 @@ static uint32_t describe(const World *world, uint32_t species, const Animal *ani
     }
     facts[0].label = "breeding";
     print_to(facts[0].text, sizeof facts[0].text, "%s", breeding);
-    return 1;
+    uint32_t count = 1;
+    for (uint32_t i = 0; ((const Flock *)world)->varied && i < TRAITS; i++) {
+        if (flock_traits[i].species == species) {
+            facts[count].label = strchr(flock_traits[i].name, '_') + 1;
+            print_to(facts[count++].text, sizeof facts->text, "×%.2f", flock_trait(animal, i));
+        }
+    }
+    return count;
 }
 
 static void transfer_animal(Animal *animal, Codec *codec) {
     Boid *boid = (Boid *)animal;
     codec_timer(codec, &boid->since_birth);
     codec_timer(codec, &boid->since_meal);
+    flock_transfer_knacks(boid, codec);
 }
 
 /* The sites follow from the seed. Their growth goes by id, as their order is the grid's choice. */
@@ -248,6 +268,9 @@ const Model flock_model = {
     .column_count = COUNT(columns),
     .activities = activities,
     .activity_count = ACTIVITIES,
+    .traits = flock_traits,
+    .trait_count = TRAITS,
+    .leading_trait = TRAIT_PREY_SPEED,
     .brush_radius = 40,
     .world_size = sizeof(Flock),
     .animal_size = sizeof(Boid),
@@ -259,6 +282,8 @@ const Model flock_model = {
     .found = found,
     .feed = feed,
     .measure = measure,
+    .trait = flock_trait,
+    .traits_vary = flock_varies,
     .describe = describe,
     .transfer_animal = transfer_animal,
     .transfer_rest = transfer_rest,

@@ -71,10 +71,11 @@ static void burn(Flock *flock, uint32_t species) {
     Population *population = &flock->world.populations[species];
     const int64_t cost = flock->habits[species].burn;
     const Boid *end = boid_at(flock, species, population->count);
+    const bool varied = flock->varied;
     bool deaths = false;
     for (Boid *boid = boid_at(flock, species, 0); boid < end; boid++) {
         Animal *animal = &boid->animal;
-        animal->energy -= cost;
+        animal->energy -= varied ? flock_burn(flock, species, boid) : cost;
         if (animal->energy <= 0 && animal->fate == FATE_ALIVE) {
             animal->fate = FATE_STARVED;
         }
@@ -95,6 +96,7 @@ static void give_birth(Flock *flock, uint32_t species, Boid *parent, Dice *dice)
     child->animal.velocity = parent->animal.velocity;
     child->animal.energy = parent->animal.energy / 2;
     child->since_birth = child->since_meal = UINT32_MAX;
+    flock_inherit(world, species, parent, child);
     parent->animal.energy -= child->animal.energy;
     parent->since_birth = 0;
     world->populations[species].born++;

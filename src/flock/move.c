@@ -14,6 +14,16 @@ static inline void add_urge(Intent *intent, Vecs direction, Reals weight) {
     intent->urge = vecs_add(intent->urge, vecs_resize(direction, weight));
 }
 
+/* Lanes past the last animal get 1. */
+static inline Reals knacks_of(const Flock *flock, uint32_t species, const Batch *batch,
+                              Knack knack) {
+    Reals knacks = lanes_all(1);
+    for (uint32_t lane = 0; flock->varied && lane < batch->count; lane++) {
+        knacks[lane] = knack_of(boid_at(flock, species, batch->first + lane), knack);
+    }
+    return knacks;
+}
+
 static Nearest look_for(const Flock *flock, const Boid *boid, const Search *search) {
     const Item *self = &boid->animal.item;
     return search_nearest(search, self->place, world_lot(&flock->world, self->id, DRAW_TARGET));
@@ -32,14 +42,27 @@ static void seek_food(const Flock *flock, const Batch *batch, Intent *intent) {
     add_urge(intent, towards, lanes_all(habits->appetite));
 }
 
+static Nearest look_out(const Flock *flock, const Boid *boid) {
+    if (boid->knacks[KNACK_VIGILANCE] == 0) {
+        return look_for(flock, boid, &flock->predators_in_sight);
+    }
+    const float radius = flock->habits[PREY].fear_radius * knack_of(boid, KNACK_VIGILANCE);
+    const Search in_sight =
+        grid_search(&flock->world.populations[PREDATOR].grid, &flock->world.space, radius, NULL);
+    return look_for(flock, boid, &in_sight);
+}
+
 static void flee(const Flock *flock, const Batch *batch, Intent *intent) {
     const Habits *habits = &flock->habits[PREY];
-    const Wholes threatened = search_any(&flock->predators_in_sight, batch);
+    const Wholes wary =
+        flock->varied ? (Wholes){0} - 1 : search_any(&flock->predators_in_sight, batch);
     Vecs towards = {0};
     for (uint32_t lane = 0; lane < batch->count; lane++) {
-        if (threatened[lane]) {
-            const Boid *boid = boid_at(flock, PREY, batch->first + lane);
-            vecs_set(&towards, lane, look_for(flock, boid, &flock->predators_in_sight).offset);
+        const Nearest threat = wary[lane]
+                                   ? look_out(flock, boid_at(flock, PREY, batch->first + lane))
+                                   : (Nearest){.index = NONE};
+        if (threat.index != NONE) {
+            vecs_set(&towards, lane, threat.offset);
             intent->top_speed[lane] = habits->sprint;
             intent->activity[lane] = FLEEING;
         }
@@ -50,11 +73,12 @@ static void flee(const Flock *flock, const Batch *batch, Intent *intent) {
 static void add_prey_urges(const Flock *flock, const Batch *batch, const Neighbours *neighbours,
                            Intent *intent) {
     const Habits *habits = &flock->habits[PREY];
-    const Reals alignment = lanes_all(habits->alignment);
+    const Reals flocking = knacks_of(flock, PREY, batch, KNACK_FLOCKING);
+    const Reals alignment = flocking * habits->alignment;
     const Wholes in_flock = (vecs_square(neighbours->heading) > 0) & (alignment > 0);
     intent->activity = lanes_choose(in_flock, (Wholes){0} + FLOCKING, intent->activity);
     add_urge(intent, neighbours->heading, alignment);
-    add_urge(intent, neighbours->centre, lanes_all(habits->cohesion));
+    add_urge(intent, neighbours->centre, flocking * habits->cohesion);
     if (flock->world.food.ripe > 0) {
         seek_food(flock, batch, intent);
     }
@@ -121,7 +145,7 @@ static void act(Flock *flock, uint32_t species, const Batch *batch, const Intent
     const Vecs wish = vecs_add(velocities_from(flock, species, first),
                                vecs_scale(urge, lanes_all(habits->agility)));
     const Reals speed = lanes_root(vecs_square(wish));
-    const Reals top = intent->top_speed;
+    const Reals top = intent->top_speed * knacks_of(flock, species, batch, KNACK_SPEED);
     const Reals raised = lanes_choose_reals(speed > top / 2, speed, top / 2);
     const Vecs held = vecs_scale(wish, lanes_choose_reals(raised < top, raised, top) / speed);
     for (uint32_t lane = 0; lane < batch->count; lane++) {

@@ -17,7 +17,20 @@ enum {
     FLOCK_SETTINGS
 };
 
-enum { DRAW_FOUNDER = DRAW_MODEL, DRAW_WANDER, DRAW_TARGET, DRAW_CLAIM, DRAW_BIRTH, DRAW_QUEUE };
+enum {
+    DRAW_FOUNDER = DRAW_MODEL,
+    DRAW_WANDER,
+    DRAW_TARGET,
+    DRAW_CLAIM,
+    DRAW_BIRTH,
+    DRAW_QUEUE,
+    DRAW_MUTATION
+};
+
+/* A knack is an inherited multiplier, and a trait is one species' knack. */
+typedef enum { KNACK_SPEED, KNACK_VIGILANCE, KNACK_FLOCKING, KNACKS } Knack;
+enum { TRAIT_PREY_SPEED, TRAIT_PREY_VIGILANCE, TRAIT_PREY_FLOCKING, TRAIT_PREDATOR_SPEED, TRAITS };
+enum { TRAIT_UNIT = 10000, VIGILANCE_MAX = 3 };
 
 typedef enum {
     ROAMING,
@@ -32,8 +45,9 @@ typedef enum {
 
 typedef struct {
     Animal animal;
-    uint32_t since_birth; /* steps since it last bred; UINT32_MAX if it never has */
-    uint32_t since_meal;  /* likewise, since it last captured */
+    uint32_t since_birth;   /* steps since it last bred; UINT32_MAX if it never has */
+    uint32_t since_meal;    /* likewise, since it last captured */
+    int16_t knacks[KNACKS]; /* in TRAIT_UNITs above 1 */
 } Boid;
 
 /* One species' settings, in the units of a step. */
@@ -52,6 +66,7 @@ typedef struct {
     World world;
     Habits habits[SPECIES_COUNT];
     int32_t regrow; /* steps */
+    bool varied;    /* a knack may differ from 1; if not, the same results come sooner */
     Grid food_grid;
     Search food_in_sight, predators_in_sight, prey_in_sight;
     int32_t *heading_x, *heading_y; /* of the species that is moving, in units of TERM_UNIT */
@@ -60,6 +75,10 @@ typedef struct {
 
 static inline Boid *boid_at(const Flock *flock, uint32_t species, uint32_t index) {
     return (Boid *)(void *)flock->world.populations[species].records + index;
+}
+
+static inline float knack_of(const Boid *boid, Knack knack) {
+    return (float)(TRAIT_UNIT + boid->knacks[knack]) / TRAIT_UNIT;
 }
 
 static inline bool is_hungry(const Boid *boid, const Habits *habits) {
@@ -82,6 +101,20 @@ static inline bool is_hungry(const Boid *boid, const Habits *habits) {
 #else
 #define FASTEST_COPY INLINED_COPY
 #endif
+
+extern const Trait flock_traits[TRAITS];
+
+double flock_trait(const Animal *animal, uint32_t trait);
+
+/* Whether any knack differs from 1, or can come to. */
+bool flock_varies(const World *world);
+
+void flock_inherit(const World *world, uint32_t species, const Boid *parent, Boid *child);
+
+/* The energy that this animal burns in a step. */
+int64_t flock_burn(const Flock *flock, uint32_t species, const Boid *boid);
+
+void flock_transfer_knacks(Boid *boid, Codec *codec);
 
 /* Senses, steers and moves every animal. */
 void flock_move(Flock *flock);

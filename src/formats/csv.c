@@ -40,7 +40,8 @@ void csv_write_row(FILE *file, const Model *model, uint64_t step, const double *
     fputc('\n', file);
 }
 
-static void write_animal(FILE *file, const World *world, uint32_t species, const Animal *animal) {
+static void write_animal(FILE *file, const World *world, uint32_t species, const Animal *animal,
+                         uint32_t traits) {
     const Model *model = world->model;
     fprintf(file, "%s,%s", csv_number((double)animal->item.id, 0).text,
             model->species[species].name);
@@ -50,7 +51,7 @@ static void write_animal(FILE *file, const World *world, uint32_t species, const
     write_field(file, (double)animal->velocity.y, 6);
     write_field(file, energy_amount(animal->energy), 6);
     write_field(file, (double)animal->age / model->steps_per_second, 3);
-    for (uint32_t i = 0; i < model->trait_count; i++) {
+    for (uint32_t i = 0; i < traits; i++) {
         write_field(file,
                     model->traits[i].species == species ? model->trait(animal, i) : (double)NAN, 4);
     }
@@ -70,15 +71,16 @@ void csv_write_animals(FILE *file, const World *world) {
     }
     tickets_sort(order, count);
 
+    const uint32_t traits = world_has_traits(world) ? world->model->trait_count : 0;
     fputs("id,kind,x,y,vx,vy,energy,age", file);
-    for (uint32_t i = 0; i < world->model->trait_count; i++) {
+    for (uint32_t i = 0; i < traits; i++) {
         fprintf(file, ",%s", world->model->traits[i].name);
     }
     fputc('\n', file);
     for (uint32_t i = 0; i < count; i++) {
         const uint32_t species = order[i].index % SPECIES_MAX;
         write_animal(file, world, species,
-                     population_at(&populations[species], order[i].index / SPECIES_MAX));
+                     population_at(&populations[species], order[i].index / SPECIES_MAX), traits);
     }
     free(order);
 }

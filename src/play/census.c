@@ -1,6 +1,19 @@
 #include "play/census.h"
 
+#include "play/duration.h"
+
 #include <string.h>
+
+const char *const fate_names[FATES] = {"alive", "starved", "eaten", "aged", "removed"};
+
+RangeText extinction_text(const Summary *summary) {
+    static const char *const deaths[FATES] = {"", "starved", "were eaten", "died of old age",
+                                              "were removed"};
+    RangeText text;
+    print_to(text.text, sizeof text.text, "died out at %s; most of the last ones %s",
+             clock_text(summary->extinct_at).text, deaths[summary->cause]);
+    return text;
+}
 
 void census_open(Census *census, const World *world) {
     *census = (Census){0};

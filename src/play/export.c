@@ -1,10 +1,13 @@
 #include "play/export.h"
 
+#include "formats/csv.h"
 #include "formats/genome.h"
 #include "formats/output.h"
 #include "formats/stl.h"
+#include "play/figure.h"
 #include "play/save.h"
 
+#include <string.h>
 #include <sys/stat.h>
 
 enum { FILES_MAX = 3, NUMBER_MAX = 100000 };
@@ -102,6 +105,32 @@ bool export_save(Session *session, Exported *exported, Error *error) {
     const bool open = open_set(&set, exported, error);
     if (open) {
         session_save(session, set.outputs[0].file);
+    }
+    return close_set(&set, open, error);
+}
+
+static void write_counts(FILE *file, const Session *session) {
+    const World *world = session->world;
+    const Track *track = &session->history.whole;
+    double columns[COLUMNS_MAX];
+    csv_write_header(file, world->model);
+    for (uint32_t i = 0; i < track->count && track_step(track, i) < world->step; i++) {
+        csv_write_row(file, world->model, track_step(track, i), track_row(track, i));
+    }
+    world->model->measure(world, columns);
+    csv_write_row(file, world->model, world->step, columns);
+}
+
+bool export_run(const Session *session, Exported *exported, Error *error) {
+    const Exported stem = stem_of(session);
+    FileSet set = {.stem = stem.text, .extensions = {"csv", "svg", "ini"}};
+    const bool open = open_set(&set, exported, error);
+    if (open) {
+        Setup in_force = session->setup;
+        memcpy(in_force.settings, session->world->settings, sizeof in_force.settings);
+        write_counts(set.outputs[0].file, session);
+        write_figure(set.outputs[1].file, session);
+        setup_write(&in_force, set.outputs[2].file);
     }
     return close_set(&set, open, error);
 }

@@ -1,6 +1,6 @@
 #include "play/history.h"
 
-enum { RECENT_ROWS = 256, WHOLE_ROWS = 1024, TRAIT_ROWS = 192 };
+enum { RECENT_ROWS = 256, WHOLE_ROWS = 1024, TRAIT_ROWS = 192, CYCLE_ROWS_AT_ONCE = 4 };
 
 static Track whole_track(const Model *model) {
     return track_make(TRACK_THINS, model->column_count, WHOLE_ROWS, model->steps_per_second);
@@ -79,6 +79,23 @@ void history_transfer(History *history, Track *previous, const World *world, Cod
                              ends_at(&history->recent, world->step) &&
                              ends_at(&history->whole, world->step) &&
                              ends_at(&history->traits, world->step));
+}
+
+uint64_t history_cycle_span(const History *history, const World *world) {
+    const Track *whole = &history->whole;
+    const bool both = world->populations[0].count > 0 && world->populations[1].count > 0;
+    return both ? (whole->count - whole->count % CYCLE_ROWS_AT_ONCE) * whole->stride : 0;
+}
+
+Cycle history_cycle(const History *history, const World *world) {
+    const Track *whole = &history->whole;
+    const Model *model = world->model;
+    const uint32_t rows = (uint32_t)(history_cycle_span(history, world) / whole->stride);
+    const Cycle cycle = cycle_find(whole->rows + model->species[0].column,
+                                   whole->rows + model->species[model->species_count - 1].column,
+                                   whole->width, rows);
+    const double seconds = (double)whole->stride / model->steps_per_second;
+    return (Cycle){cycle.period * seconds, cycle.lag * seconds};
 }
 
 const Track *history_since(const History *history, uint64_t step) {

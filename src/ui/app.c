@@ -51,8 +51,9 @@ static void tell_news(App *app) {
     for (uint32_t s = 0; s < world->model->species_count; s++) {
         const Population *population = &world->populations[s];
         if (population->count == 0 && app->seen_counts[s] > 0) {
-            app_notify(app, "The %s died out at %s", world->model->species[s].plural,
-                       clock_text(world_seconds(world)).text);
+            const Summary summary = census_summary(&app->session->census, world, s);
+            app_notify(app, "The %s %s", world->model->species[s].plural,
+                       extinction_text(&summary).text);
         } else if (population->count > app->seen_counts[s] && population_room(population) == 0 &&
                    !app->cap_told[s]) {
             tell_cap(app, s);
@@ -239,6 +240,7 @@ App *app_create(Session *session, Player *player, AppOptions options) {
     app->cursor = (Place){SPACE_SPAN / 2, SPACE_SPAN / 2};
     app->camera = (Camera){.zoom = 1, .centre = app->cursor};
     app->painted_x = -1;
+    app->reading.cycle = (Cycle){(double)NAN, (double)NAN};
     app->brush = session->has_genome ? BRUSH_FIRST : BRUSH_FOOD;
     app->cursor_shown = session->has_genome;
     app->portrait.pose = RESTING_POSE;

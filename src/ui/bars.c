@@ -129,6 +129,12 @@ void draw_footer(const App *app, Canvas *canvas) {
     } else if (app->cursor_shown) {
         draw_hints(canvas, line, "enter use|1-4 brush|←↑↓→ move|i inspect|z/Z zoom|esc hide",
                    "? help|q quit");
+    } else if (app_display(app, DISPLAY_CHART) != CHART_SPARKLINE &&
+               app_display(app, DISPLAY_CHART) != CHART_TRAITS) {
+        draw_hints(canvas, line,
+                   "space pause|+/- speed|c chart|[/] read off|e export|F food|r restart|n "
+                   "scenario|s settings",
+                   "? help|q quit");
     } else {
         char hints[LINE_TEXT] = "";
         for (uint32_t rank = 1; rank <= binding_count; rank++) {

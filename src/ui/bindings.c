@@ -4,6 +4,7 @@
 #include "direction.h"
 #include "panel.h"
 #include "play/export.h"
+#include "reading.h"
 
 /* Animal-steps, a few seconds' work, beyond which a key would seem to hang. */
 #define REWIND_WORK_MAX 3e7
@@ -125,7 +126,7 @@ static void inspect_next(App *app, Gesture gesture) {
 }
 
 static void use_brush(App *app, Gesture gesture) {
-    if (field_is_hidden(app)) {
+    if (field_is_hidden(app) || (gesture_is_mouse(gesture) && reading_follow_mouse(app, gesture))) {
         return;
     }
     if (gesture.key == PRESS_ENTER) {
@@ -172,18 +173,44 @@ static void next_chart(App *app, Gesture gesture) {
     set_display(app, DISPLAY_CHART, fmod(app_display(app, DISPLAY_CHART) + 1, CHARTS));
 }
 
-static void move_along_chart(App *app, Gesture gesture) {
-    const uint32_t traits = app_model(app)->trait_count;
-    if (app_display(app, DISPLAY_CHART) == CHART_TRAITS && traits > 0) {
-        app->trait = (app->trait + (gesture.key == ']' ? 1 : traits - 1)) % traits;
+static void show_large_chart(App *app) {
+    if (app_display(app, DISPLAY_CHART) == CHART_SPARKLINE) {
+        set_display(app, DISPLAY_CHART, CHART_LARGE);
     }
 }
 
+static void move_along_chart(App *app, Gesture gesture) {
+    const uint32_t traits = app_model(app)->trait_count;
+    const bool onwards = gesture.key == ']' || gesture.key == '}';
+    if (app_display(app, DISPLAY_CHART) == CHART_TRAITS) {
+        app->trait = (app->trait + (onwards ? 1 : traits - 1)) % traits;
+    } else {
+        show_large_chart(app);
+        reading_move(app, onwards ? 1 : -1, gesture.key == '{' || gesture.key == '}');
+    }
+}
+
+static void toggle_food(App *app, Gesture gesture) {
+    (void)gesture;
+    const bool on = app_display(app, DISPLAY_FOOD) == 0;
+    show_large_chart(app);
+    set_display(app, DISPLAY_FOOD, on);
+    app_notify(app, "The large charts %s the %s", on ? "show" : "hide",
+               app_model(app)->food_plural);
+}
+
+/* The creature that is picked, or else the run. */
 static void export_files(App *app, Gesture gesture) {
     const Animal *animal = world_find(app_world(app), app->inspected).animal;
+    Exported names;
+    Error error;
     if (animal && app_model(app)->genetics) {
         const Sitter sitter = sitter_of(app_world(app), animal);
         handle_sitter(app, &sitter, gesture);
+    } else if (export_run(app->session, &names, &error)) {
+        app_notify(app, "Wrote %s", names.text);
+    } else {
+        app_notify(app, "%s", error.text);
     }
 }
 
@@ -216,8 +243,8 @@ static void back_out(App *app, Gesture gesture) {
         const Panel *behind = app->panel == &portrait_panel ? app->panel_before : NULL;
         app->inspected = app->following ? app->inspected : 0;
         app_open(app, behind == &gallery_panel ? behind : NULL);
-    } else if (app->cursor_shown || app->inspected) {
-        app->cursor_shown = app->following = false;
+    } else if (app->cursor_shown || app->inspected || app->reading.shown) {
+        app->cursor_shown = app->following = app->reading.shown = false;
         app->inspected = 0;
     } else {
         app->camera.zoom = 1;
@@ -243,7 +270,8 @@ const Binding bindings[] = {
     {"w", "wrap or walls", toggle_edges, KEYS('w'), HINT(8, "w walls")},
     {"s", "settings", toggle_panel, KEYS('s'), HINT(6, "s settings")},
     {"c", "next chart", next_chart, KEYS('c'), HINT(7, "c chart")},
-    {"[ ]", "move along the chart", move_along_chart, KEYS('[', ']')},
+    {"[ ] { }", "chart cursor; next trait", move_along_chart, KEYS('[', ']', '{', '}')},
+    {"F", "food on the chart", toggle_food, KEYS('F')},
     {"g", "next glyph set", next_glyphs, KEYS('g')},
     {"t", "trails", toggle_trails, KEYS('t'), HINT(12, "t trails")},
     {"1 2 3 4", "choose the brush", choose_brush, KEYS('1', '2', '3', '4'),
@@ -261,7 +289,7 @@ const Binding bindings[] = {
      .needs_genetics = true},
     {"S", "save", save, KEYS('S')},
     {":", "type a command", open_prompt, KEYS(':'), HINT(14, ": command")},
-    {"e", "export files", export_files, KEYS('e')},
+    {"e", "export run or creature", export_files, KEYS('e')},
     {"?", "this help", toggle_panel, KEYS('?')},
     {"Esc", "close, or zoom right out", back_out, KEYS(PRESS_ESCAPE)},
     {"q", "quit", quit, KEYS('q', 'Q')},

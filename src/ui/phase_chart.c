@@ -1,6 +1,7 @@
 /* The eater against what it eats, as a path through time. A cycle shows as a loop. */
 #include "chart.h"
 #include "plot.h"
+#include "reading.h"
 
 typedef struct {
     Plot plot;
@@ -45,11 +46,12 @@ void draw_phase_chart(App *app, Canvas *canvas) {
     plot_line_to(plot, &fresh, phase.across->now, phase.up->now);
     plot_mark(plot, phase.across->now, phase.up->now, U'●', ink(canvas, INK_STRONG));
 
-    const Rect legend = chart_legend(app->layout.chart);
-    for (uint32_t s = 0; s <= species; s++) {
-        draw_legend_line(canvas, rect_line(legend, (int32_t)s, 0), &series[s], series[s].now);
+    const Sample sample = reading_frame(app, plot->area, 0, world_seconds(app_world(app)));
+    if (sample.columns) {
+        plot_mark(plot, sample.columns[phase.across->column], sample.columns[phase.up->column],
+                  U'○', reversed(ink(canvas, INK_ACCENT)));
     }
     char title[LINE_TEXT];
     print_to(title, sizeof title, "%s ↑ against %s →", phase.up->name, phase.across->name);
-    draw_chart_title(app, canvas, title);
+    draw_readings(app, canvas, &sample, title);
 }

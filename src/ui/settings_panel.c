@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-enum { KEY_WIDTH = 18, VALUE_WIDTH = 11, HELP_LINES = 3, SLIDER_NOTCHES = 40 };
+enum { KEY_WIDTH = 22, VALUE_WIDTH = 11, HELP_LINES = 3, SLIDER_NOTCHES = 40 };
 
 static const Setup *setup_of(const App *app) {
     return &app->session->setup;

@@ -53,6 +53,16 @@ typedef struct {
     Rect tile; /* the first, as last drawn */
 } Gallery;
 
+/* The cursor on the large charts. */
+typedef struct {
+    bool shown;
+    double step;
+    Rect area;          /* of the chart, as last drawn */
+    double first, last; /* the seconds at its ends */
+    Cycle cycle;
+    uint64_t cycle_key; /* of the history that the cycle was found in */
+} Reading;
+
 /* The automatic saves, as they were when the chooser opened. */
 typedef struct {
     Autosave saves[AUTOSAVES_KEPT];
@@ -94,6 +104,7 @@ struct App {
     Gallery gallery;
     Sprites sprites;
     Feed feed;
+    Reading reading;
     uint32_t trait; /* the one that is charted */
 
     const Panel *panel; /* NULL when none is open */

@@ -1,6 +1,7 @@
 /* Counts against time, as lines on one axis: the last minutes, or the whole run. */
 #include "chart.h"
 #include "plot.h"
+#include "reading.h"
 
 enum { MARKER_SPACING = 16 };
 
@@ -78,40 +79,50 @@ static TimePlot frame_time(const App *app, Canvas *canvas, bool whole) {
     return time;
 }
 
+static void draw_cursor(const TimePlot *time, const Sample *sample, const Series *series,
+                        uint32_t lines) {
+    Canvas *canvas = time->plot.canvas;
+    const Rect area = time->plot.area;
+    canvas_fill(canvas, (Rect){plot_column(&time->plot, sample->seconds), area.y, 1, area.height},
+                U'│', ink(canvas, INK_ACCENT));
+    for (uint32_t s = lines; s-- > 0;) {
+        plot_mark(&time->plot, sample->seconds, sample->columns[series[s].column], series[s].glyph,
+                  ink(canvas, series[s].ink));
+    }
+}
+
 void draw_time_chart(App *app, Canvas *canvas) {
     const bool whole = app_display(app, DISPLAY_CHART) == CHART_WHOLE;
     TimePlot time = frame_time(app, canvas, whole);
     Plot *plot = &time.plot;
-    const Track *track =
-        history_since(&app->session->history, (uint64_t)(plot->x_low * time.second));
+    const Sample sample = reading_frame(app, plot->area, plot->x_low, plot->x_high);
+    const Track *track = reading_track(app);
     const Track *previous = &app->session->previous;
     Series series[SPECIES_MAX + 1];
-    const uint32_t lines = chart_series(app, series);
+    const uint32_t species = chart_series(app, series);
+    const uint32_t lines = species + (app_display(app, DISPLAY_FOOD) != 0);
 
     double peak = 1;
     for (uint32_t s = 0; s < lines; s++) {
-        peak =
-            fmax(fmax(peak, series[s].now), fmax(peak_in_view(&time, track, series[s].column),
-                                                 peak_in_view(&time, previous, series[s].column)));
+        peak = fmax(fmax(peak, series[s].now), peak_in_view(&time, track, series[s].column));
+        peak = fmax(peak, s < species ? peak_in_view(&time, previous, series[s].column) : 0);
     }
     plot_y_axis(plot, plot_fit(plot, 0, peak, true));
     plot_time_axis(plot);
     draw_interventions(app, canvas, plot->area, plot->x_low * time.second,
                        plot->x_high * time.second);
-
-    for (uint32_t s = 0; s < lines; s++) {
+    for (uint32_t s = 0; s < species; s++) {
         Pen pen = {.style = ink(canvas, series[s].faint_ink), .glyph = '\'', .dotted = true};
         trace(&time, previous, series[s].column, &pen);
     }
-    for (uint32_t s = 0; s < lines; s++) {
-        draw_line(&time, track, &series[s], world_seconds(app_world(app)));
+    for (uint32_t i = 0; i < lines; i++) { /* the food first, so that it lies behind */
+        draw_line(&time, track, &series[(i + species) % lines], world_seconds(app_world(app)));
     }
-    const Rect legend = chart_legend(app->layout.chart);
-    for (uint32_t s = 0; s <= lines; s++) {
-        draw_legend_line(canvas, rect_line(legend, (int32_t)s, 0), &series[s], series[s].now);
+    if (sample.columns) {
+        draw_cursor(&time, &sample, series, lines);
     }
     char title[LINE_TEXT];
     print_to(title, sizeof title, "%s%s", whole ? "whole run" : "last 3 minutes",
              previous->count ? " · dotted: the run before" : "");
-    draw_chart_title(app, canvas, title);
+    draw_readings(app, canvas, &sample, title);
 }

@@ -95,7 +95,12 @@ void draw_traits_chart(App *app, Canvas *canvas) {
     for (uint32_t s = 0; s <= lines; s++) {
         draw_legend_line(canvas, rect_line(legend, (int32_t)s, 0), &series[s], series[s].now);
     }
-    if (model->trait_count == 0) {
+    if (!world_has_traits(app_world(app))) {
+        draw_chart_title(app, canvas, "traits");
+        text_paragraph(canvas, rect_inset(chart_beside_legend(app->layout.chart), 4, 1),
+                       "These animals are all alike. To see them evolve, press n and choose "
+                       "arms-race, or press s and raise a mutation.",
+                       ink(canvas, INK_QUIET));
         return;
     }
     const Trait *trait = &model->traits[app->trait];

@@ -1,0 +1,207 @@
+#include "files.h"
+#include "lab/crew.h"
+#include "lab/results.h"
+#include "plan.h"
+#include "report.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+#include <unistd.h>
+
+enum { JOBS_MAX = 1024, STEPS_BETWEEN_REPORTS = 16 };
+
+typedef struct {
+    Plan plan;
+    Design design;
+    Results results;
+    Span runs;
+    double jobs;
+    Output table;
+    Progress progress;
+} Sweep;
+
+/* The plan's, then the varied settings and the seed. The caller frees the list. */
+static Overrides overrides_of(const Sweep *sweep, uint32_t run) {
+    const Design *design = &sweep->design;
+    const Overrides *flags = &sweep->plan.overrides;
+    Overrides all = {allocate(flags->count + design->axis_count + 1, sizeof(Override)),
+                     flags->count};
+    memcpy(all.list, flags->list, flags->count * sizeof(Override));
+    for (uint32_t i = 0; i <= design->axis_count; i++) {
+        const bool varied = i < design->axis_count;
+        const Setting *setting =
+            &design->model->settings.rows[varied ? design->axes[i].index : WORLD_SEED];
+        const double value = varied ? design_value(design, run / design->seeds, i)
+                                    : design->first_seed + run % design->seeds;
+        Override *override = &all.list[all.count++];
+        override->option = varied ? "vary" : "seeds";
+        print_to(override->name, sizeof override->name, "%s", setting->name);
+        print_to(override->text, sizeof override->text, "%s", setting_text(setting, value).text);
+    }
+    return all;
+}
+
+static bool check_combination(const Sweep *sweep, uint32_t combination, Error *error) {
+    const Plan *plan = &sweep->plan;
+    const Design *design = &sweep->design;
+    Setup setup = plan->script.input.size ? plan->source : plan->setup;
+    if (!plan->script.input.size) {
+        for (uint32_t i = 0; i < design->axis_count; i++) {
+            setup.settings[design->axes[i].index] = design_value(design, combination, i);
+        }
+        return setup_check(&setup, error);
+    }
+    Script script = {.input = plan->script.input};
+    memcpy(script.folder, plan->script.folder, sizeof script.folder);
+    const Overrides overrides = overrides_of(sweep, combination * design->seeds);
+    const bool valid = script_check(&script, &setup, NULL, &overrides, error);
+    free(overrides.list);
+    return valid;
+}
+
+static bool check_design(const Sweep *sweep, Error *error) {
+    const Design *design = &sweep->design;
+    const Overrides *flags = &sweep->plan.overrides;
+    for (uint32_t i = 0; i < design->axis_count * flags->count; i++) {
+        const Override *flag = &flags->list[i % flags->count];
+        if (strcasecmp(flag->name, design->axes[i / flags->count].setting->name) == 0) {
+            return refuse(error, "%s is given by both --%s and --vary", flag->name, flag->option);
+        }
+    }
+    for (uint32_t i = 0; i < design->combinations && !interruption(); i++) {
+        if (!check_combination(sweep, i, error)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool blame_option(OptionId option, Error *error) {
+    error_prefix(error, "--%s: ", options[option].name);
+    return false;
+}
+
+static bool read_design(Sweep *sweep, const Arguments *arguments, Error *error) {
+    const OptionId seeds = arguments->last[OPTION_SEEDS] ? OPTION_SEEDS : OPTION_SEED;
+    if (!arguments->last[OPTION_SEEDS] == !arguments->last[OPTION_SEED]) {
+        return refuse(error, "'termarium sweep' needs one range of seeds: --seeds 1..20, say");
+    }
+    if (!design_begin(&sweep->design, sweep->plan.script.model, arguments->last[seeds], error)) {
+        return blame_option(seeds, error);
+    }
+    sweep->results =
+        (Results){.design = &sweep->design, .summarises = arguments->last[OPTION_SUMMARY]};
+    for (const Given *given = arguments->given; given != arguments->given + arguments->count;
+         given++) {
+        if ((given->option == OPTION_VARY && !design_vary(&sweep->design, given->text, error)) ||
+            (given->option == OPTION_COLUMN &&
+             !results_include(&sweep->results, given->text, error))) {
+            return blame_option(given->option, error);
+        }
+    }
+    return true;
+}
+
+/* A summary is shared out in whole combinations. */
+static bool read_share(Sweep *sweep, const Arguments *arguments, Error *error) {
+    static const Setting jobs = {.name = "--jobs", WHOLE(0, 1, JOBS_MAX, 0, NULL)};
+    const Design *design = &sweep->design;
+    const char *shard = arguments->last[OPTION_SHARD];
+    const uint32_t unit = sweep->results.summarises ? design->seeds : 1;
+    if (!shard_parse(shard ? shard : "1/1", design->seeds * design->combinations / unit,
+                     &sweep->runs, error)) {
+        return blame_option(OPTION_SHARD, error);
+    }
+    sweep->runs = (Span){sweep->runs.first * unit, sweep->runs.end * unit};
+    sweep->jobs = fmax((double)sysconf(_SC_NPROCESSORS_ONLN), 1);
+    return !arguments->last[OPTION_JOBS] ||
+           setting_parse(&jobs, arguments->last[OPTION_JOBS], &sweep->jobs, error);
+}
+
+typedef struct {
+    Hand *hand;
+    Player player;
+    Session session;
+} Trial;
+
+static bool go_on(void *context, const Action *action, Error *error) {
+    Trial *trial = context;
+    (void)error;
+    return (!action && trial->session.mileage.steps % STEPS_BETWEEN_REPORTS != 0) ||
+           hand_report(trial->hand, fmin(player_progress(&trial->player, &trial->session), 1));
+}
+
+static bool work(const void *context, uint32_t run, Hand *hand, void *result, Error *error) {
+    const Sweep *sweep = context;
+    const Plan *plan = &sweep->plan;
+    const Overrides overrides = overrides_of(sweep, run);
+    Setup setup = plan->opening;
+    overrides_fit(&overrides, &setup);
+    Trial trial = {.hand = hand};
+    session_open(&trial.session, &setup);
+    trial.session.forgetful = !plan->script.rewinds;
+    player_start(&trial.player, &plan->script, &overrides, plan->player.limit,
+                 plan->player.outlasts_script);
+    const bool played = player_play(&trial.player, &trial.session, (Witness){go_on, &trial}, error);
+    if (played) {
+        *(Outcome *)result = outcome_of(&trial.session);
+    } else {
+        error_prefix(error, "run %u: ", run + 1);
+    }
+    session_close(&trial.session);
+    free(overrides.list);
+    return played;
+}
+
+static bool take(void *context, uint32_t run, const void *outcome, Error *error) {
+    Sweep *sweep = context;
+    progress_make_way(&sweep->progress);
+    results_add(&sweep->results, run, outcome);
+    return output_flush(&sweep->table, error);
+}
+
+static bool watch(void *context, double share) {
+    progress_show(&((Sweep *)context)->progress, share);
+    return !interruption();
+}
+
+static bool conduct(Sweep *sweep, Error *error) {
+    const Task task = {
+        sweep->runs.first, sweep->runs.end, sizeof(Outcome), sweep, work, take, watch};
+    sweep->results.file = sweep->table.file;
+    results_write_header(&sweep->results);
+    sweep->progress = progress_start(sweep->table.file == stdout);
+    const bool done =
+        output_flush(&sweep->table, error) && crew_perform(&task, (uint32_t)sweep->jobs, error);
+    progress_end(&sweep->progress);
+    return done && output_close(&sweep->table, error);
+}
+
+static bool perform(const Arguments *arguments, Error *error) {
+    Sweep sweep = {0};
+    defer_interruptions();
+    const bool done =
+        plan_read(&sweep.plan, arguments, error) &&
+        plan_check_table(&sweep.plan, arguments, error) && read_design(&sweep, arguments, error) &&
+        read_share(&sweep, arguments, error) && check_design(&sweep, error) && !interruption() &&
+        output_open(&sweep.table, table_path(arguments), OUTPUT_STREAM, error) &&
+        conduct(&sweep, error);
+    output_abandon(&sweep.table);
+    design_free(&sweep.design);
+    plan_close(&sweep.plan);
+    return done;
+}
+
+const Command sweep_command = {
+    .name = "sweep",
+    .bit = SWEEP,
+    .operand = "SOURCE",
+    .usage = "[SOURCE] --for TIME --seeds A..B [OPTION]...",
+    .summary = "Repeat a run over seeds and settings, and write a row for each",
+    .examples =
+        "  termarium sweep --for 10m --seeds 1..20 -o runs.csv\n"
+        "  termarium sweep foraging --for 5m --seeds 1..10 --vary food.regrow=10:40:10 --summary\n"
+        "  termarium sweep arms-race --for 20m --seeds 1..8 --column prey_speed\n",
+    .perform = perform,
+};

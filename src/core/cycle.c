@@ -1,0 +1,95 @@
+#include "core/cycle.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+#define FEWEST_CYCLES 2.5
+#define SHORTEST_PERIOD 4.0 /* samples */
+#define LEAST_SHARE 0.25    /* of the variance that is not jitter, for the one sine wave */
+
+/* White noise passes about once in e to this power. */
+#define SIGNIFICANCE 12.0
+
+typedef struct {
+    double *values; /* with their straight-line trend taken out */
+    uint32_t count;
+    double variance;
+    double jitter; /* the part of the variance that is new in each sample */
+} Signal;
+
+static Signal signal_of(const double *samples, size_t stride, uint32_t count) {
+    Signal signal = {.values = allocate(count, sizeof(double)), .count = count};
+    const double middle = (count - 1) / 2.0;
+    double mean = 0;
+    double slope = 0;
+    for (uint32_t i = 0; i < count; i++) {
+        mean += samples[i * stride] / count;
+        slope += samples[i * stride] * (i - middle) * 12 / (count * ((double)count * count - 1));
+    }
+    for (uint32_t i = 0; i < count; i++) {
+        const double value = signal.values[i] = samples[i * stride] - mean - slope * (i - middle);
+        const double change = i ? value - signal.values[i - 1] : 0;
+        signal.variance += value * value / count;
+        signal.jitter += change * change / 2 / count;
+    }
+    /* What rounding leaves of a straight line is no signal. */
+    signal.variance = signal.variance > 1e-18 * (mean * mean + 1) ? signal.variance : 0;
+    return signal;
+}
+
+typedef struct {
+    double variance, phase;
+} Wave;
+
+/* The sine wave in the signal that goes round this many times over it, by Goertzel's recurrence. */
+static Wave wave_of(const Signal *signal, double cycles) {
+    const double turn = 2 * PI * cycles / signal->count;
+    const double factor = 2 * cos(turn);
+    double last = 0;
+    double before = 0;
+    for (uint32_t i = 0; i < signal->count; i++) {
+        const double next = signal->values[i] - before + factor * last;
+        before = last;
+        last = next;
+    }
+    const double real = (last - before * cos(turn)) / signal->count;
+    const double imaginary = before * sin(turn) / signal->count;
+    return (Wave){2 * (real * real + imaginary * imaginary), atan2(imaginary, real)};
+}
+
+static double strongest(const Signal *signal, double from, double to, double step) {
+    double best = from;
+    double most = 0;
+    for (uint32_t i = 0; from + i * step <= to; i++) {
+        const double variance = wave_of(signal, from + i * step).variance;
+        best = variance > most ? from + i * step : best;
+        most = MAX(most, variance);
+    }
+    return best;
+}
+
+static bool stands_out(const Signal *signal, Wave wave) {
+    const double by_chance = 1 - exp(-2 * (log(signal->count) + SIGNIFICANCE) / signal->count);
+    return signal->variance > 0 && wave.variance > by_chance * signal->variance &&
+           wave.variance > LEAST_SHARE * (signal->variance - signal->jitter);
+}
+
+Cycle cycle_find(const double *leader, const double *follower, size_t stride, uint32_t count) {
+    Cycle cycle = {(double)NAN, (double)NAN};
+    if (count < FEWEST_CYCLES * SHORTEST_PERIOD) {
+        return cycle;
+    }
+    const Signal first = signal_of(leader, stride, count);
+    const Signal second = signal_of(follower, stride, count);
+    const double rough = strongest(&first, 1, count / SHORTEST_PERIOD, 0.25);
+    const double cycles = strongest(&first, rough - 0.25, rough + 0.25, 0.005);
+    const Wave leading = wave_of(&first, cycles);
+    const Wave following = wave_of(&second, cycles);
+    if (cycles >= FEWEST_CYCLES && stands_out(&first, leading) && stands_out(&second, following)) {
+        cycle.period = count / cycles;
+        cycle.lag = fmod((leading.phase - following.phase) / (2 * PI) + 1, 1) * cycle.period;
+    }
+    free(first.values);
+    free(second.values);
+    return cycle;
+}

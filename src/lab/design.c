@@ -1,0 +1,175 @@
+#include "lab/design.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+static bool refuse_size(Error *error) {
+    return refuse(error, "a sweep may have at most 10 million runs");
+}
+
+/* Cuts `*rest` at the next `mark`, and returns what was before it. `*rest` is NULL after the last.
+ */
+static char *next_part(char **rest, const char *mark) {
+    char *part = *rest;
+    char *end = strstr(part, mark);
+    *rest = end ? end + strlen(mark) : NULL;
+    if (end) {
+        *end = '\0';
+    }
+    return text_trim(part);
+}
+
+bool design_begin(Design *design, const Model *model, const char *seeds, Error *error) {
+    static const Setting seed = {.name = "each end of A..B", WHOLE(0, 0, SEED_MAX, 0, NULL)};
+    *design = (Design){.model = model, .combinations = 1};
+    char copy[2 * NAME_TEXT];
+    print_to(copy, sizeof copy, "%s", seeds);
+    char *rest = copy;
+    const char *first = next_part(&rest, "..");
+    double last = 0;
+    if (!setting_parse(&seed, first, &design->first_seed, error) ||
+        !setting_parse(&seed, rest ? text_trim(rest) : first, &last, error)) {
+        return false;
+    }
+    if (last < design->first_seed) {
+        return refuse(error, "the range %s runs backwards", seeds);
+    }
+    design->seeds = (uint32_t)MIN(last - design->first_seed + 1, RUNS_MAX + 1);
+    return design->seeds <= RUNS_MAX || refuse_size(error);
+}
+
+void design_free(Design *design) {
+    for (uint32_t i = 0; i < design->axis_count; i++) {
+        free(design->axes[i].list);
+    }
+}
+
+/* To twelve digits, so that 0.1 + 2 × 0.1 is the 0.3 that a user would type. */
+static double axis_value(const Axis *axis, uint32_t index) {
+    if (axis->list) {
+        return axis->list[index];
+    }
+    char text[NUMBER_TEXT];
+    print_to(text, sizeof text, "%.12g", axis->from + index * axis->step);
+    return strtod(text, NULL);
+}
+
+static bool read_list(Axis *axis, char *values, Error *error) {
+    while (values) {
+        axis->list = reallocate(axis->list, axis->count + 1, sizeof(double));
+        if (!setting_parse(axis->setting, next_part(&values, ","), &axis->list[axis->count++],
+                           error)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool read_range(Axis *axis, char *values, Error *error) {
+    const Setting *setting = axis->setting;
+    const char *from = next_part(&values, ":");
+    const char *to = next_part(&values, ":");
+    double last = 0;
+    if (!values || strchr(values, ':') || setting->type == SETTING_CHOICE) {
+        return refuse(error, "a range is three numbers, FROM:TO:STEP, such as 0:1:0.25");
+    }
+    if (!setting_parse(setting, from, &axis->from, error) ||
+        !setting_parse(setting, to, &last, error) ||
+        !number_parse(text_trim(values), "the step", &axis->step, error)) {
+        return false;
+    }
+    if (last < axis->from) {
+        return refuse(error, "the range from %s to %s runs backwards", from, to);
+    }
+    if (axis->step <= 0 || (setting->type == SETTING_WHOLE && axis->step != floor(axis->step))) {
+        return refuse(error, "the step must be %s above 0, not %s",
+                      setting->type == SETTING_WHOLE ? "a whole number" : "a number", values);
+    }
+    axis->count = (uint32_t)MIN((last - axis->from) / axis->step + 1 + 1e-9, RUNS_MAX + 1);
+    axis->count -= axis->count > 1 && axis_value(axis, axis->count - 1) > setting->max;
+    return true;
+}
+
+static bool find_setting(const Design *design, const char *name, Axis *axis, Error *error) {
+    Setup setup;
+    setup_reset(&setup, design->model);
+    axis->index = setup_find(&setup, name, error);
+    if (axis->index == NONE) {
+        return false;
+    }
+    axis->setting = setup_row(&setup, axis->index);
+    if (axis->index == WORLD_SEED || axis->index >= design->model->settings.count) {
+        return refuse(error,
+                      axis->index == WORLD_SEED ? "%s is varied by --seeds"
+                                                : "%s does not change a run",
+                      axis->setting->name);
+    }
+    for (uint32_t i = 0; i < design->axis_count; i++) {
+        if (design->axes[i].index == axis->index) {
+            return refuse(error, "%s is varied twice", axis->setting->name);
+        }
+    }
+    return true;
+}
+
+static bool add_axis(Design *design, char *text, Error *error) {
+    Axis found = {0};
+    char *values = text;
+    const char *name = next_part(&values, "=");
+    if (!values) {
+        return refuse(error, "expected KEY=VALUES, such as food.regrow=10,20,40, not '%.60s'",
+                      name);
+    }
+    if (!find_setting(design, name, &found, error)) {
+        return false;
+    }
+    Axis *axis = &design->axes[design->axis_count++];
+    *axis = found;
+    if (!(strchr(values, ':') ? read_range : read_list)(axis, values, error)) {
+        return false;
+    }
+    if ((double)design->seeds * design->combinations * axis->count > RUNS_MAX) {
+        return refuse_size(error);
+    }
+    design->combinations *= axis->count;
+    return true;
+}
+
+bool design_vary(Design *design, const char *text, Error *error) {
+    char *copy = duplicate(text);
+    const bool added = add_axis(design, copy, error);
+    free(copy);
+    return added;
+}
+
+double design_value(const Design *design, uint32_t combination, uint32_t axis) {
+    for (uint32_t later = axis + 1; later < design->axis_count; later++) {
+        combination /= design->axes[later].count;
+    }
+    return axis_value(&design->axes[axis], combination % design->axes[axis].count);
+}
+
+bool shard_parse(const char *text, uint32_t count, Span *span, Error *error) {
+    Setting number = {.name = "N in I/N", WHOLE(0, 1, RUNS_MAX, 0, NULL)};
+    char copy[2 * NAME_TEXT];
+    print_to(copy, sizeof copy, "%s", text);
+    char *rest = copy;
+    const char *first = next_part(&rest, "/");
+    double which = 0;
+    double shards = 0;
+    if (!rest) {
+        return refuse(error, "expected I/N, such as 2/8, not '%s'", copy);
+    }
+    if (!setting_parse(&number, text_trim(rest), &shards, error)) {
+        return false;
+    }
+    number.name = "I in I/N";
+    number.max = shards;
+    if (!setting_parse(&number, first, &which, error)) {
+        return false;
+    }
+    *span = (Span){(uint32_t)(count * ((uint64_t)which - 1) / (uint64_t)shards),
+                   (uint32_t)(count * (uint64_t)which / (uint64_t)shards)};
+    return true;
+}

@@ -1,0 +1,167 @@
+#include "lab/results.h"
+
+#include "formats/csv.h"
+
+#include <strings.h>
+
+Outcome outcome_of(const Session *session) {
+    const World *world = session->world;
+    Outcome outcome = {.cycle = history_cycle(&session->history, world)};
+    for (uint32_t s = 0; s < world->model->species_count; s++) {
+        outcome.species[s] = census_summary(&session->census, world, s);
+    }
+    world->model->measure(world, outcome.columns);
+    return outcome;
+}
+
+static bool is_included(const Results *results, uint32_t column) {
+    const Model *model = results->design->model;
+    bool included = false;
+    for (uint32_t s = 0; s < model->species_count; s++) {
+        included |= model->species[s].column == column;
+    }
+    for (uint32_t i = 0; i < results->extra_count; i++) {
+        included |= results->extras[i] == column;
+    }
+    return included;
+}
+
+bool results_include(Results *results, const char *name, Error *error) {
+    const Model *model = results->design->model;
+    Suggestion suggestion = {.word = name};
+    for (uint32_t i = 0; i < model->column_count; i++) {
+        if (strcasecmp(name, model->columns[i].name) != 0) {
+            suggestion_offer(&suggestion, model->columns[i].name);
+        } else if (is_included(results, i)) {
+            return refuse(error, "the table has %s already", model->columns[i].name);
+        } else {
+            results->extras[results->extra_count++] = i;
+            return true;
+        }
+    }
+    return refuse_unknown(error, "column", &suggestion, "'termarium run --for 0' shows them all");
+}
+
+/* One description of a row gives both the header and the values. */
+typedef struct {
+    FILE *file;
+    bool names;
+    const char *joint;
+} Row;
+
+static void put_text(Row *row, const char *stem, const char *ending, const char *text) {
+    fprintf(row->file, "%s%s%s", row->joint, row->names ? stem : text, row->names ? ending : "");
+    row->joint = ",";
+}
+
+static void put(Row *row, const char *stem, const char *ending, double value, int32_t decimals) {
+    put_text(row, stem, ending, csv_number(value, decimals).text);
+}
+
+static void put_combination(Row *row, const Design *design, uint32_t run) {
+    for (uint32_t i = 0; i < design->axis_count; i++) {
+        const Setting *setting = design->axes[i].setting;
+        put_text(row, setting->name, "",
+                 setting_text(setting, design_value(design, run / design->seeds, i)).text);
+    }
+}
+
+static void write_run(const Results *results, Row row, uint32_t run, const Outcome *outcome) {
+    const Design *design = results->design;
+    const Model *model = design->model;
+    put(&row, "run", "", run + 1, 0);
+    put(&row, "seed", "", design->first_seed + run % design->seeds, 0);
+    put_combination(&row, design, run);
+    for (uint32_t s = 0; s < model->species_count; s++) {
+        const char *name = model->species[s].plural;
+        const Summary *summary = &outcome->species[s];
+        put(&row, name, "_final", outcome->columns[model->species[s].column], 0);
+        put(&row, name, "_mean", summary->mean, 3);
+        put(&row, name, "_min", summary->least, 0);
+        put(&row, name, "_max", summary->most, 0);
+        put(&row, name, "_extinct_at", summary->extinct_at, 3);
+    }
+    if (model->species_count > 1) {
+        put(&row, "period", "", outcome->cycle.period, 0);
+        put(&row, "lag", "", outcome->cycle.lag, 0);
+    }
+    for (uint32_t i = 0; i < results->extra_count; i++) {
+        const Column *column = &model->columns[results->extras[i]];
+        put(&row, column->name, "", outcome->columns[results->extras[i]], column->decimals);
+    }
+    putc('\n', row.file);
+}
+
+/* Welford's recurrence. */
+static void average_add(Average *average, double value) {
+    if (!isnan(value)) {
+        const double before = value - average->mean;
+        average->mean += before / ++average->count;
+        average->squares += before * (value - average->mean);
+    }
+}
+
+/* The deviation is the sample's, so one value has none. */
+static void put_average(Row *row, const char *stem, const Average *average) {
+    const uint32_t count = average->count;
+    put(row, stem, "_mean", count > 0 ? average->mean : (double)NAN, 3);
+    put(row, stem, "_sd", count > 1 ? sqrt(average->squares / (count - 1)) : (double)NAN, 3);
+}
+
+static void write_summary(const Results *results, Row row, uint32_t run) {
+    const Design *design = results->design;
+    const Model *model = design->model;
+    const Averages *averages = &results->averages;
+    put_combination(&row, design, run);
+    put(&row, "runs", "", design->seeds, 0);
+    for (uint32_t s = 0; s < model->species_count; s++) {
+        const Species *species = &model->species[s];
+        char final[NAME_TEXT];
+        print_to(final, sizeof final, "%s_final", species->plural);
+        put_average(&row, species->plural, &averages->means[s]);
+        put_average(&row, final, &averages->columns[species->column]);
+        put(&row, species->plural, "_survived", averages->survivals[s].mean, 3);
+    }
+    if (model->species_count > 1) {
+        put(&row, "cycled", "", (double)averages->period.count / design->seeds, 3);
+        put_average(&row, "period", &averages->period);
+        put_average(&row, "lag", &averages->lag);
+    }
+    for (uint32_t i = 0; i < results->extra_count; i++) {
+        const uint32_t column = results->extras[i];
+        put_average(&row, model->columns[column].name, &averages->columns[column]);
+    }
+    putc('\n', row.file);
+}
+
+void results_write_header(const Results *results) {
+    const Row header = {results->file, true, ""};
+    if (results->summarises) {
+        write_summary(results, header, 0);
+    } else {
+        write_run(results, header, 0, &(Outcome){0});
+    }
+}
+
+void results_add(Results *results, uint32_t run, const Outcome *outcome) {
+    const Design *design = results->design;
+    const Row row = {results->file, false, ""};
+    Averages *averages = &results->averages;
+    if (!results->summarises) {
+        write_run(results, row, run, outcome);
+        return;
+    }
+    for (uint32_t s = 0; s < design->model->species_count; s++) {
+        average_add(&averages->means[s], outcome->species[s].mean);
+        average_add(&averages->survivals[s], isnan(outcome->species[s].extinct_at) != 0);
+    }
+    for (uint32_t i = 0; i < design->model->column_count; i++) {
+        average_add(&averages->columns[i], outcome->columns[i]);
+    }
+    average_add(&averages->period, outcome->cycle.period);
+    average_add(&averages->lag, outcome->cycle.lag);
+    if ((run + 1) % design->seeds == 0) {
+        write_summary(results, row, run);
+        *averages = (Averages){0};
+    }
+}
