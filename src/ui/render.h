@@ -1,4 +1,4 @@
-/* A lit picture of a body, in braille dots, which are nearly square. */
+/* A lit picture of a body, in square dots: those of braille, or halves of cells. */
 #ifndef UI_RENDER_H
 #define UI_RENDER_H
 

@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { KEPT_BYTES = 256 << 10 };
+enum { KEPT_BYTES = 256 << 10, SMALL_SPRITE = 16 /* rows */ };
 
 void sprites_free(Sprites *sprites) {
     for (size_t i = 0; i < SPRITE_SLOTS; i++) {
@@ -14,9 +14,19 @@ void sprites_free(Sprites *sprites) {
     *sprites = (Sprites){0};
 }
 
-static const Picture *picture_of(Sprites *sprites, Sprite sprite, Rect rect) {
+static bool in_halves(const Look *look) {
+    return look->colours >= 256 && look->repertoire == REPERTOIRE_UNICODE && !look->dots;
+}
+
+/* Dots across a cell. Only braille can show two, but a small body keeps its thin limbs with them.
+ */
+static int32_t fineness_for(const Look *look, Rect rect) {
+    return rect.height <= SMALL_SPRITE || (look_has_braille(look) && !in_halves(look)) ? 2 : 1;
+}
+
+static const Picture *picture_of(Sprites *sprites, Sprite sprite, int32_t width, int32_t height) {
     Genome genome = *sprite.genome;
-    Codec key = {.mode = CODEC_HASH, .hash = (uint64_t)rect.width << 32 | (uint64_t)rect.height};
+    Codec key = {.mode = CODEC_HASH, .hash = (uint64_t)width << 32 | (uint64_t)height};
     codec_bytes(&key, &sprite.pose, sizeof sprite.pose);
     codec_bytes(&key, &genome, sizeof genome);
     const size_t slot = sprite.id % SPRITE_SLOTS;
@@ -28,8 +38,8 @@ static const Picture *picture_of(Sprites *sprites, Sprite sprite, Rect rect) {
     if (sprites->bytes > KEPT_BYTES) {
         sprites_free(sprites);
     }
-    const size_t dots = 8 * (size_t)rect.width * (size_t)rect.height;
-    *picture = (Picture){2 * rect.width, 4 * rect.height, reallocate(picture->shades, dots, 1)};
+    const size_t dots = (size_t)width * (size_t)height;
+    *picture = (Picture){width, height, reallocate(picture->shades, dots, 1)};
     sprites->bytes += dots;
     sprites->keys[slot] = key.hash;
     Body body;
@@ -42,6 +52,16 @@ static const Picture *picture_of(Sprites *sprites, Sprite sprite, Rect rect) {
 typedef struct {
     uint8_t shades[8];
 } Patch;
+
+static Patch patch_at(const Picture *picture, int32_t fineness, int32_t x, int32_t y) {
+    Patch patch;
+    for (int32_t i = 0; i < 8; i++) {
+        const int32_t row = (4 * y + i / 2) * fineness / 2;
+        const int32_t column = (2 * x + i % 2) * fineness / 2;
+        patch.shades[i] = picture->shades[row * picture->width + column];
+    }
+    return patch;
+}
 
 /* The mean over the dots that the body covers, or 0 if it covers under half. */
 static int32_t mean_shade(const uint8_t *shades, int32_t count) {
@@ -92,7 +112,7 @@ static void put_patch(Canvas *canvas, int32_t x, int32_t y, const Patch *patch, 
     static const char letters[] = ".:-=+*#%@";
     const Look *look = &canvas->look;
     const bool rich = look->colours >= 256;
-    if (rich && look->repertoire == REPERTOIRE_UNICODE && !look->dots) {
+    if (in_halves(look)) {
         put_halves(canvas, x, y, patch, ramp);
         return;
     }
@@ -114,18 +134,17 @@ void draw_sprite(Sprites *sprites, Canvas *canvas, Sprite sprite, Rect rect, Rec
     if (rect.width <= 0 || rect.height <= 0) {
         return;
     }
-    const Picture *picture = picture_of(sprites, sprite, rect);
+    const int32_t fineness = fineness_for(&canvas->look, rect);
+    const Picture *picture =
+        picture_of(sprites, sprite, fineness * rect.width, 2 * fineness * rect.height);
     const Colour colour = sprite.genetics->colour(sprite.genome);
     const Style style = tint_style(&canvas->look, colour);
     int16_t ramp[RAMP_STEPS];
     tint_ramp(&canvas->look, colour, ramp);
     for (int32_t y = 0; y < rect.height; y++) {
         for (int32_t x = 0; x < rect.width; x++) {
-            Patch patch;
-            for (int32_t i = 0; i < 8; i++) {
-                patch.shades[i] = picture->shades[(4 * y + i / 2) * picture->width + 2 * x + i % 2];
-            }
             if (rect_holds(clip, rect.x + x, rect.y + y)) {
+                const Patch patch = patch_at(picture, fineness, x, y);
                 put_patch(canvas, rect.x + x, rect.y + y, &patch, style, ramp);
             }
         }

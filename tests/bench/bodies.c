@@ -4,7 +4,7 @@
 
 #include <sys/stat.h>
 
-enum { SEEDS = 15, FRAMES = 45, STL_HEADER = 84, STL_FACET = 50 };
+enum { SEEDS = 15, FRAMES = 45, ZOOMS = 9, STL_HEADER = 84, STL_FACET = 50 };
 
 static void bench_solids(void) {
     double thousands[SEEDS];
@@ -24,12 +24,13 @@ static void bench_solids(void) {
     figure_at_most("a solid, most resident", megabytes, "MB", 50);
 }
 
-/* The median over a whole turn, from the genome to the cells. */
-static double frame_milliseconds(const Sitter *sitter, const Setup *setup, int32_t zooms) {
+/* The full-screen viewer's median over a whole turn, from the genome to the cells. */
+static double frame_milliseconds(const Sitter *sitter, const Setup *setup, int32_t colours,
+                                 int32_t zooms) {
     Viewer *viewer = viewer_create(sitter, setup, 1, false);
     Show *show = viewer_show(viewer);
     Canvas canvas = {0};
-    show->abilities = (Abilities){.repertoire = REPERTOIRE_UNICODE, .colours = 256};
+    show->abilities = (Abilities){.repertoire = REPERTOIRE_UNICODE, .colours = colours};
     canvas_resize(&canvas, 200, 50);
     for (int32_t i = 0; i < zooms; i++) {
         show_handle(show, (Gesture){.key = 'z'});
@@ -55,9 +56,14 @@ static void bench_portrait(void) {
     for (uint32_t i = 0; i < setup.model->trait_count; i++) {
         sitter.genome.genes[i] = setup.model->traits[i].high;
     }
-    figure_at_most("a portrait at 200x50, heaviest genome", frame_milliseconds(&sitter, &setup, 0),
-                   "ms", 10);
-    figure("the same, zoomed in 3 times", frame_milliseconds(&sitter, &setup, 5), "ms");
+    figure_at_most("a portrait filling 200x50, heaviest genome",
+                   frame_milliseconds(&sitter, &setup, 256, 0), "ms", 10);
+    figure_at_most("the same in braille", frame_milliseconds(&sitter, &setup, 0, 0), "ms", 10);
+    double slowest = 0;
+    for (int32_t zooms = 1; zooms <= ZOOMS; zooms++) {
+        slowest = fmax(slowest, frame_milliseconds(&sitter, &setup, 256, zooms));
+    }
+    figure_at_most("the same in half blocks, at its slowest zoom", slowest, "ms", 25);
 }
 
 void bench_bodies(void) {
