@@ -86,20 +86,48 @@ Style tint_style(const Look *look, Colour colour) {
     return style;
 }
 
-/* The palette's dark colours are all saturated, so shadows are made so too. */
-static Colour in_shadow(Colour colour, double depth) {
-    const double high = fmax(colour.red, fmax(colour.green, colour.blue));
-    const double low = fmin(colour.red, fmin(colour.green, colour.blue));
-    return blend(blend(colour, high, -MIN(depth * 1.5, 1) * MIN(low / fmax(high - low, 1e-9), 1)),
-                 0, depth);
+/* The palette holds few runs of one hue. Each rung is the cube's levels for a colour's strongest,
+ * middle and weakest channel, and no channel falls from one rung to the next. */
+typedef struct {
+    uint8_t rungs[RAMP_STEPS][3];
+} Ladder;
+
+/* `middle` is where that channel lies from the weakest, 0, to the strongest, 1. The darkest pure
+ * blue would be lost on a dark background. */
+static Ladder ladder_for(double middle, bool blue_on_dark) {
+    if (middle < 0.27 && blue_on_dark) {
+        return (Ladder){{{2, 0, 0}, {3, 0, 0}, {4, 1, 1}, {5, 2, 2}, {5, 3, 3}, {5, 4, 4}}};
+    }
+    if (middle < 0.27) {
+        return (Ladder){{{1, 0, 0}, {2, 0, 0}, {3, 1, 1}, {4, 1, 1}, {5, 2, 2}, {5, 3, 3}}};
+    }
+    if (middle < 0.62) {
+        return (Ladder){{{2, 1, 0}, {3, 1, 0}, {4, 2, 0}, {5, 2, 0}, {5, 3, 1}, {5, 4, 3}}};
+    }
+    if (middle < 0.87) {
+        return (Ladder){{{2, 1, 0}, {3, 2, 0}, {4, 3, 0}, {5, 3, 0}, {5, 4, 1}, {5, 4, 2}}};
+    }
+    return (Ladder){{{1, 1, 0}, {2, 2, 0}, {3, 3, 0}, {4, 4, 1}, {5, 5, 2}, {5, 5, 3}}};
 }
 
 void tint_ramp(const Look *look, Colour colour, int16_t ramp[RAMP_STEPS]) {
-    const double full = look->light ? 0.78 : 0.68; /* the shade that shows the colour itself */
-    colour = legible(vivid(colour), 0.5, look->light ? 0.7 : 0.85);
+    enum { RED = 36, GREEN = 6, BLUE = 1 }; /* what a level of each adds to an index */
+    enum { CUBE = 16, DARK_GREY = 238 };
+    colour = vivid(colour);
+    const double low = fmin(colour.red, fmin(colour.green, colour.blue));
+    if (low > 0.8) {
+        for (int32_t i = 0; i < RAMP_STEPS; i++) {
+            ramp[i] = (int16_t)(DARK_GREY + 3 * i);
+        }
+        return;
+    }
+    const int32_t strongest = colour.red == 1 ? RED : colour.green == 1 ? GREEN : BLUE;
+    const int32_t weakest = colour.red == low ? RED : colour.green == low ? GREEN : BLUE;
+    const int32_t middle = RED + GREEN + BLUE - strongest - weakest;
+    const double between = (colour.red + colour.green + colour.blue - 1 - 2 * low) / (1 - low);
+    const Ladder ladder = ladder_for(between, strongest == BLUE && !look->light);
     for (int32_t i = 0; i < RAMP_STEPS; i++) {
-        const double shade = (i + 0.5) / RAMP_STEPS;
-        ramp[i] = nearest(shade < full ? in_shadow(colour, 0.75 * (1 - shade / full))
-                                       : blend(colour, 1, 2 * (shade - full)));
+        const uint8_t *rung = ladder.rungs[i];
+        ramp[i] = (int16_t)(CUBE + rung[0] * strongest + rung[1] * middle + rung[2] * weakest);
     }
 }

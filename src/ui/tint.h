@@ -6,9 +6,9 @@
 
 Style tint_style(const Look *look, Colour colour);
 
-enum { RAMP_STEPS = 16 };
+enum { RAMP_STEPS = 6 };
 
-/* Indices among 256, from its shadow to its highlight. */
+/* Indices among 256, of one hue, from its shadow to its highlight. */
 void tint_ramp(const Look *look, Colour colour, int16_t ramp[RAMP_STEPS]);
 
 #endif

@@ -1,5 +1,6 @@
 /* Creatures on screen: portrait, gallery, feed, traits, export and the brush. */
 #include "support/pty.h"
+#include "ui/tint.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -96,6 +97,38 @@ static void bodies_are_shaded_in_what_the_terminal_has(void **state) {
     assert_true(shows_braille(pty) && !pty_shows(pty, "▄"));
     pty = pty_await_frame(pty_start("creature sphere", .term = "vt100"));
     assert_true(pty_shows(pty, "@@@") && pty_shows(pty, "===") && !pty_shows(pty, "\xE2"));
+}
+
+static Colour palette_colour(int32_t index) {
+    static const double levels[] = {0, 95, 135, 175, 215, 255};
+    const double grey = 8 + 10 * (index - 232);
+    index -= 16;
+    return index < 216 ? (Colour){levels[index / 36], levels[index / 6 % 6], levels[index % 6]}
+                       : (Colour){grey, grey, grey};
+}
+
+static double degrees_between_hues(Colour a, Colour b) {
+    const double turn = atan2(sqrt(3) * (a.green - a.blue), 2 * a.red - a.green - a.blue) -
+                        atan2(sqrt(3) * (b.green - b.blue), 2 * b.red - b.green - b.blue);
+    return fabs(remainder(turn, 2 * PI)) * 180 / PI;
+}
+
+static void shades_keep_to_one_hue_and_grow_brighter(void **state) {
+    (void)state;
+    for (int32_t i = 0; i < 2000; i++) {
+        const int32_t ninths[] = {i % 10, i / 10 % 10, i / 100 % 10};
+        const Colour own = {ninths[0] / 9.0, ninths[1] / 9.0, ninths[2] / 9.0};
+        int16_t ramp[RAMP_STEPS];
+        tint_ramp(&(Look){.colours = 256, .light = i >= 1000}, own, ramp);
+        for (int32_t k = 1; k < RAMP_STEPS; k++) {
+            const Colour last = palette_colour(ramp[k - 1]);
+            const Colour next = palette_colour(ramp[k]);
+            assert_true(ramp[k] != ramp[k - 1] && next.red >= last.red &&
+                        next.green >= last.green && next.blue >= last.blue);
+            assert_true(degrees_between_hues(next, palette_colour(ramp[0])) < 15);
+            assert_true(degrees_between_hues(next, own) < 25);
+        }
+    }
 }
 
 static void the_field_draws_bodies_when_they_are_large_enough(void **state) {
@@ -220,6 +253,7 @@ int main(void) {
         pty_test(a_portrait_turns_while_the_world_runs),
         pty_test(keys_turn_tilt_and_zoom_a_held_body_and_back),
         pty_test(bodies_are_shaded_in_what_the_terminal_has),
+        cmocka_unit_test(shades_keep_to_one_hue_and_grow_brighter),
         pty_test(the_field_draws_bodies_when_they_are_large_enough),
         pty_test(the_gallery_shows_the_living_in_either_order),
         pty_test(a_click_in_the_gallery_opens_that_portrait),
