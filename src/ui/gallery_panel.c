@@ -1,5 +1,5 @@
-/* The living, side by side. Lives are short, so the sitters are chosen afresh only every few
- * seconds; otherwise no one could point at one. */
+/* The living, side by side. They are put in order only every few seconds, or no one could point at
+ * one. In between, the tiles stay still, and each that dies gives way to another. */
 #include "panel.h"
 
 #include <stdlib.h>
@@ -8,31 +8,93 @@
 
 enum { SITTERS_MAX = 240, TILES_WANTED = 24, LOWEST_TILE = 7 };
 
-static void choose_sitters(App *app) {
-    Gallery *gallery = &app->gallery;
+static bool is_alive(const App *app, const Sitter *sitter) {
+    return world_find(app_world(app), sitter->id).animal;
+}
+
+static bool is_pointed_at(const App *app, int32_t index) {
+    return app->gallery.touched && index == app->menu.selected;
+}
+
+static bool holds(const Sitter *sitters, int32_t count, uint64_t id) {
+    for (int32_t i = 0; i < count; i++) {
+        if (sitters[i].id == id) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Gives each seat whose id is 0 to the next in order who has none. */
+static void fill_seats(const App *app, Sitter *seats, int32_t count) {
     const World *world = app_world(app);
     const Population *population = &world->populations[0];
-    const uint64_t chosen =
-        app->menu.selected < gallery->count ? gallery->sitters[app->menu.selected].id : 0;
     Ticket *order = allocate(population->count, sizeof *order);
     for (uint32_t i = 0; i < population->count; i++) {
         const Animal *animal = population_at(population, i);
         const uint64_t rank =
             (uint64_t)world->model->genetics->kin_of(animal).generation << 40 ^ animal->item.id;
-        order[i] = (Ticket){gallery->oldest_first ? rank : ~rank, i};
+        order[i] = (Ticket){app->gallery.oldest_first ? rank : ~rank, i};
     }
     tickets_sort(order, population->count);
-    gallery->count = (int32_t)MIN(population->count, SITTERS_MAX);
-    gallery->sitters = reallocate(gallery->sitters, (size_t)gallery->count, sizeof(Sitter));
-    app->menu.selected = CLAMP(app->menu.selected, 0, MAX(gallery->count - 1, 0));
-    for (int32_t i = 0; i < gallery->count; i++) {
-        gallery->sitters[i] = sitter_of(world, population_at(population, order[i].index));
-        app->menu.selected =
-            gallery->sitters[i].id == chosen && gallery->touched ? i : app->menu.selected;
+    uint32_t next = 0;
+    for (int32_t i = 0; i < count; i++) {
+        while (seats[i].id == 0) {
+            const Animal *animal = population_at(population, order[next++].index);
+            if (!holds(seats, count, animal->item.id)) {
+                seats[i] = sitter_of(world, animal);
+            }
+        }
     }
-    gallery->chosen_at = app->clock;
-    gallery->step = world->step;
     free(order);
+}
+
+/* The living from seat `first` to before `end` stay where they are. So does one that has died while
+ * pointed at, so that it can still be opened. */
+static void seat_sitters(App *app, int32_t first, int32_t end) {
+    Gallery *gallery = &app->gallery;
+    const int32_t selected = app->menu.selected;
+    const Sitter *chosen =
+        gallery->touched && selected < gallery->count ? &gallery->sitters[selected] : NULL;
+    const bool mourned = chosen && !is_alive(app, chosen);
+    const int32_t count = (int32_t)MIN(app_world(app)->populations[0].count + mourned, SITTERS_MAX);
+    Sitter *seats = allocate((size_t)count, sizeof *seats);
+    for (int32_t i = first; i < MIN(end, count); i++) {
+        if (is_alive(app, &gallery->sitters[i])) {
+            seats[i] = gallery->sitters[i];
+        }
+    }
+    app->menu.selected = CLAMP(selected, 0, MAX(count - 1, 0));
+    if (mourned) {
+        seats[app->menu.selected] = *chosen;
+    }
+    fill_seats(app, seats, count);
+    for (int32_t i = 0; chosen && i < count; i++) {
+        app->menu.selected = seats[i].id == chosen->id ? i : app->menu.selected;
+    }
+    free(gallery->sitters);
+    gallery->sitters = seats;
+    gallery->count = count;
+}
+
+static void choose_sitters(App *app) {
+    seat_sitters(app, 0, 0);
+    app->gallery.chosen_at = app->clock;
+    app->gallery.step = app_world(app)->step;
+}
+
+/* On the page that the selection is on. */
+static void replace_the_dead(App *app) {
+    const Gallery *gallery = &app->gallery;
+    const int32_t page = MAX(gallery->rows * gallery->columns, 1);
+    const int32_t first = app->menu.selected / page * page;
+    const int32_t end = MIN(first + page, gallery->count);
+    for (int32_t i = first; i < end; i++) {
+        if (!is_alive(app, &gallery->sitters[i]) && !is_pointed_at(app, i)) {
+            seat_sitters(app, first, end);
+            return;
+        }
+    }
 }
 
 static void open_panel(App *app) {
@@ -59,7 +121,7 @@ static void fit_tiles(Gallery *gallery, Rect inside) {
 static void draw_tile(App *app, Canvas *canvas, Rect tile, int32_t index) {
     const Sitter *sitter = &app->gallery.sitters[index];
     const bool selected = index == app->menu.selected;
-    const bool alive = world_find(app_world(app), sitter->id).animal;
+    const bool alive = is_alive(app, sitter);
     const Rect stage = {tile.x, tile.y, tile.width - 1, tile.height - 1};
     Sprite sprite = {sitter->model->genetics, &sitter->genome, (uint64_t)index, RESTING_POSE};
     sprite.pose.turn = selected ? app->portrait.pose.turn : sprite.pose.turn;
@@ -81,6 +143,7 @@ static void draw(App *app, Canvas *canvas, Rect inside) {
              gallery->chosen_at + SITTING_SECONDS / sqrt(app_display(app, DISPLAY_SPEED)))) {
         choose_sitters(app);
     }
+    replace_the_dead(app);
     fit_tiles(gallery, inside);
     const int32_t page = gallery->rows * gallery->columns;
     menu->list = inside;

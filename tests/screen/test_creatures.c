@@ -156,6 +156,22 @@ static void the_gallery_shows_the_living_in_either_order(void **state) {
     assert_false(pty_shows(pty, "parents   none"));
 }
 
+/* The founders die together, long before the next sitting, and newcomers follow them. */
+static void the_gallery_keeps_no_dead_but_the_one_pointed_at(void **state) {
+    (void)state;
+    for (int32_t pointed = 0; pointed <= 1; pointed++) {
+        Pty *pty = pty_await_frame(pty_start(
+            PAUSED "--set creature.start=4 --set creature.lifespan=0.3 --set creature.minimum=4"));
+        pty_type(pty, pointed ? "voh" : "vo");
+        pty_await(pty, pty_shows(pty, "oldest line first") && pty_shows(pty, "Suvel g0"));
+        pty_type(pty, " ");
+        pty_await(pty,
+                  !pty_shows(pty, "Suvel g0") && pty_shows(pty, pointed ? " of 5 " : " of 4 "));
+        assert_int_equal(pty_shows(pty, "†"), pointed);
+        assert_int_equal(pty_shows(pty, "Suvel †g0"), pointed);
+    }
+}
+
 static void a_click_in_the_gallery_opens_that_portrait(void **state) {
     (void)state;
     Pty *pty = pty_await_frame(pty_start(PAUSED "--set creature.start=4"));
@@ -256,6 +272,7 @@ int main(void) {
         cmocka_unit_test(shades_keep_to_one_hue_and_grow_brighter),
         pty_test(the_field_draws_bodies_when_they_are_large_enough),
         pty_test(the_gallery_shows_the_living_in_either_order),
+        pty_test(the_gallery_keeps_no_dead_but_the_one_pointed_at),
         pty_test(a_click_in_the_gallery_opens_that_portrait),
         pty_test(flocks_have_no_gallery),
         pty_test(the_feed_tells_of_births_fights_and_deaths_by_name),
