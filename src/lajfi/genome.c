@@ -93,6 +93,8 @@ static Genome cross(const Genome *a, const Genome *b, const double *settings, Di
         }
         child.genes[i] = in_units(child.genes[i]) / GENE_UNIT;
     }
+    /* With fewer, what it has from one parent might not show at all. */
+    child.genes[SEGMENTS] = MAX(a->genes[SEGMENTS], b->genes[SEGMENTS]);
     return child;
 }
 

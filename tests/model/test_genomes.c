@@ -58,6 +58,19 @@ TEST(segments_and_counts_come_whole_from_one_parent) {
     world_destroy(world);
 }
 
+TEST(a_child_has_as_many_segments_as_the_parent_with_more) {
+    World *world = lajfi_with("genes.mutation_rate=1");
+    for (uint32_t birth = 0; birth < 90; birth++) {
+        Genome parents[] = {genome_at(0), genome_at(1)};
+        const uint32_t segments[] = {1 + birth % 3, 1 + birth / 3 % 3};
+        parents[0].genes[SEGMENTS] = segments[0];
+        parents[1].genes[SEGMENTS] = segments[1];
+        assert_near(child_of(world, parents[0], parents[1], birth).genes[SEGMENTS],
+                    MAX(segments[0], segments[1]), 0);
+    }
+    world_destroy(world);
+}
+
 TEST(other_genes_are_blends_of_30_to_70_percent) {
     World *world = lajfi_with("genes.mutation_rate=0");
     for (uint32_t i = SCALE; i < GENES; i++) {
@@ -143,6 +156,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(founders_fill_the_ranges_of_32_genes),
         cmocka_unit_test(segments_and_counts_come_whole_from_one_parent),
+        cmocka_unit_test(a_child_has_as_many_segments_as_the_parent_with_more),
         cmocka_unit_test(other_genes_are_blends_of_30_to_70_percent),
         cmocka_unit_test(one_gene_in_five_mutates_by_a_bounded_leap),
         cmocka_unit_test(a_line_stays_in_range_and_a_hand_written_gene_strays_no_further),
