@@ -228,8 +228,8 @@ static void drop_pending(Keys *keys) {
 
 void keys_feed(Keys *keys, const char *bytes, size_t size, double now) {
     /* An Esc that turns out to have been the start of a sequence must not leave the rest as keys.
-     */
-    if (keys->escape_expired && size > 0 && bytes[0] == '[' &&
+     * A bracket that comes alone was typed. */
+    if (keys->escape_expired && size > 1 && bytes[0] == '[' &&
         now < keys->last_byte_at + SEQUENCE_SECONDS) {
         push(keys, ESCAPE);
     }

@@ -131,17 +131,18 @@ static void pasted_text_is_only_text(void **state) {
 static void broken_and_unknown_sequences_are_no_keys(void **state) {
     (void)state;
     static const Case cases[] = {
-        {"\33[<0;12;3|a", "a"},
-        {"\33[<0;12;\33[A", "up"},
-        {"\33|[0n", "escape status"},
-        {"\33]0;quit|a", "a"},
-        {"\33P1$r0q\33\\a", "a"},
-        {"\33[?62;4c\33[I\33[15~", ""},
-        {"\33[1;2;3;4;5;6;7;8;9;1;2;3;4;5;6;7;8;9;1;2x", ""},
-        {"\xff\xfe\2\20a", "a"},
-        {"\xe2\x96|a", "a"},
+        {"\33[<0;12;3|a", "a"},         {"\33[<0;12;\33[A", "up"},
+        {"\33]0;quit|a", "a"},          {"\33P1$r0q\33\\a", "a"},
+        {"\33[?62;4c\33[I\33[15~", ""}, {"\33[1;2;3;4;5;6;7;8;9;1;2;3;4;5;6;7;8;9;1;2x", ""},
+        {"\xff\xfe\2\20a", "a"},        {"\xe2\x96|a", "a"},
     };
     check(cases, COUNT(cases));
+}
+
+static void a_late_bracket_rejoins_its_escape_unless_it_comes_alone(void **state) {
+    (void)state;
+    check_in_reads_of(SIZE_MAX, "xterm", (Case){"\33|[0n", "escape status"});
+    check_in_reads_of(1, "xterm", (Case){"\33|[q", "escape [ q"});
 }
 
 static void an_endless_sequence_does_not_deafen_it(void **state) {
@@ -164,6 +165,7 @@ int main(void) {
         cmocka_unit_test(answers_to_queries),
         cmocka_unit_test(pasted_text_is_only_text),
         cmocka_unit_test(broken_and_unknown_sequences_are_no_keys),
+        cmocka_unit_test(a_late_bracket_rejoins_its_escape_unless_it_comes_alone),
         cmocka_unit_test(an_endless_sequence_does_not_deafen_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
