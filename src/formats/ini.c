@@ -15,6 +15,7 @@ typedef struct {
     Ini *ini;
     Lines lines;
     char value[TEXT_LINE_MAX + 1]; /* of the line that inih has */
+    bool quoted;
     Error *error;
 } Reader;
 
@@ -35,8 +36,8 @@ static const char *closing_quote(const char *opening) {
     return NULL;
 }
 
-/* `text` is all that follows a key's separator. */
-static void copy_value(char *value, const char *text) {
+/* `text` is all that follows a key's separator. Returns whether the value was quoted. */
+static bool copy_value(char *value, const char *text) {
     text += strspn(text, " \t");
     const char *closing = is_quote(*text) ? closing_quote(text) : NULL;
     size_t length = 0;
@@ -46,7 +47,7 @@ static void copy_value(char *value, const char *text) {
             value[length++] = *at;
         }
         value[length] = '\0';
-        return;
+        return true;
     }
     while (text[length] &&
            !(strchr(";#", text[length]) && (length == 0 || strchr(" \t", text[length - 1])))) {
@@ -54,13 +55,14 @@ static void copy_value(char *value, const char *text) {
     }
     print_to(value, length + 1, "%s", text);
     text_trim(value);
+    return false;
 }
 
 /* Leaves "[section]" or "key =" in `line`. */
-static void split_line(char *line, char *value) {
+static void split_line(char *line, Reader *reader) {
     char *end = line + strcspn(line, *line == '[' ? ";#" : "=:;#");
     if (*end == '=' || *end == ':') {
-        copy_value(value, ++end);
+        reader->quoted = copy_value(reader->value, ++end);
     }
     *end = '\0';
 }
@@ -86,7 +88,7 @@ static char *next_line(char *buffer, int size, void *user) {
     if (!line) {
         return NULL;
     }
-    split_line(line, reader->value);
+    split_line(line, reader);
     if (!check_line(text_trim(line), (size_t)size - 2, reader->error)) {
         stop_reading(reader);
         return NULL;
@@ -107,12 +109,23 @@ static char *full_name(const char *section, const char *key) {
     return duplicate(name);
 }
 
+/* The byte after the end of the copy is for was_quoted(). */
+static char *keep_value(const Reader *reader) {
+    const size_t size = strlen(reader->value) + 1;
+    char *value = memcpy(allocate(size + 1, 1), reader->value, size);
+    value[size] = (char)reader->quoted;
+    return value;
+}
+
+static bool was_quoted(const IniEntry *entry) {
+    return entry->value[strlen(entry->value) + 1];
+}
+
 static int take_entry(void *user, const char *section, const char *key, const char *empty) {
     (void)empty;
     Reader *reader = user;
     Ini *ini = reader->ini;
-    const IniEntry entry = {full_name(section, key), duplicate(reader->value),
-                            reader->lines.number};
+    const IniEntry entry = {full_name(section, key), keep_value(reader), reader->lines.number};
     const IniEntry *earlier = ini_find(ini, entry.name);
     if (earlier) {
         error_set(reader->error, "%s is repeated; it was set on line %u", entry.name,
@@ -162,7 +175,8 @@ bool ini_value(const Ini *ini, const IniEntry *entry, const Setting *setting, do
                Error *error) {
     /* No number or choice holds a comment mark, so here a comment needs no blank before it. */
     char text[TEXT_LINE_MAX];
-    print_to(text, sizeof text, "%.*s", (int)strcspn(entry->value, ";#"), entry->value);
+    print_to(text, sizeof text, "%.*s", (int)strcspn(entry->value, was_quoted(entry) ? "" : ";#"),
+             entry->value);
     return setting_parse(setting, text_trim(text), value, error) ||
            blame_line(error, ini->name, entry->line);
 }

@@ -82,6 +82,8 @@ static void mistakes_are_named_with_their_line(void **state) {
         {"[prey]\nburn = 0,3", "2: prey.burn has a comma in '0,3'"},
         {"[food]\nregrow = 18 s", "2: food.regrow must be a number, not '18 s'"},
         {"[food]\nregrow = \"18", "2: food.regrow must be a number"},
+        {"[prey]\nstart=\"120;5\"", "2: prey.start must be a number, not '120;5'"},
+        {"[world]\nedges = 'wrap#' ; a", "2: world.edges must be wrap or walls, not 'wrap#'"},
         {"[food]\nregrow = ; later", "2: food.regrow needs a value"},
         {"[world]\nedges = wall", "2: world.edges must be wrap or walls, not 'wall'; did you"},
         {"[prey]\nstart = 1\n  20", "3: expected 'key = value' or '[section]', not '20'"},
