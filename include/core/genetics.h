@@ -30,9 +30,10 @@ typedef struct {
 } Colour;
 
 typedef struct {
-    SettingTable table; /* with the ranges that a hand-written genome may use */
-    uint32_t required;  /* the rows after these may be left out of a file */
-    double body_radius; /* world units */
+    SettingTable table;        /* with the ranges that a hand-written genome may use */
+    uint32_t required;         /* the rows after these may be left out of a file */
+    const char *const *labels; /* five letters at most, for each row; NULL where its key will do */
+    double body_radius;        /* world units */
 
     Genome (*invent)(Dice *dice);
     /* `settings` are the model's. */

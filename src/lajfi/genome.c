@@ -43,6 +43,9 @@ static const Setting rows[GENES_MAX] = {
     SETTING_ROW(SEGMENTS, "body.segments", "1 draws the first segment alone",
                 WHOLE(3, 1, 3, 3, NULL))};
 
+static const char *const labels[GENES_MAX] = {
+    [LEVELS] = "depth", [CHILDREN] = "limbs", [SCALE] = "scale", [AGGRESSION] = "fight"};
+
 static int32_t in_units(double value) {
     return (int32_t)(value * GENE_UNIT + 0.5);
 }
@@ -147,6 +150,7 @@ void lajfi_quicken(const World *world, Creature *creature, const Genome *genome,
 const Genetics lajfi_genetics = {
     .table = {rows, COUNT(rows)},
     .required = GENES,
+    .labels = labels,
     .body_radius = 1.5,
     .invent = invent,
     .cross = cross,

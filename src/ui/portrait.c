@@ -69,13 +69,17 @@ static void put_gene(Canvas *canvas, Rect line, const Setting *row, double value
     text_right(canvas, line, text, ink(canvas, INK_TEXT));
 }
 
-/* Shortened, it is one word, and not the section's. */
-static void put_label(Canvas *canvas, Rect line, const Setting *row, bool whole) {
-    const char *key = setting_key(row);
-    const size_t section = strcspn(row->name, ".");
-    key += !whole && strncmp(key, row->name, section) == 0 ? section + 1 : 0;
-    text_print(canvas, line, ink(canvas, INK_QUIET), "%.*s", (int)strcspn(key, whole ? "" : "_"),
-               key);
+/* Where the line is too short for both, 0.25 becomes .25 and 1.00 becomes 1. */
+static void put_labelled_gene(Canvas *canvas, Rect line, const char *label, const Setting *row,
+                              double value) {
+    const Rect rest = text_put(canvas, line, label, ink(canvas, INK_QUIET));
+    if (rest.width >= text_width(" 0.00") || row->type == SETTING_WHOLE) {
+        put_gene(canvas, rest, row, value);
+        return;
+    }
+    char text[NUMBER_TEXT];
+    print_to(text, sizeof text, "%.*f", value < 0.995 ? 2 : 0, value);
+    text_right(canvas, rest, text + (*text == '0'), ink(canvas, INK_TEXT));
 }
 
 /* The single genes come first, two to a line where that fits; a low screen cuts off the table. */
@@ -87,16 +91,16 @@ void draw_genes(const Sitter *sitter, Canvas *canvas, Rect rect) {
     const uint32_t columns = table_columns(&genetics->table, &depth);
     const bool roomy = rect.height > (int32_t)(genetics->required - (columns - 1) * depth);
     Rect line = {0};
-    for (uint32_t i = genetics->required; i-- > columns * depth;) {
-        const uint32_t which = columns * depth + genetics->required - 1 - i;
+    for (uint32_t i = columns * depth; i < genetics->required; i++) {
         const int32_t half = rect.width / 2;
         const bool second = !roomy && line.width > 0 && line.x == rect.x;
         line = second ? (Rect){rect.x + half + 1, line.y, rect.width - half - 1, 1}
                       : rect_line(rect, 0, 0);
         line.width = roomy || second ? line.width : MIN(line.width, half - 1);
         rect = rect_below(rect, !second);
-        put_label(canvas, line, &rows[which], roomy);
-        put_gene(canvas, line, &rows[which], genes[which]);
+        const char *label =
+            roomy || !genetics->labels[i] ? setting_key(&rows[i]) : genetics->labels[i];
+        put_labelled_gene(canvas, line, label, &rows[i], genes[i]);
     }
     rect = rect_below(rect, rect.height > (int32_t)depth);
     for (uint32_t i = 0; i < depth; i++) {

@@ -52,6 +52,16 @@ static void a_portrait_has_a_body_a_name_kin_and_genes(void **state) {
     pty_await(pty, !pty_shows(pty, "Suvel") && pty_number_after(pty, "speed") == 0.48);
 }
 
+static void genes_have_short_labels_where_space_is_short(void **state) {
+    (void)state;
+    Pty *pty = pty_await_frame(pty_start("creature coral", .width = 40, .height = 12));
+    assert_true(pty_shows(pty, "depth   3  limbs   3") && pty_shows(pty, "scale .70  speed .30"));
+    assert_true(pty_shows(pty, "red  1.00  green .40") && pty_shows(pty, "blue 0.40  fight .10"));
+    pty = pty_await_frame(pty_start(PAUSED));
+    pty_type(pty, "\t");
+    pty_await(pty, pty_shows(pty, "limbs") && pty_number_after(pty, "children") == 0);
+}
+
 /* The row runs through the body and the genes, and the genes never change. */
 static void a_portrait_turns_while_the_world_runs(void **state) {
     (void)state;
@@ -266,6 +276,7 @@ static void b_puts_a_living_creature_on_the_brush(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         pty_test(a_portrait_has_a_body_a_name_kin_and_genes),
+        pty_test(genes_have_short_labels_where_space_is_short),
         pty_test(a_portrait_turns_while_the_world_runs),
         pty_test(keys_turn_tilt_and_zoom_a_held_body_and_back),
         pty_test(bodies_are_shaded_in_what_the_terminal_has),
