@@ -63,6 +63,49 @@ static int32_t body_rows(const App *app, const Lens *lens) {
     return rows < SMALLEST_BODY - 0.5 ? 0 : (int32_t)MIN(rows + 0.5, lens->field.height);
 }
 
+static Rect body_rect(Dot dot, int32_t rows) {
+    return (Rect){dot.x / 2 - rows, dot.y / 4 - rows / 2, 2 * rows + 1, rows};
+}
+
+static bool touches_any(Rect label, const Rect *others, uint32_t count) {
+    for (const Rect *other = others; other < others + count; other++) {
+        if (other->y == label.y && other->x <= label.x + label.width &&
+            label.x <= other->x + other->width) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* A name that would touch an earlier one is left out. That of the inspected comes first. */
+static void draw_names(const App *app, const Lens *lens, int32_t rows, Ticket *shown,
+                       uint32_t count, Canvas *canvas) {
+    const World *world = app_world(app);
+    const Rect field = lens->field;
+    for (uint32_t i = 0; i < count; i++) {
+        shown[i].lot = shown[i].lot == app->inspected ? 0 : shown[i].lot;
+    }
+    tickets_sort(shown, count);
+    Rect labels[SPRITE_SLOTS];
+    uint32_t placed = 0;
+    for (uint32_t i = 0; i < count; i++) {
+        const Animal *animal = population_at(&world->populations[0], shown[i].index);
+        const Sitter sitter = sitter_of(world, animal);
+        Dot dot = {0};
+        lens_project(lens, animal->item.place, &dot);
+        const int32_t width = text_width(sitter.name);
+        const Rect label = {CLAMP(dot.x / 2 - width / 2, field.x, field.x + field.width - width),
+                            MIN(body_rect(dot, rows).y + rows, field.y + field.height - 1), width,
+                            1};
+        if (!touches_any(label, labels, placed)) {
+            const Style style = sitter_style(&sitter, canvas);
+            text_put(canvas, label, sitter.name,
+                     sitter.id == app->inspected ? reversed(style) : style);
+            labels[placed++] = label;
+        }
+    }
+}
+
 /* In the order of their ids, so that two that overlap do not flicker. Only a few at a time turn. */
 static void draw_bodies(App *app, const Lens *lens, int32_t rows, Canvas *canvas) {
     const World *world = app_world(app);
@@ -82,15 +125,9 @@ static void draw_bodies(App *app, const Lens *lens, int32_t rows, Canvas *canvas
         Sprite sprite = {world->model->genetics, &sitter.genome, sitter.id, RESTING_POSE};
         sprite.pose.turn = (double)sitter.id + (count <= MOST_SPINNING ? 0.08 * animal->age : 0);
         lens_project(lens, animal->item.place, &dot);
-        const Rect rect = {dot.x / 2 - rows, dot.y / 4 - rows / 2, 2 * rows + 1, rows};
-        draw_sprite(&app->sprites, canvas, sprite, rect, lens->field);
-        const int32_t width = text_width(sitter.name);
-        const Rect label = {
-            CLAMP(dot.x / 2 - width / 2, lens->field.x, lens->field.x + lens->field.width - width),
-            MIN(rect.y + rows, lens->field.y + lens->field.height - 1), width, 1};
-        const Style style = sitter_style(&sitter, canvas);
-        text_put(canvas, label, sitter.name, sitter.id == app->inspected ? reversed(style) : style);
+        draw_sprite(&app->sprites, canvas, sprite, body_rect(dot, rows), lens->field);
     }
+    draw_names(app, lens, rows, shown, count, canvas);
 }
 
 /* A spark that opens out on both sides, since the hunter still covers the spot itself. */

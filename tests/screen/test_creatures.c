@@ -2,6 +2,7 @@
 #include "support/pty.h"
 #include "ui/tint.h"
 
+#include <ctype.h>
 #include <stdio.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -150,6 +151,17 @@ static void the_field_draws_bodies_when_they_are_large_enough(void **state) {
     assert_true(pty_shows(pty_await_frame(pty_start("triad --paused --seed 7")), "▄▄"));
 }
 
+/* A name has one capital, so any other marks where two have met. */
+static void names_in_a_crowd_stand_apart(void **state) {
+    (void)state;
+    Pty *pty = pty_await_frame(
+        pty_start("triad --paused --seed 7 --set creature.start=100", .width = 200, .height = 50));
+    assert_true(pty_shows(pty, "Suvel"));
+    for (const char *at = pty_screen(pty); *at; at++) {
+        assert_false(isalpha((unsigned char)at[0]) && isupper((unsigned char)at[1]));
+    }
+}
+
 static void the_gallery_shows_the_living_in_either_order(void **state) {
     (void)state;
     Pty *pty = pty_await_frame(pty_start(PAUSED, .width = 120, .height = 40));
@@ -282,6 +294,7 @@ int main(void) {
         pty_test(bodies_are_shaded_in_what_the_terminal_has),
         cmocka_unit_test(shades_keep_to_one_hue_and_grow_brighter),
         pty_test(the_field_draws_bodies_when_they_are_large_enough),
+        pty_test(names_in_a_crowd_stand_apart),
         pty_test(the_gallery_shows_the_living_in_either_order),
         pty_test(the_gallery_keeps_no_dead_but_the_one_pointed_at),
         pty_test(a_click_in_the_gallery_opens_that_portrait),
