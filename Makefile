@@ -77,12 +77,14 @@ $(BUILD)/builtin.o: src/make/embed.sh $(wildcard conf/*.* conf/*/*) Makefile
 BINDIR = $(DESTDIR)$(PREFIX)/bin
 MANDIR = $(DESTDIR)$(PREFIX)/share/man
 DATADIR = $(DESTDIR)$(PREFIX)/share/termarium
+BASHDIR = $(DESTDIR)$(PREFIX)/share/bash-completion/completions
+ZSHDIR = $(DESTDIR)$(PREFIX)/share/zsh/site-functions
 PAGES = $(notdir $(wildcard man/*.[1-9]))
 section = man$(subst .,,$(suffix $(1)))
 
 install: $(PROGRAM)
 	install -d "$(BINDIR)" "$(DATADIR)/genomes" "$(DATADIR)/scripts" \
-		"$(MANDIR)/man1" "$(MANDIR)/man5" "$(MANDIR)/man7"
+		"$(MANDIR)/man1" "$(MANDIR)/man5" "$(MANDIR)/man7" "$(BASHDIR)" "$(ZSHDIR)"
 	install -m 755 $(PROGRAM) "$(BINDIR)"
 	install -m 644 man/*.1 "$(MANDIR)/man1"
 	install -m 644 man/*.5 "$(MANDIR)/man5"
@@ -90,9 +92,12 @@ install: $(PROGRAM)
 	install -m 644 conf/*.ini "$(DATADIR)"
 	install -m 644 conf/genomes/* "$(DATADIR)/genomes"
 	install -m 644 conf/scripts/* "$(DATADIR)/scripts"
+	install -m 644 conf/completions/termarium.bash "$(BASHDIR)/termarium"
+	install -m 644 conf/completions/termarium.zsh "$(ZSHDIR)/_termarium"
 
 uninstall:
 	rm -f "$(BINDIR)/termarium" $(foreach page,$(PAGES),"$(MANDIR)/$(call section,$(page))/$(page)")
+	rm -f "$(BASHDIR)/termarium" "$(ZSHDIR)/_termarium"
 	rm -rf "$(DATADIR)"
 
 clean:

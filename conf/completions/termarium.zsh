@@ -1,0 +1,105 @@
+#compdef termarium
+# Completion of termarium for zsh.
+# Every name comes from the program's --help, `scenarios` and `config`.
+# The functions share the local variables of _termarium.
+
+_termarium_ask() {
+    $program "$@" 2>/dev/null </dev/null
+}
+
+# Fills `settings` with SECTION.KEY:HELP, and `choices` by SECTION.KEY, for the model that the line
+# asks for. A pipe must not be read.
+_termarium_read_settings() {
+    local -a world
+    local kind name row section
+    for kind name in "$operand" "${line[1]}" SCRIPT "${opt_args[--script]}"; do
+        name=${${(Q)name}/#\~\//$HOME/}
+        [[ -n $name && (-f $name || ! -e $name) ]] || continue
+        case $kind in
+        SOURCE) world+=($name) ;;
+        SCRIPT) world+=(--script $name) ;;
+        esac
+    done
+    for row in ${(f)"$(_termarium_ask config $world || _termarium_ask config)"}; do
+        if [[ $row == \[*\] ]]; then
+            section=${row[2,-2]}
+        elif [[ $section != scenario && $row == (#b)(\; |)([a-z0-9_]##)' = '[^\;]#'; '(*) ]]; then
+            name=$section.$match[2]
+            settings+=("$name:$match[3]")
+            if [[ $row == (#b)*\(([a-z,\ -]##)' or '([a-z-]##)\) ]]; then
+                choices[$name]="${match[1]//,/} $match[2]"
+            fi
+        fi
+    done
+}
+
+_termarium_scenarios() {
+    local -a scenarios=(${${(f)"$(_termarium_ask scenarios)"}/ ##/:})
+    _describe -t scenarios scenario scenarios
+}
+
+_termarium_commands() {
+    _describe -t commands command verbs
+}
+
+# $1 is what the help calls the value, such as FILE, and $2 is the option, if there is one.
+_termarium_value() {
+    local -a settings names expl builtins=(${(M)help:#$1 is a file, or one of: *})
+    local -A choices
+    local key="*.${2#--}"
+    if [[ $1 == SOURCE ]]; then
+        local first=${${(M)CURRENT:#2}:+'commands:command:_termarium_commands'}
+        _alternative $first 'scenarios:scenario:_termarium_scenarios' 'files:file:_files'
+    elif (($#builtins)); then
+        _alternative "names:built-in ${(L)1}:(${${builtins[1]#*: }//[,.]/})" 'files:file:_files'
+    elif [[ $1 == FILE* ]]; then
+        _files
+    else
+        _termarium_read_settings
+        if [[ $1 == *KEY=* ]]; then
+            key=${(b)PREFIX%%=*}
+            if ! compset -P '*[=,]'; then
+                _describe -t settings setting settings -S =
+                return
+            fi
+        fi
+        key=${(k)choices[(i)$key]}
+        names=(${=choices[$key]})
+        if (($#names)); then
+            _wanted values expl value compadd -a names
+        else
+            _message -e values $1
+        fi
+    fi
+}
+
+_termarium() {
+    local program=${${(Q)words[1]}/#\~\//$HOME/} operand row about spec MATCH MBEGIN MEND
+    local curcontext=$curcontext state state_descr line
+    local -a help verbs specs match mbegin mend
+    local -A opt_args
+    help=("${(@f)$(_termarium_ask --help)}")
+    verbs=(${${${(M)help[1,${help[(i)Options:]}]:#  [a-z]*}#  }/ ##/:})
+    if ((CURRENT > 2)) && [[ -n ${(M)verbs:#$words[2]:*} ]]; then
+        help=("${(@f)$(_termarium_ask $words[2] --help)}")
+        verbs=()
+        shift words
+        ((CURRENT--))
+    fi
+
+    if [[ $help[1] == (#b)'Usage: '[a-z\ -]##(\[|)([A-Z]##)* && $match[2] != OPTION ]]; then
+        operand=$match[2]
+        specs=(": :->$operand")
+    fi
+    for row in $help; do
+        [[ $row == (#b)'  '(-?', '|)(--[a-z-]##)(' '[A-Z][^\ ]#|)' '##(*) ]] || continue
+        local letter=${match[1]%, } name=$match[2] kind=${match[3]# }
+        about=${match[4]//(#m)[][\\]/\\$MATCH}
+        spec="[$about]${kind:+: :->${kind//:/} $name}"
+        specs+=("*$name${kind:+=}$spec" ${letter:+"*$letter$spec"})
+    done
+    _arguments -C -S : $specs && return
+    [[ -n $state ]] && _termarium_value ${=state}
+}
+
+_termarium "$@"
