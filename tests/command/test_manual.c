@@ -1,4 +1,5 @@
 /* The manual against the program's tables. A failure names the line that the page needs. */
+#include "play/action.h"
 #include "play/scenario.h"
 #include "support/program.h"
 #include "ui/bindings.h"
@@ -7,6 +8,8 @@
 
 #define COMMANDS_PAGE "man/termarium.1"
 #define SETTINGS_PAGE "man/termarium.5"
+#define SCREEN_PAGE "man/termarium-screen.7"
+#define SCRIPTS_PAGE "man/termarium-scripts.7"
 
 /* Without the escapes that a key's label needs. */
 static const char *page_text(const char *path) {
@@ -149,10 +152,38 @@ static void every_command_and_option_is_there(void **state) {
 
 static void every_key_is_there(void **state) {
     (void)state;
-    const char *page = page_text(COMMANDS_PAGE);
+    const char *page = page_text(SCREEN_PAGE);
     for (uint32_t i = 0; i < binding_count; i++) {
         assert_line(page, scratch_print(".It Ic %s", bindings[i].label));
     }
+}
+
+static void every_chart_is_there(void **state) {
+    (void)state;
+    const char *page = page_text(SCREEN_PAGE);
+    for (const char *const *name = display_table.rows[DISPLAY_CHART].choices; *name; name++) {
+        assert_line(page, scratch_print(".It Cm %s", *name));
+    }
+}
+
+static void every_script_command_and_built_in_script_is_there(void **state) {
+    (void)state;
+    const char *page = page_text(SCRIPTS_PAGE);
+    for (const Verb *verb = verbs; verb < verbs + ACTION_TYPES; verb++) {
+        assert_line(page, scratch_print(".It Ic %s", verb->name));
+    }
+    for (const Input *script = builtin_scripts; script->name; script++) {
+        assert_line(page, scratch_print(".It Cm %s", script->name));
+    }
+}
+
+static void the_example_script_runs(void **state) {
+    (void)state;
+    const char *start = strstr(page_text(SCRIPTS_PAGE), "\nscenario ");
+    const char *end = start ? strstr(start, "\n.Ed") : NULL;
+    assert_non_null(end);
+    scratch_write("talk.script", scratch_print("%.*s", (int)(end - start), start));
+    assert_true(csv_value(program_output("run --script talk.script"), -1, "prey") < 100);
 }
 
 int main(void) {
@@ -162,6 +193,9 @@ int main(void) {
         scratch_test(every_gene_has_its_ranges),
         scratch_test(every_command_and_option_is_there),
         scratch_test(every_key_is_there),
+        scratch_test(every_chart_is_there),
+        scratch_test(every_script_command_and_built_in_script_is_there),
+        scratch_test(the_example_script_runs),
     };
     return cmocka_run_group_tests_name("manual", tests, NULL, NULL);
 }
