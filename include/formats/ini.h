@@ -11,6 +11,7 @@ typedef struct {
     char *name;  /* "section.key", in lower case */
     char *value; /* without quotes or comment */
     uint32_t line;
+    bool quoted;
 } IniEntry;
 
 typedef struct {

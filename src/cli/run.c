@@ -13,6 +13,7 @@ typedef struct {
     bool hash_only;
     bool begun;   /* the first row has been written */
     bool stepped; /* since the world was last replaced */
+    bool cap_told;
     Progress progress;
     Output table, animals, plot, save;
 } Run;
@@ -58,6 +59,15 @@ static bool write_row(Run *run, Error *error) {
     return output_flush(&run->table, error);
 }
 
+static void tell_cap(Run *run) {
+    if (run->plan.session.turned_away > 0 && !run->cap_told) {
+        progress_end(&run->progress);
+        report("%u of the animals to be added found no room, as their species is at its cap",
+               run->plan.session.turned_away);
+        run->cap_told = true;
+    }
+}
+
 /* A step's row is written as late as it can be, so that it shows the actions at that step. */
 static bool before(void *context, const Action *action, Error *error) {
     Run *run = context;
@@ -65,6 +75,7 @@ static bool before(void *context, const Action *action, Error *error) {
     const bool leaves = !action || (action_jumps(action) && run->stepped);
     const bool due = !run->begun || session->world->step % run->every == 0;
     run->stepped = !action || (run->stepped && !leaves);
+    tell_cap(run);
     progress_show(&run->progress, player_progress(&run->plan.player, session));
     return !interruption() && (!leaves || !due || write_row(run, error));
 }
@@ -74,6 +85,7 @@ static bool simulate(Run *run, Error *error) {
     session->forgetful = !run->plan.script.rewinds && !run->save.file;
     run->progress = progress_start(run->table.file == stdout && !run->hash_only);
     const bool played = player_play(&run->plan.player, session, (Witness){before, run}, error);
+    tell_cap(run);
     progress_end(&run->progress);
     return played && write_row(run, error);
 }

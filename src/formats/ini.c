@@ -109,23 +109,12 @@ static char *full_name(const char *section, const char *key) {
     return duplicate(name);
 }
 
-/* The byte after the end of the copy is for was_quoted(). */
-static char *keep_value(const Reader *reader) {
-    const size_t size = strlen(reader->value) + 1;
-    char *value = memcpy(allocate(size + 1, 1), reader->value, size);
-    value[size] = (char)reader->quoted;
-    return value;
-}
-
-static bool was_quoted(const IniEntry *entry) {
-    return entry->value[strlen(entry->value) + 1];
-}
-
 static int take_entry(void *user, const char *section, const char *key, const char *empty) {
     (void)empty;
     Reader *reader = user;
     Ini *ini = reader->ini;
-    const IniEntry entry = {full_name(section, key), keep_value(reader), reader->lines.number};
+    const IniEntry entry = {full_name(section, key), duplicate(reader->value), reader->lines.number,
+                            reader->quoted};
     const IniEntry *earlier = ini_find(ini, entry.name);
     if (earlier) {
         error_set(reader->error, "%s is repeated; it was set on line %u", entry.name,
@@ -175,7 +164,7 @@ bool ini_value(const Ini *ini, const IniEntry *entry, const Setting *setting, do
                Error *error) {
     /* No number or choice holds a comment mark, so here a comment needs no blank before it. */
     char text[TEXT_LINE_MAX];
-    print_to(text, sizeof text, "%.*s", (int)strcspn(entry->value, was_quoted(entry) ? "" : ";#"),
+    print_to(text, sizeof text, "%.*s", (int)strcspn(entry->value, entry->quoted ? "" : ";#"),
              entry->value);
     return setting_parse(setting, text_trim(text), value, error) ||
            blame_line(error, ini->name, entry->line);
