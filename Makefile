@@ -31,7 +31,7 @@ UPPER_OBJECTS := $(call objects,src/formats src/play src/lab src/ui src/term) $(
 CLI_OBJECTS := $(call objects,src/cli)
 PROGRAM = $(BUILD)/termarium
 
-.PHONY: all run static deps libraries install uninstall clean
+.PHONY: all run static picture deps libraries install uninstall clean
 .DELETE_ON_ERROR:
 
 all: $(PROGRAM)
@@ -73,6 +73,10 @@ $(BUILD)/builtin.o: src/make/embed.sh $(wildcard conf/*.* conf/*/*) Makefile
 	@sh $< builtin_genomes $(sort $(wildcard conf/genomes/*.ini)) >>$(@:.o=.c)
 	@sh $< builtin_scripts $(sort $(wildcard conf/scripts/*.script)) >>$(@:.o=.c)
 	@$(COMPILE) -c -o $@ $(@:.o=.c)
+
+picture: $(PROGRAM)
+	$(PROGRAM) record tour --fps 8 -o $(BUILD)/tour.cast
+	bash src/make/picture.sh $(BUILD)/tour.cast man/tour.gif
 
 BINDIR = $(DESTDIR)$(PREFIX)/bin
 MANDIR = $(DESTDIR)$(PREFIX)/share/man

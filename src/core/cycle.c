@@ -5,10 +5,10 @@
 
 #define FEWEST_CYCLES 2.5
 #define SHORTEST_PERIOD 4.0 /* samples */
-#define LEAST_SHARE 0.25    /* of the variance that is not jitter, for the one sine wave */
+#define LEAST_SHARE 0.25    /* the geometric mean for the two series */
 
-/* White noise passes about once in e to this power. */
-#define SIGNIFICANCE 12.0
+/* One series of white noise passes about once in e to this power, and both have to. */
+#define SIGNIFICANCE 8.0
 
 typedef struct {
     double *values; /* with their straight-line trend taken out */
@@ -57,21 +57,26 @@ static Wave wave_of(const Signal *signal, double cycles) {
     return (Wave){2 * (real * real + imaginary * imaginary), atan2(imaginary, real)};
 }
 
-static double strongest(const Signal *signal, double from, double to, double step) {
+/* The number of cycles at which the two have the most in common. */
+static double strongest(const Signal signals[2], double from, double to, double step) {
     double best = from;
     double most = 0;
     for (uint32_t i = 0; from + i * step <= to; i++) {
-        const double variance = wave_of(signal, from + i * step).variance;
-        best = variance > most ? from + i * step : best;
-        most = MAX(most, variance);
+        const double cycles = from + i * step;
+        const double both =
+            wave_of(&signals[0], cycles).variance * wave_of(&signals[1], cycles).variance;
+        best = both > most ? cycles : best;
+        most = MAX(most, both);
     }
     return best;
 }
 
-static bool stands_out(const Signal *signal, Wave wave) {
+/* Of the variance that is not jitter; 0 for a wave that white noise might have made. */
+static double share_of(const Signal *signal, Wave wave) {
     const double by_chance = 1 - exp(-2 * (log(signal->count) + SIGNIFICANCE) / signal->count);
-    return signal->variance > 0 && wave.variance > by_chance * signal->variance &&
-           wave.variance > LEAST_SHARE * (signal->variance - signal->jitter);
+    return signal->variance > 0 && wave.variance > by_chance * signal->variance
+               ? wave.variance / MAX(signal->variance - signal->jitter, wave.variance)
+               : 0;
 }
 
 Cycle cycle_find(const double *leader, const double *follower, size_t stride, uint32_t count) {
@@ -79,17 +84,17 @@ Cycle cycle_find(const double *leader, const double *follower, size_t stride, ui
     if (count < FEWEST_CYCLES * SHORTEST_PERIOD) {
         return cycle;
     }
-    const Signal first = signal_of(leader, stride, count);
-    const Signal second = signal_of(follower, stride, count);
-    const double rough = strongest(&first, 1, count / SHORTEST_PERIOD, 0.25);
-    const double cycles = strongest(&first, rough - 0.25, rough + 0.25, 0.005);
-    const Wave leading = wave_of(&first, cycles);
-    const Wave following = wave_of(&second, cycles);
-    if (cycles >= FEWEST_CYCLES && stands_out(&first, leading) && stands_out(&second, following)) {
+    const Signal signals[] = {signal_of(leader, stride, count), signal_of(follower, stride, count)};
+    const double rough = strongest(signals, 1, count / SHORTEST_PERIOD, 0.25);
+    const double cycles = strongest(signals, rough - 0.25, rough + 0.25, 0.005);
+    const Wave leading = wave_of(&signals[0], cycles);
+    const Wave following = wave_of(&signals[1], cycles);
+    const double share = sqrt(share_of(&signals[0], leading) * share_of(&signals[1], following));
+    if (cycles >= FEWEST_CYCLES && share >= LEAST_SHARE) {
         cycle.period = count / cycles;
         cycle.lag = fmod((leading.phase - following.phase) / (2 * PI) + 1, 1) * cycle.period;
     }
-    free(first.values);
-    free(second.values);
+    free(signals[0].values);
+    free(signals[1].values);
     return cycle;
 }

@@ -67,6 +67,7 @@ static Curve curve_of(const Session *session, uint32_t s) {
     return curve;
 }
 
+/* The journal may come from a file. Only a plain command is fit to be a label, and no genome is. */
 static void add_moments(Figure *figure, const Session *session) {
     const Memos *journal = &session->timeline.journal;
     figure->moments = allocate(journal->count, sizeof(Moment));

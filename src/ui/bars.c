@@ -132,7 +132,7 @@ void draw_footer(const App *app, Canvas *canvas) {
     } else if (app_display(app, DISPLAY_CHART) != CHART_SPARKLINE &&
                app_display(app, DISPLAY_CHART) != CHART_TRAITS) {
         draw_hints(canvas, line,
-                   "space pause|+/- speed|c chart|[/] read off|e export|F food|r restart|n "
+                   "space pause|+/- speed|c chart|[] read off|e export|F food|r restart|n "
                    "scenario|s settings",
                    "? help|q quit");
     } else {
