@@ -113,12 +113,12 @@ static bool parse_title(Parser *parser, Action *action) {
 
 static bool parse_file(Parser *parser, Action *action) {
     words_offer_files(&parser->words);
-    if (words_ended(&parser->words) || !parser->folder) {
+    Words ahead = parser->words;
+    const char first = *words_take_text(&ahead);
+    if (first == '\0' || !parser->folder) {
         return refuse_usage(parser, action);
     }
-    Words ahead = parser->words;
-    const bool absolute = *words_take_text(&ahead) == '/';
-    return take_text(parser, action, absolute ? "" : parser->folder, ACTION_TEXT - 1);
+    return take_text(parser, action, first == '/' ? "" : parser->folder, ACTION_TEXT - 1);
 }
 
 static bool parse_place(Parser *parser, Action *action) {
