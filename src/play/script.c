@@ -22,18 +22,28 @@ void script_close(Script *script) {
     input_close(&script->input);
 }
 
+enum { SIDES = WORLD_HEIGHT + 1 }; /* the first settings are the width and the height */
+
 /* The settings as they will be at each line, with no world to run. */
 typedef struct {
     Script *script;
     const Overrides *overrides;
     Setup *first;
     Setup setup;
-    double in_force[WORLD_SETTINGS];
+    double in_force[SIDES];
+    double largest[SIDES]; /* that a rewind might bring back */
     bool opening;
 } Rehearsal;
 
-static void take_up_settings(Rehearsal *rehearsal, const double *settings) {
+static void take_up_size(Rehearsal *rehearsal, const double *settings) {
     memcpy(rehearsal->in_force, settings, sizeof rehearsal->in_force);
+}
+
+static void note_size(Rehearsal *rehearsal) {
+    for (uint32_t i = 0; i < SIDES; i++) {
+        const double size = MAX(rehearsal->in_force[i], rehearsal->setup.settings[i]);
+        rehearsal->largest[i] = MAX(rehearsal->largest[i], size);
+    }
 }
 
 static void override_until_run(Rehearsal *rehearsal) {
@@ -49,7 +59,7 @@ static bool end_opening(Rehearsal *rehearsal, Error *error) {
     rehearsal->opening = false;
     *rehearsal->first = rehearsal->setup;
     override_until_run(rehearsal);
-    take_up_settings(rehearsal, rehearsal->setup.settings);
+    take_up_size(rehearsal, rehearsal->setup.settings);
     return setup_check(&rehearsal->setup, error);
 }
 
@@ -60,7 +70,7 @@ static bool rehearse_load(Rehearsal *rehearsal, const Action *action, Error *err
     }
     rehearsal->script->loads_first |= !rehearsal->script->runs;
     rehearsal->setup = saved.setup;
-    take_up_settings(rehearsal, saved.world->settings);
+    take_up_size(rehearsal, saved.world->settings);
     override_until_run(rehearsal);
     session_close(&saved);
     return true;
@@ -79,29 +89,40 @@ static void rehearse_run(Script *script, const Model *model, Duration time) {
 }
 
 /* After a rewind it is not known which settings hold, so only the run can check them together. */
+static bool rehearse_setup(Rehearsal *rehearsal, const Action *action, Error *error) {
+    const bool rewound = rehearsal->script->rewinds;
+    if (!action_change_setup(action, &rehearsal->setup, error)) {
+        return false;
+    }
+    if (rehearsal->opening) {
+        return true;
+    }
+    override_until_run(rehearsal);
+    note_size(rehearsal);
+    if (action_restarts(action)) {
+        take_up_size(rehearsal, rewound ? rehearsal->largest : rehearsal->setup.settings);
+    }
+    return rewound || setup_check(&rehearsal->setup, error);
+}
+
 static bool rehearse(Rehearsal *rehearsal, const Action *action, uint32_t line, Error *error) {
     Script *script = rehearsal->script;
     const Scope scope = action_scope(action);
     if (scope != SCOPE_SETUP && scope != SCOPE_PICTURE && !end_opening(rehearsal, error)) {
         return false;
     }
-    script->opening = rehearsal->opening ? line : script->opening;
+    if (rehearsal->opening) {
+        script->opening = line;
+    } else {
+        note_size(rehearsal);
+    }
     script->rewinds |= action->type == ACTION_REWIND;
     if (action->type == ACTION_RUN) {
         rehearse_run(script, rehearsal->setup.model, action->time);
     } else if (action->type == ACTION_LOAD) {
         return rehearse_load(rehearsal, action, error);
     } else if (scope == SCOPE_SETUP) {
-        if (!action_change_setup(action, &rehearsal->setup, error)) {
-            return false;
-        }
-        if (!rehearsal->opening) {
-            override_until_run(rehearsal);
-        }
-        if (rehearsal->opening || action_restarts(action)) {
-            take_up_settings(rehearsal, rehearsal->setup.settings);
-        }
-        return rehearsal->opening || script->rewinds || setup_check(&rehearsal->setup, error);
+        return rehearse_setup(rehearsal, action, error);
     }
     return rehearsal->opening || action_check_place(action, rehearsal->in_force, error);
 }
@@ -114,10 +135,14 @@ static bool check_overrides(const Rehearsal *rehearsal, Error *error) {
 
 bool script_check(Script *script, Setup *setup, const World *world, const Overrides *overrides,
                   Error *error) {
-    Rehearsal rehearsal = {script, overrides, setup, *setup, {0}, !world};
+    Rehearsal rehearsal = {.script = script,
+                           .overrides = overrides,
+                           .first = setup,
+                           .setup = *setup,
+                           .opening = !world};
     Lines lines = {.input = &script->input};
     script->model = setup->model;
-    take_up_settings(&rehearsal, world ? world->settings : setup->settings);
+    take_up_size(&rehearsal, world ? world->settings : setup->settings);
     for (const char *line; (line = lines_next(&lines, error));) {
         Action action;
         if (!line_is_blank(line) &&
