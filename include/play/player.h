@@ -24,7 +24,7 @@ typedef struct {
     Lines lines;
     Stretch stretch;
     bool has_run, has_quit;
-    uint32_t next_override; /* to be checked against what the script has just done */
+    uint32_t overrides_left; /* the most that the script's last action can have undone */
     bool restarted, restart_due;
 } Player;
 

@@ -27,8 +27,7 @@ void player_start(Player *player, const Script *script, const Overrides *overrid
                        .overrides = overrides,
                        .limit = limit,
                        .outlasts_script = outlasts_script,
-                       .lines = {.input = &script->input},
-                       .next_override = overrides->count};
+                       .lines = {.input = &script->input}};
 }
 
 /* Like any time, the limit is taken to the nearest step. */
@@ -39,15 +38,33 @@ static Cue step_within_limit(const Player *player, const Session *session) {
                                                                                      : CUE_STEP;
 }
 
-/* Until the first `run`, whatever the script has done to an overridden setting is undone. */
+/* A setting that differs, and for choice one that can change before the others; or NONE. */
+static uint32_t next_difference(const Setup *setup, const Setup *wanted) {
+    uint32_t blocked = NONE;
+    for (uint32_t i = 0; i < setup_size(setup); i++) {
+        if (setup_value(setup, i) == setup_value(wanted, i)) {
+            continue;
+        }
+        Setup changed = *setup;
+        Error too_soon;
+        setup_store(&changed, i, setup_value(wanted, i));
+        if (setup_check(&changed, &too_soon)) {
+            return i;
+        }
+        blocked = i;
+    }
+    return blocked;
+}
+
+/* Until the first `run`, whatever a scenario or a save has done to an overridden setting is undone.
+ */
 static bool next_override(Player *player, const Setup *setup, Action *action) {
-    while (player->next_override < player->overrides->count) {
+    if (player->overrides_left > 0) {
         Setup wanted = *setup;
-        Error other_model;
-        const Override *override = &player->overrides->list[player->next_override++];
-        const uint32_t index = setup_find(setup, override->name, &other_model);
-        if (override_apply(override, &wanted, &other_model) &&
-            setup_value(&wanted, index) != setup_value(setup, index)) {
+        overrides_fit(player->overrides, &wanted);
+        const uint32_t index = next_difference(setup, &wanted);
+        player->overrides_left = index == NONE ? 0 : player->overrides_left - 1;
+        if (index != NONE) {
             *action = (Action){.type = ACTION_SET,
                                .setting = setup_row(setup, index),
                                .amount = setup_value(&wanted, index)};
@@ -61,6 +78,22 @@ static bool next_override(Player *player, const Setup *setup, Action *action) {
     }
     player->restart_due = false;
     return due;
+}
+
+/* An overridden value is never set, as it might not fit with the other overrides. */
+static void overrule(Player *player, const Setup *setup, Action *action) {
+    Setup wanted = *setup;
+    Error other_model;
+    if (player->has_run) {
+        return;
+    }
+    if (action->type == ACTION_SET && action_change_setup(action, &wanted, &other_model)) {
+        overrides_fit(player->overrides, &wanted);
+        action->amount =
+            setup_value(&wanted, setup_find(setup, action->setting->name, &other_model));
+    } else if (action_jumps(action)) {
+        player->overrides_left = player->overrides->count;
+    }
 }
 
 /* The settings of the opening are in the first setup already, and what it says about the picture
@@ -100,8 +133,7 @@ Cue player_next(Player *player, const Session *session, Action *action, Error *e
             player->stretch = stretch_begin(session, action);
             player->has_run = true;
         } else if (!player->has_quit) {
-            const bool sets = action_scope(action) == SCOPE_SETUP || action->type == ACTION_LOAD;
-            player->next_override = sets && !player->has_run ? 0 : player->next_override;
+            overrule(player, &session->setup, action);
             player->restarted = action_restarts(action);
             return CUE_ACTION;
         }
