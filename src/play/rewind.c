@@ -12,6 +12,9 @@ void transfer_state(Session *session, bool fresh, Codec *codec) {
     codec_require(codec, setup_check(setup, &invalid));
     codec_bool(codec, &session->has_genome);
     if (session->has_genome && codec_require(codec, genetics) && genetics) {
+        if (reading) { /* a gene that the input lacks must still be in its range */
+            settings_reset(&genetics->table, session->genome.genes);
+        }
         settings_transfer(&genetics->table, session->genome.genes, codec);
     }
     codec_bool(codec, &fresh);
