@@ -5,8 +5,8 @@
 #include <string.h>
 
 enum {
-    KEYFRAME_MEMORY = 320 << 10,
-    JOURNAL_MEMORY = 192 << 10,
+    KEYFRAME_MEMORY = 192 << 10,
+    JOURNAL_MEMORY = 128 << 10,
     FEWEST_KEYFRAMES = 3, /* kept whatever their size */
     MEMO_OVERHEAD = sizeof(Memo) + 16,
 };
@@ -112,8 +112,8 @@ static void transfer_memos(Memos *memos, uint64_t now, Codec *codec) {
 }
 
 void timeline_transfer(Timeline *timeline, uint64_t step, uint64_t now, Codec *codec) {
-    const Memo *second = timeline_keyframe(timeline, step);
-    if (second) {
+    if (timeline->keyframes.count > 0) {
+        const Memo *second = timeline_keyframe(timeline, step);
         Memo both[] = {timeline->keyframes.memos[0], *second};
         transfer_memos(&(Memos){both, second == timeline->keyframes.memos ? 1 : 2, 0}, now, codec);
     } else {
