@@ -8,9 +8,8 @@
 #include <string.h>
 
 #define HIDE_CURSOR "\33[?25l"
-#define SHOW_CURSOR                                                                                \
-    "\33[m\33[999;1H\33[?25h" /* on the last row, where a shell's prompt belongs                   \
-                               */
+/* On the last row, where a shell's prompt belongs. */
+#define SHOW_CURSOR "\33[m\33[999;1H\33[?25h"
 
 typedef struct {
     Output output;

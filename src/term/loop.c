@@ -5,8 +5,7 @@
 #include <signal.h>
 
 #define LONGEST_TICK 0.1 /* keys are heard between ticks */
-#define KEEP_SECONDS                                                                               \
-    9.5 /* so that, with the time that keeping takes, no more than 10 are at risk */
+#define KEEP_SECONDS 9.5 /* with the time that keeping takes, at most 10 are at risk */
 #define SILENCE_SECONDS 10.0
 
 typedef struct {
@@ -14,7 +13,7 @@ typedef struct {
     Show *show;
     Keeper keeper;
     double next_tick, next_frame;
-    double unkept_since; /* INFINITY while nothing has changed */
+    double unkept_since; /* infinite while nothing has changed */
     bool running;
 } Loop;
 
@@ -30,7 +29,7 @@ static void keep(Loop *loop) {
     if (loop->keeper.keep && !isinf(loop->unkept_since)) {
         loop->keeper.keep(loop->keeper.context);
     }
-    loop->unkept_since = INFINITY;
+    loop->unkept_since = HUGE_VAL;
 }
 
 /* A tick that is on time counts as exactly its length, so each frame gets as many steps as the
@@ -95,7 +94,7 @@ static void obey_signals(Loop *loop) {
 }
 
 int terminal_play(Terminal *terminal, Show *show, Keeper keeper) {
-    Loop loop = {.terminal = terminal, .show = show, .keeper = keeper, .unkept_since = INFINITY};
+    Loop loop = {.terminal = terminal, .show = show, .keeper = keeper, .unkept_since = HUGE_VAL};
     terminal->show = show;
     screen_enter(terminal);
     while (!show->finished && !terminal->ending) {
