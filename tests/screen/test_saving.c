@@ -1,0 +1,143 @@
+/* Automatic saves, `S`, and going back with `,`. */
+#include "play/save.h"
+#include "support/pty.h"
+
+#include <glob.h>
+#include <signal.h>
+#include <string.h>
+#include <sys/stat.h>
+
+#define PAUSED "--paused --seed 7 --fps 120 "
+#define AUTOSAVES "state/termarium/*"
+
+typedef struct {
+    uint64_t step, hash;
+} State;
+
+static size_t files_like(const char *pattern) {
+    glob_t found = {0};
+    glob(pty_path(pattern), 0, NULL, &found);
+    const size_t count = found.gl_pathc;
+    globfree(&found);
+    return count;
+}
+
+static State state_in(const char *name) {
+    Session session;
+    Error error;
+    if (!session_load_file(&session, pty_path(name), &error)) {
+        fail_msg("%s", error.text);
+    }
+    const State saved = {session.world->step, world_hash(session.world)};
+    session_close(&session);
+    return saved;
+}
+
+static State state_after(const char *arguments) {
+    char line[256];
+    print_to(line, sizeof line, "run %s --save expected.save", arguments);
+    assert_int_equal(pty_await_exit(pty_start(line)), 0);
+    return state_in("expected.save");
+}
+
+static void quit(Pty *pty) {
+    pty_type(pty, "q");
+    assert_int_equal(pty_await_exit(pty), 0);
+}
+
+/* The log, which ends with the last step taken, is the witness. */
+static void resuming_after_a_hang_up_loses_no_step(void **state) {
+    (void)state;
+    Pty *pty = pty_await_frame(pty_start("--seed 7 --speed 16 --log a.log"));
+    pty_await(pty, pty_number_after(pty, " 0:") >= 2);
+    pty_hang_up(pty);
+    assert_int_equal(pty_await_exit(pty), 128 + SIGHUP);
+
+    pty = pty_await_frame(pty_start("--resume --paused"));
+    pty_type(pty, "S");
+    quit(pty);
+    const State resumed = state_in("ecosystem-7.save");
+    const State logged = state_after("--script a.log");
+    assert_true(resumed.step >= 60);
+    assert_int_equal(resumed.step, logged.step);
+    assert_int_equal(resumed.hash, logged.hash);
+}
+
+static void the_last_five_launches_are_kept_and_listed(void **state) {
+    (void)state;
+    pty_write_file("state/termarium/mine.save", "not the program's to delete");
+    for (uint32_t seed = 1; seed <= 6; seed++) {
+        char arguments[64];
+        print_to(arguments, sizeof arguments, "--seed %u --speed 64 --for %u", seed, seed);
+        assert_int_equal(pty_await_exit(pty_start(arguments)), 0);
+    }
+    assert_int_equal(files_like(AUTOSAVES), 5 + 1);
+
+    Pty *pty = pty_await_frame(pty_start(PAUSED));
+    pty_type(pty, "n");
+    pty_await_text(pty, "Ecosystem at 0:03, seed 3");
+    assert_int_equal(pty_find(pty, "0:06, seed 6").y + 3, pty_find(pty, "0:03, seed 3").y);
+    assert_false(pty_shows(pty, "seed 2"));
+    const PtySpot choice = pty_find(pty, "0:04, seed 4");
+    pty_click(pty, PTY_LEFT_BUTTON, choice.x, choice.y);
+    pty_await(pty, pty_shows(pty, "· seed 4") && pty_shows(pty, "0:04  paused"));
+    quit(pty);
+    assert_int_equal(files_like(AUTOSAVES), 5 + 1);
+    assert_int_equal(files_like("state/termarium/mine.save"), 1);
+}
+
+static void resuming_with_nothing_saved_is_refused(void **state) {
+    (void)state;
+    Pty *pty = pty_start("--resume");
+    assert_int_equal(pty_await_exit(pty), 2);
+    assert_true(pty_shows(pty, "there is no automatic save"));
+}
+
+/* A file stands where the folder would go, as permissions do not stop root. */
+static void a_home_that_cannot_be_written_costs_a_note(void **state) {
+    (void)state;
+    pty_write_file("state", "");
+    Pty *pty = pty_await_frame(pty_start(PAUSED));
+    assert_true(pty_shows(pty, "No automatic save"));
+    pty_type(pty, ":add predator\r");
+    pty_await(pty, pty_number_after(pty, "◆ predators") == 9);
+    quit(pty);
+    assert_true(pty_shows(pty, "this run was not saved"));
+}
+
+static void saving_by_key_overwrites_nothing(void **state) {
+    (void)state;
+    struct stat status;
+    pty_write_file("ecosystem-7.save", "mine");
+    Pty *pty = pty_await_frame(pty_start(PAUSED));
+    pty_type(pty, ".S..S");
+    pty_await_text(pty, "Saved as ecosystem-7-3.save");
+    assert_int_equal(stat(pty_path("ecosystem-7.save"), &status), 0);
+    assert_int_equal(status.st_size, strlen("mine"));
+    assert_int_equal(state_in("ecosystem-7-2.save").step, 1);
+    assert_int_equal(state_in("ecosystem-7-3.save").hash,
+                     state_after("--seed 7 --for 3steps").hash);
+}
+
+static void a_comma_goes_back_a_second_as_far_as_the_start(void **state) {
+    (void)state;
+    state_after("--seed 7 --for 12.5");
+    Pty *pty = pty_await_frame(pty_start("expected.save --paused"));
+    pty_type(pty, ",,,S");
+    pty_await(pty, pty_shows(pty, "0:09  paused") && pty_shows(pty, "Saved as"));
+    assert_int_equal(state_in("ecosystem-7.save").hash, state_after("--seed 7 --for 9.5").hash);
+    pty_type(pty, ",,,,,,,,,,,");
+    pty_await(pty, pty_shows(pty, "0:00  paused") && pty_shows(pty, "as far back as the run goes"));
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        pty_test(resuming_after_a_hang_up_loses_no_step),
+        pty_test(the_last_five_launches_are_kept_and_listed),
+        pty_test(resuming_with_nothing_saved_is_refused),
+        pty_test(a_home_that_cannot_be_written_costs_a_note),
+        pty_test(saving_by_key_overwrites_nothing),
+        pty_test(a_comma_goes_back_a_second_as_far_as_the_start),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
