@@ -70,3 +70,19 @@ SOLIDS ?= 10
 .PHONY: solids
 solids: $(PROGRAM)
 	@sh tests/solids/check.sh $(PROGRAM) $(SOLIDS)
+
+# Needs clang and its libFuzzer. `make fuzz FUZZ_READERS=save FUZZ_SECONDS=60` runs one, briefly.
+FUZZ_SECONDS ?= 300
+FUZZ_READERS ?= settings genome script save
+.PHONY: fuzz
+fuzz: $(PROGRAM)
+	@$(MAKE) --no-print-directory $(FUZZ_READERS:%=$(BUILD)/fuzz/fuzz-%) BUILD=$(BUILD)/fuzz \
+		CC=clang CFLAGS='-O1 -g $(SANITIZERS) -fsanitize=fuzzer-no-link'
+	@sh tests/fuzz/run.sh '$(abspath $(PROGRAM))' '$(abspath $(BUILD)/fuzz)' $(FUZZ_SECONDS) \
+		$(FUZZ_READERS)
+
+$(call objects,tests/fuzz): INCLUDES = -Isrc
+
+$(FUZZ_READERS:%=$(BUILD)/fuzz-%): $(BUILD)/fuzz-%: $(BUILD)/tests/fuzz/%.o \
+		$(BUILD)/tests/fuzz/fuzz.o $(UPPER_OBJECTS) $(MODEL_OBJECTS)
+	@$(LINK) -fsanitize=fuzzer -o $@ $^ $(call libs,$(LIBRARIES)) -lm

@@ -1,0 +1,59 @@
+#include "fuzz.h"
+
+#include <locale.h>
+#include <stdlib.h>
+
+// NOLINTNEXTLINE(readability-non-const-parameter): libFuzzer's signature
+int LLVMFuzzerInitialize(int *count, char ***words) {
+    (void)count;
+    (void)words;
+    require(setlocale(LC_CTYPE, "C.UTF-8"), "a UTF-8 locale");
+    return 0;
+}
+
+void require(bool holds, const char *what) {
+    if (!holds) {
+        fprintf(stderr, "expected: %s\n", what);
+        abort();
+    }
+}
+
+bool is_small(const Model *model, const double *settings) {
+    bool small = settings[model->food_sites] <= 1000;
+    for (uint32_t s = 0; s < model->species_count; s++) {
+        small &= settings[model->species[s].cap] <= 500;
+    }
+    return small;
+}
+
+void sink_open(Sink *sink) {
+    sink->file = open_memstream(&sink->bytes, &sink->size);
+    require(sink->file, "a stream in memory");
+}
+
+Input sink_close(Sink *sink) {
+    fclose(sink->file);
+    return (Input){.name = "written", .bytes = (const uint8_t *)sink->bytes, .size = sink->size};
+}
+
+App *open_screen(Session *session) {
+    static const Script no_script;
+    static const Overrides no_overrides;
+    static Player player;
+    player_start(&player, &no_script, &no_overrides, NO_LIMIT, true);
+    App *app = app_create(session, &player, (AppOptions){0});
+    app_show(app)->abilities = (Abilities){.repertoire = REPERTOIRE_UNICODE, .colours = 256};
+    return app;
+}
+
+void draw_screen(App *app, int32_t width, int32_t height) {
+    Canvas canvas = {0};
+    canvas_resize(&canvas, width, height);
+    show_draw(app_show(app), &canvas);
+    for (int32_t i = 0; i < width * height; i++) {
+        const uint32_t glyph = canvas.cells[i].glyph;
+        require(glyph == GLYPH_CONTINUED || (glyph >= ' ' && glyph < 0x7f) || glyph >= 0xa0,
+                "no control character on the screen");
+    }
+    canvas_free(&canvas);
+}

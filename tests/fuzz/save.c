@@ -1,0 +1,75 @@
+/* The input is read as a save, and then as the contents of one, in a valid envelope. A session that
+ * loads can be saved again, stepped, drawn and rewound. */
+#include "play/save.h"
+#include "formats/envelope.h"
+#include "fuzz.h"
+#include "ui/state.h"
+
+#include <stdlib.h>
+
+enum { REWIND_STEPS_MAX = 20 };
+
+static void save_and_load(Session *session) {
+    Sink sink;
+    Session again;
+    Error error;
+    sink_open(&sink);
+    session_save(session, sink.file);
+    const Input written = sink_close(&sink);
+    require(session_load(&again, &written, &error), "a written save loads");
+    require(world_hash(again.world) == world_hash(session->world), "the same world");
+    session_close(&again);
+    free(sink.bytes);
+}
+
+/* A keyframe starts with its settings. */
+static bool has_small_past(const Session *session) {
+    const Model *model = session->setup.model;
+    const Memos *keyframes = &session->timeline.keyframes;
+    bool small = true;
+    for (uint32_t i = 0; i < keyframes->count; i++) {
+        double settings[SETTINGS_MAX];
+        Codec codec = codec_reader(keyframes->memos[i].bytes, keyframes->memos[i].size);
+        settings_reset(&model->settings, settings);
+        settings_transfer(&model->settings, settings, &codec);
+        small &= is_small(model, settings);
+    }
+    return small;
+}
+
+static void play(Session *session) {
+    const Action rewind = {.type = ACTION_REWIND, .time = {.amount = 2, .in_steps = true}};
+    const Action inspect = {.type = ACTION_INSPECT, .species = NONE};
+    App *app = open_screen(session);
+    Error error;
+    app_step(app);
+    draw_screen(app, 80, 24);
+    if (has_small_past(session) && session_rewind_cost(session, rewind.time) <= REWIND_STEPS_MAX) {
+        app_try(app, &rewind, &error);
+    }
+    app_try(app, &inspect, &error);
+    draw_screen(app, 40, 12);
+    app_destroy(app);
+}
+
+static void load(const Input *input) {
+    Session session;
+    Error error;
+    if (session_load(&session, input, &error) &&
+        is_small(session.setup.model, session.world->settings)) {
+        save_and_load(&session);
+        play(&session);
+    }
+    session_close(&session);
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
+    load(&(Input){.name = "fuzz.save", .bytes = bytes, .size = size});
+    Sink sink;
+    sink_open(&sink);
+    envelope_write(sink.file, bytes, size);
+    const Input wrapped = sink_close(&sink);
+    load(&wrapped);
+    free(sink.bytes);
+    return 0;
+}

@@ -1,0 +1,42 @@
+/* Settings that are accepted can be written out and read again, and their world runs. */
+#include "fuzz.h"
+#include "play/scenario.h"
+
+#include <stdlib.h>
+
+static bool read_settings(Setup *setup, const Input *input) {
+    Ini ini = {0};
+    Error error;
+    const bool read = ini_read(&ini, input, &error) && scenario_read_base(setup, &ini, &error) &&
+                      scenario_read_values(setup, &ini, &error) && setup_check(setup, &error);
+    ini_free(&ini);
+    return read;
+}
+
+static void write_and_read(const Setup *setup) {
+    Sink sink;
+    Setup again;
+    sink_open(&sink);
+    setup_write(setup, sink.file);
+    const Input written = sink_close(&sink);
+    require(read_settings(&again, &written), "written settings load");
+    for (uint32_t i = 0; i < setup_size(setup); i++) {
+        require(setup_value(&again, i) == setup_value(setup, i), setup_row(setup, i)->name);
+    }
+    free(sink.bytes);
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
+    Setup setup;
+    if (!read_settings(&setup, &(Input){.name = "fuzz.ini", .bytes = bytes, .size = size})) {
+        return 0;
+    }
+    write_and_read(&setup);
+    if (is_small(setup.model, setup.settings)) {
+        World *world = world_create(setup.model, setup.settings);
+        world_step(world);
+        world_step(world);
+        world_destroy(world);
+    }
+    return 0;
+}
