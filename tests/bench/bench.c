@@ -16,7 +16,10 @@
 static const struct {
     const char *name;
     void (*run)(void);
-} parts[] = {{"terminal", bench_terminal}, {"bodies", bench_bodies}, {"steps", bench_steps}};
+} parts[] = {{"terminal", bench_terminal},
+             {"record", bench_record},
+             {"bodies", bench_bodies},
+             {"steps", bench_steps}};
 
 const char *program(void) {
     const char *path = getenv("TERMARIUM");

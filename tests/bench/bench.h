@@ -26,6 +26,9 @@ typedef struct {
 /* Runs the program with these words, separated by single blanks, and drops its output. */
 Cost run_program(const char *pattern, ...) PRINTF_LIKE(1, 2);
 
+/* Runs a command that ends by itself on a pty. */
+Cost run_on_screen(const char *command, uint16_t columns, uint16_t rows);
+
 /* Replaces this process with `command`, whose words are separated by single blanks. */
 _Noreturn void become(const char *command);
 Cost await_child(pid_t child, double started);
@@ -33,6 +36,7 @@ Cost await_child(pid_t child, double started);
 double median(double *values, size_t count);
 
 void bench_bodies(void);
+void bench_record(void);
 void bench_steps(void);
 void bench_terminal(void);
 

@@ -95,6 +95,10 @@ static Result measure(Trial trial) {
     return result;
 }
 
+Cost run_on_screen(const char *command, uint16_t columns, uint16_t rows) {
+    return measure((Trial){command, columns, rows, 0, 0}).cost;
+}
+
 static double percent(Result result) {
     return 100 * result.cost.cpu / result.cost.wall;
 }
