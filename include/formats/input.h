@@ -20,6 +20,7 @@ void input_close(Input *input);
 /* Start with `{.input = input}`. A BOM is skipped, and a line ends in LF, CRLF or CR. */
 typedef struct {
     const Input *input;
+    bool keeps_spaces; /* otherwise unusual ones become plain */
     size_t at;
     uint32_t number;
     char text[TEXT_LINE_MAX + 1];
@@ -28,6 +29,10 @@ typedef struct {
 
 /* The next line, without blanks at its ends. NULL at the end, or with `failed` set. */
 char *lines_next(Lines *lines, Error *error);
+
+/* The bytes of a no-break space, which comes with text from a web page, or of a wide one, from a
+ * Japanese input method, if `text` starts with either; otherwise 0. */
+size_t unusual_space(const char *text);
 
 /* Whether `text` is UTF-8 without control characters other than tabs. */
 bool text_check(const char *text, Error *error);

@@ -15,6 +15,7 @@ typedef struct {
     const Model *model;    /* that of its first `run`, or of its end */
     uint32_t model_change; /* the first later line to choose another model; 0 if there is none */
     double seconds;        /* the most simulated time that it can take */
+    Buffer files;          /* the paths that it reads, each followed by a NUL */
     bool runs, rewinds;
     bool loads_first; /* before its first `run` */
 } Script;

@@ -87,7 +87,7 @@ static bool check_outputs(const Arguments *arguments, Error *error) {
                           given->text);
         }
     }
-    return check_files(arguments, false, error);
+    return check_files(arguments, error);
 }
 
 /* A pipe or a device gets the solid, unless its name says otherwise. */

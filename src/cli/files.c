@@ -1,9 +1,11 @@
 /* The files that a command line names, checked against one another. */
 #include "files.h"
 
+#include "formats/envelope.h"
 #include "formats/output.h"
 
 #include <string.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 static bool check_spares(const Given *output, const char *input, Error *error) {
@@ -23,7 +25,19 @@ static bool check_apart(const Given *a, const Given *b, Error *error) {
                   options[b->option].name, standard ? "to standard output" : b->text);
 }
 
-bool check_files(const Arguments *arguments, bool resumed, Error *error) {
+/* A run may be saved over the save that it came from. */
+static bool renews_save(const Given *output) {
+    struct stat status;
+    Input old = {0};
+    Error unreadable;
+    const bool renews = output->option == OPTION_SAVE && stat(output->text, &status) == 0 &&
+                        S_ISREG(status.st_mode) && input_open(&old, output->text, &unreadable) &&
+                        is_save(&old);
+    input_close(&old);
+    return renews;
+}
+
+bool check_files(const Arguments *arguments, Error *error) {
     const Given *end = arguments->given + arguments->count;
     const Given hash = {OPTION_HASH, "-"};
     const bool prints_hash = arguments->last[OPTION_HASH] && !arguments->last[OPTION_OUTPUT];
@@ -31,8 +45,7 @@ bool check_files(const Arguments *arguments, bool resumed, Error *error) {
         if (!options[output->option].writes) {
             continue;
         }
-        const bool renews_save = resumed && output->option == OPTION_SAVE;
-        if ((!renews_save && !check_spares(output, arguments->operand, error)) ||
+        if ((!renews_save(output) && !check_spares(output, arguments->operand, error)) ||
             (prints_hash && !check_apart(&hash, output, error))) {
             return false;
         }
@@ -57,4 +70,17 @@ const char *table_path(const Arguments *arguments) {
         }
     }
     return "-";
+}
+
+bool check_script_files(const Arguments *arguments, const Buffer *files, Error *error) {
+    for (uint32_t i = 0; i < arguments->count; i++) {
+        const Given *output = &arguments->given[i];
+        const bool destroys = options[output->option].writes && !renews_save(output);
+        for (size_t at = 0; destroys && at < files->size; at += strlen(files->bytes + at) + 1) {
+            if (!check_spares(output, files->bytes + at, error)) {
+                return false;
+            }
+        }
+    }
+    return true;
 }

@@ -3,11 +3,13 @@
 
 #include "arguments.h"
 
-/* Refuses an output that would overwrite an input or another output. A run that is `resumed` may
- * be saved over the save that it came from. */
-bool check_files(const Arguments *arguments, bool resumed, Error *error);
+/* Refuses an output that would overwrite an input or another output. */
+bool check_files(const Arguments *arguments, Error *error);
 
 /* Without -o, a table goes to standard output, unless another file has been sent there. */
 const char *table_path(const Arguments *arguments);
+
+/* The same for the files that a script reads, as in Script.files. */
+bool check_script_files(const Arguments *arguments, const Buffer *files, Error *error);
 
 #endif

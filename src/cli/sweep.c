@@ -56,6 +56,7 @@ static bool check_combination(const Sweep *sweep, uint32_t combination, Error *e
     memcpy(script.folder, plan->script.folder, sizeof script.folder);
     const Overrides overrides = overrides_of(sweep, combination * design->seeds);
     const bool valid = script_check(&script, &setup, NULL, &overrides, error);
+    free(script.files.bytes);
     free(overrides.list);
     return valid;
 }

@@ -182,9 +182,10 @@ static void feed(World *world, Place centre, float radius) {
     }
 }
 
+/* Without heredity it is 1, even for a species that has no animals. */
 static double mean_of(const World *world, uint32_t trait) {
-    const bool alive = world->populations[flock_traits[trait].species].count > 0;
-    return alive && !((const Flock *)world)->varied ? 1 : world_trait(world, trait).mean;
+    return ((const Flock *)world)->varied && flock_varies(world) ? world_trait(world, trait).mean
+                                                                 : 1;
 }
 
 static void measure(const World *world, double *values) {

@@ -60,16 +60,21 @@ bool text_check(const char *text, Error *error) {
     return true;
 }
 
-/* A no-break space comes with text from a web page, and a wide one from a Japanese input method. */
-static void make_spaces_plain(char *text) {
-    static const char *const spaces[] = {"\xc2\xa0", "\xe3\x80\x80"};
-    for (size_t i = 0; i < COUNT(spaces); i++) {
-        for (char *at = strstr(text, spaces[i]); at; at = strstr(at, spaces[i])) {
-            const char *rest = at + strlen(spaces[i]);
-            *at++ = ' ';
-            memmove(at, rest, strlen(rest) + 1);
-        }
+size_t unusual_space(const char *text) {
+    if (strncmp(text, "\xc2\xa0", 2) == 0) {
+        return 2;
     }
+    return strncmp(text, "\xe3\x80\x80", 3) == 0 ? 3 : 0;
+}
+
+static void make_spaces_plain(char *text) {
+    char *end = text;
+    while (*text) {
+        const size_t size = unusual_space(text);
+        *end++ = (char)(size ? ' ' : *text);
+        text += MAX(size, 1);
+    }
+    *end = '\0';
 }
 
 static bool take_line(Lines *lines, Error *error) {
@@ -91,7 +96,9 @@ static bool take_line(Lines *lines, Error *error) {
         lines->text[length++] = (char)byte;
     }
     lines->text[length] = '\0';
-    make_spaces_plain(lines->text);
+    if (!lines->keeps_spaces) {
+        make_spaces_plain(lines->text);
+    }
     return text_check(lines->text, error);
 }
 

@@ -47,8 +47,11 @@ static bool load(Session *session, const Action *action, Error *error) {
 
 static bool change_setup(Session *session, const Action *action, Error *error) {
     Setup setup = session->setup;
-    if (!action_change_setup(action, &setup, error) || !setup_check(&setup, error) ||
-        !world_configure(session->world, setup.settings, error)) {
+    if (!action_change_setup(action, &setup, error)) {
+        return false;
+    }
+    setup_follow_cap(&setup, action->setting);
+    if (!setup_check(&setup, error) || !world_configure(session->world, setup.settings, error)) {
         return false;
     }
     session->setup = setup;

@@ -71,8 +71,8 @@ static Curve curve_of(const Session *session, uint32_t s) {
 static void add_moments(Figure *figure, const Session *session) {
     const Memos *journal = &session->timeline.journal;
     figure->moments = allocate(journal->count, sizeof(Moment));
-    for (const Memo *memo = journal->memos; memo && memo < journal->memos + journal->count;
-         memo++) {
+    for (uint32_t i = 0; i < journal->count; i++) {
+        const Memo *memo = &journal->memos[i];
         const char *line = (const char *)memo->bytes;
         const bool plain =
             strspn(line, "abcdefghijklmnopqrstuvwxyz0123456789 .,_%+-") == memo->size;

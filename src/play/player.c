@@ -27,7 +27,7 @@ void player_start(Player *player, const Script *script, const Overrides *overrid
                        .overrides = overrides,
                        .limit = limit,
                        .outlasts_script = outlasts_script,
-                       .lines = {.input = &script->input}};
+                       .lines = {.input = &script->input, .keeps_spaces = true}};
 }
 
 /* Like any time, the limit is taken to the nearest step. */

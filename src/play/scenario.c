@@ -36,7 +36,8 @@ static bool check_header_key(const IniEntry *entry, Error *error) {
 
 /* Checked before any setting, because a misspelt `base` would make those look wrong instead. */
 static bool check_header(const Ini *ini, Error *error) {
-    for (const IniEntry *entry = ini->entries; entry != ini->entries + ini->count; entry++) {
+    for (uint32_t i = 0; i < ini->count; i++) {
+        const IniEntry *entry = &ini->entries[i];
         Suggestion header = {.word = entry->name};
         suggestion_offer(&header, header_keys[KEY_BASE]);
         suggestion_offer(&header, header_keys[KEY_MODEL]);

@@ -4,6 +4,7 @@
 #include "formats/envelope.h"
 #include "play/save.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 bool script_open(Script *script, const char *name, Error *error) {
@@ -20,6 +21,7 @@ bool script_open(Script *script, const char *name, Error *error) {
 
 void script_close(Script *script) {
     input_close(&script->input);
+    free(script->files.bytes);
 }
 
 enum { SIDES = WORLD_HEIGHT + 1 }; /* the first settings are the width and the height */
@@ -52,7 +54,10 @@ static void override_until_run(Rehearsal *rehearsal) {
     }
 }
 
+/* Settings that do not go together are blamed on the opening's last line, unless it is the flags
+ * that spoil them. */
 static bool end_opening(Rehearsal *rehearsal, Error *error) {
+    const Script *script = rehearsal->script;
     if (!rehearsal->opening) {
         return true;
     }
@@ -60,7 +65,10 @@ static bool end_opening(Rehearsal *rehearsal, Error *error) {
     *rehearsal->first = rehearsal->setup;
     override_until_run(rehearsal);
     take_up_size(rehearsal, rehearsal->setup.settings);
-    return setup_check(&rehearsal->setup, error);
+    Error without_flags;
+    return setup_check(&rehearsal->setup, error) ||
+           (script->opening > 0 && !setup_check(rehearsal->first, &without_flags) &&
+            blame_line(error, script->input.name, script->opening));
 }
 
 static bool rehearse_load(Rehearsal *rehearsal, const Action *action, Error *error) {
@@ -98,6 +106,7 @@ static bool rehearse_setup(Rehearsal *rehearsal, const Action *action, Error *er
         return true;
     }
     override_until_run(rehearsal);
+    setup_follow_cap(&rehearsal->setup, action->setting);
     note_size(rehearsal);
     if (action_restarts(action)) {
         take_up_size(rehearsal, rewound ? rehearsal->largest : rehearsal->setup.settings);
@@ -108,8 +117,9 @@ static bool rehearse_setup(Rehearsal *rehearsal, const Action *action, Error *er
 static bool rehearse(Rehearsal *rehearsal, const Action *action, uint32_t line, Error *error) {
     Script *script = rehearsal->script;
     const Scope scope = action_scope(action);
-    if (scope != SCOPE_SETUP && scope != SCOPE_PICTURE && !end_opening(rehearsal, error)) {
-        return false;
+    if ((action->type == ACTION_LOAD || action->type == ACTION_GENOME) && *action->text) {
+        const size_t size = strlen(action->text) + 1;
+        memcpy(buffer_extend(&script->files, size), action->text, size);
     }
     if (rehearsal->opening) {
         script->opening = line;
@@ -127,6 +137,18 @@ static bool rehearse(Rehearsal *rehearsal, const Action *action, uint32_t line, 
     return rehearsal->opening || action_check_place(action, rehearsal->in_force, error);
 }
 
+static bool check_line(Rehearsal *rehearsal, const char *line, uint32_t number, Error *error) {
+    const Script *script = rehearsal->script;
+    Action action;
+    if (!action_parse(&action, line, &rehearsal->setup, script->folder, error)) {
+        return blame_line(error, script->input.name, number);
+    }
+    const Scope scope = action_scope(&action);
+    return (scope == SCOPE_SETUP || scope == SCOPE_PICTURE || end_opening(rehearsal, error)) &&
+           (rehearse(rehearsal, &action, number, error) ||
+            blame_line(error, script->input.name, number));
+}
+
 static bool check_overrides(const Rehearsal *rehearsal, Error *error) {
     Setup setup;
     setup_reset(&setup, rehearsal->script->model);
@@ -140,21 +162,14 @@ bool script_check(Script *script, Setup *setup, const World *world, const Overri
                            .first = setup,
                            .setup = *setup,
                            .opening = !world};
-    Lines lines = {.input = &script->input};
+    Lines lines = {.input = &script->input, .keeps_spaces = true};
     script->model = setup->model;
     take_up_size(&rehearsal, world ? world->settings : setup->settings);
     for (const char *line; (line = lines_next(&lines, error));) {
-        Action action;
-        if (!line_is_blank(line) &&
-            !(action_parse(&action, line, &rehearsal.setup, script->folder, error) &&
-              rehearse(&rehearsal, &action, lines.number, error))) {
-            return blame_line(error, script->input.name, lines.number);
+        if (!line_is_blank(line) && !check_line(&rehearsal, line, lines.number, error)) {
+            return false;
         }
         note_model(script, rehearsal.setup.model, lines.number);
     }
-    if (lines.failed || !check_overrides(&rehearsal, error)) {
-        return false;
-    }
-    return end_opening(&rehearsal, error) ||
-           (script->opening > 0 && blame_line(error, script->input.name, script->opening));
+    return !lines.failed && check_overrides(&rehearsal, error) && end_opening(&rehearsal, error);
 }

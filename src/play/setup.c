@@ -93,6 +93,16 @@ uint32_t setup_find(const Setup *setup, const char *name, Error *error) {
     return NONE;
 }
 
+void setup_follow_cap(Setup *setup, const Setting *changed) {
+    for (uint32_t s = 0; s < setup->model->species_count; s++) {
+        const Species *species = &setup->model->species[s];
+        if (changed == setup_row(setup, species->cap)) {
+            setup->settings[species->start] =
+                MIN(setup->settings[species->start], setup->settings[species->cap]);
+        }
+    }
+}
+
 void setup_keep_terminal(Setup *setup, const Setup *old) {
     for (uint32_t i = DISPLAY_OF_TERMINAL; i < DISPLAY_SETTINGS; i++) {
         const bool open = i == DISPLAY_GLYPHS && !old->glyphs_chosen;

@@ -9,12 +9,26 @@
 #define IGNORED BLANKS "\"'()"
 #define SIGNS ",=<>!%"
 
+static const char *skip(const char *text, const char *blanks) {
+    text += strspn(text, blanks);
+    while (unusual_space(text)) {
+        text += unusual_space(text);
+        text += strspn(text, blanks);
+    }
+    return text;
+}
+
 static const char *next_word(const Words *words) {
-    return words->at + strspn(words->at, IGNORED);
+    return skip(words->at, IGNORED);
 }
 
 static size_t word_length(const char *word, const char *stops) {
-    return MIN(strcspn(word, IGNORED "#"), strcspn(word, stops));
+    const size_t most = MIN(strcspn(word, IGNORED "#"), strcspn(word, stops));
+    size_t length = 0;
+    while (length < most && !unusual_space(word + length)) {
+        length++;
+    }
+    return length;
 }
 
 bool words_ended(Words *words) {
@@ -93,7 +107,7 @@ static bool take_quoted(Words *words, const char *text) {
     for (const char *at = text + 1; *at && length < TEXT_LINE_MAX; at++) {
         if (*at == *text && *++at != *text) {
             words->taken[length] = '\0';
-            return strchr("#", at[strspn(at, BLANKS)]) != NULL;
+            return strchr("#", *skip(at, BLANKS)) != NULL;
         }
         words->taken[length++] = *at;
     }
@@ -102,7 +116,7 @@ static bool take_quoted(Words *words, const char *text) {
 
 /* "Lab #3" is text: here a comment starts with a # that stands alone. */
 char *words_take_text(Words *words) {
-    const char *text = words->at + strspn(words->at, BLANKS);
+    const char *text = skip(words->at, BLANKS);
     words->at = text + strlen(text);
     words->offers = NULL;
     if ((*text == '"' || *text == '\'') && take_quoted(words, text)) {

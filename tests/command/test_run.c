@@ -17,12 +17,13 @@ static void rows_hold_counts_and_totals(void **state) {
     assert_string_equal(outcome.err, "");
     assert_string_equal(outcome.out,
                         "step,time,prey,predators,food,prey_born,prey_starved,prey_eaten,"
-                        "predators_born,predators_starved,food_eaten,prey_energy,predator_energy\n"
-                        "0,0,3,0,0,0,0,0,0,0,0,150,0\n"
-                        "375,12.5,3,0,0,0,0,0,0,0,0,93.75,0\n"
-                        "750,25,3,0,0,0,0,0,0,0,0,37.5,0\n"
-                        "1125,37.5,0,0,0,0,3,0,0,0,0,0,0\n"
-                        "1200,40,0,0,0,0,3,0,0,0,0,0,0\n");
+                        "predators_born,predators_starved,food_eaten,prey_energy,predator_energy,"
+                        "prey_speed,prey_vigilance,prey_flocking,predator_speed\n"
+                        "0,0,3,0,0,0,0,0,0,0,0,150,0,1,1,1,1\n"
+                        "375,12.5,3,0,0,0,0,0,0,0,0,93.75,0,1,1,1,1\n"
+                        "750,25,3,0,0,0,0,0,0,0,0,37.5,0,1,1,1,1\n"
+                        "1125,37.5,0,0,0,0,3,0,0,0,0,0,0,1,1,1,1\n"
+                        "1200,40,0,0,0,0,3,0,0,0,0,0,0,1,1,1,1\n");
 }
 
 static void rows_come_at_the_start_each_interval_and_the_end(void **state) {

@@ -102,7 +102,7 @@ static void a_wrong_line_is_named_and_nothing_is_written(void **state) {
         {"remove prey 101%", "a percentage"},
         {"set prey.brith_rate 1", "unknown setting 'prey.brith_rate'; did you mean"},
         {"set prey.birth_rate 0,3", "prey.birth_rate"},
-        {"set prey.cap 10", "prey.start (120) cannot be more than prey.cap (10)"},
+        {"set prey.start 400", "prey.start (400) cannot be more than prey.cap (360)"},
         {"scenario foragin", "unknown scenario 'foragin'; did you mean 'foraging'?"},
         {"run -1", "what follows 'run' must be a time"},
         {"run 1m 30s", "'30s' does not belong here"},

@@ -41,7 +41,9 @@ static void assert_sound(const World *world) {
             const Animal *animal = animal_at(world, s, i);
             assert_in_range(animal->item.place.x, 0, SPACE_SPAN);
             assert_in_range(animal->item.place.y, 0, SPACE_SPAN);
-            assert_between(length_of(animal->velocity), 0, top_speeds[s] * 1.00001);
+            const double fastest =
+                animal->age ? flock_model.trait(animal, 0) : 3; /* or its parent's */
+            assert_between(length_of(animal->velocity), 0, top_speeds[s] * fastest * 1.00001);
             assert_in_range(animal->energy, 0, energy_from(2e6)); /* sated, and one meal more */
             assert_int_equal(animal->fate, FATE_ALIVE);
         }
