@@ -12,7 +12,7 @@ if [ "$1" = --inside ]; then
         printf '%s\33[?25l\33[5n' "$output"
         read -r -d n _
         sleep 0.03
-        import -window "$WINDOWID" "$frames/$((number++)).png"
+        import -silent -window "$WINDOWID" +dither "$frames/$((number++)).gif"
     done 3< <(jq -j 'arrays | select(.[1] == "o") | .[2] + "\u0000"' "$cast")
     exit
 fi
@@ -24,13 +24,11 @@ xvfb-run -a -s '-screen 0 1600x1200x24' xterm -fa 'DejaVu Sans Mono' -fs 10 -b 8
     -bg '#101216' -fg '#d8dee9' -geometry "$(jq -r 'objects | "\(.width)x\(.height)"' "$cast")" \
     -e bash "$0" --inside "$cast" "$frames"
 
-# One small palette for all frames lets gifsicle keep only what changes.
-convert "$frames"/*0.png -append +dither -colors 64 -unique-colors "$frames/palette.gif"
-mogrify -format gif +dither -remap "$frames/palette.gif" "$frames"/*.png
 mapfile -t delays < <(jq -s '[.[] | arrays | select(.[1] == "o") | .[0] * 100 | round] |
     [., .[1:] + [.[-1] + 100]] | transpose[] | .[1] - .[0]' "$cast")
 inputs=()
-for frame in "$frames"/1*.gif; do
+for frame in "$frames"/*.gif; do
     inputs+=("-d${delays[${#inputs[@]} / 2]}" "$frame")
 done
-gifsicle --no-warnings --loopcount -O3 --lossy=40 "${inputs[@]}" -o "$gif"
+# One small palette for all frames lets gifsicle keep only what changes.
+gifsicle --no-warnings --loopcount --colors 160 -O3 --lossy=60 "${inputs[@]}" -o "$gif"
