@@ -21,7 +21,7 @@ typedef struct {
 } Kin;
 
 typedef struct {
-    char text[12];
+    char text[24];
 } Name;
 
 /* Each from 0 to 1. */

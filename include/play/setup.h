@@ -71,7 +71,6 @@ typedef struct {
     uint32_t count;
 } Overrides;
 
-bool override_apply(const Override *override, Setup *setup, Error *error);
 bool overrides_apply(const Overrides *overrides, Setup *setup, Error *error);
 
 /* Passes over those that are for another model. */

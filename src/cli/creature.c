@@ -118,7 +118,7 @@ static void print_still(Show *show) {
             end--;
         }
         for (const Cell *cell = canvas_cell(&canvas, 0, y); end-- > 0; cell++) {
-            printf(cell->glyph == GLYPH_CONTINUED ? "" : "%lc", (unsigned)cell->glyph);
+            putchar((int)cell->glyph);
         }
         putchar('\n');
     }

@@ -8,7 +8,7 @@
 #include <time.h>
 #include <unistd.h>
 
-static const Model *const models[] = {&flock_model, &lajfi_model};
+static const Model *const models[] = {&flock_model, &lajfi_model, NULL};
 
 static const char *const chart_names[] = {"sparkline", "large", "whole", "phase", "traits", NULL};
 static const char *const glyphs_names[] = {"auto", "unicode", "narrow", "braille", "ascii", NULL};
@@ -25,7 +25,7 @@ const SettingTable display_table = {display_rows, COUNT(display_rows)};
 const Model *model_find(const char *name, Error *error) {
     Suggestion suggestion = {.word = name};
     char hint[NAME_TEXT] = "the models are";
-    for (size_t i = 0; i < COUNT(models); i++) {
+    for (size_t i = 0; models[i]; i++) {
         if (strcasecmp(name, models[i]->name) == 0) {
             return models[i];
         }
@@ -38,7 +38,7 @@ const Model *model_find(const char *name, Error *error) {
 
 const Model *model_with_genomes(void) {
     size_t i = 0;
-    while (i + 1 < COUNT(models) && !models[i]->genetics) {
+    while (models[i + 1] && !models[i]->genetics) {
         i++;
     }
     return models[i];
@@ -79,7 +79,7 @@ uint32_t setup_find(const Setup *setup, const char *name, Error *error) {
             return i;
         }
     }
-    for (size_t i = 0; i < COUNT(models); i++) {
+    for (size_t i = 0; models[i]; i++) {
         if (settings_find(&models[i]->settings, name) != NONE) {
             error_set(error, "%s is a setting of the %s model, and this world's model is %s", name,
                       models[i]->name, setup->model->name);
@@ -111,7 +111,7 @@ void setup_keep_terminal(Setup *setup, const Setup *old) {
     setup->glyphs_chosen = old->glyphs_chosen;
 }
 
-bool override_apply(const Override *override, Setup *setup, Error *error) {
+static bool override_apply(const Override *override, Setup *setup, Error *error) {
     const uint32_t index = setup_find(setup, override->name, error);
     double value = 0;
     if (index == NONE || !setting_parse(setup_row(setup, index), override->text, &value, error)) {

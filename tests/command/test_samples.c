@@ -1,0 +1,56 @@
+/* A save of each format version, beside the script that made it. Never remake one to make this
+ * pass: users have such files. */
+#include "support/program.h"
+
+#include <stdlib.h>
+
+static const struct {
+    const char *name, *hash;
+} samples[] = {
+    {"flock-1", "3329aeb556fe06e8\n"},
+    {"lajfi-1", "aac861d35905d039\n"},
+};
+
+/* Absolute, as the program runs elsewhere. */
+static const char *path_of(const char *name, const char *extension) {
+    char *path = realpath(scratch_print("tests/samples/%s.%s", name, extension), NULL);
+    assert_non_null(path);
+    const char *kept = scratch_print("%s", path);
+    free(path);
+    return kept;
+}
+
+static void each_holds_the_state_that_was_saved(void **state) {
+    (void)state;
+    for (size_t i = 0; i < COUNT(samples); i++) {
+        assert_string_equal(
+            program_output("run '%s' --for 0 --hash", path_of(samples[i].name, "save")),
+            samples[i].hash);
+    }
+}
+
+/* The plot shows its settings, history, census and interventions. */
+static void each_goes_on_as_its_script_does(void **state) {
+    (void)state;
+    static const char *const sequels[] = {"run 3", "rewind 7\nrun 2", "rewind 195",
+                                          "restart\nrun 1"};
+    for (size_t i = 0; i < COUNT(samples) * COUNT(sequels); i++) {
+        const char *name = samples[i / COUNT(sequels)].name;
+        const char *sequel = sequels[i % COUNT(sequels)];
+        const char *script = project_read(scratch_print("tests/samples/%s.script", name));
+        scratch_write("sequel.script", sequel);
+        scratch_write("whole.script", scratch_print("%s%s\n", script, sequel));
+        assert_string_equal(program_output("run '%s' --script sequel.script --hash --plot a.svg",
+                                           path_of(name, "save")),
+                            program_output("run --script whole.script --hash --plot b.svg"));
+        assert_string_equal(scratch_read("a.svg"), scratch_read("b.svg"));
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        scratch_test(each_holds_the_state_that_was_saved),
+        scratch_test(each_goes_on_as_its_script_does),
+    };
+    return cmocka_run_group_tests_name("samples", tests, NULL, NULL);
+}
