@@ -1,5 +1,5 @@
 # Completion of termarium for bash 4 and later; it does not need the bash-completion package.
-# Every name comes from the program's --help, `scenarios` and `config`.
+# Every name comes from the program's --help, `scenarios`, `config` and `run`.
 # The functions share the local variables of _termarium.
 
 _termarium_ask() {
@@ -73,8 +73,13 @@ _termarium_offer_files() {
 _termarium_offer_value() {
     local kind=$1 option=$2 name choices builtins=$'\n'"$1 is a file, or one of: ([^.]*)"
     if [[ $kind == *KEY=* && $value != *=* ]]; then
+        local keys='s/ .*//; s/$/=/'
+        [[ $option == --vary ]] && keys+='; /^display\./d; /^world\.seed=/d'
         compopt -o nospace 2>/dev/null
-        _termarium_offer '' "$(_termarium_settings | sed 's/ .*//; s/$/=/')"
+        _termarium_offer '' "$(_termarium_settings | sed "$keys")"
+    elif [[ $option == --column ]]; then
+        choices=$(_termarium_ask run "${world[@]}" --for 0 | sed -n 's/^step,time,//p')
+        _termarium_offer '' "${choices//,/ }"
     elif [[ $kind == SOURCE ]]; then
         _termarium_offer '' "$(_termarium_ask scenarios | sed 's/ .*//')"
         _termarium_offer_files

@@ -1,17 +1,15 @@
 #compdef termarium
 # Completion of termarium for zsh.
-# Every name comes from the program's --help, `scenarios` and `config`.
+# Every name comes from the program's --help, `scenarios`, `config` and `run`.
 # The functions share the local variables of _termarium.
 
 _termarium_ask() {
     $program "$@" 2>/dev/null </dev/null
 }
 
-# Fills `settings` with SECTION.KEY:HELP, and `choices` by SECTION.KEY, for the model that the line
-# asks for. A pipe must not be read.
-_termarium_read_settings() {
-    local -a world
-    local kind name row section
+# Fills `world` with the words that decide the model. A pipe must not be read.
+_termarium_read_world() {
+    local kind name
     for kind name in "$operand" "${line[1]}" SCRIPT "${opt_args[--script]}"; do
         name=${${(Q)name}/#\~\//$HOME/}
         [[ -n $name && (-f $name || ! -e $name) ]] || continue
@@ -20,6 +18,12 @@ _termarium_read_settings() {
         SCRIPT) world+=(--script $name) ;;
         esac
     done
+}
+
+# Fills `settings` with SECTION.KEY:HELP, and `choices` by SECTION.KEY.
+_termarium_read_settings() {
+    local name row section
+    _termarium_read_world
     for row in ${(f)"$(_termarium_ask config $world || _termarium_ask config)"}; do
         if [[ $row == \[*\] ]]; then
             section=${row[2,-2]}
@@ -44,7 +48,7 @@ _termarium_commands() {
 
 # $1 is what the help calls the value, such as FILE, and $2 is the option, if there is one.
 _termarium_value() {
-    local -a settings names expl builtins=(${(M)help:#$1 is a file, or one of: *})
+    local -a world settings names expl builtins=(${(M)help:#$1 is a file, or one of: *})
     local -A choices
     local key="*.${2#--}"
     if [[ $1 == SOURCE ]]; then
@@ -54,8 +58,13 @@ _termarium_value() {
         _alternative "names:built-in ${(L)1}:(${${builtins[1]#*: }//[,.]/})" 'files:file:_files'
     elif [[ $1 == FILE* ]]; then
         _files
+    elif [[ $2 == --column ]]; then
+        _termarium_read_world
+        names=(${(s:,:)"$(_termarium_ask run $world --for 0 | sed -n 's/^step,time,//p')"})
+        _wanted columns expl column compadd -a names
     else
         _termarium_read_settings
+        [[ $2 == --vary ]] && settings=(${settings:#(display.*|world.seed:*)})
         if [[ $1 == *KEY=* ]]; then
             key=${(b)PREFIX%%=*}
             if ! compset -P '*[=,]'; then

@@ -60,6 +60,8 @@ static void nothing_that_the_program_would_refuse(void **state) {
         {"run -- --se", "run -- --se"},
         {"--set scenario.", "--set scenario."},
         {"lajfi --set prey.", "lajfi --set prey."},
+        {"sweep --vary disp", "sweep --vary disp"},
+        {"sweep --vary world.se", "sweep --vary world.se"},
     };
     assert_cases(start_bash(""), cases, COUNT(cases));
 }
@@ -89,6 +91,7 @@ static void files_where_one_is_due(void **state) {
         {"run lab", "run lab\\ 3.ini "},
         {"run 'lab ", "run 'lab 3.ini' "},
         {"run -o res", "run -o results/"},
+        {"run --plot res", "run --plot results/"},
         {"run --output=results/", "run --output=results/a.csv "},
         {"record ~/ta", "record ~/talk.script "},
         {"--genome lab\\ ", "--genome lab\\ 3.ini "},
@@ -99,6 +102,21 @@ static void files_where_one_is_due(void **state) {
     assert_cases(start_bash(""), cases, COUNT(cases));
 }
 
+static void sweeps(void **state) {
+    (void)state;
+    static const Case cases[] = {
+        {"swe", "sweep "},
+        {"sweep cyc", "sweep cycles "},
+        {"sweep --va", "sweep --vary "},
+        {"sweep --vary food.reg", "sweep --vary food.regrow="},
+        {"sweep lajfi --vary=genes.", "sweep lajfi --vary=genes.mutation_rate="},
+        {"sweep --vary world.edges=wrap,wa", "sweep --vary world.edges=wrap,walls "},
+        {"sweep --column prey_sp", "sweep --column prey_speed "},
+        {"sweep lajfi --column=gen", "sweep lajfi --column=generation "},
+    };
+    assert_cases(start_bash(""), cases, COUNT(cases));
+}
+
 static void a_new_command_needs_only_its_help(void **state) {
     (void)state;
     static const Case cases[] = {
@@ -106,7 +124,6 @@ static void a_new_command_needs_only_its_help(void **state) {
         {"survey --tr", "survey --try "},
         {"survey fora", "survey foraging "},
         {"survey --try food.reg", "survey --try food.regrow="},
-        {"survey --try world.edges=wrap,wa", "survey --try world.edges=wrap,walls "},
     };
     Pty *pty = start_bash(
         "termarium() {\n"
@@ -131,6 +148,7 @@ int main(void) {
         bash_test(nothing_that_the_program_would_refuse),
         bash_test(settings_and_choices_of_the_model_on_the_line),
         bash_test(files_where_one_is_due),
+        bash_test(sweeps),
         bash_test(a_new_command_needs_only_its_help),
     };
     return cmocka_run_group_tests_name("completions", tests, NULL, NULL);
