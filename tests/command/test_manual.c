@@ -102,6 +102,25 @@ static void every_scenario_and_its_columns_are_there(void **state) {
     }
 }
 
+/* The page writes NAME for a species, and lists several columns to a row. */
+static void assert_sweep_columns(const char *page, const char *csv) {
+    char *rest = NULL;
+    for (char *name = strtok_r(scratch_print("%s", line_at(csv, 0)), ",", &rest); name;
+         name = strtok_r(NULL, ",", &rest)) {
+        const bool of_species = strstr(name, "prey_") || strstr(name, "predators_");
+        assert_contains(page, of_species ? scratch_print(" NAME%s ", strchr(name, '_'))
+                                         : scratch_print(" %s ", name));
+    }
+}
+
+static void every_column_of_a_sweep_is_there(void **state) {
+    (void)state;
+    const char *page = strstr(page_text(SETTINGS_PAGE), ".Ss Sweeps");
+    assert_non_null(page);
+    assert_sweep_columns(page, program_output("sweep --for 0 --seeds 1"));
+    assert_sweep_columns(page, program_output("sweep --for 0 --seeds 1 --summary"));
+}
+
 /* Keys that share their ranges share a row, with " , " between them. */
 static void every_gene_has_its_ranges(void **state) {
     (void)state;
@@ -190,6 +209,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         scratch_test(every_setting_has_its_default_and_range),
         scratch_test(every_scenario_and_its_columns_are_there),
+        scratch_test(every_column_of_a_sweep_is_there),
         scratch_test(every_gene_has_its_ranges),
         scratch_test(every_command_and_option_is_there),
         scratch_test(every_key_is_there),
