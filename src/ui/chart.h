@@ -30,7 +30,7 @@ void draw_legend_line(Canvas *canvas, Rect line, const Series *series, double co
 /* At most five characters: "192", "12k", "1.5M". */
 NumberText compact_number(double value);
 
-/* A label on the rule, at its right end. */
+/* A label on the rule, at its right end. It gives way to a notice. */
 void draw_chart_title(const App *app, Canvas *canvas, const char *title);
 
 /* Marks each intervention over `area`, whose columns span these steps. Draw over it afterwards. */
