@@ -6,6 +6,8 @@
 #define FEWEST_CYCLES 2.5
 #define SHORTEST_PERIOD 4.0 /* samples */
 #define LEAST_SHARE 0.25    /* the geometric mean for the two series */
+#define LEAST_BALANCE 0.05  /* likewise, of the amplitude in the weaker half to that in the other  \
+                             */
 
 /* One series of white noise passes about once in e to this power, and both have to. */
 #define SIGNIFICANCE 8.0
@@ -79,6 +81,25 @@ static double share_of(const Signal *signal, Wave wave) {
                : 0;
 }
 
+/* The variance of the wave of this period in the first half of a series, over that in the last. */
+static double fading_of(const Signal *signal, double period) {
+    const uint32_t half = signal->count / 2;
+    const Signal first = signal_of(signal->values, 1, half);
+    const Signal last = signal_of(signal->values + signal->count - half, 1, half);
+    const double fading =
+        wave_of(&first, half / period).variance / wave_of(&last, half / period).variance;
+    free(first.values);
+    free(last.values);
+    return fading;
+}
+
+/* A single boom near one end has much of a wave in it, but leaves none in the other half. */
+static bool lasts(const Signal signals[2], double period) {
+    const double balance =
+        pow(fading_of(&signals[0], period) * fading_of(&signals[1], period), 0.25);
+    return balance >= LEAST_BALANCE && balance <= 1 / LEAST_BALANCE;
+}
+
 Cycle cycle_find(const double *leader, const double *follower, size_t stride, uint32_t count) {
     Cycle cycle = {(double)NAN, (double)NAN};
     if (count < FEWEST_CYCLES * SHORTEST_PERIOD) {
@@ -90,7 +111,7 @@ Cycle cycle_find(const double *leader, const double *follower, size_t stride, ui
     const Wave leading = wave_of(&signals[0], cycles);
     const Wave following = wave_of(&signals[1], cycles);
     const double share = sqrt(share_of(&signals[0], leading) * share_of(&signals[1], following));
-    if (cycles >= FEWEST_CYCLES && share >= LEAST_SHARE) {
+    if (cycles >= FEWEST_CYCLES && share >= LEAST_SHARE && lasts(signals, count / cycles)) {
         cycle.period = count / cycles;
         cycle.lag = fmod((leading.phase - following.phase) / (2 * PI) + 1, 1) * cycle.period;
     }
