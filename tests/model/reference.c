@@ -7,7 +7,8 @@ enum { TERM = 8192, WANDER = DRAW_MODEL + 1, TARGET = DRAW_MODEL + 2, CLAIM = DR
 typedef struct {
     float speed, sprint, agility, reach, personal_space, flock_radius, food_radius, fear_radius;
     float separation, alignment, cohesion, appetite, fear, wander;
-    int64_t sated, meal, burn;
+    int64_t sated, meal;
+    double burn, speed_cost, vigilance_cost, flocking_cost;
 } Traits;
 
 static double own(const World *world, uint32_t species, const char *key) {
@@ -36,8 +37,42 @@ static Traits traits_of(const World *world, uint32_t s) {
         .wander = (float)own(world, s, "wander"),
         .sated = energy_from(own(world, s, "sated")),
         .meal = energy_from(setting(world, prey ? "food.energy" : "predator.meal")),
-        .burn = energy_from(own(world, s, "burn") / SECOND),
+        .burn = own(world, s, "burn"),
+        .speed_cost = own(world, s, "speed_cost"),
+        .vigilance_cost = prey ? own(world, s, "vigilance_cost") : 0,
+        .flocking_cost = prey ? own(world, s, "flocking_cost") : 0,
     };
+}
+
+/* The species' traits, as one animal has them. */
+static Traits multiplied(Traits traits, Knacks knacks) {
+    traits.speed *= (float)knacks.speed;
+    traits.sprint *= (float)knacks.speed;
+    traits.fear_radius *= (float)knacks.vigilance;
+    traits.alignment *= (float)knacks.flocking;
+    traits.cohesion *= (float)knacks.flocking;
+    traits.burn += traits.speed_cost * (knacks.speed * knacks.speed - 1);
+    traits.burn += traits.vigilance_cost * (knacks.vigilance - 1);
+    traits.burn += traits.flocking_cost * (knacks.flocking - 1);
+    return traits;
+}
+
+void reference_observe(Reference *reference, const World *world) {
+    double (*const trait)(const Animal *, uint32_t) = world->model->trait;
+    assert_in_range(world->last_id, 0, REFERENCE_IDS - 1);
+    for (uint32_t s = PREY; s <= PREDATOR; s++) {
+        for (uint32_t i = 0; i < count_of(world, s); i++) {
+            const Animal *animal = animal_at(world, s, i);
+            if (animal->item.id > reference->before.last_id) {
+                reference->knacks[animal->item.id] =
+                    s == PREY
+                        ? (Knacks){trait(animal, PREY_SPEED_TRAIT), trait(animal, VIGILANCE_TRAIT),
+                                   trait(animal, FLOCKING_TRAIT)}
+                        : (Knacks){trait(animal, PREDATOR_SPEED_TRAIT), 1, 1};
+            }
+        }
+    }
+    snapshot_take(&reference->before, world);
 }
 
 enum { FOOD = SPECIES_MAX }; /* a third thing to look for, beside the two species */
@@ -180,7 +215,6 @@ void reference_step(Reference *reference, const World *world) {
     const int32_t regrow = (int32_t)world_steps(world, setting(world, "food.regrow"));
     Snapshot *state = &reference->after;
     *state = reference->before;
-    assert_in_range(state->last_id, 0, REFERENCE_IDS - 1);
     for (uint32_t i = 0; i < world->food.count; i++) {
         if (state->growth[i] != 0 && ++state->growth[i] > regrow) {
             state->growth[i] = 0;
@@ -188,14 +222,17 @@ void reference_step(Reference *reference, const World *world) {
     }
     for (uint32_t s = PREY; s <= PREDATOR; s++) {
         for (uint32_t i = 0; i < state->counts[s]; i++) {
-            move(reference, world, s, &traits[s], &state->animals[s][i]);
+            Animal *animal = &state->animals[s][i];
+            const Traits its = multiplied(traits[s], reference->knacks[animal->item.id]);
+            move(reference, world, s, &its, animal);
         }
         eat(reference, world, s, &traits[s]);
     }
     for (uint32_t s = PREY; s <= PREDATOR; s++) {
         for (Animal *animal = state->animals[s]; animal < state->animals[s] + state->counts[s];
              animal++) {
-            animal->energy -= traits[s].burn;
+            const double burn = multiplied(traits[s], reference->knacks[animal->item.id]).burn;
+            animal->energy -= energy_from(MAX(burn, 0) / SECOND);
             if (animal->energy <= 0 && animal->fate == FATE_ALIVE) {
                 animal->fate = FATE_STARVED;
             }

@@ -11,6 +11,11 @@ enum { STEPS = 90 };
     "prey.breed_energy=55 prey.birth_rate=1 predator.digest=0.5 predator.maturity=1 "              \
     "predator.birth_rate=1 "
 
+#define HEREDITY                                                                                   \
+    "prey.speed_mutation=1 prey.vigilance_mutation=1 prey.flocking_mutation=1 "                    \
+    "predator.speed_mutation=1 prey.speed_cost=20 prey.vigilance_cost=15 prey.flocking_cost=2 "    \
+    "predator.speed_cost=3 "
+
 static const char *const scenes[] = {
     "world.seed=1",
     "world.width=256 world.height=128 prey.flocking=1.5",
@@ -22,6 +27,8 @@ static const char *const scenes[] = {
     "prey.flock_radius=0 prey.personal_space=0 prey.fear_radius=0 predator.reach=0",
     "prey.speed=1e5 prey.flee_speed=4e4 predator.chase_speed=1e5",
     STILL "world.width=16 world.height=16 predator.reach=8", /* exact ties, again and again */
+    HEREDITY "predator.start=30",
+    HEREDITY "world.width=256 world.height=128", /* the most vigilant see right across */
 };
 
 /* With prey and a predator exactly on each corner and on the middle of each edge. */
@@ -58,13 +65,13 @@ static void assert_as_foreseen(const Animal *actual, const Animal *foreseen, boo
 static void follow_reference(World *world) {
     Reference *reference = allocate(1, sizeof *reference);
     const Snapshot *foreseen = &reference->after;
-    Snapshot *actual = &reference->before;
-    snapshot_take(actual, world);
+    const Snapshot *actual = &reference->before;
+    reference_observe(reference, world);
     while (world->step < STEPS) {
         swap_edges_midway(world);
         world_step(world);
         reference_step(reference, world);
-        snapshot_take(actual, world);
+        reference_observe(reference, world);
         for (uint32_t s = PREY; s <= PREDATOR; s++) {
             for (uint32_t i = 0; i < foreseen->counts[s]; i++) {
                 const Animal *animal = &foreseen->animals[s][i];

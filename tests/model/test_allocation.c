@@ -68,6 +68,17 @@ TEST(a_step_allocates_nothing) {
     world_destroy(world);
 }
 
+TEST(nor_does_a_step_with_heredity) {
+    if (!CAN_COUNT) {
+        skip();
+    }
+    World *world = world_with("prey.birth_rate=30 prey.breed_energy=1 prey.maturity=1 "
+                              "prey.speed_mutation=1 prey.vigilance_mutation=1 prey.speed_cost=1");
+    assert_int_equal(allocations_in(world, 4 * SECOND), 0);
+    assert_true(column(world, "prey_speed") != 1 && column(world, "prey_vigilance") != 1);
+    world_destroy(world);
+}
+
 TEST(nor_does_a_step_of_lajfi) {
     if (!CAN_COUNT) {
         skip();
@@ -83,6 +94,7 @@ TEST(nor_does_a_step_of_lajfi) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_step_allocates_nothing),
+        cmocka_unit_test(nor_does_a_step_with_heredity),
         cmocka_unit_test(nor_does_a_step_of_lajfi),
     };
     return cmocka_run_group_tests_name("allocation", tests, NULL, NULL);
