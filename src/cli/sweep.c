@@ -6,7 +6,6 @@
 
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 #include <unistd.h>
 
 enum { JOBS_MAX = 1024, STEPS_BETWEEN_REPORTS = 16 };
@@ -61,13 +60,24 @@ static bool check_combination(const Sweep *sweep, uint32_t combination, Error *e
     return valid;
 }
 
+/* The design would silently win over a flag for one of its own settings. */
+static bool check_flag(const Design *design, const Override *flag, Error *error) {
+    const uint32_t index = settings_find(&design->model->settings, flag->name);
+    for (uint32_t i = 0; i < design->axis_count; i++) {
+        if (design->axes[i].index == index) {
+            return refuse(error, "%s is given by both --%s and --vary", flag->name, flag->option);
+        }
+    }
+    return index != WORLD_SEED || strcmp(flag->option, options[OPTION_SEED].name) == 0 ||
+           refuse(error, "%s is given by both --%s and --seeds", flag->name, flag->option);
+}
+
 static bool check_design(const Sweep *sweep, Error *error) {
     const Design *design = &sweep->design;
     const Overrides *flags = &sweep->plan.overrides;
-    for (uint32_t i = 0; i < design->axis_count * flags->count; i++) {
-        const Override *flag = &flags->list[i % flags->count];
-        if (strcasecmp(flag->name, design->axes[i / flags->count].setting->name) == 0) {
-            return refuse(error, "%s is given by both --%s and --vary", flag->name, flag->option);
+    for (uint32_t i = 0; i < flags->count; i++) {
+        if (!check_flag(design, &flags->list[i], error)) {
+            return false;
         }
     }
     for (uint32_t i = 0; i < design->combinations && !interruption(); i++) {

@@ -45,14 +45,15 @@ void design_free(Design *design) {
     }
 }
 
-/* To twelve digits, so that 0.1 + 2 × 0.1 is the 0.3 that a user would type. */
-static double axis_value(const Axis *axis, uint32_t index) {
-    if (axis->list) {
-        return axis->list[index];
-    }
+/* To fifteen digits, so that 0.1 + 2 × 0.1 is the 0.3 that a user would type. */
+static double as_typed(double value) {
     char text[NUMBER_TEXT];
-    print_to(text, sizeof text, "%.12g", axis->from + index * axis->step);
+    print_to(text, sizeof text, "%.15g", value);
     return strtod(text, NULL);
+}
+
+static double axis_value(const Axis *axis, uint32_t index) {
+    return axis->list ? axis->list[index] : as_typed(axis->from + index * axis->step);
 }
 
 static bool read_list(Axis *axis, char *values, Error *error) {
@@ -69,7 +70,7 @@ static bool read_list(Axis *axis, char *values, Error *error) {
 static bool read_range(Axis *axis, char *values, Error *error) {
     const Setting *setting = axis->setting;
     const char *from = next_part(&values, ":");
-    const char *to = next_part(&values, ":");
+    const char *to = values ? next_part(&values, ":") : "";
     double last = 0;
     if (!values || strchr(values, ':') || setting->type == SETTING_CHOICE) {
         return refuse(error, "a range is three numbers, FROM:TO:STEP, such as 0:1:0.25");
@@ -86,8 +87,11 @@ static bool read_range(Axis *axis, char *values, Error *error) {
         return refuse(error, "the step must be %s above 0, not %s",
                       setting->type == SETTING_WHOLE ? "a whole number" : "a number", values);
     }
-    axis->count = (uint32_t)MIN((last - axis->from) / axis->step + 1 + 1e-9, RUNS_MAX + 1);
-    axis->count -= axis->count > 1 && axis_value(axis, axis->count - 1) > setting->max;
+    if (axis->step < last * 1e-14) {
+        return refuse(error, "the step %s is too small to tell the values apart", values);
+    }
+    const uint32_t nearest = (uint32_t)MIN(round((last - axis->from) / axis->step), RUNS_MAX + 1);
+    axis->count = nearest + (axis_value(axis, nearest) <= as_typed(last));
     return true;
 }
 
