@@ -1,0 +1,221 @@
+/* `run --plot`, read as a person would read it: by its labels and its axes. */
+#include "support/program.h"
+#include "support/waves.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { DEPTH_MAX = 4 };
+
+#define NAME_BYTES "abcdefghijklmnopqrstuvwxyzB0123456789-"
+
+/* Past one of name="value", with the blank before it. */
+static const char *skip_attribute(const char *at) {
+    const size_t name = strspn(at + 1, NAME_BYTES);
+    assert_true(name > 0 && strncmp(at + 1 + name, "=\"", 2) == 0);
+    at += name + 3;
+    at += strcspn(at, "\"<&");
+    assert_int_equal(*at, '"');
+    return at + 1;
+}
+
+/* Adds the text up to the next tag, with its references resolved, and then a newline. */
+static const char *take_text(const char *at, Buffer *words) {
+    for (; *at && *at != '<'; at++) {
+        char byte[2] = {*at};
+        assert_true((unsigned char)*at >= ' ' || strchr("\t\n", *at));
+        assert_true(strncmp(at, "]]>", 3) != 0 && strncmp(at, "\xef\xbf\xbf", 3) != 0);
+        if (*at == '&') {
+            char *end = NULL;
+            assert_int_equal(at[1], '#');
+            *byte = (char)strtol(at + 2, &end, 10);
+            assert_int_equal(*end, ';');
+            at = end;
+        }
+        buffer_add(words, byte);
+    }
+    buffer_add(words, "\n");
+    return at;
+}
+
+/* The figure's text. It must be well-formed, in a strict subset of XML, and only draw. */
+static const char *words_of(const char *svg) {
+    const char *open[DEPTH_MAX] = {""};
+    uint32_t depth = 0;
+    Buffer words = {0};
+    assert_string_equal(line_at(svg, 0), "<?xml version=\"1.0\" encoding=\"UTF-8\"?>");
+    const char *at = strchr(svg, '\n') + 1;
+    do {
+        assert_int_equal(*at++, '<');
+        const bool closes = *at == '/';
+        at += closes;
+        const char *name = scratch_print(" %.*s ", (int)strspn(at, NAME_BYTES), at);
+        assert_contains(depth ? " svg title rect text line polyline " : " svg ", name);
+        for (at += strlen(name) - 2; !closes && *at == ' ';) {
+            at = skip_attribute(at);
+        }
+        if (closes) {
+            assert_string_equal(name, open[depth]);
+            depth -= depth > 0;
+        } else if (*at == '/') {
+            at++;
+        } else {
+            assert_in_range(depth, 0, 1);
+            open[++depth] = name;
+        }
+        assert_int_equal(*at, '>');
+        at = take_text(at + 1, &words);
+    } while (depth > 0);
+    assert_string_equal(at, "");
+    const char *text = scratch_print("%s", words.bytes);
+    free(words.bytes);
+    return text;
+}
+
+static const char *plot_of(const char *arguments) {
+    return program_output("run %s --plot -", arguments);
+}
+
+static double number_after(const char *text, const char *mark) {
+    assert_contains(text, mark);
+    return strtod(strstr(text, mark) + strlen(mark), NULL);
+}
+
+typedef struct {
+    double origin, unit; /* in pixels */
+} Axis;
+
+/* From its first and last labels. */
+static Axis axis_of(const char *svg, const char *anchor, const char *coordinate) {
+    Axis axis = {0};
+    for (int32_t i = 0; i < line_total(svg); i++) {
+        const char *line = line_at(svg, i);
+        const char *label = strstr(line, anchor);
+        if (label && strchr("0123456789", label[strlen(anchor)])) {
+            const double value = number_after(line, anchor);
+            const double place = number_after(line, coordinate);
+            axis =
+                value == 0 ? (Axis){place, 0} : (Axis){axis.origin, (place - axis.origin) / value};
+        }
+    }
+    return axis;
+}
+
+/* The curves come in the order of `columns`. A point may be repeated. */
+static void assert_points_follow(const char *svg, const char *csv, const char *const *columns) {
+    const double seconds = strstr(svg, ">Time (minutes)<") ? 60 : 1;
+    const Axis across = axis_of(svg, "\"middle\">", " x=\"");
+    Axis up = axis_of(svg, "\"end\">", " y=\"");
+    up.origin = number_after(strstr(svg, "<line"), "y1=\""); /* labels sit a little lower */
+    const char *at = svg;
+    for (; *columns; columns++) {
+        assert_contains(at, "points=\"");
+        at = strstr(at, "points=\"") + strlen("points=\"");
+        int32_t row = 0;
+        for (double last = -1; *at != '"';) {
+            char *end = NULL;
+            const double x = strtod(at, &end);
+            const double y = strtod(end + 1, &end);
+            row += x != last;
+            const double time = csv_value(csv, row, "time") / seconds;
+            assert_true(fabs(across.origin + across.unit * time - x) < 0.2);
+            assert_true(fabs(up.origin + up.unit * csv_value(csv, row, *columns) - y) < 0.2);
+            last = x;
+            at = end;
+        }
+        assert_int_equal(row, line_total(csv) - 1);
+        assert_contains(at, scratch_print(">%s<", *columns));
+    }
+    assert_null(strstr(at, "<polyline"));
+}
+
+static void its_points_are_the_tables(void **state) {
+    (void)state;
+    static const struct {
+        const char *arguments, *columns[4];
+    } cases[] = {
+        {"--for 12.5 --set prey.maturity=0", {"prey", "predators"}},
+        {"--for 5 --set display.food=on", {"prey", "predators", "food"}},
+        {"--for 0", {"prey", "predators"}},
+        {"--for 3steps --set prey.start=0 --set predator.start=0", {"prey", "predators"}},
+        {"lajfi --for 20 --set display.food=on", {"creatures", "plants"}},
+        {"lajfi --for 0", {"creatures"}},
+        {"--for 330 --script a.script", {"prey", "predators"}},
+    };
+    scratch_write("a.script", WAVES);
+    for (size_t i = 0; i < COUNT(cases); i++) {
+        const char *csv = program_output("run --seed 3 %s --plot a.svg", cases[i].arguments);
+        assert_contains(words_of(scratch_read("a.svg")), "\nCount\n");
+        assert_points_follow(scratch_read("a.svg"), csv, cases[i].columns);
+    }
+}
+
+static void it_names_the_scenario_the_seed_and_what_was_changed(void **state) {
+    (void)state;
+    const char *words = words_of(plot_of("cycles --seed 42 --for 2"));
+    assert_contains(words, "\nCycles\n");
+    assert_contains(words, "\nScenario cycles, seed 42, run for 0:02\n");
+    assert_contains(words, "\nNo settings changed\n");
+    scratch_write("lab.ini", "[scenario]\nbase = cycles\n[prey]\nfear = 0.25\n");
+    assert_contains(words_of(plot_of("lab.ini --seed 1 --for 0 --set world.edges=wrap")),
+                    "\nChanged settings: world.edges = wrap, prey.fear = 0.25\n");
+}
+
+static void a_long_list_of_changes_is_wrapped_and_loses_none(void **state) {
+    (void)state;
+    scratch_write("a.script", WAVE_WORLD);
+    const char *words = words_of(plot_of("--seed 1 --script a.script"));
+    for (int32_t i = 0; i < line_total(WAVE_WORLD); i++) {
+        const char *name = line_at(WAVE_WORLD, i) + strlen("set ");
+        const int length = (int)strcspn(name, " ");
+        assert_contains(words, scratch_print("%.*s =%s", length, name, name + length));
+    }
+    for (int32_t i = 0; i < line_total(words); i++) {
+        assert_in_range(strlen(line_at(words, i)), 0, 104);
+    }
+}
+
+/* Prey are 8 for half of 2880 steps and 2 otherwise. */
+static void it_tells_figures_cycles_interventions_and_extinctions(void **state) {
+    (void)state;
+    scratch_write("a.script", WAVES);
+    const char *words = words_of(plot_of("--seed 1 --script a.script"));
+    assert_contains(words, "\nminimum 2, mean 5.0, maximum 8\n");
+    assert_contains(words, "\nminimum 1, mean 2.0, maximum 3\n");
+    assert_contains(words, "\nA cycle with a period of 12 s; the predators lag by 3 s\n");
+    assert_contains(words, "\nadd predator 2\n");
+    assert_null(strstr(words, "died out"));
+
+    words = words_of(plot_of("--seed 1 --for 5 --set food.sites=0 --set predator.start=0 "
+                             "--set prey.energy_max=50 --set prey.burn=25"));
+    assert_contains(words, "maximum 120; died out at 0:02; most of the last ones starved\n");
+    assert_contains(words, "\nminimum 0, mean 0.0, maximum 0\n");
+    assert_null(strstr(words, "cycle"));
+}
+
+static void any_title_stays_text(void **state) {
+    (void)state;
+    static const char *const titles[][2] = {
+        {"</text></svg><script>alert(1)</script>", NULL},
+        {"a &amp; b &#60; \"c\" 'd' ]]> <!-- %s%n", NULL},
+        {"群れ\tと 🐟", NULL},
+        {"not \xef\xbf\xbe XML \xef\xbf\xbf", "not ? XML ?"},
+    };
+    for (size_t i = 0; i < COUNT(titles); i++) {
+        scratch_write("a.script", scratch_print("title %s\n", titles[i][0]));
+        assert_contains(words_of(plot_of("--seed 1 --script a.script")),
+                        scratch_print("\n%s\n", titles[i][titles[i][1] != NULL]));
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        scratch_test(its_points_are_the_tables),
+        scratch_test(it_names_the_scenario_the_seed_and_what_was_changed),
+        scratch_test(a_long_list_of_changes_is_wrapped_and_loses_none),
+        scratch_test(it_tells_figures_cycles_interventions_and_extinctions),
+        scratch_test(any_title_stays_text),
+    };
+    return cmocka_run_group_tests_name("plot", tests, NULL, NULL);
+}
