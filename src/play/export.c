@@ -121,13 +121,21 @@ static void write_counts(FILE *file, const Session *session) {
     csv_write_row(file, world->model, world->step, columns);
 }
 
+/* Those of the world itself, unless no run could start with them, as when a cap has been lowered
+ * below its start. Then they are those of the next restart. */
+static Setup setup_in_force(const Session *session) {
+    Setup setup = session->setup;
+    Error cannot_start;
+    memcpy(setup.settings, session->world->settings, sizeof setup.settings);
+    return setup_check(&setup, &cannot_start) ? setup : session->setup;
+}
+
 bool export_run(const Session *session, Exported *exported, Error *error) {
     const Exported stem = stem_of(session);
     FileSet set = {.stem = stem.text, .extensions = {"csv", "svg", "ini"}};
     const bool open = open_set(&set, exported, error);
     if (open) {
-        Setup in_force = session->setup;
-        memcpy(in_force.settings, session->world->settings, sizeof in_force.settings);
+        const Setup in_force = setup_in_force(session);
         write_counts(set.outputs[0].file, session);
         write_figure(set.outputs[1].file, session);
         setup_write(&in_force, set.outputs[2].file);
