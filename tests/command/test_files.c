@@ -130,6 +130,16 @@ static void a_file_may_have_16_mib_and_no_more(void **state) {
     assert_failure(program_run("config /dev/zero"), 2, "larger than 16 MiB");
 }
 
+static void a_start_above_its_cap_is_blamed_on_its_line(void **state) {
+    (void)state;
+    assert_failure(outcome_of(HEAD "[prey]\ncap = 50\n"), 2,
+                   "lab.ini:4: prey.start (120) cannot be more than prey.cap (50)");
+    assert_failure(outcome_of(HEAD "[prey]\nstart = 9\n[predator]\ncap = 5\nstart = 6\n"), 2,
+                   "lab.ini:7: predator.start (6) cannot be more than predator.cap (5)");
+    assert_string_equal(
+        config_value(program_output("config lab.ini --set predator.cap=6"), "predator.start"), "6");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         scratch_test(untidy_files_mean_the_same),
@@ -138,6 +148,7 @@ int main(void) {
         scratch_test(mistakes_are_named_with_their_line),
         scratch_test(lines_and_values_have_limits),
         scratch_test(a_file_may_have_16_mib_and_no_more),
+        scratch_test(a_start_above_its_cap_is_blamed_on_its_line),
     };
     return cmocka_run_group_tests_name("files", tests, NULL, NULL);
 }

@@ -154,6 +154,39 @@ static void every_built_in_script_plays(void **state) {
     }
 }
 
+static void a_cap_lowered_in_a_run_spares_the_living_and_lowers_the_start(void **state) {
+    (void)state;
+    const char *csv = play("bounce --seed 1 --save a.save",
+                           "run 1\nset prey.cap 10\nadd prey\nrun 1\nrestart\nrun 1\n");
+    assert_string_equal(column(csv, "prey"), "12 12 12 10 10 ");
+    assert_string_equal(config_value(program_output("config a.save"), "prey.start"), "10");
+}
+
+static void animals_that_a_cap_turns_away_are_told_of(void **state) {
+    (void)state;
+    scratch_write("a.script", "scenario bounce\nseed 1\nadd prey 8\n");
+    Outcome outcome = program_run("run --script a.script --set prey.cap=15");
+    assert_int_equal(outcome.status, 0);
+    assert_string_equal(column(outcome.out, "prey"), "15 ");
+    assert_contains(outcome.err, "5 of the animals to be added found no room");
+    outcome = program_run("run --script a.script --set prey.cap=20");
+    assert_string_equal(column(outcome.out, "prey"), "20 ");
+    assert_string_equal(outcome.err, "");
+}
+
+#define WIDE "\xe3\x80\x80"
+#define NO_BREAK "\xc2\xa0"
+
+static void unusual_spaces_part_words_but_stay_in_a_caption(void **state) {
+    (void)state;
+    assert_string_equal(play("--seed 1 --hash",
+                             WIDE "add" WIDE "prey" NO_BREAK "5" WIDE NO_BREAK "at 1," WIDE "2" WIDE
+                                  "\n" WIDE "\nrun" NO_BREAK "1\n"),
+                        play("--seed 1 --hash", "add prey 5 at 1,2\nrun 1\n"));
+    scratch_write("a.script", "caption" WIDE "群れ" WIDE "と餌\nhold 1\n");
+    assert_contains(program_output("record a.script -o - --fps 1"), "\"群れ" WIDE "と餌\"");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         scratch_test(the_sample_gives_its_hash_however_it_is_typed),
@@ -167,6 +200,9 @@ int main(void) {
         scratch_test(a_rewind_takes_back_a_size_that_was_waiting_for_a_restart),
         scratch_test(flags_that_only_fit_together_win_together),
         scratch_test(every_built_in_script_plays),
+        scratch_test(a_cap_lowered_in_a_run_spares_the_living_and_lowers_the_start),
+        scratch_test(animals_that_a_cap_turns_away_are_told_of),
+        scratch_test(unusual_spaces_part_words_but_stay_in_a_caption),
     };
     return cmocka_run_group_tests_name("scripts", tests, NULL, NULL);
 }

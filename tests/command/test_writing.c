@@ -104,6 +104,36 @@ static void a_reader_that_leaves_ends_the_run_quietly(void **state) {
     assert_string_equal(outcome.err, "");
 }
 
+static void no_output_overwrites_a_file_that_a_script_reads(void **state) {
+    (void)state;
+    static const char *const cases[][2] = {
+        {"run --script talk/a.script -o talk/a.save", "--output would overwrite the input"},
+        {"run --script talk/a.script --plot talk/a.ini", "--plot would overwrite the input"},
+        {"run --script talk/a.script --save talk/a.ini", "--save would overwrite the input"},
+        {"sweep --script talk/a.script --seeds 1 -o ./talk/a.ini", "would overwrite the input"},
+        {"record talk/a.script -o talk/a.save", "would overwrite the input"},
+    };
+    scratch_write("talk/a.script", "load a.save\ngenome a.ini\nrun 1s\n");
+    scratch_write("talk/a.ini", project_read("conf/genomes/coral.ini"));
+    program_output("run lajfi --seed 1 --for 1 --save talk/a.save");
+    for (size_t i = 0; i < COUNT(cases); i++) {
+        assert_failure(program_run("%s", cases[i][0]), 2, cases[i][1]);
+    }
+    assert_string_equal(scratch_read("talk/a.ini"), project_read("conf/genomes/coral.ini"));
+    program_output("run --script talk/a.script --save talk/a.save"); /* a save may be renewed */
+    assert_string_equal(csv_text(program_output("run talk/a.save --for 0"), 1, "time"), "2");
+}
+
+static void the_animals_take_standard_output_from_the_table(void **state) {
+    (void)state;
+    const char *table = program_output(RUN " --animals animals.csv");
+    assert_string_equal(program_output(RUN " --animals -"), scratch_read("animals.csv"));
+    assert_string_equal(program_output(RUN " --animals - -o a.csv"), scratch_read("animals.csv"));
+    assert_string_equal(scratch_read("a.csv"), table);
+    assert_string_equal(line_at(scratch_read("animals.csv"), 0), "id,kind,x,y,vx,vy,energy,age");
+    assert_failure(program_run(RUN " --animals - -o -"), 2, "both write to standard output");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         scratch_test(a_file_gets_what_standard_output_would),
@@ -112,6 +142,8 @@ int main(void) {
         scratch_test(no_output_overwrites_the_input_or_another_output),
         scratch_test(an_interrupted_csv_holds_whole_rows),
         scratch_test(a_reader_that_leaves_ends_the_run_quietly),
+        scratch_test(no_output_overwrites_a_file_that_a_script_reads),
+        scratch_test(the_animals_take_standard_output_from_the_table),
     };
     return cmocka_run_group_tests_name("writing", tests, NULL, NULL);
 }
