@@ -18,6 +18,7 @@ static const struct {
     void (*run)(void);
 } parts[] = {{"terminal", bench_terminal},
              {"record", bench_record},
+             {"sweep", bench_sweep},
              {"bodies", bench_bodies},
              {"steps", bench_steps}};
 

@@ -38,6 +38,7 @@ double median(double *values, size_t count);
 void bench_bodies(void);
 void bench_record(void);
 void bench_steps(void);
+void bench_sweep(void);
 void bench_terminal(void);
 
 #endif
