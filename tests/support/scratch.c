@@ -12,10 +12,13 @@
 
 static char *folder;
 static char **texts;
-static size_t text_count;
+static size_t text_count, text_capacity;
 
 static char *kept(char *text) {
-    texts = reallocate(texts, text_count + 1, sizeof *texts);
+    if (text_count == text_capacity) {
+        text_capacity = 2 * text_capacity + 64;
+        texts = reallocate(texts, text_capacity, sizeof *texts);
+    }
     return texts[text_count++] = text;
 }
 
