@@ -69,6 +69,7 @@ typedef struct {
 typedef struct {
     Override *list;
     uint32_t count;
+    bool partial; /* more are to come, so the settings cannot be checked together yet */
 } Overrides;
 
 bool overrides_apply(const Overrides *overrides, Setup *setup, Error *error);

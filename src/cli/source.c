@@ -40,8 +40,7 @@ static bool check_starts(Setup setup, const Ini *ini, const Arguments *arguments
     overrides_read(&overrides, arguments, error);
     overrides_fit(&overrides, &setup);
     free(overrides.list);
-    if (arguments->last[OPTION_SCRIPT] || arguments->last[OPTION_VARY] ||
-        setup_check(&setup, error)) {
+    if (arguments->last[OPTION_SCRIPT] || overrides.partial || setup_check(&setup, error)) {
         return true;
     }
     for (uint32_t s = 0; s < setup.model->species_count; s++) {
@@ -160,7 +159,8 @@ static bool read_override(Override *override, const Given *given, Error *error) 
 }
 
 bool overrides_read(Overrides *overrides, const Arguments *arguments, Error *error) {
-    *overrides = (Overrides){.list = allocate(arguments->count, sizeof(Override))};
+    *overrides = (Overrides){.list = allocate(arguments->count, sizeof(Override)),
+                             .partial = arguments->last[OPTION_VARY]};
     for (uint32_t i = 0; i < arguments->count; i++) {
         const Given *given = &arguments->given[i];
         if ((given->option == OPTION_SET || options[given->option].setting) &&

@@ -24,8 +24,8 @@ typedef struct {
 static Overrides overrides_of(const Sweep *sweep, uint32_t run) {
     const Design *design = &sweep->design;
     const Overrides *flags = &sweep->plan.overrides;
-    Overrides all = {allocate(flags->count + design->axis_count + 1, sizeof(Override)),
-                     flags->count};
+    Overrides all = {.list = allocate(flags->count + design->axis_count + 1, sizeof(Override)),
+                     .count = flags->count};
     memcpy(all.list, flags->list, flags->count * sizeof(Override));
     for (uint32_t i = 0; i <= design->axis_count; i++) {
         const bool varied = i < design->axis_count;
@@ -75,6 +75,11 @@ static bool check_flag(const Design *design, const Override *flag, Error *error)
 static bool check_design(const Sweep *sweep, Error *error) {
     const Design *design = &sweep->design;
     const Overrides *flags = &sweep->plan.overrides;
+    if (sweep->plan.script.loads_first) {
+        return refuse(
+            error, "%s starts from a save, which has its own seed, so every run would be the same",
+            sweep->plan.script.input.name);
+    }
     for (uint32_t i = 0; i < flags->count; i++) {
         if (!check_flag(design, &flags->list[i], error)) {
             return false;

@@ -6,9 +6,7 @@
 #define FEWEST_CYCLES 2.5
 #define SHORTEST_PERIOD 4.0 /* samples */
 #define LEAST_SHARE 0.25    /* the geometric mean for the two series */
-#define LEAST_BALANCE                                                                              \
-    0.05 /* likewise, of the amplitude in the weaker half to that in the other                     \
-          */
+#define LEAST_BALANCE 0.05  /* likewise, of the weaker half's amplitude to the other's */
 
 /* One series of white noise passes about once in e to this power, and both have to. */
 #define SIGNIFICANCE 8.0

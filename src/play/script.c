@@ -66,7 +66,7 @@ static bool end_opening(Rehearsal *rehearsal, Error *error) {
     override_until_run(rehearsal);
     take_up_size(rehearsal, rehearsal->setup.settings);
     Error without_flags;
-    return setup_check(&rehearsal->setup, error) ||
+    return rehearsal->overrides->partial || setup_check(&rehearsal->setup, error) ||
            (script->opening > 0 && !setup_check(rehearsal->first, &without_flags) &&
             blame_line(error, script->input.name, script->opening));
 }
@@ -111,7 +111,7 @@ static bool rehearse_setup(Rehearsal *rehearsal, const Action *action, Error *er
     if (action_restarts(action)) {
         take_up_size(rehearsal, rewound ? rehearsal->largest : rehearsal->setup.settings);
     }
-    return rewound || setup_check(&rehearsal->setup, error);
+    return rewound || rehearsal->overrides->partial || setup_check(&rehearsal->setup, error);
 }
 
 static bool rehearse(Rehearsal *rehearsal, const Action *action, uint32_t line, Error *error) {

@@ -92,17 +92,28 @@ static Cycle cycle_of(App *app) {
     return reading->cycle;
 }
 
-static void draw_figures(App *app, Canvas *canvas, Rect rect, const Series *series, int32_t count) {
+typedef struct {
+    NumberText least, mean, most;
+} Figures;
+
+static Figures figures_of(const Summary *summary) {
+    return (Figures){compact_number(summary->least), compact_number(round(summary->mean * 10) / 10),
+                     compact_number(summary->most)};
+}
+
+static Summary summary_of(const App *app, int32_t species) {
+    return census_summary(&app->session->census, app_world(app), (uint32_t)species);
+}
+
+static void draw_table(App *app, Canvas *canvas, Rect rect, const Series *series, int32_t count) {
     draw_three(canvas, rect_line(rect, 0, 0), (const char *[]){"min", "mean", "max"}, INK_QUIET);
     int32_t line = 1 + count + (rect.height > 7);
     for (int32_t s = 0; s < count; s++) {
-        const Summary summary = census_summary(&app->session->census, app_world(app), (uint32_t)s);
-        const NumberText least = compact_number(summary.least);
-        const NumberText mean = compact_number(round(summary.mean * 10) / 10);
-        const NumberText most = compact_number(summary.most);
-
+        const Summary summary = summary_of(app, s);
+        const Figures figures = figures_of(&summary);
         draw_three(canvas, rect_line(rect, 1 + s, 0),
-                   (const char *[]){least.text, mean.text, most.text}, INK_TEXT);
+                   (const char *[]){figures.least.text, figures.mean.text, figures.most.text},
+                   INK_TEXT);
         canvas_put(canvas, rect.x, rect.y + 1 + s, series[s].glyph, ink(canvas, series[s].ink));
         if (summary_died_out(&summary) && line < rect.height) {
             canvas_put(canvas, rect.x, rect.y + line, series[s].glyph, ink(canvas, series[s].ink));
@@ -117,6 +128,31 @@ static void draw_figures(App *app, Canvas *canvas, Rect rect, const Series *seri
     }
 }
 
+/* In a narrow legend the figures stand under one another, and a cycle or an extinction takes the
+ * title's place. */
+static void draw_column(App *app, Canvas *canvas, Rect rect, const Series *series, int32_t count,
+                        char title[LINE_TEXT]) {
+    static const char *const labels[] = {"min", "avg", "max"};
+    const Cycle cycle = cycle_of(app);
+    if (!isnan(cycle.period)) {
+        print_to(title, LINE_TEXT, "period %.0f s, lag %.0f s", cycle.period, cycle.lag);
+    }
+    for (int32_t s = 0; s < count; s++) {
+        const Summary summary = summary_of(app, s);
+        const Figures figures = figures_of(&summary);
+        const char *const texts[] = {figures.least.text, figures.mean.text, figures.most.text};
+        for (int32_t i = 0; i < 3; i++) {
+            const Style style = ink(canvas, series[s].ink);
+            text_put(canvas, text_right(canvas, rect_line(rect, 3 * s + i, 0), texts[i], style),
+                     labels[i], style);
+        }
+        if (summary_died_out(&summary)) {
+            print_to(title, LINE_TEXT, "%s %s %s", series[s].name, fate_names[summary.cause],
+                     clock_text(summary.extinct_at).text);
+        }
+    }
+}
+
 void draw_readings(App *app, Canvas *canvas, const Sample *sample, const char *title) {
     const Rect legend = chart_legend(app->layout.chart);
     Series series[SPECIES_MAX + 1];
@@ -125,11 +161,15 @@ void draw_readings(App *app, Canvas *canvas, const Sample *sample, const char *t
         draw_legend_line(canvas, rect_line(legend, s, 0), &series[s],
                          sample->columns ? sample->columns[series[s].column] : series[s].now);
     }
-    const Rect figures = rect_below(legend, species + 1 + (legend.height > 8));
-    if (legend.width > 3 * FIGURE_WIDTH && figures.height > species) {
-        draw_figures(app, canvas, figures, series, species);
+    char heading[LINE_TEXT];
+    print_to(heading, sizeof heading, "%s", title);
+    if (legend.width <= 3 * FIGURE_WIDTH) {
+        draw_column(app, canvas, rect_below(legend, species + 1), series, species, heading);
+    } else {
+        draw_table(app, canvas, rect_below(legend, species + 1 + (legend.height > 8)), series,
+                   species);
     }
-    draw_chart_title(app, canvas, title);
+    draw_chart_title(app, canvas, heading);
     if (sample->columns) {
         text_print(canvas, (Rect){legend.x, app->layout.rule.y, app->layout.chart.width, 1},
                    reversed(ink(canvas, INK_ACCENT)), " at %s ", clock_text(sample->seconds).text);

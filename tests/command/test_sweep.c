@@ -245,6 +245,21 @@ static void flags_win_over_a_scripts_opening_and_the_rest_of_it_plays(void **sta
                         "50 ");
 }
 
+static void only_the_settings_that_are_run_have_to_fit_together(void **state) {
+    (void)state;
+    const char *csv =
+        program_output("sweep --for 0 --seeds 1 --set prey.cap=50 --vary prey.start=10,20");
+    assert_string_equal(csv_text(csv, 1, "prey_final"), "10");
+    assert_string_equal(csv_text(csv, 2, "prey_final"), "20");
+}
+
+static void a_script_that_starts_from_a_save_has_no_seeds_to_sweep(void **state) {
+    (void)state;
+    program_output("run --seed 1 --for 0 --save a.save");
+    scratch_write("a.script", "load a.save\nrun 1\n");
+    assert_failure(program_run("sweep --seeds 1..2 --script a.script"), 2, "has its own seed");
+}
+
 static void bad_input_is_refused_before_anything_is_written(void **state) {
     (void)state;
     static const char *const cases[][2] = {
@@ -363,6 +378,8 @@ int main(void) {
         scratch_test(a_summary_averages_the_rows_of_each_combination),
         scratch_test(period_and_lag_are_given_in_seconds_where_there_is_a_cycle),
         scratch_test(flags_win_over_a_scripts_opening_and_the_rest_of_it_plays),
+        scratch_test(only_the_settings_that_are_run_have_to_fit_together),
+        scratch_test(a_script_that_starts_from_a_save_has_no_seeds_to_sweep),
         scratch_test(bad_input_is_refused_before_anything_is_written),
         scratch_test(a_run_that_fails_is_named_and_the_rows_before_it_are_kept),
         scratch_test(an_interruption_keeps_whole_rows),

@@ -71,7 +71,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
     }
     Script script = {.input = {.name = "fuzz.script", .bytes = bytes, .size = size}};
     Override seed = {"seed", "world.seed", "1"};
-    const Overrides overrides = {&seed, size % 2};
+    const Overrides overrides = {.list = &seed, .count = size % 2};
     Setup setup;
     Error error;
     scenario_open(&setup, DEFAULT_SCENARIO);

@@ -272,6 +272,7 @@ static void every_chart_fits_the_smallest_screen_in_any_glyphs(void **state) {
                                pty_shows(pty, scratch_print(" %s ", count)) &&
                                pty_shows(pty, ascii ? "|" : "┤"));
             assert_int_equal(is_ascii(pty_screen(pty)), ascii);
+            pty_await(pty, pty_shows(pty, " avg ") == (chart < 3));
         }
     }
 }

@@ -13,7 +13,7 @@ static void set(Setup *setup, const char *name, const char *text) {
     Override override = {.option = "set"};
     print_to(override.name, sizeof override.name, "%s", name);
     print_to(override.text, sizeof override.text, "%s", text);
-    assert_true(overrides_apply(&(Overrides){&override, 1}, setup, &error));
+    assert_true(overrides_apply(&(Overrides){.list = &override, .count = 1}, setup, &error));
 }
 
 static void assert_setting(const Setup *setup, const char *name, const char *text) {
