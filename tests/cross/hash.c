@@ -27,8 +27,8 @@ static void read_settings(const Model *model, double *settings) {
 }
 
 int main(int count, char **words) {
-    static const Model *const models[] = {&flock_model, &lajfi_model};
-    for (size_t i = 0; count == 3 && i < COUNT(models); i++) {
+    static const Model *const models[] = {&flock_model, &lajfi_model, NULL};
+    for (size_t i = 0; count == 3 && models[i]; i++) {
         if (strcmp(words[1], models[i]->name) == 0) {
             double settings[SETTINGS_MAX] = {0};
             read_settings(models[i], settings);
