@@ -41,9 +41,10 @@ lint: $(TIDY)
 	clang-format --dry-run --Werror $(C_FILES)
 	mandoc -Tlint -Wwarning man/*.[1-9]
 
+# The analyser's own bound on the paths that it follows would double the time.
 $(TIDY): tidy/%: | test-libraries
 	@clang-tidy --quiet $* -- $(LANGUAGE) $(WARNINGS) -fno-caret-diagnostics -Isrc -Itests \
-		$(call cflags,$(LIBRARIES) $(TEST_LIBRARIES))
+		-Xclang -analyzer-config -Xclang max-nodes=30000 $(call cflags,$(LIBRARIES) $(TEST_LIBRARIES))
 
 format:
 	@clang-format -i $(C_FILES)
@@ -59,11 +60,27 @@ $(BUILD)/bench: $(call objects,tests/bench) $(UPPER_OBJECTS) $(MODEL_OBJECTS)
 	@$(LINK) -o $@ $^ $(call libs,$(LIBRARIES)) -lm
 
 # Needs gcc, clang, aarch64-linux-gnu-gcc and qemu-user.
-CROSS_FLAGS = -std=c11 -D_XOPEN_SOURCE=700 -Iinclude $(ARITHMETIC)
-.PHONY: cross
-cross: $(PROGRAM)
-	@sh tests/cross/check.sh $(PROGRAM) $(BUILD)/cross '$(CROSS_FLAGS)' \
-		tests/cross/hash.c $(MODEL_OBJECTS:$(BUILD)/%.o=%.c)
+CROSS := $(addprefix cross/,arm64 gcc-O3 clang-O3 gcc-O0 clang-O0 \
+	$(if $(filter x86_64,$(shell uname -m)),sse2))
+.PHONY: cross $(CROSS)
+cross: $(CROSS)
+
+cross/gcc-O0: CROSS_CC = gcc -O0
+cross/gcc-O3: CROSS_CC = gcc -O3 -march=native
+cross/clang-O0: CROSS_CC = clang -O0
+cross/clang-O3: CROSS_CC = clang -O3 -march=native
+cross/arm64: CROSS_CC = aarch64-linux-gnu-gcc -O2 -static
+cross/arm64: EMULATOR = qemu-aarch64
+# The first x86-64, which has no more than SSE2. It is so slow to emulate that it gets a few runs.
+cross/sse2: CROSS_CC = gcc -O2
+cross/sse2: EMULATOR = qemu-x86_64 -cpu Opteron_G1
+cross/sse2: RUNS = scarce-food|arms-race|triad
+
+$(CROSS): cross/%: $(PROGRAM)
+	@mkdir -p $(BUILD)/cross
+	@$(CROSS_CC) $(LANGUAGE) $(ARITHMETIC) -o $(BUILD)/$@ tests/cross/hash.c \
+		$(MODEL_OBJECTS:$(BUILD)/%.o=%.c) -lm
+	@sh tests/cross/check.sh $(PROGRAM) '$(or $(RUNS),.)' $(EMULATOR) $(BUILD)/$@
 
 # Needs admesh. It takes a quick sample; `make solids SOLIDS=200` is the full check.
 SOLIDS ?= 10

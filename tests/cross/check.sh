@@ -1,38 +1,21 @@
 #!/bin/sh
-# Every pinned run must give its hash with each compiler, optimisation and processor.
-# check.sh PROGRAM FOLDER FLAGS SOURCE...
+# The pinned runs that match a pattern must give their hashes with another build of the models.
+# check.sh PROGRAM PATTERN COMMAND...
 set -eu
-program=$1 folder=$2 flags=$3
-shift 3
-sources=$*
-passed=0 failed=0
-mkdir -p "$folder"
+program=$1 pattern=$2
+shift 2
 
-check() {
-    runner=$1
-    shift
-    # shellcheck disable=SC2086 # lists of words
-    "$@" $flags -o "$folder/hash" $sources -lm
+grep -v '^#' tests/samples/pinned.txt | grep -E "$pattern" | {
+    passed=0
     while read -r model seconds hash _ arguments; do
-        case $model in '#'* | '') continue ;; esac
-        # shellcheck disable=SC2086
-        got=$("$program" config $arguments | $runner "$folder/hash" "$model" "$seconds")
-        if [ "$got" = "$hash" ]; then
-            passed=$((passed + 1))
-        else
-            failed=$((failed + 1))
-            echo "$* $runner: $arguments gives $got, not $hash"
+        # shellcheck disable=SC2086 # a list of words
+        got=$("$program" config $arguments | "$@" "$model" "$seconds")
+        if [ "$got" != "$hash" ]; then
+            echo "$*: $arguments gives $got, not $hash"
+            exit 1
         fi
-    done <tests/samples/pinned.txt
+        passed=$((passed + 1))
+    done
+    echo "$*: $passed pinned runs hold"
+    [ $passed -gt 0 ]
 }
-
-for compiler in gcc clang; do
-    check '' $compiler -O0
-    check '' $compiler -O3 -march=native
-done
-check qemu-aarch64 aarch64-linux-gnu-gcc -O2 -static
-if [ "$(uname -m)" = x86_64 ]; then
-    check 'qemu-x86_64 -cpu Opteron_G1' gcc -O2 # the first x86-64, with no more than SSE2
-fi
-echo "pinned runs: $passed passed, $failed failed"
-[ $failed = 0 ]
