@@ -180,4 +180,32 @@ static inline Wholes search_any(const Search *search, const Batch *batch) {
     return found;
 }
 
+typedef struct {
+    Vecs offsets;
+    Wholes found, tied; /* masks; a tie is for search_nearest() to settle */
+} Nearests;
+
+/* The nearest record to each lane of a batch from any grid. It pays where records are few. */
+static inline Nearests search_nearests(const Search *search, const Batch *batch) {
+    const Wholes too_far = (Wholes)lanes_all(search->square) + 1;
+    Wholes best = too_far;
+    Wholes tied = {0};
+    Vecs nearest = {0};
+    for (Scan scan = search_around(search, batch->low, batch->high); scan_next(&scan);) {
+        for (uint32_t i = scan.first; i < scan.end; i++) {
+            const Places other = places_all(grid_place(search->grid, i));
+            const Vecs offsets = space_offsets(&search->space, batch->places, other);
+            const int32_t hiding = search->hidden && search->hidden[i] ? INT32_MAX : 0;
+            const Wholes square = (Wholes)vecs_square(offsets) | hiding;
+            const Wholes closer = square < best;
+            tied = ~closer & (tied | (square == best));
+            best = lanes_choose(closer, square, best);
+            nearest.x = lanes_choose_reals(closer, offsets.x, nearest.x);
+            nearest.y = lanes_choose_reals(closer, offsets.y, nearest.y);
+        }
+    }
+    const Wholes found = best != too_far;
+    return (Nearests){nearest, found, tied & found};
+}
+
 #endif

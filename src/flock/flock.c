@@ -65,6 +65,10 @@ static void open_world(World *world) {
               sizeof *sorted, food->count);
     free(food->sites);
     food->sites = sorted;
+    grid_reserve(&flock->larder, food->count);
+    flock->larder.columns = flock->food_grid.columns;
+    flock->larder.rows = flock->food_grid.rows;
+    flock->larder_growth = allocate(food->count + LANES, sizeof *flock->larder_growth);
 }
 
 static Habits prey_habits(const World *world) {
@@ -138,6 +142,9 @@ static void configure(World *world) {
     const Space *space = &world->space;
     flock->food_in_sight =
         grid_search(&flock->food_grid, space, habits[PREY].food_radius, world->food.growth);
+    flock->larder_in_sight =
+        grid_search(&flock->larder, space, habits[PREY].food_radius, flock->larder_growth);
+    flock->larder_in_reach = grid_search(&flock->larder, space, habits[PREY].reach, NULL);
     flock->predators_in_sight =
         grid_search(&world->populations[PREDATOR].grid, space, habits[PREY].fear_radius, NULL);
     flock->prey_in_sight =
@@ -154,6 +161,8 @@ static void configure(World *world) {
 static void close_world(World *world) {
     Flock *flock = (Flock *)world;
     grid_free(&flock->food_grid);
+    grid_free(&flock->larder);
+    free(flock->larder_growth);
     free_scratch(flock);
 }
 

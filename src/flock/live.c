@@ -14,35 +14,46 @@ static void ripen(Flock *flock) {
     food->ripe = food->count - (uint32_t)lanes_sum(unripe);
 }
 
-/* Each hungry animal claims the nearest morsel in reach. Feeds the winners, and counts them. */
-static uint32_t share_out(Flock *flock, uint32_t species, const Grid *morsels,
-                          const int32_t *hidden) {
-    const World *world = &flock->world;
-    const Habits *habits = &flock->habits[species];
-    const Search in_reach = grid_search(morsels, &world->space, habits->reach, hidden);
-    for (uint32_t i = 0; i < world->populations[species].count; i++) {
-        const Boid *boid = boid_at(flock, species, i);
-        if (!is_hungry(boid, habits)) {
-            continue;
-        }
-        const Item *self = &boid->animal.item;
-        const uint64_t lot = world_lot(world, self->id, DRAW_CLAIM);
-        const Nearest morsel = search_nearest(&in_reach, self->place, lot);
-        if (morsel.index != NONE) {
-            contest_enter(&flock->contest,
-                          (Claim){i, morsel.index, vec_square(morsel.offset), lot});
-        }
+/* A hungry animal claims the nearest morsel in reach. */
+static void claim(Flock *flock, uint32_t species, uint32_t index, const Search *in_reach) {
+    const Boid *boid = boid_at(flock, species, index);
+    if (!is_hungry(boid, &flock->habits[species])) {
+        return;
     }
+    const Item *self = &boid->animal.item;
+    const uint64_t lot = world_lot(&flock->world, self->id, DRAW_CLAIM);
+    const Nearest morsel = search_nearest(in_reach, self->place, lot);
+    if (morsel.index != NONE) {
+        contest_enter(&flock->contest,
+                      (Claim){index, morsel.index, vec_square(morsel.offset), lot});
+    }
+}
+
+/* Feeds the winners of the claims, and counts them. */
+static uint32_t share_out(Flock *flock, uint32_t species) {
     const uint32_t winners = contest_settle(&flock->contest);
     for (uint32_t i = 0; i < winners; i++) {
-        boid_at(flock, species, flock->contest.claims[i].claimant)->animal.energy += habits->meal;
+        boid_at(flock, species, flock->contest.claims[i].claimant)->animal.energy +=
+            flock->habits[species].meal;
     }
     return winners;
 }
 
 static void graze(Flock *flock) {
-    Food *food = &flock->world.food;
-    const uint32_t eaten = food->ripe ? share_out(flock, PREY, &flock->food_grid, food->growth) : 0;
+    World *world = &flock->world;
+    Food *food = &world->food;
+    const Search in_reach =
+        grid_search(&flock->food_grid, &world->space, flock->habits[PREY].reach, food->growth);
+    for (Batch batch = {0};
+         food->ripe && grid_next_batch(&world->populations[PREY].grid, &batch);) {
+        const Wholes near_food = search_any(&flock->larder_in_reach, &batch);
+        for (uint32_t lane = 0; lanes_sum(near_food) && lane < batch.count; lane++) {
+            if (near_food[lane]) {
+                claim(flock, PREY, batch.first + lane, &in_reach);
+            }
+        }
+    }
+    const uint32_t eaten = share_out(flock, PREY);
     for (uint32_t i = 0; i < eaten; i++) {
         food->growth[flock->contest.claims[i].prize] = 1;
     }
@@ -53,16 +64,17 @@ static void graze(Flock *flock) {
 static void capture(Flock *flock) {
     World *world = &flock->world;
     Population *prey = &world->populations[PREY];
-    if (world->populations[PREDATOR].count == 0) {
-        return;
+    const Search in_reach =
+        grid_search(&prey->grid, &world->space, flock->habits[PREDATOR].reach, NULL);
+    for (uint32_t i = 0; i < world->populations[PREDATOR].count; i++) {
+        claim(flock, PREDATOR, i, &in_reach);
     }
-    population_sort(prey, &world->space, flock->habits[PREY].flock_radius); /* they have moved */
-    const uint32_t captures = share_out(flock, PREDATOR, &prey->grid, NULL);
+    const uint32_t captures = share_out(flock, PREDATOR);
     for (uint32_t i = 0; i < captures; i++) {
-        const Claim *claim = &flock->contest.claims[i];
-        Animal *victim = population_at(prey, claim->prize);
+        const Claim *winner = &flock->contest.claims[i];
+        Animal *victim = population_at(prey, winner->prize);
         victim->fate = FATE_EATEN;
-        boid_at(flock, PREDATOR, claim->claimant)->since_meal = 0;
+        boid_at(flock, PREDATOR, winner->claimant)->since_meal = 0;
         world_report(world, (Event){.place = victim->item.place, .flash = true});
     }
 }
@@ -141,7 +153,11 @@ static void digest(Flock *flock) {
 }
 
 static void live_all(Flock *flock) {
+    World *world = &flock->world;
     ripen(flock);
+    if (world->food.ripe > 0 || world->populations[PREDATOR].count > 0) { /* the prey have moved */
+        population_sort(&world->populations[PREY], &world->space, flock->habits[PREY].flock_radius);
+    }
     graze(flock);
     capture(flock);
     digest(flock);

@@ -29,16 +29,41 @@ static Nearest look_for(const Flock *flock, const Boid *boid, const Search *sear
     return search_nearest(search, self->place, world_lot(&flock->world, self->id, DRAW_TARGET));
 }
 
+/* Most sites are bare at any time, so prey search a list of the others. */
+static void stock_larder(Flock *flock) {
+    const Grid all = flock->food_grid;
+    const Grid larder = flock->larder;
+    const Food food = flock->world.food;
+    const uint32_t last_bare = (uint32_t)MAX(flock->regrow, 1) - 1;
+    int32_t *growth = flock->larder_growth;
+    uint32_t *stocked_before = larder.cells;
+    uint32_t count = 0;
+    for (uint32_t i = 0; i < food.count; i++) {
+        stocked_before[i] = count;
+        larder.x[count] = all.x[i];
+        larder.y[count] = all.y[i];
+        growth[count] = food.growth[i];
+        count += (uint32_t)food.growth[i] - 1 >= last_bare;
+    }
+    for (int32_t cell = 0; cell <= all.columns * all.rows; cell++) {
+        larder.starts[cell] =
+            all.starts[cell] < food.count ? stocked_before[all.starts[cell]] : count;
+    }
+}
+
 static void seek_food(const Flock *flock, const Batch *batch, Intent *intent) {
     const Habits *habits = &flock->habits[PREY];
-    Vecs towards = {0};
+    Nearests food = search_nearests(&flock->larder_in_sight, batch);
     for (uint32_t lane = 0; lane < batch->count; lane++) {
         const Boid *boid = boid_at(flock, PREY, batch->first + lane);
-        const Nearest food = is_hungry(boid, habits) ? look_for(flock, boid, &flock->food_in_sight)
-                                                     : (Nearest){.index = NONE};
-        vecs_set(&towards, lane, food.offset);
-        intent->activity[lane] = food.index == NONE ? intent->activity[lane] : FORAGING;
+        food.found[lane] &= -(int32_t)is_hungry(boid, habits);
+        if (food.tied[lane]) {
+            vecs_set(&food.offsets, lane, look_for(flock, boid, &flock->food_in_sight).offset);
+        }
     }
+    const Vecs towards = {lanes_keep(food.found, food.offsets.x),
+                          lanes_keep(food.found, food.offsets.y)};
+    intent->activity = lanes_choose(food.found, (Wholes){0} + FORAGING, intent->activity);
     add_urge(intent, towards, lanes_all(habits->appetite));
 }
 
@@ -194,6 +219,7 @@ static void move_all(Flock *flock) {
                     MAX(prey->flock_radius, prey->personal_space));
     population_sort(&world->populations[PREDATOR], &world->space,
                     flock->habits[PREDATOR].personal_space);
+    stock_larder(flock);
     move_species(flock, PREY);
     move_species(flock, PREDATOR);
 }

@@ -68,6 +68,9 @@ typedef struct {
     int32_t regrow; /* steps */
     bool varied;    /* a knack may differ from 1; if not, the same results come sooner */
     Grid food_grid;
+    Grid larder; /* the sites that are ripe or ripen in this step, in the food grid's cells */
+    int32_t *larder_growth; /* as in Food */
+    Search larder_in_sight, larder_in_reach;
     Search food_in_sight, predators_in_sight, prey_in_sight;
     int32_t *heading_x, *heading_y; /* of the species that is moving, in units of TERM_UNIT */
     Contest contest;
