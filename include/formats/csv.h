@@ -16,4 +16,7 @@ void csv_write_row(FILE *file, const Model *model, uint64_t step, const double *
 /* A header, then a row for each animal, in the order of their ids. */
 void csv_write_animals(FILE *file, const World *world);
 
+/* The line that stands in for the table. */
+void write_hash(FILE *file, const World *world);
+
 #endif

@@ -10,6 +10,7 @@ enum { PATH_TEXT = 4096 };
 
 typedef enum {
     OUTPUT_STREAM,  /* others can read it as it grows */
+    OUTPUT_APPEND,  /* the same, after what the file holds */
     OUTPUT_REPLACE, /* a regular file appears whole at output_close(), or not at all */
     OUTPUT_NEW,     /* fails if the path exists */
 } OutputMode;

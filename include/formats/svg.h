@@ -17,7 +17,7 @@ typedef struct {
 
 typedef struct {
     double seconds;
-    const char *label;
+    char label[40];
 } Moment;
 
 /* All text is UTF-8, and is written as text whatever it holds. */

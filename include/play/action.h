@@ -70,6 +70,10 @@ static inline bool action_restarts(const Action *action) {
     return action->type <= ACTION_RESTART;
 }
 
+static inline bool action_needs_no_screen(const Action *action) {
+    return action_scope(action) != SCOPE_PAUSE && action_scope(action) != SCOPE_PICTURE;
+}
+
 /* Whether it replaces the world. */
 static inline bool action_jumps(const Action *action) {
     return action_restarts(action) || action->type == ACTION_REWIND || action->type == ACTION_LOAD;

@@ -4,9 +4,14 @@
 
 #include "play/session.h"
 
-/* Starts with the session's settings or, if it is `resumed`, with a save of it. Such a save, like
- * that for each later load, goes beside the log as PATH.1.save and so on. */
-bool log_open(Session *session, const char *path, bool resumed, Error *error);
+typedef enum {
+    LOG_FROM_SETTINGS,
+    LOG_FROM_SAVE,
+    LOG_ONWARDS, /* from a save, after what the file holds */
+} LogStart;
+
+/* A copy of each save that it loads goes beside the log, as PATH.N.save with the first free N. */
+bool log_open(Session *session, const char *path, LogStart start, Error *error);
 
 /* After the action; `step` is where the world was before it. */
 void log_action(Log *log, const Action *action, uint64_t step);

@@ -26,6 +26,7 @@ typedef struct {
     bool has_run, has_quit;
     uint32_t overrides_left; /* the most that the script's last action can have undone */
     bool restarted, restart_due;
+    bool touched; /* the script has changed the world since its last restart */
 } Player;
 
 /* The script must have passed script_check(). */

@@ -17,6 +17,7 @@ typedef struct {
     double seconds;        /* the most simulated time that it can take */
     Buffer files;          /* the paths that it reads, each followed by a NUL */
     bool runs, rewinds;
+    bool reseeds;     /* after its first `run` */
     bool loads_first; /* before its first `run` */
 } Script;
 

@@ -53,6 +53,9 @@ uint32_t setup_find(const Setup *setup, const char *name, Error *error);
 
 bool setup_check(const Setup *setup, Error *error);
 
+/* Refuses a difference that only a restart could bring about. */
+bool setup_check_resumes(const Setup *wanted, const Setup *saved, Error *error);
+
 /* In a running world, a cap that is lowered below its start takes the start down with it. */
 void setup_follow_cap(Setup *setup, const Setting *changed);
 

@@ -16,7 +16,8 @@ typedef struct {
 typedef struct {
     bool paused;
     bool lists_saves;  /* the scenario chooser offers the automatic saves */
-    Chapters chapters; /* set for a recording, where no one presses keys or reads of a failure */
+    bool recording;    /* no one presses keys, or reads of a failure */
+    Chapters chapters; /* for a recording */
 } AppOptions;
 
 /* It finishes when the player ends. */

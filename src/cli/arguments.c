@@ -3,6 +3,7 @@
 
 #include "formats/builtin.h"
 
+#include <ctype.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -75,7 +76,8 @@ static bool refuse_option(const Command *command, const char *word, size_t lengt
 /* Takes one word, or two, from `*words`. */
 static bool take_option(Arguments *arguments, char *const **words, Error *error) {
     const char *word = *(*words)++;
-    const size_t length = strcspn(word, "=");
+    const bool glued = word[1] != '-' && isdigit((unsigned char)word[2]); /* as in -j2 */
+    const size_t length = glued ? 2 : strcspn(word, "=");
     OptionId id = 0;
     while (id < OPTIONS && !(is_called(&options[id], word, length) &&
                              (options[id].commands & arguments->command->bit))) {
@@ -85,7 +87,7 @@ static bool take_option(Arguments *arguments, char *const **words, Error *error)
         return refuse_option(arguments->command, word, length, error);
     }
     const Option *option = &options[id];
-    const char *text = word[length] ? word + length + 1 : "";
+    const char *text = word[length] ? word + length + !glued : "";
     if (word[length] && !option->argument) {
         return refuse(error, "--%s takes no value", option->name);
     }

@@ -69,6 +69,10 @@ struct Arguments {
     uint32_t count;
 };
 
+static inline bool operand_is_script(const Arguments *arguments) {
+    return arguments->command->bit == RECORD && !arguments->last[OPTION_SCRIPT];
+}
+
 /* `words` ends in NULL, and does not hold the program's name. */
 bool arguments_parse(Arguments *arguments, char *const *words, Error *error);
 

@@ -5,6 +5,7 @@
 #include "formats/output.h"
 
 #include <string.h>
+#include <strings.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -37,6 +38,22 @@ static bool renews_save(const Given *output) {
     return renews;
 }
 
+static bool check_format(const Given *output, Error *error) {
+    static const char *const foreign[] = {".png", ".jpg", ".jpeg", ".gif", ".pdf", ".mp4", ".xlsx"};
+    const char *extension = strrchr(output->text, '.');
+    for (size_t i = 0; extension && i < COUNT(foreign); i++) {
+        if (strcasecmp(extension, foreign[i]) == 0) {
+            return refuse(error,
+                          "termarium writes no %s files: tables are .csv, plots .svg, and "
+                          "screencasts .cast, which other tools can convert",
+                          foreign[i]);
+        }
+    }
+    return !extension || strcasecmp(extension, ".svg") != 0 || output->option == OPTION_PLOT ||
+           refuse(error, "--%s writes no SVG; 'termarium run --plot %s' does",
+                  options[output->option].name, output->text);
+}
+
 bool check_files(const Arguments *arguments, Error *error) {
     const Given *end = arguments->given + arguments->count;
     const Given hash = {OPTION_HASH, "-"};
@@ -45,7 +62,8 @@ bool check_files(const Arguments *arguments, Error *error) {
         if (!options[output->option].writes) {
             continue;
         }
-        if ((!renews_save(output) && !check_spares(output, arguments->operand, error)) ||
+        if (!check_format(output, error) ||
+            (!renews_save(output) && !check_spares(output, arguments->operand, error)) ||
             (prints_hash && !check_apart(&hash, output, error))) {
             return false;
         }

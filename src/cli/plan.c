@@ -16,19 +16,14 @@ bool option_time(const Arguments *arguments, OptionId option, Duration *time, Er
 static bool resume(Plan *plan, Error *error) {
     Session *session = &plan->session;
     const Setup *wanted = &plan->setup;
+    const Setup saved = session->setup;
+    if (!setup_check_resumes(wanted, &saved, error)) {
+        return false;
+    }
     for (uint32_t i = 0; i < setup_size(wanted); i++) {
         const Action set = {
             .type = ACTION_SET, .setting = setup_row(wanted, i), .amount = setup_value(wanted, i)};
-        if (set.amount == setup_value(&session->setup, i)) {
-            continue;
-        }
-        if (set.setting->at_restart) {
-            return refuse(error,
-                          "%s cannot change in a saved run; for a new run with its settings, "
-                          "write them to a file with 'termarium config'",
-                          set.setting->name);
-        }
-        if (!session_act(session, &set, error)) {
+        if (set.amount != setup_value(&saved, i) && !session_act(session, &set, error)) {
             return false;
         }
     }
@@ -41,7 +36,7 @@ static const char *script_name(const Arguments *arguments) {
     if (command == DEMO) {
         return "tour";
     }
-    return command == RECORD ? arguments->operand : arguments->last[OPTION_SCRIPT];
+    return operand_is_script(arguments) ? arguments->operand : arguments->last[OPTION_SCRIPT];
 }
 
 bool plan_read(Plan *plan, const Arguments *arguments, Error *error) {
@@ -54,7 +49,7 @@ bool plan_read(Plan *plan, const Arguments *arguments, Error *error) {
         (script && !script_open(&plan->script, script, error))) {
         return false;
     }
-    if (!(command & (WATCH | RUN))) { /* the others take only a save's settings */
+    if (!(command & (WATCH | RUN | RECORD))) { /* the others take only a save's settings */
         session_close(&plan->session);
     }
     plan->opening = plan->source;

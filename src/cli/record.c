@@ -64,8 +64,8 @@ static bool film(Recording *recording, Plan *plan, Error *error) {
     Session *session = plan_start(plan);
     cast_write_header(recording->output.file, recording->canvas.width, recording->canvas.height,
                       session->setup.title);
-    App *app =
-        app_create(session, &plan->player, (AppOptions){.chapters = {mark_chapter, recording}});
+    App *app = app_create(session, &plan->player,
+                          (AppOptions){.recording = true, .chapters = {mark_chapter, recording}});
     Show *show = app_show(app);
     show->abilities = (Abilities){.repertoire = REPERTOIRE_UNICODE, .colours = 256};
     Progress progress = progress_start(recording->output.file == stdout);
@@ -88,7 +88,7 @@ static bool film(Recording *recording, Plan *plan, Error *error) {
 static bool prepare(Recording *recording, Plan *plan, const Arguments *arguments, Error *error) {
     const char *size = arguments->last[OPTION_SIZE];
     const char *path = arguments->last[OPTION_OUTPUT];
-    if (!arguments->operand || !path) {
+    if ((!arguments->operand && !arguments->last[OPTION_SCRIPT]) || !path) {
         return refuse(error, "'termarium record' needs a script and a file to write: "
                              "termarium record tour -o tour.cast");
     }
@@ -123,6 +123,7 @@ const Command record_command = {
     .usage = "SCRIPT -o FILE.cast [OPTION]...",
     .summary = "Turn a script into a screencast that asciinema plays",
     .examples = "  termarium record tour -o tour.cast\n"
-                "  termarium record talk.script -o talk.cast --size 100x30 --theme light\n",
+                "  termarium record talk.script -o talk.cast --size 100x30 --theme light\n"
+                "  termarium record lab.ini --script talk.script -o lab.cast\n",
     .perform = perform,
 };

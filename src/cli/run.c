@@ -5,8 +5,6 @@
 #include "play/save.h"
 #include "report.h"
 
-#include <inttypes.h>
-
 typedef struct {
     Plan plan;
     uint64_t every; /* steps */
@@ -87,13 +85,19 @@ static bool simulate(Run *run, Error *error) {
     const bool played = player_play(&run->plan.player, session, (Witness){before, run}, error);
     tell_cap(run);
     progress_end(&run->progress);
+    for (uint32_t i = 0; played && i < setup_size(&session->setup); i++) {
+        if (session_waits(session, i)) {
+            report("%s acts only at a restart, and none has followed",
+                   setup_row(&session->setup, i)->name);
+        }
+    }
     return played && write_row(run, error);
 }
 
 static bool finish(Run *run, Error *error) {
     Session *session = &run->plan.session;
     if (run->hash_only) {
-        fprintf(run->table.file, "%016" PRIx64 "\n", world_hash(session->world));
+        write_hash(run->table.file, session->world);
     }
     if (run->animals.file) {
         csv_write_animals(run->animals.file, session->world);

@@ -25,6 +25,18 @@ static bool read_preferences(Setup *setup, const Arguments *arguments, Error *er
     return read;
 }
 
+/* Its first line is a command, and no setting. */
+static bool check_no_script(const Input *input, Error *error) {
+    Lines lines = {.input = input};
+    const char *line = lines_next(&lines, error);
+    while (line && line_is_blank(line)) {
+        line = lines_next(&lines, error);
+    }
+    return !line || strpbrk(line, "=:") || action_named(line) == ACTION_TYPES ||
+           refuse(error, "%s:%u: this is a script, not settings; give it as --script %s",
+                  input->name, lines.number, input->name);
+}
+
 /* A genome, given as settings by mistake, would be refused for a reason that helps no one. */
 static bool check_no_genome(const Ini *ini, Error *error) {
     return ini->count == 0 ||
@@ -60,10 +72,11 @@ static bool check_starts(Setup setup, const Ini *ini, const Arguments *arguments
 static bool read_settings(Setup *setup, const Input *input, const Arguments *arguments,
                           Error *error) {
     Ini ini = {0};
-    const bool read =
-        ini_read(&ini, input, error) && check_no_genome(&ini, error) &&
-        scenario_read_base(setup, &ini, error) && read_preferences(setup, arguments, error) &&
-        scenario_read_values(setup, &ini, error) && check_starts(*setup, &ini, arguments, error);
+    const bool read = check_no_script(input, error) && ini_read(&ini, input, error) &&
+                      check_no_genome(&ini, error) && scenario_read_base(setup, &ini, error) &&
+                      read_preferences(setup, arguments, error) &&
+                      scenario_read_values(setup, &ini, error) &&
+                      check_starts(*setup, &ini, arguments, error);
     ini_free(&ini);
     return read;
 }
@@ -95,9 +108,15 @@ static bool read_latest(Setup *setup, Session *saved, const Arguments *arguments
     if (arguments->operand) {
         return refuse(error, "--resume opens the latest automatic save, so it takes no SOURCE");
     }
-    return autosave_list(saves) > 0
-               ? read_file(setup, saved, saves[0].path, arguments, error)
-               : refuse(error, "--resume: there is no automatic save yet to go on from");
+    const uint32_t count = autosave_list(saves);
+    if (count == 0) {
+        return refuse(error, "--resume: there is no automatic save yet to go on from");
+    }
+    const bool read = read_file(setup, saved, saves[0].path, arguments, error);
+    if (!read && !saved->world && count > 1) {
+        append_to(error->text, sizeof error->text, "; the one before is %s", saves[1].path);
+    }
+    return read;
 }
 
 static bool refuse_name(const Arguments *arguments, Error *error) {
@@ -120,7 +139,7 @@ static bool refuse_name(const Arguments *arguments, Error *error) {
 
 /* A scenario's name wins over a file of that name, so that a command means the same anywhere. */
 bool source_read(Setup *setup, Session *saved, const Arguments *arguments, Error *error) {
-    const char *name = arguments->command->bit & TAKES_SOURCE ? arguments->operand : NULL;
+    const char *name = operand_is_script(arguments) ? NULL : arguments->operand;
     const Input *scenario = name ? builtin_find(builtin_scenarios, name) : DEFAULT_SCENARIO;
     if (arguments->last[OPTION_RESUME]) {
         return read_latest(setup, saved, arguments, error);

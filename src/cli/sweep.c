@@ -75,10 +75,17 @@ static bool check_flag(const Design *design, const Override *flag, Error *error)
 static bool check_design(const Sweep *sweep, Error *error) {
     const Design *design = &sweep->design;
     const Overrides *flags = &sweep->plan.overrides;
-    if (sweep->plan.script.loads_first) {
+    const Script *script = &sweep->plan.script;
+    if (script->reseeds) {
+        return refuse(
+            error,
+            "%s sets its own seed after its first run, so the rows would not be those of --seeds",
+            script->input.name);
+    }
+    if (script->loads_first) {
         return refuse(
             error, "%s starts from a save, which has its own seed, so every run would be the same",
-            sweep->plan.script.input.name);
+            script->input.name);
     }
     for (uint32_t i = 0; i < flags->count; i++) {
         if (!check_flag(design, &flags->list[i], error)) {

@@ -1,4 +1,5 @@
 /* The two commands that put a world on the screen. */
+#include "formats/csv.h"
 #include "formats/genome.h"
 #include "plan.h"
 #include "play/autosave.h"
@@ -6,8 +7,6 @@
 #include "report.h"
 #include "term/terminal.h"
 #include "ui/app.h"
-
-#include <inttypes.h>
 
 typedef struct {
     Session *session;
@@ -62,7 +61,8 @@ static bool watch(Terminal *terminal, Plan *plan, const Action *genome, const Ar
                   Error *error) {
     const char *log = arguments->last[OPTION_LOG];
     Session *session = plan_start(plan);
-    if (log && !log_open(session, log, plan->resumed, error)) {
+    const LogStart from_save = arguments->last[OPTION_RESUME] ? LOG_ONWARDS : LOG_FROM_SAVE;
+    if (log && !log_open(session, log, plan->resumed ? from_save : LOG_FROM_SETTINGS, error)) {
         return false;
     }
     if (arguments->last[OPTION_GENOME]) {
@@ -70,7 +70,7 @@ static bool watch(Terminal *terminal, Plan *plan, const Action *genome, const Ar
     }
     play(terminal, plan, arguments);
     if (arguments->last[OPTION_HASH]) {
-        printf("%016" PRIx64 "\n", world_hash(session->world));
+        write_hash(stdout, session->world);
     }
     return log_close(session, error);
 }

@@ -1,5 +1,6 @@
 #include "formats/csv.h"
 
+#include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -83,4 +84,8 @@ void csv_write_animals(FILE *file, const World *world) {
                      population_at(&populations[species], order[i].index / SPECIES_MAX), traits);
     }
     free(order);
+}
+
+void write_hash(FILE *file, const World *world) {
+    fprintf(file, "%016" PRIx64 "\n", world_hash(world));
 }

@@ -55,6 +55,9 @@ static FILE *open_file(Output *output, const char *path, OutputMode mode) {
         output->unfinished = file ? duplicate(path) : NULL;
         return file;
     }
+    if (mode == OUTPUT_APPEND) {
+        return fopen(path, "ab");
+    }
     struct stat old;
     const bool exists = stat(path, &old) == 0;
     const bool descriptor = strncmp(path, "/dev/fd/", 8) == 0 || strncmp(path, "/dev/std", 8) == 0;

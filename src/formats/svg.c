@@ -12,7 +12,8 @@ enum {
     PLOT_HEIGHT = 340,
     LINE_HEIGHT = 20,
     NOTE_BYTES = 104, /* that fit on a line */
-    LABEL_GAP = 13,   /* between the labels of moments */
+    LABEL_BYTES = 48,
+    LABEL_GAP = 13, /* between the labels of moments */
 };
 
 /* Each differs by its dashes too, for print and for any eyes. */
@@ -139,22 +140,37 @@ static void write_axes(const Sheet *sheet) {
                "text-anchor=\"middle\" transform=\"rotate(-90)\"", "Count");
 }
 
-/* Of moments too close to label apart, the first stands for all. */
-static void write_moments(const Sheet *sheet, const Figure *figure) {
-    double last = -HUGE_VAL;
-    for (uint32_t i = 0; i < figure->moment_count; i++) {
-        const double x = x_of(sheet, figure->moments[i].seconds);
-        if (x < last + LABEL_GAP) {
-            continue;
+/* Moments too close to label apart share a label. Returns the first that is not in it. */
+static uint32_t label_moments(const Sheet *sheet, const Figure *figure, uint32_t first,
+                              char label[LABEL_BYTES + 32]) {
+    const Moment *moments = figure->moments;
+    const double end = x_of(sheet, moments[first].seconds) + LABEL_GAP;
+    uint32_t next = first + 1;
+    uint32_t left_out = 0;
+    print_to(label, LABEL_BYTES, "%s", moments[first].label);
+    for (; next < figure->moment_count && x_of(sheet, moments[next].seconds) < end; next++) {
+        if (left_out > 0 || strlen(label) + strlen(moments[next].label) + 2 >= LABEL_BYTES) {
+            left_out++;
+        } else {
+            append_to(label, LABEL_BYTES, "; %s", moments[next].label);
         }
-        char label[48];
-        print_to(label, sizeof label, "%s", figure->moments[i].label);
+    }
+    if (left_out > 0) {
+        append_to(label, LABEL_BYTES + 32, "; %u more", left_out);
+    }
+    return next;
+}
+
+static void write_moments(const Sheet *sheet, const Figure *figure) {
+    for (uint32_t i = 0; i < figure->moment_count;) {
+        const double x = x_of(sheet, figure->moments[i].seconds);
+        char label[LABEL_BYTES + 32];
+        i = label_moments(sheet, figure, i, label);
         write_line(sheet->file, x, sheet->top, x, sheet->bottom, "stroke=\"#9aa5c4\"");
         write_text(
             sheet->file, -sheet->top - 4, x + 12,
             "text-anchor=\"end\" transform=\"rotate(-90)\" font-size=\"11\" fill=\"#4a5a8a\"",
             label);
-        last = x;
     }
 }
 

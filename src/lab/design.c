@@ -23,6 +23,9 @@ static char *next_part(char **rest, const char *mark) {
 bool design_begin(Design *design, const Model *model, const char *seeds, Error *error) {
     static const Setting seed = {.name = "each end of A..B", WHOLE(0, 0, SEED_MAX, 0, NULL)};
     *design = (Design){.model = model, .combinations = 1};
+    if (strpbrk(seeds, ",:") || (*seeds && strchr(seeds + 1, '-') && !strstr(seeds, ".."))) {
+        return refuse(error, "expected a range such as 1..20, not '%.60s'", seeds);
+    }
     char copy[2 * NAME_TEXT];
     print_to(copy, sizeof copy, "%s", seeds);
     char *rest = copy;
@@ -130,7 +133,8 @@ static bool add_axis(Design *design, char *text, Error *error) {
     }
     Axis *axis = &design->axes[design->axis_count++];
     *axis = found;
-    if (!(strchr(values, ':') ? read_range : read_list)(axis, values, error)) {
+    if (!(strchr(values, ':') || strstr(values, "..") ? read_range : read_list)(axis, values,
+                                                                                error)) {
         return false;
     }
     if ((double)design->seeds * design->combinations * axis->count > RUNS_MAX) {

@@ -2,6 +2,8 @@
 
 #include "play/scenario.h"
 
+#include <strings.h>
+
 const Verb verbs[ACTION_TYPES] = {
 #define ACTION(id, name, arguments, help, scope, ...) [id] = {name, arguments, help, scope},
 #include "play/actions.def"
@@ -26,11 +28,30 @@ ActionType action_named(const char *line) {
     return take_verb(&words);
 }
 
+static bool refuse_command(Words *words, Error *error) {
+    static const char *const guesses[][2] = {
+        {"help", "on screen ? shows the keys, and 'man termarium-scripts' lists the commands"},
+        {"q", "did you mean 'quit'?"},
+        {"exit", "did you mean 'quit'?"},
+        {"sleep", "did you mean 'hold'?"},
+        {"pause", "did you mean 'hold' or 'wait'?"},
+        {"save", "no command writes a file, but the key S and 'termarium run --save' do"},
+        {"export", "no command writes a file, but the key e and 'termarium run' do"},
+    };
+    const Suggestion *suggestion = words_suggestion(words);
+    for (size_t i = 0; i < COUNT(guesses); i++) {
+        if (strcasecmp(suggestion->word, guesses[i][0]) == 0) {
+            return refuse_unknown(error, "command", &(Suggestion){.word = suggestion->word},
+                                  guesses[i][1]);
+        }
+    }
+    return refuse_unknown(error, "command", suggestion, "'man termarium-scripts' lists them");
+}
+
 static bool parse_line(Parser *parser, Action *action) {
     *action = (Action){.type = take_verb(&parser->words), .species = NONE};
     if (action->type == ACTION_TYPES) {
-        return refuse_unknown(parser->error, "command", words_suggestion(&parser->words),
-                              "'man termarium-scripts' lists them");
+        return refuse_command(&parser->words, parser->error);
     }
     return parse_arguments(parser, action);
 }

@@ -10,9 +10,9 @@ static const struct {
     const char *name;
     double seconds; /* 0 for steps */
 } units[] = {
-    {"", 1},        {"s", 1},        {"sec", 1},     {"second", 1},   {"seconds", 1},
-    {"m", 60},      {"min", 60},     {"minute", 60}, {"minutes", 60}, {"h", 3600},
-    {"hour", 3600}, {"hours", 3600}, {"step", 0},    {"steps", 0},
+    {"", 1},     {"s", 1},       {"sec", 1},      {"second", 1}, {"seconds", 1}, {"m", 60},
+    {"min", 60}, {"minute", 60}, {"minutes", 60}, {"h", 3600},   {"hour", 3600}, {"hours", 3600},
+    {"secs", 1}, {"mins", 60},   {"step", 0},     {"steps", 0},
 };
 
 bool duration_parse(const char *text, const char *what, Duration *duration, Error *error) {

@@ -77,8 +77,11 @@ static void add_moments(Figure *figure, const Session *session) {
         const bool plain =
             strspn(line, "abcdefghijklmnopqrstuvwxyz0123456789 .,_%+-") == memo->size;
         if (plain) {
-            figure->moments[figure->moment_count++] =
-                (Moment){(double)memo->step / session->setup.model->steps_per_second, line};
+            const char *place = strstr(line, " at ");
+            Moment *moment = &figure->moments[figure->moment_count++];
+            moment->seconds = (double)memo->step / session->setup.model->steps_per_second;
+            print_to(moment->label, sizeof moment->label, "%.*s",
+                     place ? (int)(place - line) : (int)memo->size, line);
         }
     }
 }

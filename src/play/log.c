@@ -6,6 +6,7 @@
 
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 struct Log {
     Session *session;
@@ -43,7 +44,9 @@ static void write_run(Log *log) {
 /* A copy, because the file that was loaded may be overwritten or deleted. */
 static void write_load(Log *log) {
     char path[PATH_TEXT];
-    print_to(path, sizeof path, "%s.%u.save", log->output.name, ++log->saves);
+    do {
+        print_to(path, sizeof path, "%s.%u.save", log->output.name, ++log->saves);
+    } while (access(path, F_OK) == 0);
     log->failed = log->failed || !session_save_file(log->session, path, &log->failure);
     Action load = {.type = ACTION_LOAD};
     print_to(load.text, sizeof load.text, "%s", strrchr(path, '/') ? strrchr(path, '/') + 1 : path);
@@ -70,9 +73,9 @@ static void write_setup(Log *log) {
     }
 }
 
-bool log_open(Session *session, const char *path, bool resumed, Error *error) {
+bool log_open(Session *session, const char *path, LogStart start, Error *error) {
     Output output;
-    if (!output_open(&output, path, OUTPUT_STREAM, error)) {
+    if (!output_open(&output, path, start == LOG_ONWARDS ? OUTPUT_APPEND : OUTPUT_STREAM, error)) {
         return false;
     }
     Log *log = session->log = allocate(1, sizeof *log);
@@ -81,7 +84,7 @@ bool log_open(Session *session, const char *path, bool resumed, Error *error) {
     log->model = session->setup.model;
     log->steps = session->mileage.steps;
     fputs("# A run of termarium. Watch it again with: termarium --script FILE\n", output.file);
-    (resumed ? write_load : write_setup)(log);
+    (start == LOG_FROM_SETTINGS ? write_setup : write_load)(log);
     return !log->failed || log_close(session, error);
 }
 

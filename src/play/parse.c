@@ -167,6 +167,7 @@ static bool require_species(Parser *parser, Action *action) {
     for (uint32_t s = 0; s < model->species_count; s++) {
         append_to(hint, sizeof hint, "%s %s", s ? " and" : "", model->species[s].plural);
     }
+    append_to(hint, sizeof hint, ", and 'feed' brings %s", model->food_plural);
     return refuse_unknown(parser->error, "kind of animal", words_suggestion(&parser->words), hint);
 }
 
@@ -278,6 +279,10 @@ static bool parse_column(Parser *parser, Action *action) {
 
 static bool parse_run(Parser *parser, Action *action) {
     static const char *const signs[] = {"<=", ">=", "==", "!=", "<", ">", "=", NULL};
+    Words ahead = {.at = parser->words.at};
+    if (words_accept(&ahead, "until")) {
+        return refuse(parser->error, "'until' needs a longest time before it: run 10m until ...");
+    }
     if (!parse_time(parser, action)) {
         return false;
     }

@@ -96,6 +96,15 @@ static void overrule(Player *player, const Setup *setup, Action *action) {
     }
 }
 
+/* Until something happens in a world, a setting that waits for a restart gets one. */
+static void note_action(Player *player, const World *world, const Action *action) {
+    player->restarted = action_restarts(action);
+    player->touched = !player->restarted && (player->touched || action->type == ACTION_LOAD ||
+                                             action_scope(action) == SCOPE_WORLD);
+    player->restart_due = action->type == ACTION_SET && action->setting->at_restart &&
+                          !player->has_run && !player->touched && world->step == 0;
+}
+
 /* The settings of the opening are in the first setup already, and what it says about the picture
  * may be about a world that it has replaced. */
 static Cue next_line(Player *player, const Setup *setup, Action *action, Error *error) {
@@ -134,7 +143,7 @@ Cue player_next(Player *player, const Session *session, Action *action, Error *e
             player->has_run = true;
         } else if (!player->has_quit) {
             overrule(player, &session->setup, action);
-            player->restarted = action_restarts(action);
+            note_action(player, session->world, action);
             return CUE_ACTION;
         }
     }
@@ -162,7 +171,7 @@ bool player_play(Player *player, Session *session, Witness witness, Error *error
         }
         if (cue == CUE_STEP) {
             session_step(session);
-        } else if (action_scope(&action) < SCOPE_PAUSE && !session_act(session, &action, error)) {
+        } else if (action_needs_no_screen(&action) && !session_act(session, &action, error)) {
             return player_blame(player, error);
         }
     }

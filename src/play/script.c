@@ -80,8 +80,9 @@ static bool rehearse_load(Rehearsal *rehearsal, const Action *action, Error *err
     rehearsal->setup = saved.setup;
     take_up_size(rehearsal, saved.world->settings);
     override_until_run(rehearsal);
+    const bool resumes = setup_check_resumes(&rehearsal->setup, &saved.setup, error);
     session_close(&saved);
-    return true;
+    return resumes;
 }
 
 static void note_model(Script *script, const Model *model, uint32_t line) {
@@ -98,7 +99,8 @@ static void rehearse_run(Script *script, const Model *model, Duration time) {
 
 /* After a rewind it is not known which settings hold, so only the run can check them together. */
 static bool rehearse_setup(Rehearsal *rehearsal, const Action *action, Error *error) {
-    const bool rewound = rehearsal->script->rewinds;
+    Script *script = rehearsal->script;
+    const bool rewound = script->rewinds;
     if (!action_change_setup(action, &rehearsal->setup, error)) {
         return false;
     }
@@ -110,6 +112,14 @@ static bool rehearse_setup(Rehearsal *rehearsal, const Action *action, Error *er
     note_size(rehearsal);
     if (action_restarts(action)) {
         take_up_size(rehearsal, rewound ? rehearsal->largest : rehearsal->setup.settings);
+    } else if (!script->runs) { /* the player may restart by itself */
+        take_up_size(rehearsal, rehearsal->largest);
+    }
+    const bool seeds =
+        action->type == ACTION_SEED || action->setting == setup_row(&rehearsal->setup, WORLD_SEED);
+    script->reseeds |= seeds && script->runs;
+    if (seeds && !script->runs && !rehearsal->first->seeded) { /* so that none need be drawn */
+        setup_store(rehearsal->first, WORLD_SEED, action->amount);
     }
     return rewound || rehearsal->overrides->partial || setup_check(&rehearsal->setup, error);
 }

@@ -93,6 +93,18 @@ uint32_t setup_find(const Setup *setup, const char *name, Error *error) {
     return NONE;
 }
 
+bool setup_check_resumes(const Setup *wanted, const Setup *saved, Error *error) {
+    for (uint32_t i = 0; i < saved->model->settings.count; i++) {
+        if (setup_row(saved, i)->at_restart && wanted->settings[i] != saved->settings[i]) {
+            return refuse(error,
+                          "%s cannot change in a saved run; for a new run with its settings, "
+                          "write them to a file with 'termarium config'",
+                          setup_row(saved, i)->name);
+        }
+    }
+    return true;
+}
+
 void setup_follow_cap(Setup *setup, const Setting *changed) {
     for (uint32_t s = 0; s < setup->model->species_count; s++) {
         const Species *species = &setup->model->species[s];

@@ -93,6 +93,9 @@ bool app_try(App *app, const Action *action, Error *error) {
     }
     if (action_jumps(action)) {
         *app->notice = '\0'; /* it told of another world */
+        app->on_errand = false;
+        app->owed = app->hold > 0 ? 0 : app->owed;
+        app->hold = 0;
     }
     follow_session(app);
     direct_picture(app, action);

@@ -4,7 +4,7 @@
 #include "hints.h"
 #include "panel.h"
 
-#include <string.h>
+#include <stdlib.h>
 
 static bool restart_awaited(const Session *session) {
     for (uint32_t i = 0; i < session->setup.model->settings.count; i++) {
@@ -76,11 +76,7 @@ void draw_caption(const App *app, Canvas *canvas) {
     for (int32_t y = 0; y < band.height; y++) {
         char line[LINE_TEXT];
         const Rect room = rect_line(rect_inset(band, 1, 0), y, 0);
-        if (y + 1 < band.height) {
-            text_wrap(&rest, room.width, line);
-        } else {
-            print_to(line, sizeof line, "%s", rest + strspn(rest, " "));
-        }
+        text_wrap(&rest, y + 1 < band.height ? room.width : INT32_MAX, line);
         text_centre(canvas, room, line, style);
     }
 }
@@ -103,6 +99,10 @@ void draw_notice(const App *app, Canvas *canvas) {
     }
 }
 
+bool notice_covers(const App *app, int32_t column) {
+    return *app->notice && abs(2 * column - app->layout.rule.width) <= text_width(app->notice) + 4;
+}
+
 void draw_rule(const App *app, Canvas *canvas) {
     const Rect rule = app->layout.rule;
     const Style faint = ink(canvas, INK_FAINT);
@@ -111,8 +111,10 @@ void draw_rule(const App *app, Canvas *canvas) {
             canvas_put(canvas, x, rule.y, U'─', faint);
         }
     }
-    if (app->cursor_shown) {
-        Rect line = rect_line(rule, 0, app->layout.chart.height > 2 ? 2 : rule.width / 2);
+    const int32_t start = app->layout.chart.height > 2 ? 2 : rule.width / 2;
+    const int32_t end = start + 9 + text_width(brush_name(app, app->brush));
+    if (app->cursor_shown && !notice_covers(app, MIN(end, rule.width / 2))) {
+        Rect line = rect_line(rule, 0, start);
         line = text_put(canvas, line, " brush: ", ink(canvas, INK_QUIET));
         text_print(canvas, line, ink(canvas, INK_ACCENT), "%s ", brush_name(app, app->brush));
     }
@@ -132,7 +134,7 @@ void draw_footer(const App *app, Canvas *canvas) {
     } else if (app_display(app, DISPLAY_CHART) != CHART_SPARKLINE &&
                app_display(app, DISPLAY_CHART) != CHART_TRAITS) {
         draw_hints(canvas, line,
-                   "space pause|+/- speed|c chart|[] read off|e export|F food|r restart|n "
+                   "c chart|space pause|+/- speed|[] read off|e export|F food|r restart|n "
                    "scenario|s settings",
                    "? help|q quit");
     } else {

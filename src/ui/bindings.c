@@ -16,6 +16,7 @@ static void set_display(App *app, uint32_t setting, double value) {
 static void toggle_pause(App *app, Gesture gesture) {
     (void)gesture;
     app->show.paused = !app->show.paused;
+    app->on_errand = false;
 }
 
 static void step_once(App *app, Gesture gesture) {
@@ -37,6 +38,9 @@ static void step_back(App *app, Gesture gesture) {
     } else if (app_act(app, rewind) && app_world(app)->step == step) {
         app_notify(app, "This is as far back as the run goes");
     }
+    /* A script's next command still comes at its time. */
+    Stretch *stretch = &app->player->stretch;
+    stretch->end += stretch->end > 0 ? step - app_world(app)->step : 0;
 }
 
 static void open_prompt(App *app, Gesture gesture) {
@@ -236,13 +240,15 @@ static void toggle_trails(App *app, Gesture gesture) {
     app_notify(app, "Trails %s", switch_names[on]);
 }
 
-/* One layer at a time: the panel, then the cursor and the chosen animal, then the zoom. */
+/* One layer at a time: the panel, a hold, the cursor and the chosen animal, then the zoom. */
 static void back_out(App *app, Gesture gesture) {
     (void)gesture;
     if (app->panel) {
         const Panel *behind = app->panel == &portrait_panel ? app->panel_before : NULL;
         app->inspected = app->following ? app->inspected : 0;
         app_open(app, behind == &gallery_panel ? behind : NULL);
+    } else if (app->hold > 0) {
+        app->hold = app->owed = 0;
     } else if (app->cursor_shown || app->inspected || app->reading.shown) {
         app->cursor_shown = app->following = app->reading.shown = false;
         app->inspected = 0;

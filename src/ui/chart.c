@@ -84,8 +84,8 @@ void draw_chart_title(const App *app, Canvas *canvas, const char *title) {
     char padded[LINE_TEXT];
     print_to(padded, sizeof padded, " %s ", title);
     const Rect above = {app->layout.chart.x, app->layout.rule.y, app->layout.chart.width - 1, 1};
-    const int32_t notice_end = (app->layout.rule.width + text_width(app->notice)) / 2 + 1;
-    if (!*app->notice || notice_end < above.x + above.width - text_width(padded)) {
+    const int32_t start = above.x + above.width - text_width(padded);
+    if (!notice_covers(app, MAX(start, app->layout.rule.width / 2))) {
         text_right(canvas, above, padded, ink(canvas, INK_QUIET));
     }
 }

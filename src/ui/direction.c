@@ -6,16 +6,6 @@
 
 enum { ACTIONS_AT_ONCE = 256 };
 
-static const Panel *panel_named(const App *app, PanelName name) {
-    static const Panel *const named[PANEL_NAMES] = {
-        [PANEL_HELP] = &help_panel,
-        [PANEL_SCENARIOS] = &scenario_panel,
-        [PANEL_SETTINGS] = &settings_panel,
-        [PANEL_GALLERY] = &gallery_panel,
-    };
-    return name >= PANEL_INSPECTOR ? inspector_for(app) : named[name];
-}
-
 static bool pick(App *app, Specimen specimen) {
     if (!specimen.animal) {
         app_notify(app, "There is no such animal");
@@ -95,7 +85,7 @@ static void direct_panel(App *app, const Action *action) {
 static void direct_caption(App *app, const Action *action) {
     const Chapters *chapters = &app->options.chapters;
     print_to(app->caption, sizeof app->caption, "%s", action->text);
-    if (chapters->mark && *app->caption) {
+    if (app->options.recording && *app->caption) {
         chapters->mark(chapters->context, app->played, app->caption);
     }
 }
@@ -104,7 +94,7 @@ static void direct_time(App *app, const Action *action) {
     if (action->type == ACTION_HOLD) {
         app->hold = action->time.amount;
     } else if (action->type == ACTION_WAIT) {
-        app->waiting = app->show.paused = !app->options.chapters.mark;
+        app->waiting = app->show.paused = !app->options.recording;
     } else if (action->type == ACTION_RUN) {
         app->errand = stretch_begin(app->session, action);
         app->show.paused = stretch_is_over(&app->errand, app->session);
@@ -130,7 +120,7 @@ void direct_picture(App *app, const Action *action) {
 /* A person can read of a failed line and watch on. A recording would be wrong. */
 static void fail(App *app, const Error *error) {
     app_notify(app, "%s", error->text);
-    if (app->options.chapters.mark) {
+    if (app->options.recording) {
         app->failure = *error;
         app->show.finished = true;
     }
@@ -154,48 +144,4 @@ bool direct(App *app) {
         }
     }
     return false;
-}
-
-View view_of(const App *app) {
-    return (View){app->camera, app->inspected, app->following, app->panel};
-}
-
-static void log_command(App *app, Action action) {
-    Error never;
-    action.species = NONE;
-    session_act(app->session, &action, &never);
-}
-
-void log_view(App *app, View before) {
-    const Space *space = &app_world(app)->space;
-    const Camera *camera = &app->camera;
-    const bool picked = app->inspected != before.inspected;
-    const double id = (double)app->inspected;
-    if (!app->session->log) {
-        return;
-    }
-    if (app->following != before.following || (picked && app->following)) {
-        log_command(app, (Action){.type = ACTION_FOLLOW,
-                                  .off = !app->following,
-                                  .amount = app->following ? id : 0});
-    }
-    const bool roaming = !app->following && camera->zoom > 1;
-    const bool moved =
-        camera->centre.x != before.camera.centre.x || camera->centre.y != before.camera.centre.y;
-    if (camera->zoom != before.camera.zoom || (roaming && moved)) {
-        log_command(app, (Action){.type = ACTION_ZOOM,
-                                  .amount = camera->zoom,
-                                  .placed = roaming,
-                                  .x = floor(space_x(space, camera->centre) * 100) / 100,
-                                  .y = floor(space_y(space, camera->centre) * 100) / 100});
-    }
-    PanelName name = PANEL_NONE;
-    while (name < PANEL_INSPECTOR && panel_named(app, name) != app->panel) {
-        name++;
-    }
-    if (name == PANEL_INSPECTOR && (picked || app->panel != before.panel)) {
-        log_command(app, (Action){.type = ACTION_INSPECT, .amount = id});
-    } else if (app->panel != before.panel) {
-        log_command(app, (Action){.type = ACTION_SHOW, .amount = name});
-    }
 }

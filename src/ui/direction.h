@@ -14,15 +14,4 @@ void direct_picture(App *app, const Action *action);
 void inspect(App *app, Specimen specimen);
 void follow(App *app, Specimen specimen);
 
-/* What keys have done to the view goes into the log as commands. */
-typedef struct {
-    Camera camera;
-    uint64_t inspected;
-    bool following;
-    const Panel *panel;
-} View;
-
-View view_of(const App *app);
-void log_view(App *app, View before);
-
 #endif

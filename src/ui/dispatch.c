@@ -2,6 +2,7 @@
 #include "bindings.h"
 #include "direction.h"
 #include "panel.h"
+#include "view_log.h"
 
 static const Binding *binding_for(uint32_t key) {
     for (size_t i = 0; i < binding_count; i++) {

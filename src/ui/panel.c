@@ -64,3 +64,13 @@ void draw_gauge(Canvas *canvas, Rect rect, double share, Style style) {
     rect.width = (int32_t)lround(CLAMP(share, 0, 1) * rect.width);
     canvas_fill(canvas, rect, U'━', style);
 }
+
+const Panel *panel_named(const App *app, PanelName name) {
+    static const Panel *const named[PANEL_NAMES] = {
+        [PANEL_HELP] = &help_panel,
+        [PANEL_SCENARIOS] = &scenario_panel,
+        [PANEL_SETTINGS] = &settings_panel,
+        [PANEL_GALLERY] = &gallery_panel,
+    };
+    return name >= PANEL_INSPECTOR ? inspector_for(app) : named[name];
+}

@@ -32,6 +32,9 @@ static inline const Panel *inspector_for(const App *app) {
     return app_model(app)->genetics ? &portrait_panel : &inspector_panel;
 }
 
+/* NULL for PANEL_NONE. */
+const Panel *panel_named(const App *app, PanelName name);
+
 /* Writes a label, and returns where its value goes. */
 Rect labelled(Canvas *canvas, Rect inside, int32_t line, const char *label);
 

@@ -3,9 +3,12 @@
 #include "plot.h"
 #include "reading.h"
 
+enum { SMOOTHING_SECONDS = 16 };
+
 typedef struct {
     Plot plot;
     const Series *across, *up;
+    uint32_t smoothing; /* rows */
 } Phase;
 
 static double peak_of(const Track *track, const Series *series) {
@@ -16,10 +19,20 @@ static double peak_of(const Track *track, const Series *series) {
     return peak;
 }
 
+/* The mean over a few seconds to each side, as chance would hide the loop. */
+static double smoothed(const Phase *phase, const Track *track, uint32_t row, const Series *series) {
+    const uint32_t reach = MIN(phase->smoothing, MIN(row, track->count - 1 - row));
+    double sum = 0;
+    for (uint32_t i = row - reach; i <= row + reach; i++) {
+        sum += track_row(track, i)[series->column];
+    }
+    return sum / (2 * reach + 1);
+}
+
 static void trace(const Phase *phase, const Track *track, uint32_t first, Pen *pen) {
     for (uint32_t row = first; row < track->count; row++) {
-        const double *values = track_row(track, row);
-        plot_line_to(&phase->plot, pen, values[phase->across->column], values[phase->up->column]);
+        plot_line_to(&phase->plot, pen, smoothed(phase, track, row, phase->across),
+                     smoothed(phase, track, row, phase->up));
     }
 }
 
@@ -29,7 +42,9 @@ void draw_phase_chart(App *app, Canvas *canvas) {
     const uint32_t species = chart_series(app, series);
     Phase phase = {{.canvas = canvas, .area = plot_area(chart_beside_legend(app->layout.chart))},
                    .across = &series[species > 1 ? 0 : species],
-                   .up = &series[species - 1]};
+                   .up = &series[species - 1],
+                   .smoothing =
+                       (uint32_t)(world_steps(app_world(app), SMOOTHING_SECONDS) / track->stride)};
     Plot *plot = &phase.plot;
     const double widest = peak_of(track, phase.across);
     const double tick = round_count_step(widest * 10 / MAX(plot->area.width, 1));

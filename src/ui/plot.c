@@ -33,6 +33,11 @@ int32_t plot_row(const Plot *plot, double y) {
 }
 
 static void touch(const Plot *plot, const Pen *pen, int32_t x, int32_t y) {
+    const Cell *cell = canvas_cell(plot->canvas, x / 2, y / 4);
+    if (cell && pen->yields_to && x / 2 % 2 == 0 && cell->glyph != ' ' &&
+        cell->colour == pen->yields_to->colour && cell->attributes == pen->yields_to->attributes) {
+        return;
+    }
     if (!look_has_braille(&plot->canvas->look)) {
         canvas_put(plot->canvas, x / 2, y / 4, pen->glyph, pen->style);
     } else if (!pen->dotted || (x + y) % 2 == 0) {

@@ -16,6 +16,7 @@ typedef struct {
     Style style;
     uint32_t glyph; /* stands in for braille */
     bool dotted;
+    const Style *yields_to; /* leaves every other cell that it shares to a line of this style */
     bool down;
     int32_t x, y; /* in braille dots */
 } Pen;

@@ -35,6 +35,8 @@ static void submit(App *app) {
     if (!action_parse(&action, line, &app->session->setup, "", &error) ||
         !app_try(app, &action, &error)) {
         app_notify(app, "%s", error.text);
+    } else if (action.type == ACTION_HOLD) {
+        app_notify(app, "Holding for %s s; Esc ends it", number_text(action.time.amount).text);
     }
 }
 

@@ -166,11 +166,15 @@ void draw_readings(App *app, Canvas *canvas, const Sample *sample, const char *t
     if (legend.width <= 3 * FIGURE_WIDTH) {
         draw_column(app, canvas, rect_below(legend, species + 1), series, species, heading);
     } else {
+        if (legend.height > 8 && app_display(app, DISPLAY_CHART) == CHART_LARGE) {
+            text_right(canvas, rect_line(legend, species + 1, 0), "since the start",
+                       ink(canvas, INK_QUIET));
+        }
         draw_table(app, canvas, rect_below(legend, species + 1 + (legend.height > 8)), series,
                    species);
     }
     draw_chart_title(app, canvas, heading);
-    if (sample->columns) {
+    if (sample->columns && !notice_covers(app, legend.x + 12)) {
         text_print(canvas, (Rect){legend.x, app->layout.rule.y, app->layout.chart.width, 1},
                    reversed(ink(canvas, INK_ACCENT)), " at %s ", clock_text(sample->seconds).text);
     }

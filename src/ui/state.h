@@ -169,6 +169,7 @@ void draw_header(const App *app, Canvas *canvas);
 void draw_caption(const App *app, Canvas *canvas);
 void draw_rule(const App *app, Canvas *canvas);
 void draw_notice(const App *app, Canvas *canvas);
+bool notice_covers(const App *app, int32_t column); /* of the rule, or the one beside it */
 void draw_footer(const App *app, Canvas *canvas);
 
 #endif

@@ -143,7 +143,8 @@ int32_t text_lines(const char *text, int32_t width, int32_t most) {
 int32_t text_paragraph(Canvas *canvas, Rect rect, const char *text, Style style) {
     char line[LINE_TEXT];
     int32_t count = 0;
-    while (count < rect.height && text_wrap(&text, rect.width, line)) {
+    while (count < rect.height &&
+           text_wrap(&text, count + 1 < rect.height ? rect.width : INT32_MAX, line)) {
         text_put(canvas, rect_line(rect, count++, 0), line, style);
     }
     return count;

@@ -23,7 +23,7 @@ bool text_wrap(const char **text, int32_t width, char line[LINE_TEXT]);
 /* How many lines text_wrap() makes of it, up to `most`. */
 int32_t text_lines(const char *text, int32_t width, int32_t most);
 
-/* Wrapped into `rect`. Returns the number of lines used. */
+/* Wrapped into `rect`, and ending in … if it has to. Returns the number of lines used. */
 int32_t text_paragraph(Canvas *canvas, Rect rect, const char *text, Style style);
 
 #endif

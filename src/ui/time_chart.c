@@ -54,7 +54,10 @@ static void mark_along(const TimePlot *time, const Track *track, const Series *s
 
 static void draw_line(const TimePlot *time, const Track *track, const Series *series, double now) {
     const Canvas *canvas = time->plot.canvas;
-    Pen pen = {.style = ink(canvas, series->ink), .glyph = series->glyph};
+    const Style prey = ink(canvas, INK_GRAZER);
+    Pen pen = {.style = ink(canvas, series->ink),
+               .glyph = series->glyph,
+               .yields_to = series->ink == INK_HUNTER && canvas->look.colours > 0 ? &prey : NULL};
     trace(time, track, series->column, &pen);
     plot_line_to(&time->plot, &pen, now, series->now);
     plot_mark(&time->plot, now, series->now, series->glyph, pen.style);

@@ -209,6 +209,14 @@ static void any_title_stays_text(void **state) {
     }
 }
 
+static void commands_at_one_time_share_a_label(void **state) {
+    (void)state;
+    scratch_write("a.script", "seed 1\nrun 1\nadd predator 5 at 4,2\nremove prey 50%\n"
+                              "set prey.personal_space 10\nfeed\nrun 1\n");
+    program_output("run --script a.script --plot a.svg");
+    assert_contains(scratch_read("a.svg"), ">add predator 5; remove prey 50%; 2 more<");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         scratch_test(its_points_are_the_tables),
@@ -216,6 +224,7 @@ int main(void) {
         scratch_test(a_long_list_of_changes_is_wrapped_and_loses_none),
         scratch_test(it_tells_figures_cycles_interventions_and_extinctions),
         scratch_test(any_title_stays_text),
+        scratch_test(commands_at_one_time_share_a_label),
     };
     return cmocka_run_group_tests_name("plot", tests, NULL, NULL);
 }

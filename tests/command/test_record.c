@@ -85,6 +85,15 @@ static void a_failure_leaves_the_previous_cast(void **state) {
     assert_string_equal(scratch_list(), "a.cast a.script");
 }
 
+static void a_settings_file_can_be_filmed(void **state) {
+    (void)state;
+    scratch_write("lab.ini", "[scenario]\ntitle = Lab 3\n[prey]\nstart = 77\n");
+    scratch_write("a.script", "seed 1\nrun 0.1\n");
+    scratch_write("b.script", "title Lab 3\nset prey.start 77\nseed 1\nrun 0.1\n");
+    assert_string_equal(program_output("record lab.ini --script a.script -o -"),
+                        program_output("record b.script -o -"));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         scratch_test(a_cast_has_its_size_title_and_captions),
@@ -92,6 +101,7 @@ int main(void) {
         scratch_test(flags_set_its_speed_and_its_end),
         scratch_test(the_bytes_do_not_depend_on_the_surroundings),
         scratch_test(a_failure_leaves_the_previous_cast),
+        scratch_test(a_settings_file_can_be_filmed),
     };
     return cmocka_run_group_tests_name("record", tests, NULL, NULL);
 }

@@ -187,6 +187,48 @@ static void unusual_spaces_part_words_but_stay_in_a_caption(void **state) {
     assert_contains(program_output("record a.script -o - --fps 1"), "\"群れ" WIDE "と餌\"");
 }
 
+static void a_title_card_does_not_keep_settings_from_the_first_run(void **state) {
+    (void)state;
+    scratch_write("a.script",
+                  "caption Lab\nhold 2\nscenario foraging\nseed 7\nset prey.start 50\nrun 1\n");
+    const Outcome outcome = program_run("run --script a.script --hash");
+    assert_string_equal(outcome.err, "");
+    assert_string_equal(outcome.out,
+                        program_output("run foraging --seed 7 --set prey.start=50 --for 1 --hash"));
+}
+
+static void a_setting_that_waits_in_vain_is_told(void **state) {
+    (void)state;
+    scratch_write("a.script", "seed 7\nrun 1\nset prey.start 50\nrun 1\n");
+    assert_contains(program_run("run --script a.script").err, "prey.start acts only at a restart");
+}
+
+static void flags_that_could_not_act_are_refused(void **state) {
+    (void)state;
+    program_output("run --seed 1 --for 1 --save a.save");
+    scratch_write("load.script", "load a.save\nrun 1\n");
+    scratch_write("late.script", "run 1\nseed 7\nrun 1\n");
+    assert_failure(program_run("run --script load.script --seed 3"), 2, "world.seed cannot change");
+    assert_failure(program_run("sweep --script late.script --seeds 1..2"), 2, "sets its own seed");
+}
+
+static void common_slips_get_the_way_that_works(void **state) {
+    (void)state;
+    static const char *const slips[][2] = {
+        {"run a.script", "give it as --script a.script"},
+        {"run --script a.script", "did you mean 'hold'?"},
+        {"run --for 1 --plot a.png", "writes no .png files"},
+        {"run --for 1 -o a.svg", "--plot a.svg"},
+        {"sweep --for 1 --seeds 1,2,3", "such as 1..20"},
+        {"sweep --for 1 --seeds 1 -j2 --vary food.regrow=10..30", "FROM:TO:STEP"},
+    };
+    scratch_write("a.script", "# A talk\nrun 2 mins\nsleep 2\n");
+    for (size_t i = 0; i < COUNT(slips); i++) {
+        assert_failure(program_run("%s", slips[i][0]), 2, slips[i][1]);
+    }
+    assert_string_equal(scratch_list(), "a.script");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         scratch_test(the_sample_gives_its_hash_however_it_is_typed),
@@ -203,6 +245,10 @@ int main(void) {
         scratch_test(a_cap_lowered_in_a_run_spares_the_living_and_lowers_the_start),
         scratch_test(animals_that_a_cap_turns_away_are_told_of),
         scratch_test(unusual_spaces_part_words_but_stay_in_a_caption),
+        scratch_test(a_title_card_does_not_keep_settings_from_the_first_run),
+        scratch_test(a_setting_that_waits_in_vain_is_told),
+        scratch_test(flags_that_could_not_act_are_refused),
+        scratch_test(common_slips_get_the_way_that_works),
     };
     return cmocka_run_group_tests_name("scripts", tests, NULL, NULL);
 }

@@ -182,6 +182,15 @@ static void the_last_frame_of_a_cast_is_the_live_screen(void **state) {
     }
 }
 
+static void escape_ends_a_hold(void **state) {
+    (void)state;
+    Pty *pty = pty_await_frame(pty_start("--seed 7 --paused --speed 64 --for 1"));
+    pty_type(pty, ":hold 10m" PTY_ENTER);
+    pty_await_text(pty, "Holding for 600 s");
+    pty_type(pty, " " PTY_ESCAPE);
+    assert_int_equal(pty_await_exit(pty), 0);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         pty_test(a_logged_run_replays_to_the_same_state),
@@ -192,6 +201,7 @@ int main(void) {
         pty_test(a_japanese_caption_is_laid_out_by_its_width),
         pty_test(wait_takes_one_key_and_the_world_outlasts_the_script),
         pty_test(the_last_frame_of_a_cast_is_the_live_screen),
+        pty_test(escape_ends_a_hold),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

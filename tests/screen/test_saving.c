@@ -130,6 +130,25 @@ static void a_comma_goes_back_a_second_as_far_as_the_start(void **state) {
     pty_await(pty, pty_shows(pty, "0:00  paused") && pty_shows(pty, "as far back as the run goes"));
 }
 
+static void a_resumed_log_goes_on_and_overwrites_nothing(void **state) {
+    (void)state;
+    pty_write_file("a.log.1.save", "mine");
+    assert_int_equal(pty_await_exit(pty_start("--seed 7 --speed 64 --for 2 --log a.log")), 0);
+    assert_int_equal(pty_await_exit(pty_start("--resume --for 3 --log a.log")), 0);
+    assert_int_equal(state_in("a.log.2.save").step, 60);
+    assert_int_equal(state_after("--script a.log --for 1").step, 30); /* the first launch's part */
+    assert_int_equal(state_after("--script a.log").hash, state_after("--seed 7 --for 5").hash);
+}
+
+static void going_back_does_not_move_a_scripts_next_command(void **state) {
+    (void)state;
+    pty_write_file("a.script", "seed 7\nspeed 64\nrun 2\nremove prey 50%\nrun 1\nquit\n");
+    Pty *pty = pty_await_frame(pty_start("--script a.script --paused --log a.log"));
+    pty_type(pty, "........, ");
+    assert_int_equal(pty_await_exit(pty), 0);
+    assert_int_equal(state_after("--script a.log").hash, state_after("--script a.script").hash);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         pty_test(resuming_after_a_hang_up_loses_no_step),
@@ -138,6 +157,8 @@ int main(void) {
         pty_test(a_home_that_cannot_be_written_costs_a_note),
         pty_test(saving_by_key_overwrites_nothing),
         pty_test(a_comma_goes_back_a_second_as_far_as_the_start),
+        pty_test(a_resumed_log_goes_on_and_overwrites_nothing),
+        pty_test(going_back_does_not_move_a_scripts_next_command),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
