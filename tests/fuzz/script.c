@@ -85,5 +85,6 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
         play(&script, &overrides, &session);
         session_close(&session);
     }
+    script_close(&script);
     return 0;
 }
