@@ -103,6 +103,14 @@ static int compare(const void *a, const void *b) {
     return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
 }
 
+double least(const double *values, size_t count) {
+    double lowest = values[0];
+    for (size_t i = 1; i < count; i++) {
+        lowest = MIN(lowest, values[i]);
+    }
+    return lowest;
+}
+
 double median(double *values, size_t count) {
     qsort(values, count, sizeof *values, compare);
     return values[count / 2];

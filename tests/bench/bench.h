@@ -41,4 +41,7 @@ void bench_steps(void);
 void bench_sweep(void);
 void bench_terminal(void);
 
+/* For times of pure computing, which other work on the machine can only lengthen. */
+double least(const double *values, size_t count);
+
 #endif

@@ -1,7 +1,7 @@
 /* What a second job gains in a sweep, and that more runs take no more memory. */
 #include "bench.h"
 
-enum { ROUNDS = 5 };
+enum { ROUNDS = 9 };
 
 static double seconds_with(uint32_t jobs) {
     return run_program("sweep --for 1m --seeds 1..16 --jobs %u", jobs).wall;
@@ -23,9 +23,9 @@ void bench_sweep(void) {
         one[i] = seconds_with(1);
         two[i] = seconds_with(2);
     }
-    figure("16 runs of a minute, with one job", median(one, ROUNDS), "s");
-    figure("the same, with two", median(two, ROUNDS), "s");
-    figure_at_least("speed-up", median(one, ROUNDS) / median(two, ROUNDS), "times", 1.7);
+    figure("16 runs of a minute, with one job", least(one, ROUNDS), "s");
+    figure("the same, with two", least(two, ROUNDS), "s");
+    figure_at_least("speed-up", least(one, ROUNDS) / least(two, ROUNDS), "times", 1.7);
 
     const double few = megabytes_for(100);
     const double many = megabytes_for(20000);
