@@ -1,8 +1,14 @@
-/* Where the user's own files are, by the XDG base directory rules. */
+/* Paths, and where the user's own files are by the XDG base directory rules. */
 #ifndef FORMATS_PLACES_H
 #define FORMATS_PLACES_H
 
 #include "formats/output.h"
+
+/* What follows the last '/'. */
+const char *path_name(const char *path);
+
+/* `extension` starts with its dot. Any letter case. */
+bool path_ends_in(const char *path, const char *extension);
 
 /* Each is false if the user has no home. */
 bool config_path(char path[PATH_TEXT]);

@@ -15,7 +15,6 @@ typedef struct {
 
 typedef struct {
     bool paused;
-    bool lists_saves;  /* the scenario chooser offers the automatic saves */
     bool recording;    /* no one presses keys, or reads of a failure */
     Chapters chapters; /* for a recording */
 } AppOptions;

@@ -1,6 +1,6 @@
 #include "files.h"
 #include "formats/genome.h"
-#include "formats/output.h"
+#include "formats/places.h"
 #include "formats/stl.h"
 #include "play/export.h"
 #include "report.h"
@@ -9,7 +9,6 @@
 #include "ui/viewer.h"
 
 #include <string.h>
-#include <strings.h>
 #include <unistd.h>
 
 enum { STILL_WIDTH = 80, STILL_HEIGHT = 24, DRAW_BIRTH = 1 };
@@ -19,7 +18,7 @@ static const Setting size_row = {.name = "--size", REAL(STL_SIZE, 1, 10000, 0, "
 /* A file's name without its folder and extension, if that is fit to show. */
 static void name_after(char name[NAME_TEXT], const char *path) {
     Error error;
-    const char *base = strrchr(path, '/') ? strrchr(path, '/') + 1 : path;
+    const char *base = path_name(path);
     const char *dot = strrchr(base, '.');
     print_to(name, NAME_TEXT, "%.*s", dot ? (int)(dot - base) : NAME_TEXT, base);
     if (!*name || !text_check(name, &error)) {
@@ -71,23 +70,18 @@ static bool make_sitter(Sitter *sitter, Setup *setup, const Arguments *arguments
     return true;
 }
 
-static bool ends_in(const char *path, const char *extension) {
-    const char *dot = strrchr(path, '.');
-    return dot && strcasecmp(dot, extension) == 0;
-}
-
 static bool check_outputs(const Arguments *arguments, Error *error) {
     for (const Given *given = arguments->given; given != arguments->given + arguments->count;
          given++) {
         const bool stream = strcmp(given->text, "-") == 0 || strncmp(given->text, "/dev/", 5) == 0;
-        if (given->option == OPTION_OUTPUT && !stream && !ends_in(given->text, ".stl") &&
-            !ends_in(given->text, ".ini")) {
+        if (given->option == OPTION_OUTPUT && !stream && !path_ends_in(given->text, ".stl") &&
+            !path_ends_in(given->text, ".ini")) {
             return refuse(error,
                           "the output must end in .stl for a solid or .ini for a genome, not '%s'",
                           given->text);
         }
     }
-    return check_files(arguments, error);
+    return check_files(arguments, &(Buffer){0}, error);
 }
 
 /* A pipe or a device gets the solid, unless its name says otherwise. */
@@ -96,7 +90,7 @@ static bool write_file(const Sitter *sitter, double size, const char *path, Erro
     if (!output_open(&output, path, OUTPUT_REPLACE, error)) {
         return false;
     }
-    if (ends_in(path, ".ini")) {
+    if (path_ends_in(path, ".ini")) {
         write_genome(output.file, sitter);
     } else if (isatty(fileno(output.file))) {
         output_abandon(&output);

@@ -2,10 +2,9 @@
 #include "files.h"
 
 #include "formats/envelope.h"
-#include "formats/output.h"
+#include "formats/places.h"
 
 #include <string.h>
-#include <strings.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -40,21 +39,32 @@ static bool renews_save(const Given *output) {
 
 static bool check_format(const Given *output, Error *error) {
     static const char *const foreign[] = {".png", ".jpg", ".jpeg", ".gif", ".pdf", ".mp4", ".xlsx"};
-    const char *extension = strrchr(output->text, '.');
-    for (size_t i = 0; extension && i < COUNT(foreign); i++) {
-        if (strcasecmp(extension, foreign[i]) == 0) {
+    for (size_t i = 0; i < COUNT(foreign); i++) {
+        if (path_ends_in(output->text, foreign[i])) {
             return refuse(error,
                           "termarium writes no %s files: tables are .csv, plots .svg, and "
                           "screencasts .cast, which other tools can convert",
                           foreign[i]);
         }
     }
-    return !extension || strcasecmp(extension, ".svg") != 0 || output->option == OPTION_PLOT ||
+    return !path_ends_in(output->text, ".svg") || output->option == OPTION_PLOT ||
            refuse(error, "--%s writes no SVG; 'termarium run --plot %s' does",
                   options[output->option].name, output->text);
 }
 
-bool check_files(const Arguments *arguments, Error *error) {
+static bool check_spares_sources(const Given *output, const char *operand, const Buffer *files,
+                                 Error *error) {
+    if (renews_save(output)) {
+        return true;
+    }
+    bool spared = check_spares(output, operand, error);
+    for (size_t at = 0; spared && at < files->size; at += strlen(files->bytes + at) + 1) {
+        spared = check_spares(output, files->bytes + at, error);
+    }
+    return spared;
+}
+
+bool check_files(const Arguments *arguments, const Buffer *script_files, Error *error) {
     const Given *end = arguments->given + arguments->count;
     const Given hash = {OPTION_HASH, "-"};
     const bool prints_hash = arguments->last[OPTION_HASH] && !arguments->last[OPTION_OUTPUT];
@@ -63,7 +73,7 @@ bool check_files(const Arguments *arguments, Error *error) {
             continue;
         }
         if (!check_format(output, error) ||
-            (!renews_save(output) && !check_spares(output, arguments->operand, error)) ||
+            !check_spares_sources(output, arguments->operand, script_files, error) ||
             (prints_hash && !check_apart(&hash, output, error))) {
             return false;
         }
@@ -88,17 +98,4 @@ const char *table_path(const Arguments *arguments) {
         }
     }
     return "-";
-}
-
-bool check_script_files(const Arguments *arguments, const Buffer *files, Error *error) {
-    for (uint32_t i = 0; i < arguments->count; i++) {
-        const Given *output = &arguments->given[i];
-        const bool destroys = options[output->option].writes && !renews_save(output);
-        for (size_t at = 0; destroys && at < files->size; at += strlen(files->bytes + at) + 1) {
-            if (!check_spares(output, files->bytes + at, error)) {
-                return false;
-            }
-        }
-    }
-    return true;
 }

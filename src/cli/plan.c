@@ -63,8 +63,8 @@ bool plan_read(Plan *plan, const Arguments *arguments, Error *error) {
     plan->tells_seed = !(command & ON_SCREEN);
     player_start(&plan->player, &plan->script, &plan->overrides, limit,
                  (command & ON_SCREEN) || arguments->last[OPTION_FOR]);
-    return (!plan->resumed || resume(plan, error)) && check_files(arguments, error) &&
-           check_script_files(arguments, &plan->script.files, error);
+    return (!plan->resumed || resume(plan, error)) &&
+           check_files(arguments, &plan->script.files, error);
 }
 
 bool plan_check_table(const Plan *plan, const Arguments *arguments, Error *error) {

@@ -1,12 +1,12 @@
 #include "report.h"
 
 #include "play/duration.h"
+#include "term/clock.h"
 
 #include <signal.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
-#include <time.h>
 #include <unistd.h>
 #include <wchar.h>
 
@@ -34,14 +34,8 @@ void report(const char *pattern, ...) {
     fprintf(stderr, "termarium: %s\n", text);
 }
 
-static double seconds_now(void) {
-    struct timespec now = {0};
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (double)now.tv_sec + (double)now.tv_nsec * 1e-9;
-}
-
 Progress progress_start(bool data_on_stdout) {
-    const double now = seconds_now();
+    const double now = tty_clock();
     return (Progress){.started = now,
                       .shown_at = now + BAR_DELAY - BAR_INTERVAL,
                       .wanted = isatty(STDERR_FILENO),
@@ -49,7 +43,7 @@ Progress progress_start(bool data_on_stdout) {
 }
 
 void progress_show(Progress *progress, double share) {
-    const double now = progress->wanted ? seconds_now() : 0;
+    const double now = progress->wanted ? tty_clock() : 0;
     if (now < progress->shown_at + BAR_INTERVAL || !(share > 0)) {
         return;
     }

@@ -43,7 +43,7 @@ static bool read_genome(Action *choice, const Model *model, const char *name, Er
 
 static void play(Terminal *terminal, Plan *plan, const Arguments *arguments) {
     const bool saves = arguments->command->bit == WATCH;
-    const AppOptions wishes = {.paused = arguments->last[OPTION_PAUSED], .lists_saves = true};
+    const AppOptions wishes = {.paused = arguments->last[OPTION_PAUSED]};
     Watch watch = {.session = &plan->session,
                    .app = app_create(&plan->session, &plan->player, wishes),
                    .saves = saves,

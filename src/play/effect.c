@@ -20,7 +20,7 @@ static bool restart(Session *session, const Action *action, Error *error) {
     Session next;
     world_destroy(session->world); /* first, so that two large worlds are never held at once */
     session->world = NULL;
-    session_open(&next, &setup);
+    begin_session(&next, &setup);
     if (setup.model == session->setup.model) {
         Track *last =
             session->history.whole.count > 1 ? &session->history.whole : &session->previous;
@@ -28,9 +28,8 @@ static bool restart(Session *session, const Action *action, Error *error) {
         *last = (Track){0};
         next.genome = session->genome;
         next.has_genome = session->has_genome;
-        timeline_clear(&next.timeline);
-        keep_keyframe(&next, true);
     }
+    keep_keyframe(&next, true);
     replace(session, &next);
     return true;
 }
@@ -51,7 +50,8 @@ static bool change_setup(Session *session, const Action *action, Error *error) {
         return false;
     }
     setup_follow_cap(&setup, action->setting);
-    if (!setup_check(&setup, error) || !world_configure(session->world, setup.settings, error)) {
+    if (sets_model(session, action) &&
+        !(setup_check(&setup, error) && world_configure(session->world, setup.settings, error))) {
         return false;
     }
     session->setup = setup;

@@ -1,6 +1,6 @@
 #include "play/log.h"
 
-#include "formats/output.h"
+#include "formats/places.h"
 #include "play/save.h"
 #include "play/scenario.h"
 
@@ -49,7 +49,7 @@ static void write_load(Log *log) {
     } while (access(path, F_OK) == 0);
     log->failed = log->failed || !session_save_file(log->session, path, &log->failure);
     Action load = {.type = ACTION_LOAD};
-    print_to(load.text, sizeof load.text, "%s", strrchr(path, '/') ? strrchr(path, '/') + 1 : path);
+    print_to(load.text, sizeof load.text, "%s", path_name(path));
     write_line(log, load);
 }
 

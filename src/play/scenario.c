@@ -1,5 +1,7 @@
 #include "play/scenario.h"
 
+#include "formats/places.h"
+
 #include <assert.h>
 #include <string.h>
 
@@ -64,8 +66,7 @@ static bool read_entry(Setup *setup, const Ini *ini, const IniEntry *entry, Erro
 
 bool scenario_read_values(Setup *setup, const Ini *ini, Error *error) {
     const IniEntry *title = ini_find(ini, header_keys[KEY_TITLE]);
-    const char *slash = strrchr(ini->name, '/');
-    const char *file_name = slash ? slash + 1 : ini->name;
+    const char *file_name = path_name(ini->name);
     if (title || (text_check(file_name, error) && strlen(file_name) < NAME_TEXT)) {
         print_to(setup->title, sizeof setup->title, "%s", title ? title->value : file_name);
     }

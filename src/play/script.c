@@ -2,6 +2,7 @@
 
 #include "formats/builtin.h"
 #include "formats/envelope.h"
+#include "formats/places.h"
 #include "play/save.h"
 
 #include <stdlib.h>
@@ -10,9 +11,9 @@
 bool script_open(Script *script, const char *name, Error *error) {
     const Input *builtin = builtin_find(builtin_scripts, name);
     *script = (Script){.input = builtin ? *builtin : (Input){0}};
-    const char *slash = strrchr(name, '/');
-    if (slash && strncmp(name, "/dev/", 5) != 0) {
-        print_to(script->folder, sizeof script->folder, "%.*s/", (int)(slash - name), name);
+    if (strncmp(name, "/dev/", 5) != 0) {
+        print_to(script->folder, sizeof script->folder, "%.*s", (int)(path_name(name) - name),
+                 name);
     }
     return builtin ||
            (input_open(&script->input, name, error) &&

@@ -4,10 +4,14 @@
 
 enum { MOMENTS_PER_SECOND = 600, KEYFRAME_SECONDS = 10 };
 
-void session_open(Session *session, const Setup *setup) {
+void begin_session(Session *session, const Setup *setup) {
     *session = (Session){.setup = *setup, .world = world_create(setup->model, setup->settings)};
     census_open(&session->census, session->world);
     history_open(&session->history, session->world);
+}
+
+void session_open(Session *session, const Setup *setup) {
+    begin_session(session, setup);
     keep_keyframe(session, true);
 }
 
@@ -48,10 +52,9 @@ bool session_waits(const Session *session, uint32_t setting) {
            session->setup.settings[setting] != session->world->settings[setting];
 }
 
-static bool is_intervention(const Session *session, const Action *action) {
-    return action_scope(action) == SCOPE_WORLD ||
-           (action->type == ACTION_SET &&
-            settings_find(&session->setup.model->settings, action->setting->name) != NONE);
+bool sets_model(const Session *session, const Action *action) {
+    return action->type == ACTION_SET &&
+           settings_find(&session->setup.model->settings, action->setting->name) != NONE;
 }
 
 bool session_act(Session *session, const Action *action, Error *error) {
@@ -63,7 +66,7 @@ bool session_act(Session *session, const Action *action, Error *error) {
     }
     session->mileage.jumps += action_jumps(action);
     history_record(&session->history, session->world);
-    if (is_intervention(session, action)) {
+    if (action_scope(action) == SCOPE_WORLD || sets_model(session, action)) {
         timeline_add_action(&session->timeline, step,
                             action_format(action, session->setup.model).text);
     }

@@ -4,6 +4,12 @@
 
 #include "play/session.h"
 
+/* session_open() without the first keyframe. */
+void begin_session(Session *session, const Setup *setup);
+
+/* Whether it changes one of the model's settings, and not the display or the title. */
+bool sets_model(const Session *session, const Action *action);
+
 /* An action and a step, without the journal, the history, the log or the mileage. */
 bool take_effect(Session *session, const Action *action, Error *error);
 void take_step(Session *session);

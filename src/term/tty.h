@@ -4,6 +4,7 @@
 #define TERM_TTY_H
 
 #include "core/base.h"
+#include "term/clock.h"
 
 #include <sys/types.h>
 
@@ -35,8 +36,5 @@ ssize_t tty_write(const char *bytes, size_t size);
 void tty_discard_output(void);
 
 void tty_size(int32_t *width, int32_t *height);
-
-/* Seconds that never go back. */
-double tty_clock(void);
 
 #endif

@@ -68,8 +68,7 @@ void cursor_move(App *app, int32_t columns, int32_t rows) {
 }
 
 bool cursor_follow_mouse(App *app, Gesture gesture) {
-    const bool covered = app->panel && rect_holds(app->layout.panel, gesture.x, gesture.y);
-    if (covered || !rect_holds(app->layout.field, gesture.x, gesture.y)) {
+    if (is_over_panel(app, gesture) || !rect_holds(app->layout.field, gesture.x, gesture.y)) {
         return false;
     }
     const Lens lens = app_lens(app);

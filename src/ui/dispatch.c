@@ -31,8 +31,8 @@ static void dispatch(App *app, Gesture gesture) {
         app->painted_x = -1;
     }
     const Panel *panel = app->layout.too_small ? NULL : app->panel;
-    const bool for_panel = !gesture_is_mouse(gesture) || gesture.key == MOUSE_DRAG ||
-                           rect_holds(app->layout.panel, gesture.x, gesture.y);
+    const bool for_panel =
+        !gesture_is_mouse(gesture) || gesture.key == MOUSE_DRAG || is_over_panel(app, gesture);
     if (panel && panel->handle && for_panel && panel->handle(app, gesture)) {
         return;
     }

@@ -54,9 +54,8 @@ void reading_move(App *app, int32_t distance, bool finely) {
 bool reading_follow_mouse(App *app, Gesture gesture) {
     Reading *reading = &app->reading;
     const double chart = app_display(app, DISPLAY_CHART);
-    const bool covered = app->panel && rect_holds(app->layout.panel, gesture.x, gesture.y);
-    if ((chart != CHART_LARGE && chart != CHART_WHOLE) || covered || app->painted_x >= 0 ||
-        !rect_holds(reading->area, gesture.x, gesture.y)) {
+    if ((chart != CHART_LARGE && chart != CHART_WHOLE) || is_over_panel(app, gesture) ||
+        app->painted_x >= 0 || !rect_holds(reading->area, gesture.x, gesture.y)) {
         return false;
     }
     reading->step =

@@ -30,7 +30,7 @@ static void open_panel(App *app) {
     Shelf *shelf = &app->shelf;
     app->menu.selected = (int32_t)(builtin_find(builtin_scenarios, app->session->setup.scenario) -
                                    builtin_scenarios);
-    shelf->count = app->options.lists_saves ? (int32_t)autosave_list(shelf->saves) : 0;
+    shelf->count = app->options.recording ? 0 : (int32_t)autosave_list(shelf->saves);
     for (int32_t i = 0; i < shelf->count; i++) {
         shelf->labels[i] = autosave_describe(&shelf->saves[i]);
     }

@@ -140,6 +140,10 @@ static inline Lens app_lens(const App *app) {
     return camera_lens(&app->camera, &app_world(app)->space, app->layout.field);
 }
 
+static inline bool is_over_panel(const App *app, Gesture mouse) {
+    return app->panel && rect_holds(app->layout.panel, mouse.x, mouse.y);
+}
+
 static inline Ink species_ink(const Species *species) {
     return species->diet == HUNTER ? INK_HUNTER : INK_GRAZER;
 }
