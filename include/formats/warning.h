@@ -1,0 +1,20 @@
+/* Doubts about input or results that do not stop the work. */
+#ifndef FORMATS_WARNING_H
+#define FORMATS_WARNING_H
+
+#include "core/base.h"
+
+enum { WARNINGS_MAX = 20 };
+
+/* "termarium: warning: ..." on standard error, from any thread. Each text is said once, and after
+ * WARNINGS_MAX of them only that there are more. */
+void warn(const char *pattern, ...) PRINTF_LIKE(1, 2);
+
+/* Sends warnings to `show`, without the prefix; NULL restores standard error. It is called on the
+ * thread that warns, never twice at once, and must not itself warn. */
+void warnings_divert(void (*show)(void *context, const char *text), void *context);
+
+/* Replaces control characters, and bytes that the locale cannot show, by '?'. */
+void mask_controls(char *text);
+
+#endif

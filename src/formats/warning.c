@@ -1,0 +1,67 @@
+#include "formats/warning.h"
+
+#include <pthread.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+#include <wchar.h>
+
+enum { WARNING_TEXT = 1024 };
+
+static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
+static char said[WARNINGS_MAX + 1][WARNING_TEXT];
+static uint32_t said_count;
+static void (*diverted)(void *context, const char *text);
+static void *diverted_context;
+
+void mask_controls(char *text) {
+    for (char *at = text; *at;) {
+        mbstate_t state = {0};
+        wchar_t letter = 0;
+        const size_t size = mbrtowc(&letter, at, strlen(at), &state);
+        if (size > strlen(at) || letter < ' ' || (letter >= 0x7f && letter < 0xa0)) {
+            *at++ = '?';
+        } else {
+            at += size;
+        }
+    }
+}
+
+static bool was_said(const char *text) {
+    for (uint32_t i = 0; i < said_count; i++) {
+        if (strcmp(said[i], text) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void say(const char *text) {
+    print_to(said[said_count++], WARNING_TEXT, "%s", text);
+    if (diverted) {
+        diverted(diverted_context, text);
+    } else {
+        fprintf(stderr, "termarium: warning: %s\n", text);
+    }
+}
+
+void warn(const char *pattern, ...) {
+    char text[WARNING_TEXT];
+    va_list arguments;
+    va_start(arguments, pattern);
+    vsnprintf(text, sizeof text, pattern, arguments);
+    va_end(arguments);
+    mask_controls(text);
+    pthread_mutex_lock(&lock);
+    if (said_count <= WARNINGS_MAX && !was_said(text)) {
+        say(said_count < WARNINGS_MAX ? text : "there are more warnings, which are not shown");
+    }
+    pthread_mutex_unlock(&lock);
+}
+
+void warnings_divert(void (*show)(void *context, const char *text), void *context) {
+    pthread_mutex_lock(&lock);
+    diverted = show;
+    diverted_context = context;
+    pthread_mutex_unlock(&lock);
+}
