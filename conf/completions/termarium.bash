@@ -78,7 +78,7 @@ _termarium_offer_value() {
         compopt -o nospace 2>/dev/null
         _termarium_offer '' "$(_termarium_settings | sed "$keys")"
     elif [[ $option == --column ]]; then
-        choices=$(_termarium_ask run "${world[@]}" --for 0 | sed -n 's/^step,time,//p')
+        choices=$(_termarium_ask run "${world[@]}" --for 0 | sed -n '/^step,time,/p')
         _termarium_offer '' "${choices//,/ }"
     elif [[ $kind == SOURCE ]]; then
         _termarium_offer '' "$(_termarium_ask scenarios | sed 's/ .*//')"

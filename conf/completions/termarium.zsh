@@ -60,7 +60,7 @@ _termarium_value() {
         _files
     elif [[ $2 == --column ]]; then
         _termarium_read_world
-        names=(${(s:,:)"$(_termarium_ask run $world --for 0 | sed -n 's/^step,time,//p')"})
+        names=(${(s:,:)"$(_termarium_ask run $world --for 0 | sed -n '/^step,time,/p')"})
         _wanted columns expl column compadd -a names
     else
         _termarium_read_settings

@@ -16,7 +16,8 @@ typedef struct {
     const char *unit;           /* NULL for a plain number */
     const char *const *choices; /* ends in NULL; the value is an index */
     double standard, min, max;
-    double slider; /* the top of the range that is worth exploring */
+    double slider;       /* the top of the range that is worth exploring */
+    const char *ceiling; /* a setting that this one is not meant to exceed; may be NULL */
     SettingType type;
     bool at_restart; /* a change waits for the next restart */
 } Setting;
@@ -70,6 +71,10 @@ typedef struct {
 
 NumberText setting_text(const Setting *setting, double value);
 RangeText setting_range(const Setting *setting); /* "0 to 30", "wrap or walls" */
+
+/* Doubts about what is allowed but seldom meant. The text is empty if there is none. */
+RangeText thousands_doubt(const Setting *setting, const char *text); /* "2.000", which is 2 */
+RangeText ceiling_doubt(const SettingTable *table, const double *values, uint32_t row);
 
 /* A finite decimal number and nothing else. `what` names it in the message. */
 bool number_parse(const char *text, const char *what, double *value, Error *error);

@@ -17,8 +17,16 @@ typedef struct {
 
 typedef struct {
     double seconds;
-    char label[40];
+    char label[48];
+    bool repeated; /* drawn as a tick, without its label */
 } Moment;
+
+/* A limit that a curve reached. */
+typedef struct {
+    uint32_t curve;
+    double count;
+    double from, to; /* seconds */
+} Ceiling;
 
 /* All text is UTF-8, and is written as text whatever it holds. */
 typedef struct {
@@ -30,6 +38,8 @@ typedef struct {
     uint32_t curve_count;
     Moment *moments; /* in the order of their times */
     uint32_t moment_count;
+    Ceiling *ceilings; /* curve by curve; only the last of each is labelled */
+    uint32_t ceiling_count;
 } Figure;
 
 void svg_write(FILE *file, const Figure *figure);

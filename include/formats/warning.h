@@ -2,13 +2,16 @@
 #ifndef FORMATS_WARNING_H
 #define FORMATS_WARNING_H
 
-#include "core/base.h"
+#include "core/setting.h"
 
 enum { WARNINGS_MAX = 20 };
 
 /* "termarium: warning: ..." on standard error, from any thread. Each text is said once, and after
  * WARNINGS_MAX of them only that there are more. */
 void warn(const char *pattern, ...) PRINTF_LIKE(1, 2);
+
+/* Warns of thousands_doubt(), if there is any. `source` is a flag, a file and a line, or "". */
+void warn_of_thousands(const char *source, const Setting *setting, const char *text);
 
 /* Sends warnings to `show`, without the prefix; NULL restores standard error. It is called on the
  * thread that warns, never twice at once, and must not itself warn. */

@@ -3,15 +3,20 @@
 #define LAB_RESULTS_H
 
 #include "lab/design.h"
-#include "play/session.h"
+#include "play/player.h"
+
+/* A model's columns are followed here by `step` and `time`. */
+enum { RESULT_COLUMNS = COLUMNS_MAX + 2 };
 
 typedef struct {
     Summary species[SPECIES_MAX];
     Cycle cycle;
-    double columns[COLUMNS_MAX]; /* at the last step */
+    double columns[RESULT_COLUMNS]; /* at the last step */
+    double capped[SPECIES_MAX];     /* the share of steps */
+    Doubts doubts;
 } Outcome;
 
-Outcome outcome_of(const Session *session);
+Outcome outcome_of(const Session *session, const Player *player);
 
 /* A mean and a deviation, kept as values come. NAN is left out. */
 typedef struct {
@@ -20,21 +25,21 @@ typedef struct {
 } Average;
 
 typedef struct {
-    Average means[SPECIES_MAX], survivals[SPECIES_MAX];
+    Average means[SPECIES_MAX], survivals[SPECIES_MAX], capped[SPECIES_MAX];
     Average period, lag;
-    Average columns[COLUMNS_MAX];
+    Average columns[RESULT_COLUMNS];
 } Averages;
 
 typedef struct {
     FILE *file;
     const Design *design;
     bool summarises;
-    uint32_t extras[COLUMNS_MAX]; /* further columns of the model's, as asked for */
+    uint32_t extras[RESULT_COLUMNS]; /* further columns, as asked for */
     uint32_t extra_count;
     Averages averages; /* of the combination that is under way */
 } Results;
 
-/* Asks for one of the model's columns too. */
+/* Asks for one of the columns of `run` too. */
 bool results_include(Results *results, const char *name, Error *error);
 
 void results_write_header(const Results *results);

@@ -60,6 +60,7 @@ typedef struct {
     Duration time;
     Condition until;
     char text[ACTION_TEXT]; /* a caption, a title or a path */
+    RangeText doubt;        /* about how a number in its line was read; may be empty */
 } Action;
 
 static inline Scope action_scope(const Action *action) {
@@ -77,6 +78,11 @@ static inline bool action_needs_no_screen(const Action *action) {
 /* Whether it replaces the world. */
 static inline bool action_jumps(const Action *action) {
     return action_restarts(action) || action->type == ACTION_REWIND || action->type == ACTION_LOAD;
+}
+
+/* How many of `count` animals a `remove` without a place asks for. A share is rounded. */
+static inline uint32_t action_removes(const Action *action, uint32_t count) {
+    return (uint32_t)(action->percent ? action->amount * count / 100 + 0.5 : action->amount);
 }
 
 /* Whether a line holds nothing but a comment, if that. */

@@ -2,6 +2,7 @@
 #ifndef PLAY_PLAYER_H
 #define PLAY_PLAYER_H
 
+#include "play/doubts.h"
 #include "play/script.h"
 #include "play/session.h"
 
@@ -26,7 +27,12 @@ typedef struct {
     bool has_run, has_quit;
     uint32_t overrides_left; /* the most that the script's last action can have undone */
     bool restarted, restart_due;
-    bool touched; /* the script has changed the world since its last restart */
+    bool touched;   /* the script has changed the world since its last restart */
+    double nearest; /* to the limit of the stretch's condition so far; NAN if there is no value */
+    bool settings_checked; /* since the last action */
+    Doubts doubts;
+    bool quiet;    /* doubts are only gathered; otherwise each is also warned of as it arises */
+    CapCount caps; /* kept by player_play() */
 } Player;
 
 /* The script must have passed script_check(). */
@@ -50,7 +56,8 @@ typedef struct {
     void *context;
 } Witness;
 
-/* Plays to the end with no picture, as fast as it can, or until the witness fails. */
+/* Plays to the end with no picture, as fast as it can, or until the witness fails. It also doubts
+ * a cap that was reached, and a setting that never came into force. */
 bool player_play(Player *player, Session *session, Witness witness, Error *error);
 
 #endif

@@ -1,3 +1,4 @@
+#include "formats/warning.h"
 #include "plan.h"
 
 static bool perform(const Arguments *arguments, Error *error) {
@@ -5,6 +6,12 @@ static bool perform(const Arguments *arguments, Error *error) {
     const bool read = plan_read(&plan, arguments, error);
     if (read) {
         setup_write(&plan.setup, stdout);
+    }
+    for (uint32_t i = 0; read && i < plan.setup.model->settings.count; i++) {
+        const RangeText doubt = ceiling_doubt(&plan.setup.model->settings, plan.setup.settings, i);
+        if (*doubt.text) {
+            warn("%s", doubt.text);
+        }
     }
     plan_close(&plan);
     return read;

@@ -1,6 +1,7 @@
 #include "plan.h"
 
 #include "files.h"
+#include "formats/warning.h"
 #include "report.h"
 #include "source.h"
 
@@ -9,7 +10,11 @@
 bool option_time(const Arguments *arguments, OptionId option, Duration *time, Error *error) {
     char name[NAME_TEXT];
     print_to(name, sizeof name, "--%s", options[option].name);
-    return !arguments->last[option] || duration_parse(arguments->last[option], name, time, error);
+    const char *text = arguments->last[option];
+    if (text) {
+        warn_of_thousands("", &(Setting){.name = name, .max = HUGE_VAL}, text);
+    }
+    return !text || duration_parse(text, name, time, error);
 }
 
 /* A saved world is under way, so it takes the overrides as changes. */

@@ -85,12 +85,6 @@ static bool simulate(Run *run, Error *error) {
     const bool played = player_play(&run->plan.player, session, (Witness){before, run}, error);
     tell_cap(run);
     progress_end(&run->progress);
-    for (uint32_t i = 0; played && i < setup_size(&session->setup); i++) {
-        if (session_waits(session, i)) {
-            report("%s acts only at a restart, and none has followed",
-                   setup_row(&session->setup, i)->name);
-        }
-    }
     return played && write_row(run, error);
 }
 

@@ -18,6 +18,7 @@ typedef struct {
     double jobs;
     Output table;
     Progress progress;
+    Doubts doubts;
 } Sweep;
 
 /* The plan's, then the varied settings and the seed. The caller frees the list. */
@@ -166,9 +167,10 @@ static bool work(const void *context, uint32_t run, Hand *hand, void *result, Er
     trial.session.forgetful = !plan->script.rewinds;
     player_start(&trial.player, &plan->script, &overrides, plan->player.limit,
                  plan->player.outlasts_script);
+    trial.player.quiet = true;
     const bool played = player_play(&trial.player, &trial.session, (Witness){go_on, &trial}, error);
     if (played) {
-        *(Outcome *)result = outcome_of(&trial.session);
+        *(Outcome *)result = outcome_of(&trial.session, &trial.player);
     } else {
         error_prefix(error, "run %u: ", run + 1);
     }
@@ -181,6 +183,7 @@ static bool take(void *context, uint32_t run, const void *outcome, Error *error)
     Sweep *sweep = context;
     progress_make_way(&sweep->progress);
     results_add(&sweep->results, run, outcome);
+    doubts_merge(&sweep->doubts, &((const Outcome *)outcome)->doubts, run + 1);
     return output_flush(&sweep->table, error);
 }
 
@@ -198,6 +201,9 @@ static bool conduct(Sweep *sweep, Error *error) {
     const bool done =
         output_flush(&sweep->table, error) && crew_perform(&task, (uint32_t)sweep->jobs, error);
     progress_end(&sweep->progress);
+    for (uint32_t i = 0; i < sweep->doubts.count; i++) {
+        doubt_warn(&sweep->doubts.list[i], sweep->plan.script.input.name);
+    }
     return done && output_close(&sweep->table, error);
 }
 

@@ -126,6 +126,36 @@ RangeText setting_range(const Setting *setting) {
     return range;
 }
 
+/* A decimal seldom has a needless last zero, or is a thousandth of a usual value. */
+RangeText thousands_doubt(const Setting *setting, const char *text) {
+    RangeText doubt = {""};
+    const size_t whole = strspn(text, "0123456789");
+    if (whole < 1 || whole > 3 || *text == '0' || text[whole] != '.' ||
+        strspn(text + whole + 1, "0123456789eE") != 3) {
+        return doubt;
+    }
+    const double value = strtod(text, NULL);
+    const double meant = round(1000 * value);
+    if (meant <= (text[whole + 3] == '0' ? setting->max : setting->slider)) {
+        print_to(doubt.text, sizeof doubt.text,
+                 "%.*s is read as %s for %s; if the point marks thousands, write %.0f",
+                 (int)whole + 4, text, number_text(value).text, setting->name, meant);
+    }
+    return doubt;
+}
+
+RangeText ceiling_doubt(const SettingTable *table, const double *values, uint32_t row) {
+    RangeText doubt = {""};
+    const Setting *setting = &table->rows[row];
+    const uint32_t ceiling = setting->ceiling ? settings_find(table, setting->ceiling) : NONE;
+    if (ceiling != NONE && values[row] > values[ceiling]) {
+        print_to(doubt.text, sizeof doubt.text, "%s (%s) is above %s (%s)", setting->name,
+                 number_text(values[row]).text, setting->ceiling,
+                 number_text(values[ceiling]).text);
+    }
+    return doubt;
+}
+
 bool number_parse(const char *text, const char *what, double *value, Error *error) {
     char *end = NULL;
     const double number = strtod(text, &end);

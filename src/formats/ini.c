@@ -3,6 +3,8 @@
  * knows nothing of quotes. */
 #include "formats/ini.h"
 
+#include "formats/warning.h"
+
 #include <ctype.h>
 #include <ini.h>
 #include <stdlib.h>
@@ -36,6 +38,39 @@ static const char *closing_quote(const char *opening) {
     return NULL;
 }
 
+/* The bytes of a double or a single quote of any style at `text`; 0 if there is none. */
+static size_t quote_size(const char *text, bool single) {
+    static const char *const quotes[2][6] = {{"\"", "“", "”", "„", "«", "»"},
+                                             {"'", "‘", "’", "‚", "‹", "›"}};
+    for (size_t i = 0; i < COUNT(*quotes); i++) {
+        if (strncmp(text, quotes[single][i], strlen(quotes[single][i])) == 0) {
+            return strlen(quotes[single][i]);
+        }
+    }
+    return 0;
+}
+
+/* Word processors curl quotes, each language in its own way, and at times only one of a pair. */
+static bool copy_curly(char *value, const char *text) {
+    const bool single = quote_size(text, true) > 0;
+    const char *start = text + quote_size(text, single);
+    bool nested = false;
+    for (const char *at = start; start > text && *at; at++) {
+        const size_t size = quote_size(at, single);
+        if (size > 0 && !nested && strchr(";#", at[size + strspn(at + size, " \t")])) {
+            print_to(value, (size_t)(at - start) + 1, "%s", start);
+            return !is_quote(*text) || !is_quote(*at);
+        }
+        if (size > 0 && !single) { /* a single one may be an apostrophe */
+            if (!nested && strncmp(at, text, size) != 0) {
+                return false; /* “Hawks” and “Doves” is not in quotes */
+            }
+            nested = !nested;
+        }
+    }
+    return false;
+}
+
 /* `text` is all that follows a key's separator. Returns whether the value was quoted. */
 static bool copy_value(char *value, const char *text) {
     text += strspn(text, " \t");
@@ -47,6 +82,9 @@ static bool copy_value(char *value, const char *text) {
             value[length++] = *at;
         }
         value[length] = '\0';
+        return true;
+    }
+    if (copy_curly(value, text)) {
         return true;
     }
     while (text[length] &&
@@ -166,14 +204,20 @@ bool ini_value(const Ini *ini, const IniEntry *entry, const Setting *setting, do
     char text[TEXT_LINE_MAX];
     print_to(text, sizeof text, "%.*s", (int)strcspn(entry->value, entry->quoted ? "" : ";#"),
              entry->value);
-    return setting_parse(setting, text_trim(text), value, error) ||
-           blame_line(error, ini->name, entry->line);
+    const char *number = text_trim(text);
+    if (!setting_parse(setting, number, value, error)) {
+        return blame_line(error, ini->name, entry->line);
+    }
+    char source[TEXT_LINE_MAX];
+    print_to(source, sizeof source, "%s:%u", ini->name, entry->line);
+    warn_of_thousands(source, setting, number);
+    return true;
 }
 
 void ini_write_text(FILE *file, const char *key, const char *text) {
     const size_t length = strlen(text);
-    if (length > 0 && !strpbrk(text, ";#") && !strchr("\"' \t", *text) &&
-        !strchr(" \t", text[length - 1])) {
+    if (length > 0 && !strpbrk(text, ";#") && !strchr(" \t", *text) && !quote_size(text, false) &&
+        !quote_size(text, true) && !strchr(" \t", text[length - 1])) {
         fprintf(file, "%s = %s\n", key, text);
         return;
     }

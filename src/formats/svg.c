@@ -87,6 +87,9 @@ static Sheet lay_out(FILE *file, const Figure *figure) {
             sheet.peak = MAX(sheet.peak, figure->curves[c].counts[i]);
         }
     }
+    for (uint32_t i = 0; i < figure->ceiling_count; i++) {
+        sheet.peak = MAX(sheet.peak, figure->ceilings[i].count);
+    }
     sheet.count_tick = round_count_step(sheet.peak / 7);
     sheet.peak = ceil(sheet.peak / sheet.count_tick) * sheet.count_tick;
     sheet.seconds = MAX(figure->times[figure->count - 1], 1);
@@ -149,6 +152,9 @@ static uint32_t label_moments(const Sheet *sheet, const Figure *figure, uint32_t
     uint32_t left_out = 0;
     print_to(label, LABEL_BYTES, "%s", moments[first].label);
     for (; next < figure->moment_count && x_of(sheet, moments[next].seconds) < end; next++) {
+        if (moments[next].repeated) {
+            continue;
+        }
         if (left_out > 0 || strlen(label) + strlen(moments[next].label) + 2 >= LABEL_BYTES) {
             left_out++;
         } else {
@@ -162,15 +168,35 @@ static uint32_t label_moments(const Sheet *sheet, const Figure *figure, uint32_t
 }
 
 static void write_moments(const Sheet *sheet, const Figure *figure) {
-    for (uint32_t i = 0; i < figure->moment_count;) {
+    for (uint32_t i = 0, unlabelled = 0; i < figure->moment_count; i++) {
         const double x = x_of(sheet, figure->moments[i].seconds);
+        if (figure->moments[i].repeated) {
+            write_line(sheet->file, x, sheet->bottom - 7, x, sheet->bottom, "stroke=\"#4a5a8a\"");
+        }
+        if (figure->moments[i].repeated || i < unlabelled) {
+            continue;
+        }
         char label[LABEL_BYTES + 32];
-        i = label_moments(sheet, figure, i, label);
+        unlabelled = label_moments(sheet, figure, i, label);
         write_line(sheet->file, x, sheet->top, x, sheet->bottom, "stroke=\"#9aa5c4\"");
         write_text(
             sheet->file, -sheet->top - 4, x + 12,
             "text-anchor=\"end\" transform=\"rotate(-90)\" font-size=\"11\" fill=\"#4a5a8a\"",
             label);
+    }
+}
+
+static void write_ceiling(const Sheet *sheet, const Figure *figure, uint32_t index) {
+    const Ceiling *ceiling = &figure->ceilings[index];
+    const double x = x_of(sheet, ceiling->from);
+    const double y = y_of(sheet, ceiling->count);
+    write_line(sheet->file, x, y, x_of(sheet, ceiling->to), y,
+               "stroke=\"#222\" stroke-dasharray=\"2 4\"");
+    if (index + 1 == figure->ceiling_count || ceiling[1].curve != ceiling->curve) {
+        char label[LABEL_BYTES];
+        print_to(label, sizeof label, "cap of %.0f %s", ceiling->count,
+                 figure->curves[ceiling->curve].name);
+        write_text(sheet->file, MIN(x + 6, RIGHT - 110), y - 5, "font-size=\"11\"", label);
     }
 }
 
@@ -197,6 +223,9 @@ void svg_write(FILE *file, const Figure *figure) {
     write_moments(&sheet, figure);
     for (uint32_t i = 0; i < figure->curve_count; i++) {
         write_curve(&sheet, figure, i);
+    }
+    for (uint32_t i = 0; i < figure->ceiling_count; i++) {
+        write_ceiling(&sheet, figure, i);
     }
     fputs("</svg>\n", file);
 }

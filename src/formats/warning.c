@@ -59,6 +59,13 @@ void warn(const char *pattern, ...) {
     pthread_mutex_unlock(&lock);
 }
 
+void warn_of_thousands(const char *source, const Setting *setting, const char *text) {
+    const RangeText doubt = thousands_doubt(setting, text);
+    if (*doubt.text) {
+        warn("%s%s%s", source, *source ? ": " : "", doubt.text);
+    }
+}
+
 void warnings_divert(void (*show)(void *context, const char *text), void *context) {
     pthread_mutex_lock(&lock);
     diverted = show;

@@ -1,5 +1,8 @@
 #include "lab/design.h"
 
+#include "formats/warning.h"
+
+#include <ctype.h>
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
@@ -20,6 +23,11 @@ static char *next_part(char **rest, const char *mark) {
     return text_trim(part);
 }
 
+static bool read_value(const Setting *setting, const char *text, double *value, Error *error) {
+    warn_of_thousands("", setting, text);
+    return setting_parse(setting, text, value, error);
+}
+
 bool design_begin(Design *design, const Model *model, const char *seeds, Error *error) {
     static const Setting seed = {.name = "each end of A..B", WHOLE(0, 0, SEED_MAX, 0, NULL)};
     *design = (Design){.model = model, .combinations = 1};
@@ -31,8 +39,8 @@ bool design_begin(Design *design, const Model *model, const char *seeds, Error *
     char *rest = copy;
     const char *first = next_part(&rest, "..");
     double last = 0;
-    if (!setting_parse(&seed, first, &design->first_seed, error) ||
-        !setting_parse(&seed, rest ? text_trim(rest) : first, &last, error)) {
+    if (!read_value(&seed, first, &design->first_seed, error) ||
+        !read_value(&seed, rest ? text_trim(rest) : first, &last, error)) {
         return false;
     }
     if (last < design->first_seed) {
@@ -59,13 +67,33 @@ static double axis_value(const Axis *axis, uint32_t index) {
     return axis->list ? axis->list[index] : as_typed(axis->from + index * axis->step);
 }
 
+/* "0,5,1,5" and "1,000" suggest a comma within a number. Returns whether it warned. */
+static bool warn_of_last(const Axis *axis, const char *text) {
+    const bool numeric = axis->setting->type != SETTING_CHOICE;
+    const char *hint = numeric ? "; commas part the values, so write numbers like 0.5 or 1200" : "";
+    const uint32_t last = axis->count - 1;
+    for (uint32_t i = 0; i < last; i++) {
+        if (axis->list[i] == axis->list[last]) {
+            warn("--vary: %s has the value %s more than once%s", axis->setting->name,
+                 setting_text(axis->setting, axis->list[i]).text, hint);
+            return true;
+        }
+    }
+    const bool tail = last > 0 && *text == '0' && isdigit((unsigned char)text[1]);
+    if (tail) {
+        warn("--vary: %s has %.20s as a value of its own%s", axis->setting->name, text, hint);
+    }
+    return tail;
+}
+
 static bool read_list(Axis *axis, char *values, Error *error) {
-    while (values) {
+    for (bool warned = false; values;) {
+        const char *text = next_part(&values, ",");
         axis->list = reallocate(axis->list, axis->count + 1, sizeof(double));
-        if (!setting_parse(axis->setting, next_part(&values, ","), &axis->list[axis->count++],
-                           error)) {
+        if (!read_value(axis->setting, text, &axis->list[axis->count++], error)) {
             return false;
         }
+        warned = warned || warn_of_last(axis, text);
     }
     return true;
 }
@@ -78,8 +106,7 @@ static bool read_range(Axis *axis, char *values, Error *error) {
     if (!values || strchr(values, ':') || setting->type == SETTING_CHOICE) {
         return refuse(error, "a range is three numbers, FROM:TO:STEP, such as 0:1:0.25");
     }
-    if (!setting_parse(setting, from, &axis->from, error) ||
-        !setting_parse(setting, to, &last, error) ||
+    if (!read_value(setting, from, &axis->from, error) || !read_value(setting, to, &last, error) ||
         !number_parse(text_trim(values), "the step", &axis->step, error)) {
         return false;
     }
@@ -90,6 +117,7 @@ static bool read_range(Axis *axis, char *values, Error *error) {
         return refuse(error, "the step must be %s above 0, not %s",
                       setting->type == SETTING_WHOLE ? "a whole number" : "a number", values);
     }
+    warn_of_thousands("", setting, text_trim(values));
     if (axis->step < last * 1e-14) {
         return refuse(error, "the step %s is too small to tell the values apart", values);
     }

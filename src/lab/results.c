@@ -4,13 +4,29 @@
 
 #include <strings.h>
 
-Outcome outcome_of(const Session *session) {
+enum { CAPPED_DECIMALS = 5 }; /* so that one step in an hour is not 0 */
+
+static const Column clock_columns[] = {{"step", 0}, {"time", 3}};
+
+static uint32_t column_total(const Model *model) {
+    return model->column_count + COUNT(clock_columns);
+}
+
+static const Column *column_at(const Model *model, uint32_t index) {
+    return index < model->column_count ? &model->columns[index]
+                                       : &clock_columns[index - model->column_count];
+}
+
+Outcome outcome_of(const Session *session, const Player *player) {
     const World *world = session->world;
-    Outcome outcome = {.cycle = history_cycle(&session->history, world)};
+    Outcome outcome = {.cycle = history_cycle(&session->history, world), .doubts = player->doubts};
     for (uint32_t s = 0; s < world->model->species_count; s++) {
         outcome.species[s] = census_summary(&session->census, world, s);
+        outcome.capped[s] = caps_share(&player->caps, s);
     }
     world->model->measure(world, outcome.columns);
+    outcome.columns[world->model->column_count] = (double)world->step;
+    outcome.columns[world->model->column_count + 1] = world_seconds(world);
     return outcome;
 }
 
@@ -29,11 +45,11 @@ static bool is_included(const Results *results, uint32_t column) {
 bool results_include(Results *results, const char *name, Error *error) {
     const Model *model = results->design->model;
     Suggestion suggestion = {.word = name};
-    for (uint32_t i = 0; i < model->column_count; i++) {
-        if (strcasecmp(name, model->columns[i].name) != 0) {
-            suggestion_offer(&suggestion, model->columns[i].name);
+    for (uint32_t i = 0; i < column_total(model); i++) {
+        if (strcasecmp(name, column_at(model, i)->name) != 0) {
+            suggestion_offer(&suggestion, column_at(model, i)->name);
         } else if (is_included(results, i)) {
-            return refuse(error, "the table has %s already", model->columns[i].name);
+            return refuse(error, "the table has %s already", column_at(model, i)->name);
         } else {
             results->extras[results->extra_count++] = i;
             return true;
@@ -86,8 +102,11 @@ static void write_run(const Results *results, Row row, uint32_t run, const Outco
         put(&row, "lag", "", outcome->cycle.lag, 0);
     }
     for (uint32_t i = 0; i < results->extra_count; i++) {
-        const Column *column = &model->columns[results->extras[i]];
+        const Column *column = column_at(model, results->extras[i]);
         put(&row, column->name, "", outcome->columns[results->extras[i]], column->decimals);
+    }
+    for (uint32_t s = 0; s < model->species_count; s++) {
+        put(&row, model->species[s].plural, "_capped", outcome->capped[s], CAPPED_DECIMALS);
     }
     putc('\n', row.file);
 }
@@ -129,7 +148,10 @@ static void write_summary(const Results *results, Row row, uint32_t run) {
     }
     for (uint32_t i = 0; i < results->extra_count; i++) {
         const uint32_t column = results->extras[i];
-        put_average(&row, model->columns[column].name, &averages->columns[column]);
+        put_average(&row, column_at(model, column)->name, &averages->columns[column]);
+    }
+    for (uint32_t s = 0; s < model->species_count; s++) {
+        put(&row, model->species[s].plural, "_capped", averages->capped[s].mean, CAPPED_DECIMALS);
     }
     putc('\n', row.file);
 }
@@ -153,9 +175,10 @@ void results_add(Results *results, uint32_t run, const Outcome *outcome) {
     }
     for (uint32_t s = 0; s < design->model->species_count; s++) {
         average_add(&averages->means[s], outcome->species[s].mean);
+        average_add(&averages->capped[s], outcome->capped[s]);
         average_add(&averages->survivals[s], isnan(outcome->species[s].extinct_at) != 0);
     }
-    for (uint32_t i = 0; i < design->model->column_count; i++) {
+    for (uint32_t i = 0; i < column_total(design->model); i++) {
         average_add(&averages->columns[i], outcome->columns[i]);
     }
     average_add(&averages->period, outcome->cycle.period);

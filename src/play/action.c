@@ -65,7 +65,10 @@ bool action_parse(Action *action, const char *line, const Setup *setup, const ch
 void action_complete(const char *line, const Setup *setup, Buffer *offers) {
     Error unfinished;
     Action action;
-    Parser parser = {{.at = line, .offers = offers}, setup, "", &unfinished};
+    Parser parser = {.words = {.at = line, .offers = offers},
+                     .setup = setup,
+                     .folder = "",
+                     .error = &unfinished};
     parse_line(&parser, &action);
 }
 

@@ -99,11 +99,10 @@ static bool remove_animals(Session *session, const Action *action, Error *error)
         if (action->species != NONE && action->species != s) {
             continue;
         }
-        const double share = action->amount * world->populations[s].count / 100 + 0.5;
         if (action->placed) {
             world_remove_near(world, s, place_of(session, action), (float)action->radius);
         } else {
-            world_remove(world, s, (uint32_t)(action->percent ? share : action->amount));
+            world_remove(world, s, action_removes(action, world->populations[s].count));
         }
     }
     return true;

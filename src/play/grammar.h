@@ -10,6 +10,7 @@ typedef struct {
     const Setup *setup;
     const char *folder; /* as for action_parse() */
     Error *error;
+    RangeText doubt;
 } Parser;
 
 extern const char *const panel_names[PANEL_NAMES + 1];

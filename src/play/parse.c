@@ -31,6 +31,14 @@ static bool refuse_usage(Parser *parser, const Action *action) {
 #define NUMBER(what, kind, low, high)                                                              \
     (&(Setting){.name = (what), .type = (kind), .min = (low), .max = (high)})
 
+static const char *take_number(Parser *parser, const Setting *setting, const char *stops) {
+    const char *text = words_take(&parser->words, stops);
+    if (!*parser->doubt.text) {
+        parser->doubt = thousands_doubt(setting, text);
+    }
+    return text;
+}
+
 static bool take_value(Parser *parser, const Setting *setting, const char *stops, double *value) {
     const uint32_t choice =
         setting->choices ? words_choose(&parser->words, setting->choices) : NONE;
@@ -38,7 +46,7 @@ static bool take_value(Parser *parser, const Setting *setting, const char *stops
         *value = choice;
         return true;
     }
-    return setting_parse(setting, words_take(&parser->words, stops), value, parser->error);
+    return setting_parse(setting, take_number(parser, setting, stops), value, parser->error);
 }
 
 /* "8", "8x" or "8×". */
@@ -245,7 +253,8 @@ static bool parse_time(Parser *parser, Action *action) {
     }
     char text[2 * NAME_TEXT];
     char spaced[2 * NAME_TEXT];
-    print_to(text, sizeof text, "%s", words_take(&parser->words, ""));
+    print_to(text, sizeof text, "%s",
+             take_number(parser, NUMBER("the time", SETTING_REAL, 0, 1e9), ""));
     Words ahead = parser->words;
     print_to(spaced, sizeof spaced, "%s %s", text, words_take(&ahead, ""));
     if (*ahead.taken && duration_parse(spaced, "", &action->time, parser->error)) {
@@ -300,7 +309,9 @@ static bool parse_run(Parser *parser, Action *action) {
     until->below = strpbrk(signs[sign], "<!");
     until->above = strpbrk(signs[sign], ">!");
     until->equal = strchr(signs[sign], '=') && *signs[sign] != '!';
-    return number_parse(words_take(&parser->words, ""), "the limit", &until->limit, parser->error);
+    const bool counted = parser->setup->model->columns[until->column].decimals < 4; /* no trait */
+    const Setting *limit = NUMBER("the limit", SETTING_REAL, 0, counted ? HUGE_VAL : 0);
+    return number_parse(take_number(parser, limit, ""), limit->name, &until->limit, parser->error);
 }
 
 static bool parse_zoom(Parser *parser, Action *action) {
@@ -338,6 +349,7 @@ bool parse_arguments(Parser *parser, Action *action) {
 #undef ACTION
     };
     const Action named = {.type = action->type}; /* a short form changes its type */
-    return (!parsers[named.type] || parsers[named.type](parser, action)) &&
-           (words_ended(&parser->words) || refuse_usage(parser, &named));
+    const bool parsed = !parsers[named.type] || parsers[named.type](parser, action);
+    action->doubt = parser->doubt;
+    return parsed && (words_ended(&parser->words) || refuse_usage(parser, &named));
 }

@@ -1,24 +1,38 @@
 #include "play/player.h"
 
+#include "formats/csv.h"
+
+#include <stdarg.h>
+#include <stdlib.h>
+#include <string.h>
+
 Stretch stretch_begin(const Session *session, const Action *run) {
     const uint64_t steps = duration_steps(run->time, session->setup.model->steps_per_second);
     return (Stretch){session->mileage.steps + steps, run->until};
 }
 
-static bool holds(const Condition *condition, const World *world) {
-    if (!condition->below && !condition->equal && !condition->above) {
-        return false;
+static bool is_given(const Condition *condition) {
+    return condition->below || condition->equal || condition->above;
+}
+
+static double value_of(const Condition *condition, const World *world) {
+    if (!is_given(condition)) {
+        return (double)NAN;
     }
     double columns[COLUMNS_MAX] = {0};
     world->model->measure(world, columns);
-    const double value = columns[condition->column];
+    return columns[condition->column];
+}
+
+static bool holds(const Condition *condition, double value) {
     return (condition->below && value < condition->limit) ||
            (condition->equal && value == condition->limit) ||
            (condition->above && value > condition->limit);
 }
 
 bool stretch_is_over(const Stretch *stretch, const Session *session) {
-    return session->mileage.steps >= stretch->end || holds(&stretch->until, session->world);
+    return session->mileage.steps >= stretch->end ||
+           holds(&stretch->until, value_of(&stretch->until, session->world));
 }
 
 void player_start(Player *player, const Script *script, const Overrides *overrides, Duration limit,
@@ -28,6 +42,44 @@ void player_start(Player *player, const Script *script, const Overrides *overrid
                        .limit = limit,
                        .outlasts_script = outlasts_script,
                        .lines = {.input = &script->input, .keeps_spaces = true}};
+}
+
+static void doubt(Player *player, DoubtKind kind, uint32_t subject, const char *pattern, ...)
+    PRINTF_LIKE(4, 5);
+
+static void doubt(Player *player, DoubtKind kind, uint32_t subject, const char *pattern, ...) {
+    const uint32_t known = player->doubts.count;
+    Doubt fresh = {
+        .kind = kind, .subject = subject, .line = kind <= DOUBT_REMOVAL ? player->lines.number : 0};
+    va_list arguments;
+    va_start(arguments, pattern);
+    vsnprintf(fresh.text, sizeof fresh.text, pattern, arguments);
+    va_end(arguments);
+    const bool room = *fresh.text && doubts_add(&player->doubts, &fresh);
+    if (*fresh.text && !player->quiet && (!room || player->doubts.count > known)) {
+        doubt_warn(&fresh, player->script->input.name);
+    }
+}
+
+static void doubt_settings(Player *player, const World *world) {
+    const SettingTable *table = &world->model->settings;
+    for (uint32_t i = 0; !player->settings_checked && i < table->count; i++) {
+        if (table->rows[i].ceiling) {
+            doubt(player, DOUBT_CEILING, i, "%s", ceiling_doubt(table, world->settings, i).text);
+        }
+    }
+    player->settings_checked = true;
+}
+
+static void doubt_removal(Player *player, const World *world, const Action *action) {
+    for (uint32_t s = 0; s < world->model->species_count; s++) {
+        const uint32_t count = world->populations[s].count;
+        if ((action->species == s || action->species == NONE) && action->amount > 0 && count > 0 &&
+            action_removes(action, count) == 0) {
+            doubt(player, DOUBT_REMOVAL, s, "%s%% of %u %s rounds to 0, so none are removed",
+                  number_text(action->amount).text, count, world->model->species[s].plural);
+        }
+    }
 }
 
 /* Like any time, the limit is taken to the nearest step. */
@@ -113,6 +165,9 @@ static Cue next_line(Player *player, const Setup *setup, Action *action, Error *
             continue;
         }
         const bool parsed = action_parse(action, line, setup, player->script->folder, error);
+        if (parsed && *action->doubt.text) {
+            doubt(player, DOUBT_NUMBER, player->lines.number, "%s", action->doubt.text);
+        }
         if (player->lines.number > player->script->opening) {
             return parsed || player_blame(player, error) ? CUE_ACTION : CUE_FAILED;
         }
@@ -123,12 +178,27 @@ static Cue next_line(Player *player, const Setup *setup, Action *action, Error *
     return CUE_END;
 }
 
-Cue player_next(Player *player, const Session *session, Action *action, Error *error) {
+/* Whether the last `run` has more steps to take. */
+static bool follow_stretch(Player *player, const Session *session) {
+    const Condition *until = &player->stretch.until;
+    const double value = value_of(until, session->world);
+    if (isnan(player->nearest) ||
+        fabs(value - until->limit) < fabs(player->nearest - until->limit)) {
+        player->nearest = value;
+    }
+    const bool held = holds(until, value);
+    const bool over = held || session->mileage.steps >= player->stretch.end;
+    if (over) {
+        player->stretch = (Stretch){0};
+    }
+    return !over;
+}
+
+static Cue next_cue(Player *player, const Session *session, Action *action, Error *error) {
     while (!player->has_quit) {
-        if (!stretch_is_over(&player->stretch, session)) {
+        if (follow_stretch(player, session)) {
             return step_within_limit(player, session);
         }
-        player->stretch.end = 0;
         if (next_override(player, &session->setup, action)) {
             return CUE_ACTION;
         }
@@ -140,6 +210,7 @@ Cue player_next(Player *player, const Session *session, Action *action, Error *e
         player->has_quit = action->type == ACTION_QUIT;
         if (action->type == ACTION_RUN) {
             player->stretch = stretch_begin(session, action);
+            player->nearest = (double)NAN;
             player->has_run = true;
         } else if (!player->has_quit) {
             overrule(player, &session->setup, action);
@@ -148,6 +219,19 @@ Cue player_next(Player *player, const Session *session, Action *action, Error *e
         }
     }
     return CUE_END;
+}
+
+Cue player_next(Player *player, const Session *session, Action *action, Error *error) {
+    const Cue cue = next_cue(player, session, action, error);
+    if (cue != CUE_ACTION) {
+        doubt_settings(player, session->world);
+        return cue;
+    }
+    player->settings_checked = false;
+    if (action->type == ACTION_REMOVE && !action->placed) {
+        doubt_removal(player, session->world, action);
+    }
+    return cue;
 }
 
 bool player_blame(const Player *player, Error *error) {
@@ -162,7 +246,7 @@ double player_progress(const Player *player, const Session *session) {
                : fmax(of_limit, session_played(session, false) / player->script->seconds);
 }
 
-bool player_play(Player *player, Session *session, Witness witness, Error *error) {
+static bool play_cues(Player *player, Session *session, Witness witness, Error *error) {
     Action action;
     for (Cue cue; (cue = player_next(player, session, &action, error)) != CUE_END;) {
         if (cue == CUE_FAILED ||
@@ -170,10 +254,39 @@ bool player_play(Player *player, Session *session, Witness witness, Error *error
             return false;
         }
         if (cue == CUE_STEP) {
+            caps_count(&player->caps, session->world);
             session_step(session);
         } else if (action_needs_no_screen(&action) && !session_act(session, &action, error)) {
             return player_blame(player, error);
+        } else if (action_jumps(&action) && action.type != ACTION_REWIND) {
+            caps_reset(&player->caps);
         }
     }
     return true;
+}
+
+static void doubt_result(Player *player, const Session *session) {
+    for (uint32_t i = 0; i < setup_size(&session->setup); i++) {
+        if (session_waits(session, i)) {
+            doubt(player, DOUBT_WAITING, i, "%s acts only at a restart, and none has followed",
+                  setup_row(&session->setup, i)->name);
+        }
+    }
+    caps_count(&player->caps, session->world);
+    const RangeText capped = caps_text(&player->caps, session->world);
+    if (*capped.text) {
+        doubt(player, DOUBT_CAP, 0, "%s, so the counts may show that limit and not the ecology",
+              capped.text);
+    }
+}
+
+bool player_play(Player *player, Session *session, Witness witness, Error *error) {
+    player->caps.rewinds = player->script->rewinds;
+    const bool played = play_cues(player, session, witness, error);
+    if (played) {
+        doubt_result(player, session);
+    }
+    free(player->caps.marks.bytes);
+    player->caps.marks = (Buffer){0};
+    return played;
 }

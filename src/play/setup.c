@@ -2,6 +2,7 @@
 
 #include "core/world.h"
 #include "flock/flock.h"
+#include "formats/warning.h"
 #include "lajfi/lajfi.h"
 
 #include <strings.h>
@@ -136,9 +137,12 @@ static bool override_apply(const Override *override, Setup *setup, Error *error)
 
 bool overrides_apply(const Overrides *overrides, Setup *setup, Error *error) {
     for (uint32_t i = 0; i < overrides->count; i++) {
-        if (!override_apply(&overrides->list[i], setup, error)) {
+        const Override *override = &overrides->list[i];
+        if (!override_apply(override, setup, error)) {
             return false;
         }
+        warn_of_thousands("", setup_row(setup, setup_find(setup, override->name, error)),
+                          override->text);
     }
     return true;
 }

@@ -112,6 +112,7 @@ static void sweeps(void **state) {
         {"sweep lajfi --vary=genes.", "sweep lajfi --vary=genes.mutation_rate="},
         {"sweep --vary world.edges=wrap,wa", "sweep --vary world.edges=wrap,walls "},
         {"sweep --column prey_sp", "sweep --column prey_speed "},
+        {"sweep --column ti", "sweep --column time "},
         {"sweep lajfi --column=gen", "sweep lajfi --column=generation "},
     };
     assert_cases(start_bash(""), cases, COUNT(cases));

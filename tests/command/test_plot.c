@@ -184,7 +184,7 @@ static void it_tells_figures_cycles_interventions_and_extinctions(void **state) 
     assert_contains(words, "\nminimum 2, mean 5.0, maximum 8\n");
     assert_contains(words, "\nminimum 1, mean 2.0, maximum 3\n");
     assert_contains(words, "\nA cycle with a period of 12 s; the predators lag by 3 s\n");
-    assert_contains(words, "\nadd predator 2\n");
+    assert_contains(words, "add predator 2 (8 times)");
     assert_null(strstr(words, "died out"));
 
     words = words_of(plot_of("--seed 1 --for 5 --set food.sites=0 --set predator.start=0 "
@@ -217,12 +217,57 @@ static void commands_at_one_time_share_a_label(void **state) {
     assert_contains(scratch_read("a.svg"), ">add predator 5; remove prey 50%; 2 more<");
 }
 
+static void repeated_commands_are_named_once(void **state) {
+    (void)state;
+    scratch_write("a.script",
+                  scratch_print("%sfeed\nrun 1\n", scratch_repeat("run 1\nadd prey 2\n", 40)));
+    const char *words = words_of(plot_of("bounce --seed 1 --script a.script"));
+    assert_contains(words, "\nTicks on the time axis: add prey 2 (40 times)\n");
+    assert_null(strstr(strstr(words, "add prey") + 1, "add prey"));
+    assert_contains(words, "\nfeed\n");
+}
+
+static void a_setting_is_headed_with_every_value_that_it_had(void **state) {
+    (void)state;
+    scratch_write("a.script", "run 1\nset food.regrow 60\nrun 1\nset food.regrow 18\nrun 1\n");
+    assert_contains(words_of(plot_of("--seed 1 --script a.script")),
+                    "\nChanged settings: food.regrow = 18 then 60 then 18\n");
+    scratch_write("a.script",
+                  scratch_repeat("run 0.1\nset food.regrow 60\nrun 0.1\nset food.regrow 5\n", 20));
+    program_output("run --seed 1 --script a.script --save a.save");
+    const char *words = words_of(plot_of("a.save --for 0"));
+    assert_contains(words, "food.regrow = between 5 and 60 (40 changes; last 5)\n");
+    assert_contains(words, "set food.regrow (40 times)\n");
+    scratch_write("a.script",
+                  scratch_print("run 1\n%srun 1\n",
+                                scratch_repeat("set prey.fear 1\nset prey.fear 2.3\n", 2000)));
+    words = words_of(plot_of("--seed 1 --script a.script"));
+    assert_contains(words, "too many commands to keep");
+    assert_null(strstr(words, "No settings changed"));
+}
+
+static void a_cap_is_drawn_if_it_was_reached(void **state) {
+    (void)state;
+    scratch_write("a.script", "run 1\nadd prey 240\nrun 1\nset prey.cap 500\nrun 1\n");
+    const char *svg = plot_of("--seed 1 --set predator.start=0 --script a.script");
+    const char *line = strstr(strstr(svg, ">predators<"), "<line");
+    assert_contains(words_of(svg), "\ncap of 360 prey\n");
+    assert_true(fabs(number_after(line, "y1=\"") - number_after(strstr(svg, "<line"), "y1=\"") -
+                     360 * axis_of(svg, "\"end\">", " y=\"").unit) < 0.2);
+    assert_true(fabs(number_after(line, "x2=\"") - number_after(line, "x1=\"") -
+                     2 * axis_of(svg, "\"middle\">", " x=\"").unit) < 0.2);
+    assert_null(strstr(plot_of("--seed 1 --for 1"), "cap of"));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         scratch_test(its_points_are_the_tables),
         scratch_test(it_names_the_scenario_the_seed_and_what_was_changed),
         scratch_test(a_long_list_of_changes_is_wrapped_and_loses_none),
         scratch_test(it_tells_figures_cycles_interventions_and_extinctions),
+        scratch_test(repeated_commands_are_named_once),
+        scratch_test(a_setting_is_headed_with_every_value_that_it_had),
+        scratch_test(a_cap_is_drawn_if_it_was_reached),
         scratch_test(any_title_stays_text),
         scratch_test(commands_at_one_time_share_a_label),
     };

@@ -171,7 +171,7 @@ static void animals_that_a_cap_turns_away_are_told_of(void **state) {
     assert_contains(outcome.err, "5 of the animals to be added found no room");
     outcome = program_run("run --script a.script --set prey.cap=20");
     assert_string_equal(column(outcome.out, "prey"), "20 ");
-    assert_string_equal(outcome.err, "");
+    assert_null(strstr(outcome.err, "no room"));
 }
 
 #define WIDE "\xe3\x80\x80"

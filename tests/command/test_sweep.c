@@ -40,17 +40,18 @@ static void a_row_tells_what_became_of_each_species(void **state) {
                     "--set prey.start=3 --set prey.energy_max=50 --vary prey.burn=20,12.5 "
                     "--column prey_starved --column PREY_ENERGY");
     assert_string_equal(outcome.err, "");
-    assert_string_equal(outcome.out,
-                        "run,seed,prey.burn,prey_final,prey_mean,prey_min,prey_max,prey_extinct_at,"
-                        "predators_final,predators_mean,predators_min,predators_max,"
-                        "predators_extinct_at,period,lag,prey_starved,prey_energy\n"
-                        "1,7,20,0,2.473,0,3,2.5,0,0,0,0,0,,,3,0\n"
-                        "2,8,20,0,2.473,0,3,2.5,0,0,0,0,0,,,3,0\n"
-                        "3,7,12.5,3,3,3,3,,0,0,0,0,0,,,0,37.5\n"
-                        "4,8,12.5,3,3,3,3,,0,0,0,0,0,,,0,37.5\n");
+    assert_string_equal(
+        outcome.out,
+        "run,seed,prey.burn,prey_final,prey_mean,prey_min,prey_max,prey_extinct_at,"
+        "predators_final,predators_mean,predators_min,predators_max,"
+        "predators_extinct_at,period,lag,prey_starved,prey_energy,prey_capped,predators_capped\n"
+        "1,7,20,0,2.473,0,3,2.5,0,0,0,0,0,,,3,0,0,0\n"
+        "2,8,20,0,2.473,0,3,2.5,0,0,0,0,0,,,3,0,0,0\n"
+        "3,7,12.5,3,3,3,3,,0,0,0,0,0,,,0,37.5,0,0\n"
+        "4,8,12.5,3,3,3,3,,0,0,0,0,0,,,0,37.5,0,0\n");
     assert_string_equal(program_output("sweep lajfi --for 0 --seed 9"),
                         "run,seed,creatures_final,creatures_mean,creatures_min,creatures_max,"
-                        "creatures_extinct_at\n1,9,40,40,40,40,\n");
+                        "creatures_extinct_at,creatures_capped\n1,9,40,40,40,40,,0\n");
 }
 
 static void the_seed_changes_fastest_and_the_first_key_slowest(void **state) {
@@ -209,7 +210,7 @@ static void a_summary_averages_the_rows_of_each_combination(void **state) {
     }
     assert_string_equal(program_output("sweep lajfi --for 0 --seeds 1 --summary"),
                         "runs,creatures_mean,creatures_sd,creatures_final_mean,creatures_final_sd,"
-                        "creatures_survived\n1,40,,40,,1\n");
+                        "creatures_survived,creatures_capped\n1,40,,40,,1,0\n");
 }
 
 /* With a cap of 1 the predators have no wave. */
