@@ -82,6 +82,19 @@ static void doubt_removal(Player *player, const World *world, const Action *acti
     }
 }
 
+static void doubt_condition(Player *player, const Model *model) {
+    if (player->stretch.until.column >= model->column_count) {
+        return; /* a viewer has chosen another model meanwhile */
+    }
+    const Action run = {.type = ACTION_RUN, .until = player->stretch.until};
+    const ActionLine line = action_format(&run, model);
+    const NumberText nearest =
+        csv_number(player->nearest, model->columns[run.until.column].decimals);
+    doubt(player, DOUBT_UNTIL, player->lines.number, "'%s' never held; %s%s",
+          strstr(line.text, "until"), *nearest.text ? "the nearest value was " : "it had no value",
+          nearest.text);
+}
+
 /* Like any time, the limit is taken to the nearest step. */
 static Cue step_within_limit(const Player *player, const Session *session) {
     const Duration limit = player->limit;
@@ -188,6 +201,9 @@ static bool follow_stretch(Player *player, const Session *session) {
     }
     const bool held = holds(until, value);
     const bool over = held || session->mileage.steps >= player->stretch.end;
+    if (!held && is_given(until) && (over || step_within_limit(player, session) == CUE_END)) {
+        doubt_condition(player, session->setup.model);
+    }
     if (over) {
         player->stretch = (Stretch){0};
     }

@@ -50,6 +50,21 @@ static void a_sweep_gives_the_share_of_steps_at_the_cap(void **state) {
 #define FADING                                                                                     \
     STILL "--set prey.energy_min=50 --set prey.energy_max=50 --set prey.burn=1 --script a.script "
 
+static void a_condition_that_never_held_gives_its_line_and_the_nearest_value(void **state) {
+    (void)state;
+    scratch_write("a.script", "run 1\nrun 2 until prey_energy < 100\nrewind 2\nrun 1\n");
+    const char *words = "a.script:2: 'until prey_energy < 100' never held; the nearest value was";
+    warned(program_run("run " FADING "--seed 1"), scratch_print("%s 470\n", words));
+    warned(program_run("run " FADING "--seed 1 --for 2"), scratch_print("%s 480\n", words));
+    warned(program_run("sweep " FADING "--seeds 1..50"), "470 (run 1, and likewise 49 more)");
+    scratch_write("a.script", "run 1\nrun 2 until prey_energy > 600\n");
+    warned(program_run("run " FADING "--seed 1"), "nearest value was 490\n");
+    scratch_write("a.script", "run 2 until prey_energy <= 480\nrun 1\nrun 0 until prey = 10\n");
+    assert_silent(program_run("run " FADING "--seed 1"));
+    scratch_write("a.script", "seed 1\nrun 0.2 until prey = 0\n");
+    warned(program_run("record a.script -o a.cast"), "a.script:2: 'until prey = 0' never held");
+}
+
 static void a_sweep_tells_when_its_condition_was_met(void **state) {
     (void)state;
     scratch_write("a.script", "run 9 until prey_energy <= 475\n");
@@ -127,14 +142,24 @@ static void curly_quotes_are_quotes(void **state) {
     }
 }
 
+static void warnings_do_not_flood(void **state) {
+    (void)state;
+    scratch_write("a.script", scratch_repeat("run 1steps until prey = 0\n", 100));
+    const Outcome outcome = program_run("run " STILL "--seed 1 --script a.script");
+    assert_int_equal(line_total(outcome.err), 21);
+    assert_contains(line_at(outcome.err, -1), "there are more warnings");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         scratch_test(a_sweep_gives_the_share_of_steps_at_the_cap),
+        scratch_test(a_condition_that_never_held_gives_its_line_and_the_nearest_value),
         scratch_test(a_sweep_tells_when_its_condition_was_met),
         scratch_test(a_share_that_rounds_to_no_animal_is_told_once),
         scratch_test(a_point_that_may_mark_thousands_is_doubted_wherever_it_is_typed),
         scratch_test(settings_at_odds_or_never_in_force_are_told),
         scratch_test(curly_quotes_are_quotes),
+        scratch_test(warnings_do_not_flood),
     };
     return cmocka_run_group_tests_name("warnings", tests, NULL, NULL);
 }
