@@ -5,6 +5,7 @@
 #include "core/error.h"
 
 #include <stdio.h>
+#include <sys/types.h>
 
 enum { PATH_TEXT = 4096 };
 
@@ -20,17 +21,22 @@ typedef struct {
     char *name;
     char *target;     /* where `unfinished` goes when it is whole */
     char *unfinished; /* removed if the output is abandoned */
+    off_t flushed;    /* where a regular file ended at the last flush; otherwise -1 */
 } Output;
 
 /* The path "-" is standard output. */
 bool output_open(Output *output, const char *path, OutputMode mode, Error *error);
 
-/* Fails if any write so far has failed. */
+/* Fails if any write so far has failed. A file then loses all that came after the last flush, so
+ * flush after whole lines. */
 bool output_flush(Output *output, Error *error);
 
 /* Both do nothing to an output that is closed. */
 bool output_close(Output *output, Error *error);
 void output_abandon(Output *output);
+
+/* The unfinished files of all outputs that are open. Safe in a signal handler. */
+void output_remove_unfinished(void);
 
 /* Whether writing to one path would destroy a regular file at the other. */
 bool same_file(const char *a, const char *b);

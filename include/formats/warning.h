@@ -13,8 +13,9 @@ void warn(const char *pattern, ...) PRINTF_LIKE(1, 2);
 /* Warns of thousands_doubt(), if there is any. `source` is a flag, a file and a line, or "". */
 void warn_of_thousands(const char *source, const Setting *setting, const char *text);
 
-/* Sends warnings to `show`, without the prefix; NULL restores standard error. It is called on the
- * thread that warns, never twice at once, and must not itself warn. */
+/* Sends the last warning and all later ones to `show`, without the prefix; NULL restores standard
+ * error, where those that were diverted are then said again. It is called on the thread that warns,
+ * never twice at once, and must not itself warn. */
 void warnings_divert(void (*show)(void *context, const char *text), void *context);
 
 /* Replaces control characters, and bytes that the locale cannot show, by '?'. */

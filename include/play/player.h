@@ -10,10 +10,17 @@
 typedef struct {
     uint64_t end; /* in the session's mileage */
     Condition until;
+    double nearest; /* to the condition's limit so far; NAN if there has been no value */
+    bool held;
 } Stretch;
 
 Stretch stretch_begin(const Session *session, const Action *run);
-bool stretch_is_over(const Stretch *stretch, const Session *session);
+
+/* Before each step. */
+bool stretch_goes_on(Stretch *stretch, const Session *session);
+
+/* "'until prey < 9' never held; the nearest value was 12". Empty if it did, or there is none. */
+RangeText stretch_shortfall(const Stretch *stretch, const Model *model);
 
 #define NO_LIMIT ((Duration){.amount = (double)INFINITY})
 
@@ -27,8 +34,7 @@ typedef struct {
     bool has_run, has_quit;
     uint32_t overrides_left; /* the most that the script's last action can have undone */
     bool restarted, restart_due;
-    bool touched;   /* the script has changed the world since its last restart */
-    double nearest; /* to the limit of the stretch's condition so far; NAN if there is no value */
+    bool touched;          /* the script has changed the world since its last restart */
     bool settings_checked; /* since the last action */
     Doubts doubts;
     bool quiet;    /* doubts are only gathered; otherwise each is also warned of as it arises */

@@ -35,8 +35,8 @@ const Memo *timeline_keyframe(const Timeline *timeline, uint64_t step);
 /* Forgets all that came after `step`. */
 void timeline_cut(Timeline *timeline, uint64_t step);
 
-/* Of the keyframes, only the first and the one for `step` are written. Nothing that is read may be
- * later than `now`. */
+/* Of the keyframes, the first and the one for `step` are written, and in a large world some later
+ * ones. Nothing that is read may be later than `now`. */
 void timeline_transfer(Timeline *timeline, uint64_t step, uint64_t now, Codec *codec);
 
 #endif

@@ -32,6 +32,7 @@ typedef struct {
     uint32_t key;
     int32_t x, y; /* of the mouse, from 0 */
     bool pasted;  /* text for whatever is being typed, and never a command */
+    bool repeats; /* the same key is waiting behind it */
 } Gesture;
 
 /* A Japanese input method sends full-width letters. */

@@ -18,6 +18,7 @@ typedef struct {
     void (*handle)(Show *show, Gesture gesture);
     void (*advance)(Show *show, double seconds, const Deadline *deadline); /* which may be NULL */
     void (*draw)(Show *show, Canvas *canvas);
+    void (*notify)(void *show, const char *text);
 } ShowType;
 
 /* The first member of whatever is shown. */
@@ -27,6 +28,7 @@ struct Show {
     Abilities abilities;
     bool changed; /* since it was last drawn */
     bool paused;  /* nothing will change before the next gesture */
+    bool typing;  /* letters are text, and q does not quit */
     bool finished;
 };
 

@@ -36,6 +36,7 @@ typedef struct {
     const char *help;
     const char *setting, *value;
     bool reads, writes; /* its argument names a file */
+    const char *ending; /* of the format that it writes, unless that is the command's */
 } Option;
 
 extern const Option options[OPTIONS];
@@ -47,6 +48,7 @@ typedef struct {
     uint32_t bit;
     const char *operand; /* NULL if it takes none */
     const char *usage, *summary, *examples;
+    const char *output_ending; /* of each format that -o writes */
     bool (*perform)(const Arguments *arguments, Error *error);
 } Command;
 

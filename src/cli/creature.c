@@ -170,5 +170,6 @@ const Command creature_command = {
     .examples = "  termarium creature starfish\n"
                 "  termarium creature --seed 7 -o seven.stl -o seven.ini\n"
                 "  termarium creature seven.ini --mate coral --size 80 -o child.stl\n",
+    .output_ending = ".stl .ini",
     .perform = perform,
 };

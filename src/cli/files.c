@@ -3,6 +3,7 @@
 
 #include "formats/envelope.h"
 #include "formats/places.h"
+#include "formats/warning.h"
 
 #include <string.h>
 #include <sys/stat.h>
@@ -25,20 +26,44 @@ static bool check_apart(const Given *a, const Given *b, Error *error) {
                   options[b->option].name, standard ? "to standard output" : b->text);
 }
 
-/* A run may be saved over the save that it came from. */
-static bool renews_save(const Given *output) {
+static bool holds_save(const char *path) {
     struct stat status;
     Input old = {0};
     Error unreadable;
-    const bool renews = output->option == OPTION_SAVE && stat(output->text, &status) == 0 &&
-                        S_ISREG(status.st_mode) && input_open(&old, output->text, &unreadable) &&
-                        is_save(&old);
+    const bool holds = stat(path, &status) == 0 && S_ISREG(status.st_mode) &&
+                       input_open(&old, path, &unreadable) && is_save(&old);
     input_close(&old);
-    return renews;
+    return holds;
 }
 
-static bool check_format(const Given *output, Error *error) {
-    static const char *const foreign[] = {".png", ".jpg", ".jpeg", ".gif", ".pdf", ".mp4", ".xlsx"};
+/* A run may be saved over the save that it came from. */
+static bool renews_save(const Given *output) {
+    return output->option == OPTION_SAVE && holds_save(output->text);
+}
+
+/* The endings that say which of the program's own formats a file holds. */
+static const struct {
+    const char *ending, *contents, *writer;
+} formats[] = {
+    {".csv", "CSV", "termarium run -o"},
+    {".svg", "SVG", "termarium run --plot"},
+    {".save", "save", "termarium run --save"},
+    {".cast", "screencast", "termarium record -o"},
+    {".script", "script", "termarium --log"},
+    {".stl", "solid", "termarium creature -o"},
+    {".ini", "settings or genome", "termarium config >"},
+};
+
+static bool may_end_in(const Command *command, const Given *output, const char *ending) {
+    const char *own = options[output->option].ending;
+    return strstr(own ? own : command->output_ending, ending);
+}
+
+static bool check_format(const Command *command, const Given *output, Error *error) {
+    static const char *const foreign[] = {
+        ".png",  ".jpg", ".jpeg", ".gif", ".webp", ".bmp", ".tif", ".tiff", ".pdf", ".eps", ".mp4",
+        ".webm", ".mov", ".mkv",  ".avi", ".xlsx", ".xls", ".ods", ".docx", ".zip", ".gz",  ".obj"};
+    const char *name = options[output->option].name;
     for (size_t i = 0; i < COUNT(foreign); i++) {
         if (path_ends_in(output->text, foreign[i])) {
             return refuse(error,
@@ -47,9 +72,18 @@ static bool check_format(const Given *output, Error *error) {
                           foreign[i]);
         }
     }
-    return !path_ends_in(output->text, ".svg") || output->option == OPTION_PLOT ||
-           refuse(error, "--%s writes no SVG; 'termarium run --plot %s' does",
-                  options[output->option].name, output->text);
+    for (size_t i = 0; i < COUNT(formats); i++) {
+        if (path_ends_in(output->text, formats[i].ending) &&
+            !may_end_in(command, output, formats[i].ending)) {
+            return refuse(error, "--%s writes no %s; '%s %s' does", name, formats[i].contents,
+                          formats[i].writer, output->text);
+        }
+    }
+    if (path_ends_in(output->text, ".tsv")) {
+        warn("%s will have commas between its fields, and not tabs", output->text);
+    }
+    return output->option == OPTION_SAVE || !holds_save(output->text) ||
+           refuse(error, "--%s would destroy the save %s", name, output->text);
 }
 
 static bool check_spares_sources(const Given *output, const char *operand, const Buffer *files,
@@ -72,8 +106,7 @@ bool check_files(const Arguments *arguments, const Buffer *script_files, Error *
         if (!options[output->option].writes) {
             continue;
         }
-        if (!check_format(output, error) ||
-            !check_spares_sources(output, arguments->operand, script_files, error) ||
+        if (!check_spares_sources(output, arguments->operand, script_files, error) ||
             (prints_hash && !check_apart(&hash, output, error))) {
             return false;
         }
@@ -83,6 +116,9 @@ bool check_files(const Arguments *arguments, const Buffer *script_files, Error *
                  !check_apart(other, output, error))) {
                 return false;
             }
+        }
+        if (!check_format(arguments->command, output, error)) {
+            return false;
         }
     }
     return true;

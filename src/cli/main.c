@@ -2,9 +2,11 @@
 #include "formats/output.h"
 #include "report.h"
 
+#include <fcntl.h>
 #include <locale.h>
 #include <signal.h>
 #include <stdlib.h>
+#include <unistd.h>
 
 enum { EXIT_USAGE = 2 };
 
@@ -20,7 +22,18 @@ static bool perform(const Arguments *arguments, Error *error) {
     return output_open(&standard, "-", OUTPUT_STREAM, error) && output_close(&standard, error);
 }
 
+/* Otherwise the first file to be opened would take the number of one that is closed. The stand-in
+ * is open the wrong way round, so using it still fails. */
+static void occupy_standard_descriptors(void) {
+    for (int descriptor = STDIN_FILENO; descriptor <= STDERR_FILENO; descriptor++) {
+        if (fcntl(descriptor, F_GETFD) < 0) {
+            open("/dev/null", descriptor == STDIN_FILENO ? O_WRONLY : O_RDONLY);
+        }
+    }
+}
+
 int main(int count, char **words) {
+    occupy_standard_descriptors();
     /* All text is UTF-8, whatever the user's locale. Numbers stay in the C locale. */
     if (!setlocale(LC_CTYPE, "C.UTF-8")) {
         setlocale(LC_CTYPE, "en_US.UTF-8");

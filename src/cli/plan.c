@@ -48,8 +48,9 @@ bool plan_read(Plan *plan, const Arguments *arguments, Error *error) {
     const uint32_t command = arguments->command->bit;
     const char *script = script_name(arguments);
     Duration limit = NO_LIMIT;
+    spinner_start();
     if (!option_time(arguments, OPTION_FOR, &limit, error) ||
-        !source_read(&plan->source, &plan->session, arguments, error) ||
+        !source_read(&plan->source, &plan->session, &plan->autosave, arguments, error) ||
         !overrides_read(&plan->overrides, arguments, error) ||
         (script && !script_open(&plan->script, script, error))) {
         return false;
@@ -97,4 +98,5 @@ void plan_close(Plan *plan) {
     session_close(&plan->session);
     script_close(&plan->script);
     free(plan->overrides.list);
+    spinner_clear();
 }

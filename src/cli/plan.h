@@ -3,6 +3,7 @@
 #define CLI_PLAN_H
 
 #include "arguments.h"
+#include "play/autosave.h"
 #include "play/player.h"
 
 /* Start from a zeroed one. */
@@ -14,6 +15,7 @@ typedef struct {
     Script script;
     Session session; /* open from the start if the run goes on from a save */
     bool resumed;
+    Autosave autosave;
     Player player;
     bool tells_seed; /* a seed that is drawn is reported, as no screen will show it */
 } Plan;

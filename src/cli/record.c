@@ -125,5 +125,6 @@ const Command record_command = {
     .examples = "  termarium record tour -o tour.cast\n"
                 "  termarium record talk.script -o talk.cast --size 100x30 --theme light\n"
                 "  termarium record lab.ini --script talk.script -o lab.cast\n",
+    .output_ending = ".cast",
     .perform = perform,
 };

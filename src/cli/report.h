@@ -21,8 +21,13 @@ void progress_end(Progress *progress);
 /* Before data is written: clears the bar if both are on one terminal. */
 void progress_make_way(Progress *progress);
 
+/* From now on, work that keeps the processor busy with no bar to show for it gets a spinner. */
+void spinner_start(void);
+void spinner_clear(void);
+
 /* From now on Ctrl-C, SIGTERM, SIGHUP and SIGPIPE only set interruption(), so that work can stop
- * tidily. */
+ * tidily. Work that has not stopped half a second later is cut short, and its unfinished files are
+ * removed. */
 void defer_interruptions(void);
 
 /* The signal by which the program must end; 0 for none. */

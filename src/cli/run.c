@@ -129,5 +129,6 @@ const Command run_command = {
                 "  termarium run foraging --for 5m --every 10s --set food.regrow=30\n"
                 "  termarium run lab.ini --for 60 --animals animals.csv --save lab.save\n"
                 "  termarium run --script today.script\n",
+    .output_ending = ".csv",
     .perform = perform,
 };

@@ -2,7 +2,7 @@
 
 #include "formats/envelope.h"
 #include "formats/places.h"
-#include "play/autosave.h"
+#include "formats/warning.h"
 #include "play/save.h"
 #include "play/scenario.h"
 
@@ -77,6 +77,9 @@ static bool read_settings(Setup *setup, const Input *input, const Arguments *arg
                       read_preferences(setup, arguments, error) &&
                       scenario_read_values(setup, &ini, error) &&
                       check_starts(*setup, &ini, arguments, error);
+    if (read && ini.count == 0) {
+        warn("%s holds no settings, so this is the default world", input->name);
+    }
     ini_free(&ini);
     return read;
 }
@@ -103,18 +106,17 @@ static bool read_file(Setup *setup, Session *saved, const char *path, const Argu
     return read;
 }
 
-static bool read_latest(Setup *setup, Session *saved, const Arguments *arguments, Error *error) {
-    Autosave saves[AUTOSAVES_KEPT];
+static bool read_latest(Setup *setup, Session *saved, Autosave *slot, const Arguments *arguments,
+                        Error *error) {
     if (arguments->operand) {
-        return refuse(error, "--resume opens the latest automatic save, so it takes no SOURCE");
+        return refuse(error, "--resume opens the world last played, so it takes no SOURCE");
     }
-    const uint32_t count = autosave_list(saves);
-    if (count == 0) {
-        return refuse(error, "--resume: there is no automatic save yet to go on from");
+    if (!autosave_resume(slot, error)) {
+        return false;
     }
-    const bool read = read_file(setup, saved, saves[0].path, arguments, error);
-    if (!read && !saved->world && count > 1) {
-        append_to(error->text, sizeof error->text, "; the one before is %s", saves[1].path);
+    const bool read = read_file(setup, saved, slot->path, arguments, error);
+    if (!read && !saved->world) {
+        append_to(error->text, sizeof error->text, "; the key n lists the others");
     }
     return read;
 }
@@ -138,11 +140,12 @@ static bool refuse_name(const Arguments *arguments, Error *error) {
 }
 
 /* A scenario's name wins over a file of that name, so that a command means the same anywhere. */
-bool source_read(Setup *setup, Session *saved, const Arguments *arguments, Error *error) {
+bool source_read(Setup *setup, Session *saved, Autosave *slot, const Arguments *arguments,
+                 Error *error) {
     const char *name = operand_is_script(arguments) ? NULL : arguments->operand;
     const Input *scenario = name ? builtin_find(builtin_scenarios, name) : DEFAULT_SCENARIO;
     if (arguments->last[OPTION_RESUME]) {
-        return read_latest(setup, saved, arguments, error);
+        return read_latest(setup, saved, slot, arguments, error);
     }
     if (scenario) {
         scenario_open(setup, scenario);

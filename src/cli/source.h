@@ -4,10 +4,12 @@
 #define CLI_SOURCE_H
 
 #include "arguments.h"
-#include "play/session.h"
+#include "play/autosave.h"
 
-/* All but the flags. If the source is a save, `saved` is opened too. */
-bool source_read(Setup *setup, Session *saved, const Arguments *arguments, Error *error);
+/* All but the flags. If the source is a save, `saved` is opened too, and --resume takes its `slot`.
+ */
+bool source_read(Setup *setup, Session *saved, Autosave *slot, const Arguments *arguments,
+                 Error *error);
 
 /* The flags that stand for settings. The caller frees the list. */
 bool overrides_read(Overrides *overrides, const Arguments *arguments, Error *error);

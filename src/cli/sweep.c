@@ -232,5 +232,6 @@ const Command sweep_command = {
         "  termarium sweep --for 10m --seeds 1..20 -o runs.csv\n"
         "  termarium sweep foraging --for 5m --seeds 1..10 --vary food.regrow=10:40:10 --summary\n"
         "  termarium sweep arms-race --for 20m --seeds 1..8 --column prey_speed\n",
+    .output_ending = ".csv",
     .perform = perform,
 };

@@ -12,7 +12,7 @@ typedef struct {
     Session *session;
     App *app;
     bool saves;
-    Autosave autosave;
+    Autosave *autosave;
     bool unsaved, unlogged; /* the user has been told */
     Error why_unsaved;
 } Watch;
@@ -21,7 +21,7 @@ static void keep(void *context) {
     Watch *watch = context;
     Error error;
     const bool saved =
-        !watch->saves || autosave_write(&watch->autosave, watch->session, &watch->why_unsaved);
+        !watch->saves || autosave_write(watch->autosave, watch->session, &watch->why_unsaved);
     if (!saved && !watch->unsaved) {
         app_notify(watch->app, "No automatic save: %s", watch->why_unsaved.text);
     }
@@ -47,7 +47,7 @@ static void play(Terminal *terminal, Plan *plan, const Arguments *arguments) {
     Watch watch = {.session = &plan->session,
                    .app = app_create(&plan->session, &plan->player, wishes),
                    .saves = saves,
-                   .autosave = autosave_begin()};
+                   .autosave = &plan->autosave};
     keep(&watch);
     interrupt_with(terminal_play(terminal, app_show(watch.app), (Keeper){keep, &watch}));
     keep(&watch);

@@ -3,6 +3,7 @@
  * knows nothing of quotes. */
 #include "formats/ini.h"
 
+#include "formats/quotes.h"
 #include "formats/warning.h"
 
 #include <ctype.h>
@@ -38,39 +39,6 @@ static const char *closing_quote(const char *opening) {
     return NULL;
 }
 
-/* The bytes of a double or a single quote of any style at `text`; 0 if there is none. */
-static size_t quote_size(const char *text, bool single) {
-    static const char *const quotes[2][6] = {{"\"", "“", "”", "„", "«", "»"},
-                                             {"'", "‘", "’", "‚", "‹", "›"}};
-    for (size_t i = 0; i < COUNT(*quotes); i++) {
-        if (strncmp(text, quotes[single][i], strlen(quotes[single][i])) == 0) {
-            return strlen(quotes[single][i]);
-        }
-    }
-    return 0;
-}
-
-/* Word processors curl quotes, each language in its own way, and at times only one of a pair. */
-static bool copy_curly(char *value, const char *text) {
-    const bool single = quote_size(text, true) > 0;
-    const char *start = text + quote_size(text, single);
-    bool nested = false;
-    for (const char *at = start; start > text && *at; at++) {
-        const size_t size = quote_size(at, single);
-        if (size > 0 && !nested && strchr(";#", at[size + strspn(at + size, " \t")])) {
-            print_to(value, (size_t)(at - start) + 1, "%s", start);
-            return !is_quote(*text) || !is_quote(*at);
-        }
-        if (size > 0 && !single) { /* a single one may be an apostrophe */
-            if (!nested && strncmp(at, text, size) != 0) {
-                return false; /* “Hawks” and “Doves” is not in quotes */
-            }
-            nested = !nested;
-        }
-    }
-    return false;
-}
-
 /* `text` is all that follows a key's separator. Returns whether the value was quoted. */
 static bool copy_value(char *value, const char *text) {
     text += strspn(text, " \t");
@@ -84,7 +52,7 @@ static bool copy_value(char *value, const char *text) {
         value[length] = '\0';
         return true;
     }
-    if (copy_curly(value, text)) {
+    if (unquote_curly(value, text, ";#")) {
         return true;
     }
     while (text[length] &&
@@ -216,8 +184,8 @@ bool ini_value(const Ini *ini, const IniEntry *entry, const Setting *setting, do
 
 void ini_write_text(FILE *file, const char *key, const char *text) {
     const size_t length = strlen(text);
-    if (length > 0 && !strpbrk(text, ";#") && !strchr(" \t", *text) && !quote_size(text, false) &&
-        !quote_size(text, true) && !strchr(" \t", text[length - 1])) {
+    if (length > 0 && !strpbrk(text, ";#") && !strchr(" \t", *text) && !quote_size(text) &&
+        !strchr(" \t", text[length - 1])) {
         fprintf(file, "%s = %s\n", key, text);
         return;
     }

@@ -104,7 +104,10 @@ static bool take_line(Lines *lines, Error *error) {
 
 char *lines_next(Lines *lines, Error *error) {
     const Input *input = lines->input;
-    if (input->size > TEXT_SIZE_MAX) {
+    if (lines->at == 0 && envelope_size(input) > 0) {
+        error_set(error, "%s is a save; open it with: termarium %s", input->name, input->name);
+        lines->failed = true;
+    } else if (input->size > TEXT_SIZE_MAX) {
         error_set(error, "%s: the file is larger than 16 MiB", input->name);
         lines->failed = true;
     }

@@ -1,5 +1,7 @@
 #include "formats/output.h"
 
+#include "formats/places.h"
+
 #include <errno.h>
 #include <fcntl.h>
 #include <stdlib.h>
@@ -7,7 +9,32 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-enum { LINKS_MAX = 40 };
+enum { LINKS_MAX = 40, UNFINISHED_MAX = 8 };
+
+static char *volatile unfinished_files[UNFINISHED_MAX];
+
+static void replace_unfinished(const char *old, char *name) {
+    for (size_t i = 0; i < UNFINISHED_MAX; i++) {
+        if (unfinished_files[i] == old) {
+            unfinished_files[i] = name;
+            return;
+        }
+    }
+}
+
+void output_remove_unfinished(void) {
+    for (size_t i = 0; i < UNFINISHED_MAX; i++) {
+        if (unfinished_files[i]) {
+            unlink(unfinished_files[i]);
+        }
+    }
+}
+
+static void forget_unfinished(Output *output) {
+    replace_unfinished(output->unfinished, NULL);
+    free(output->unfinished);
+    output->unfinished = NULL;
+}
 
 /* The absolute path of the file that a write would reach, whether or not it exists yet. */
 static char *destination(const char *path) {
@@ -49,7 +76,24 @@ static FILE *open_beside(Output *output, const char *path, const struct stat *ol
     return file;
 }
 
+/* The open descriptor that a path names, or -1. Opening the path would empty the file behind it. */
+static int descriptor_named(const char *path) {
+    static const char *const folders[] = {"/dev/fd/", "/proc/self/fd/"};
+    for (size_t i = 0; i < COUNT(folders); i++) {
+        if (strncmp(path, folders[i], strlen(folders[i])) == 0) {
+            return (int)strtol(path + strlen(folders[i]), NULL, 10);
+        }
+    }
+    if (strcmp(path, "/dev/stdout") == 0) {
+        return STDOUT_FILENO;
+    }
+    return strcmp(path, "/dev/stderr") == 0 ? STDERR_FILENO : -1;
+}
+
 static FILE *open_file(Output *output, const char *path, OutputMode mode) {
+    if (descriptor_named(path) >= 0) {
+        return fdopen(dup(descriptor_named(path)), "wb");
+    }
     if (mode == OUTPUT_NEW) {
         FILE *file = fopen(path, "wbx");
         output->unfinished = file ? duplicate(path) : NULL;
@@ -60,11 +104,19 @@ static FILE *open_file(Output *output, const char *path, OutputMode mode) {
     }
     struct stat old;
     const bool exists = stat(path, &old) == 0;
-    const bool descriptor = strncmp(path, "/dev/fd/", 8) == 0 || strncmp(path, "/dev/std", 8) == 0;
-    if (mode == OUTPUT_STREAM || descriptor || !*path || (exists && !S_ISREG(old.st_mode))) {
+    if (mode == OUTPUT_STREAM || !*path || (exists && !S_ISREG(old.st_mode))) {
         return fopen(path, "wb");
     }
     return open_beside(output, path, exists ? &old : NULL);
+}
+
+/* Where the next byte will go in a regular file; -1 in any other. */
+static off_t write_position(int descriptor) {
+    struct stat status;
+    if (fstat(descriptor, &status) != 0 || !S_ISREG(status.st_mode)) {
+        return -1;
+    }
+    return fcntl(descriptor, F_GETFL) & O_APPEND ? status.st_size : lseek(descriptor, 0, SEEK_CUR);
 }
 
 bool output_open(Output *output, const char *path, OutputMode mode, Error *error) {
@@ -76,12 +128,41 @@ bool output_open(Output *output, const char *path, OutputMode mode, Error *error
         output_abandon(output);
         return false;
     }
+    replace_unfinished(NULL, output->unfinished);
+    output->flushed = write_position(fileno(output->file));
     return true;
 }
 
+/* What the stream still holds must not follow, so its descriptor is pointed at nothing. */
+static void take_back_last_write(Output *output) {
+    const int descriptor = fileno(output->file);
+    const int nothing = open("/dev/null", O_WRONLY);
+    (void)!ftruncate(descriptor, output->flushed);
+    dup2(nothing, descriptor);
+    close(nothing);
+    output->flushed = -1;
+}
+
 bool output_flush(Output *output, Error *error) {
-    return (fflush(output->file) == 0 && !ferror(output->file)) ||
-           cannot(error, "write", output->name);
+    const bool written = (fflush(output->file) == 0 && !ferror(output->file)) ||
+                         cannot(error, "write", output->name);
+    if (output->flushed >= 0 && written) {
+        output->flushed = MAX(output->flushed, lseek(fileno(output->file), 0, SEEK_CUR));
+    } else if (output->flushed >= 0) {
+        take_back_last_write(output);
+    }
+    return written;
+}
+
+/* Until its folder is synced, a power cut can undo a rename. */
+static void sync_folder_of(const char *path) {
+    char folder[2 * PATH_TEXT];
+    print_to(folder, sizeof folder, "%.*s.", (int)(path_name(path) - path), path);
+    const int descriptor = open(folder, O_RDONLY);
+    if (descriptor >= 0) {
+        fsync(descriptor);
+        close(descriptor);
+    }
 }
 
 static bool put_in_place(Output *output) {
@@ -89,12 +170,17 @@ static bool put_in_place(Output *output) {
     if (file == stdout) {
         return true;
     }
-    if (output->target && fsync(fileno(file)) != 0 && errno != EINVAL) {
+    if (output->unfinished && fsync(fileno(file)) != 0 && errno != EINVAL) {
         return false;
     }
     output->file = NULL;
-    return fclose(file) == 0 &&
-           (!output->target || rename(output->unfinished, output->target) == 0);
+    if (fclose(file) != 0 || (output->target && rename(output->unfinished, output->target) != 0)) {
+        return false;
+    }
+    if (output->unfinished) {
+        sync_folder_of(output->unfinished);
+    }
+    return true;
 }
 
 bool output_close(Output *output, Error *error) {
@@ -102,8 +188,7 @@ bool output_close(Output *output, Error *error) {
         !output->file || (output_flush(output, error) &&
                           (put_in_place(output) || cannot(error, "write", output->name)));
     if (whole) {
-        free(output->unfinished);
-        output->unfinished = NULL;
+        forget_unfinished(output);
     }
     output_abandon(output);
     return whole;
@@ -118,7 +203,7 @@ void output_abandon(Output *output) {
     }
     free(output->name);
     free(output->target);
-    free(output->unfinished);
+    forget_unfinished(output);
     *output = (Output){0};
 }
 

@@ -4,13 +4,14 @@
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
+#include <unistd.h>
 #include <wchar.h>
 
 enum { WARNING_TEXT = 1024 };
 
 static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
 static char said[WARNINGS_MAX + 1][WARNING_TEXT];
-static uint32_t said_count;
+static uint32_t said_count, printed_count;
 static void (*diverted)(void *context, const char *text);
 static void *diverted_context;
 
@@ -36,13 +37,19 @@ static bool was_said(const char *text) {
     return false;
 }
 
+static void print_new(void) {
+    while (!diverted && printed_count < said_count) {
+        const char *over_progress = isatty(STDERR_FILENO) ? "\r\33[K" : "";
+        fprintf(stderr, "%stermarium: warning: %s\n", over_progress, said[printed_count++]);
+    }
+}
+
 static void say(const char *text) {
     print_to(said[said_count++], WARNING_TEXT, "%s", text);
     if (diverted) {
         diverted(diverted_context, text);
-    } else {
-        fprintf(stderr, "termarium: warning: %s\n", text);
     }
+    print_new();
 }
 
 void warn(const char *pattern, ...) {
@@ -70,5 +77,9 @@ void warnings_divert(void (*show)(void *context, const char *text), void *contex
     pthread_mutex_lock(&lock);
     diverted = show;
     diverted_context = context;
+    if (show && said_count > 0) {
+        show(context, said[said_count - 1]);
+    }
+    print_new();
     pthread_mutex_unlock(&lock);
 }

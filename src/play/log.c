@@ -1,11 +1,13 @@
 #include "play/log.h"
 
 #include "formats/places.h"
+#include "formats/warning.h"
 #include "play/save.h"
 #include "play/scenario.h"
 
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 struct Log {
@@ -73,9 +75,31 @@ static void write_setup(Log *log) {
     }
 }
 
+/* "today.script" becomes "today-1.script". It stays beside the saves that it loads. */
+static bool move_aside(const char *path, Error *error) {
+    struct stat status;
+    if (stat(path, &status) != 0 || !S_ISREG(status.st_mode) || status.st_size == 0 ||
+        strncmp(path, "/dev/", 5) == 0) {
+        return true;
+    }
+    const char *dot = strrchr(path_name(path), '.');
+    const char *ending = dot ? dot : path + strlen(path);
+    char aside[PATH_TEXT];
+    uint32_t number = 0;
+    do {
+        print_to(aside, sizeof aside, "%.*s-%u%s", (int)(ending - path), path, ++number, ending);
+    } while (lstat(aside, &status) == 0);
+    if (rename(path, aside) != 0) {
+        return cannot(error, "move aside", path);
+    }
+    warn("the earlier %s is now %s", path, aside);
+    return true;
+}
+
 bool log_open(Session *session, const char *path, LogStart start, Error *error) {
     Output output;
-    if (!output_open(&output, path, start == LOG_ONWARDS ? OUTPUT_APPEND : OUTPUT_STREAM, error)) {
+    if ((start != LOG_ONWARDS && !move_aside(path, error)) ||
+        !output_open(&output, path, start == LOG_ONWARDS ? OUTPUT_APPEND : OUTPUT_STREAM, error)) {
         return false;
     }
     Log *log = session->log = allocate(1, sizeof *log);
@@ -83,6 +107,7 @@ bool log_open(Session *session, const char *path, LogStart start, Error *error) 
     log->output = output;
     log->model = session->setup.model;
     log->steps = session->mileage.steps;
+    fputs(start == LOG_ONWARDS && output.flushed > 0 ? "\n" : "", output.file);
     fputs("# A run of termarium. Watch it again with: termarium --script FILE\n", output.file);
     (start == LOG_FROM_SETTINGS ? write_setup : write_load)(log);
     return !log->failed || log_close(session, error);

@@ -8,7 +8,7 @@
 
 Stretch stretch_begin(const Session *session, const Action *run) {
     const uint64_t steps = duration_steps(run->time, session->setup.model->steps_per_second);
-    return (Stretch){session->mileage.steps + steps, run->until};
+    return (Stretch){session->mileage.steps + steps, run->until, (double)NAN, false};
 }
 
 static bool is_given(const Condition *condition) {
@@ -30,9 +30,29 @@ static bool holds(const Condition *condition, double value) {
            (condition->above && value > condition->limit);
 }
 
-bool stretch_is_over(const Stretch *stretch, const Session *session) {
-    return session->mileage.steps >= stretch->end ||
-           holds(&stretch->until, value_of(&stretch->until, session->world));
+bool stretch_goes_on(Stretch *stretch, const Session *session) {
+    const double limit = stretch->until.limit;
+    const double value = value_of(&stretch->until, session->world);
+    if (isnan(stretch->nearest) || fabs(value - limit) < fabs(stretch->nearest - limit)) {
+        stretch->nearest = value;
+    }
+    stretch->held = holds(&stretch->until, value);
+    return !stretch->held && session->mileage.steps < stretch->end;
+}
+
+RangeText stretch_shortfall(const Stretch *stretch, const Model *model) {
+    const Condition *until = &stretch->until;
+    RangeText text = {""};
+    /* A viewer may have chosen another model meanwhile. */
+    if (is_given(until) && !stretch->held && until->column < model->column_count) {
+        const ActionLine line =
+            action_format(&(Action){.type = ACTION_RUN, .until = *until}, model);
+        const NumberText nearest =
+            csv_number(stretch->nearest, model->columns[until->column].decimals);
+        print_to(text.text, sizeof text.text, "'%s' never held; %s%s", strstr(line.text, "until"),
+                 *nearest.text ? "the nearest value was " : "it had no value", nearest.text);
+    }
+    return text;
 }
 
 void player_start(Player *player, const Script *script, const Overrides *overrides, Duration limit,
@@ -80,19 +100,6 @@ static void doubt_removal(Player *player, const World *world, const Action *acti
                   number_text(action->amount).text, count, world->model->species[s].plural);
         }
     }
-}
-
-static void doubt_condition(Player *player, const Model *model) {
-    if (player->stretch.until.column >= model->column_count) {
-        return; /* a viewer has chosen another model meanwhile */
-    }
-    const Action run = {.type = ACTION_RUN, .until = player->stretch.until};
-    const ActionLine line = action_format(&run, model);
-    const NumberText nearest =
-        csv_number(player->nearest, model->columns[run.until.column].decimals);
-    doubt(player, DOUBT_UNTIL, player->lines.number, "'%s' never held; %s%s",
-          strstr(line.text, "until"), *nearest.text ? "the nearest value was " : "it had no value",
-          nearest.text);
 }
 
 /* Like any time, the limit is taken to the nearest step. */
@@ -193,16 +200,10 @@ static Cue next_line(Player *player, const Setup *setup, Action *action, Error *
 
 /* Whether the last `run` has more steps to take. */
 static bool follow_stretch(Player *player, const Session *session) {
-    const Condition *until = &player->stretch.until;
-    const double value = value_of(until, session->world);
-    if (isnan(player->nearest) ||
-        fabs(value - until->limit) < fabs(player->nearest - until->limit)) {
-        player->nearest = value;
-    }
-    const bool held = holds(until, value);
-    const bool over = held || session->mileage.steps >= player->stretch.end;
-    if (!held && is_given(until) && (over || step_within_limit(player, session) == CUE_END)) {
-        doubt_condition(player, session->setup.model);
+    const bool over = !stretch_goes_on(&player->stretch, session);
+    if (over || step_within_limit(player, session) == CUE_END) {
+        doubt(player, DOUBT_UNTIL, player->lines.number, "%s",
+              stretch_shortfall(&player->stretch, session->setup.model).text);
     }
     if (over) {
         player->stretch = (Stretch){0};
@@ -226,7 +227,6 @@ static Cue next_cue(Player *player, const Session *session, Action *action, Erro
         player->has_quit = action->type == ACTION_QUIT;
         if (action->type == ACTION_RUN) {
             player->stretch = stretch_begin(session, action);
-            player->nearest = (double)NAN;
             player->has_run = true;
         } else if (!player->has_quit) {
             overrule(player, &session->setup, action);

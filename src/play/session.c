@@ -2,7 +2,7 @@
 
 #include "play/log.h"
 
-enum { MOMENTS_PER_SECOND = 600, KEYFRAME_SECONDS = 10 };
+enum { MOMENTS_PER_SECOND = 600, KEYFRAME_SECONDS = 10, MANY_ANIMALS = 1000 };
 
 void begin_session(Session *session, const Setup *setup) {
     *session = (Session){.setup = *setup, .world = world_create(setup->model, setup->settings)};
@@ -23,13 +23,23 @@ void session_close(Session *session) {
     *session = (Session){0};
 }
 
+uint64_t session_animals(const Session *session) {
+    uint64_t animals = 0;
+    for (uint32_t s = 0; s < session->world->model->species_count; s++) {
+        animals += session->world->populations[s].count;
+    }
+    return animals;
+}
+
+/* Many animals are slow to replay, so they get a keyframe every second. */
 void take_step(Session *session) {
     World *world = session->world;
     census_close_step(&session->census, world);
     world_step(world);
     census_observe(&session->census, world);
-    const bool due = world->step % world_steps(world, KEYFRAME_SECONDS) == 0 ||
-                     session->timeline.keyframes.count == 0;
+    const double interval = session_animals(session) > MANY_ANIMALS ? 1 : KEYFRAME_SECONDS;
+    const bool due =
+        world->step % world_steps(world, interval) == 0 || session->timeline.keyframes.count == 0;
     if (due && !session->forgetful) {
         keep_keyframe(session, false);
     }

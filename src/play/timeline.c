@@ -5,7 +5,9 @@
 #include <string.h>
 
 enum {
-    KEYFRAME_MEMORY = 192 << 10,
+    KEYFRAME_MEMORY_MIN = 192 << 10,
+    KEYFRAME_MEMORY_MAX = 6 << 20,
+    SAVED_SHARE = 5, /* a save gets one in this many of the bytes above the minimum */
     JOURNAL_MEMORY = 128 << 10,
     FEWEST_KEYFRAMES = 3, /* kept whatever their size */
     MEMO_OVERHEAD = sizeof(Memo) + 16,
@@ -60,10 +62,16 @@ static uint32_t least_missed(const Memos *keyframes) {
     return chosen;
 }
 
+/* A larger world is slower to replay, so it gets a keyframe for each KiB of one. */
+static size_t keyframe_budget(const Memos *keyframes) {
+    const uint64_t size = keyframes->memos[keyframes->count - 1].size;
+    return (size_t)CLAMP(size * size / 1024, KEYFRAME_MEMORY_MIN, KEYFRAME_MEMORY_MAX);
+}
+
 void timeline_add_keyframe(Timeline *timeline, uint64_t step, const uint8_t *bytes, size_t size) {
     Memos *keyframes = &timeline->keyframes;
     memcpy(memos_add(keyframes, step, size), bytes, size);
-    while (keyframes->memory > KEYFRAME_MEMORY && keyframes->count > FEWEST_KEYFRAMES) {
+    while (keyframes->memory > keyframe_budget(keyframes) && keyframes->count > FEWEST_KEYFRAMES) {
         const uint32_t chosen = least_missed(keyframes);
         memos_drop(keyframes, chosen, chosen + 1);
     }
@@ -111,11 +119,29 @@ static void transfer_memos(Memos *memos, uint64_t now, Codec *codec) {
     }
 }
 
+/* They share their bytes with the timeline; the caller frees only the list. */
+static Memos keyframes_to_save(const Timeline *timeline, uint64_t step) {
+    const Memos *all = &timeline->keyframes;
+    const uint32_t second = (uint32_t)(timeline_keyframe(timeline, step) - all->memos);
+    const size_t spare = (keyframe_budget(all) - KEYFRAME_MEMORY_MIN) / SAVED_SHARE;
+    const size_t most = 1 + spare / MAX(all->memos[all->count - 1].size, 1);
+    Memo *list = allocate(all->count, sizeof(Memo));
+    Memos later = {list + (second > 0), all->count - second, 0};
+    list[0] = all->memos[0];
+    memcpy(later.memos, all->memos + second, later.count * sizeof(Memo));
+    while (later.count > most) {
+        const uint32_t chosen = least_missed(&later);
+        memmove(later.memos + chosen, later.memos + chosen + 1,
+                (--later.count - chosen) * sizeof(Memo));
+    }
+    return (Memos){list, later.count + (second > 0), 0};
+}
+
 void timeline_transfer(Timeline *timeline, uint64_t step, uint64_t now, Codec *codec) {
     if (timeline->keyframes.count > 0) {
-        const Memo *second = timeline_keyframe(timeline, step);
-        Memo both[] = {timeline->keyframes.memos[0], *second};
-        transfer_memos(&(Memos){both, second == timeline->keyframes.memos ? 1 : 2, 0}, now, codec);
+        Memos saved = keyframes_to_save(timeline, step);
+        transfer_memos(&saved, now, codec);
+        free(saved.memos);
     } else {
         transfer_memos(&timeline->keyframes, now, codec);
     }

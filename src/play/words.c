@@ -1,5 +1,7 @@
 #include "words.h"
 
+#include "formats/quotes.h"
+
 #include <ctype.h>
 #include <glob.h>
 #include <string.h>
@@ -19,13 +21,17 @@ static const char *skip(const char *text, const char *blanks) {
 }
 
 static const char *next_word(const Words *words) {
-    return skip(words->at, IGNORED);
+    const char *word = skip(words->at, IGNORED);
+    while (quote_size(word)) {
+        word = skip(word + quote_size(word), IGNORED);
+    }
+    return word;
 }
 
 static size_t word_length(const char *word, const char *stops) {
     const size_t most = MIN(strcspn(word, IGNORED "#"), strcspn(word, stops));
     size_t length = 0;
-    while (length < most && !unusual_space(word + length)) {
+    while (length < most && !unusual_space(word + length) && !quote_size(word + length)) {
         length++;
     }
     return length;
@@ -41,13 +47,25 @@ static void offer(Words *words, const char *name) {
     buffer_add(words->offers, "\n");
 }
 
-const Suggestion *words_suggestion(Words *words) {
+/* Weighing a name against a word is slow, and seldom needed, so it waits until it is. */
+static void forget_other_place(Words *words) {
     const char *word = next_word(words);
     if (words->tried_at != word) {
         words->tried_at = word;
-        print_to(words->tried, sizeof words->tried, "%.*s", (int)word_length(word, ""), word);
-        words->suggestion = (Suggestion){.word = words->tried};
+        words->name_count = 0;
+        words->suggestion = (Suggestion){0};
     }
+}
+
+const Suggestion *words_suggestion(Words *words) {
+    forget_other_place(words);
+    print_to(words->tried, sizeof words->tried, "%.*s", (int)word_length(words->tried_at, ""),
+             words->tried_at);
+    words->suggestion.word = words->tried;
+    for (uint32_t i = 0; i < words->name_count; i++) {
+        suggestion_offer(&words->suggestion, words->names[i]);
+    }
+    words->name_count = 0;
     return &words->suggestion;
 }
 
@@ -67,8 +85,11 @@ bool words_accept(Words *words, const char *name) {
         return true;
     }
     if (!sign && !words_ended(words)) {
-        words_suggestion(words);
-        suggestion_offer(&words->suggestion, name);
+        forget_other_place(words);
+        if (words->name_count == NAMES_TRIED_MAX) {
+            words_suggestion(words);
+        }
+        words->names[words->name_count++] = name;
     }
     return false;
 }
@@ -119,7 +140,8 @@ char *words_take_text(Words *words) {
     const char *text = skip(words->at, BLANKS);
     words->at = text + strlen(text);
     words->offers = NULL;
-    if ((*text == '"' || *text == '\'') && take_quoted(words, text)) {
+    if (((*text == '"' || *text == '\'') && take_quoted(words, text)) ||
+        (strlen(text) <= TEXT_LINE_MAX && unquote_curly(words->taken, text, "#"))) {
         return words->taken;
     }
     const char *end = text;

@@ -6,11 +6,15 @@
 #include "core/setting.h"
 #include "formats/input.h"
 
+enum { NAMES_TRIED_MAX = 64 };
+
 typedef struct {
     const char *at;
     Buffer *offers; /* NULL unless the last word is to be completed */
     const char *tried_at;
-    char tried[NAME_TEXT]; /* the word there */
+    char tried[NAME_TEXT];              /* the word there */
+    const char *names[NAMES_TRIED_MAX]; /* that were tried there */
+    uint32_t name_count;
     Suggestion suggestion;
     char taken[TEXT_LINE_MAX + 1];
 } Words;

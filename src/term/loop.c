@@ -1,4 +1,5 @@
 /* The show ticks to the clock; frames are drawn when the link has room for them. */
+#include "formats/warning.h"
 #include "screen.h"
 #include "tty.h"
 
@@ -96,6 +97,7 @@ static void obey_signals(Loop *loop) {
 int terminal_play(Terminal *terminal, Show *show, Keeper keeper) {
     Loop loop = {.terminal = terminal, .show = show, .keeper = keeper, .unkept_since = HUGE_VAL};
     terminal->show = show;
+    warnings_divert(show->type->notify, show);
     screen_enter(terminal);
     while (!show->finished && !terminal->ending) {
         double now = tty_clock();
@@ -115,5 +117,6 @@ int terminal_play(Terminal *terminal, Show *show, Keeper keeper) {
         obey_signals(&loop);
     }
     screen_leave(terminal);
+    warnings_divert(NULL, NULL);
     return terminal->ending;
 }

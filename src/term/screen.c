@@ -1,6 +1,7 @@
 #include "screen.h"
 
 #include "tty.h"
+#include "watchdog.h"
 
 #include <langinfo.h>
 #include <signal.h>
@@ -64,6 +65,16 @@ static void hear_position(Terminal *terminal, Gesture cursor) {
     }
 }
 
+/* Hands over the gesture that was held back, and holds `next`. */
+static void pass_on(Terminal *terminal, Gesture next) {
+    Gesture gesture = terminal->held;
+    terminal->held = next;
+    gesture.repeats = next.key == gesture.key && !next.pasted;
+    if (gesture.key && terminal->listening && !terminal->show->finished) {
+        show_handle(terminal->show, gesture);
+    }
+}
+
 static void hear(void *context, Heard heard) {
     Terminal *terminal = context;
     Pacer *pacer = &terminal->link.pacer;
@@ -73,9 +84,7 @@ static void hear(void *context, Heard heard) {
         if (pacer_silence(pacer, tty_clock()) > pacer->round_trip + 3 * PATIENCE_SECONDS) {
             pacer_settle(pacer, tty_clock());
         }
-        if (terminal->listening && !terminal->show->finished) {
-            show_handle(terminal->show, heard.gesture);
-        }
+        pass_on(terminal, heard.gesture);
         break;
     case HEARD_INTERRUPT:
         terminal->ending = SIGINT;
@@ -171,6 +180,7 @@ void screen_enter(Terminal *terminal) {
     show_draw(show,
               &terminal->canvas); /* so that a gesture before the first frame finds a layout */
     show->changed = true;
+    watchdog_start("", 0, show->typing);
 }
 
 void screen_draw(Terminal *terminal) {
@@ -185,14 +195,24 @@ void screen_draw(Terminal *terminal) {
 
 void screen_listen(Terminal *terminal, double until) {
     char bytes[1024];
+    if (watchdog_stop()) {
+        screen_reset(terminal);
+        until = 0;
+    }
     const double wake = MIN(until, keys_deadline(terminal->keys));
-    const ssize_t count =
-        tty_wait(wake - tty_clock(), terminal->link.urgent.size > 0, bytes, sizeof bytes);
+    ssize_t count = (ssize_t)watchdog_take_input(bytes, sizeof bytes);
+    if (count == 0) {
+        count = tty_wait(wake - tty_clock(), terminal->link.urgent.size > 0, bytes, sizeof bytes);
+    }
+    if (terminal->listening) {
+        watchdog_start(bytes, (size_t)MAX(count, 0), terminal->show->typing);
+    }
     if (count > 0) {
         keys_feed(terminal->keys, bytes, (size_t)count, tty_clock());
     } else if (tty_clock() >= keys_deadline(terminal->keys)) {
         keys_expire(terminal->keys);
     }
+    pass_on(terminal, (Gesture){0});
     terminal->link.lost |= count < 0;
 }
 
@@ -214,6 +234,7 @@ void screen_leave(Terminal *terminal) {
     const double since = tty_clock();
     const Buffer last_words = farewell(terminal);
     terminal->listening = false;
+    watchdog_stop();
     link_drop_frame(link);
     if (pacer_has_answers(&link->pacer)) {
         link_ask(link, last_words.bytes, since);

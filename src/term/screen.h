@@ -14,6 +14,7 @@ struct Terminal {
     Link link;
     Canvas canvas;
     Show *show;
+    Gesture held;    /* until the next shows whether it is repeated; none if its key is 0 */
     bool listening;  /* gestures go to the show */
     bool mouse;      /* reports are switched on */
     bool to_suspend; /* Ctrl-Z was pressed */

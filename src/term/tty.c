@@ -16,14 +16,13 @@
 #include <unistd.h>
 
 static const int mild_signals[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGTSTP, SIGCONT, SIGWINCH};
-static const int fatal_signals[] = {SIGSEGV, SIGBUS, SIGFPE,  SIGILL,  SIGABRT, SIGXCPU,
-                                    SIGTRAP, SIGSYS, SIGALRM, SIGUSR1, SIGUSR2};
+static const int fatal_signals[] = {SIGSEGV, SIGBUS,  SIGFPE, SIGILL,  SIGABRT,
+                                    SIGXCPU, SIGTRAP, SIGSYS, SIGUSR1, SIGUSR2};
 
 /* Handlers have nowhere else to look. */
 static struct {
-    volatile sig_atomic_t taken, signalled, answer_milliseconds;
+    volatile sig_atomic_t taken, signalled, ending, answer_milliseconds;
     struct termios modes;
-    int output_flags;
     char farewell[256];
     int signal_pipe[2];
     struct sigaction mild[COUNT(mild_signals)], fatal[COUNT(fatal_signals)];
@@ -31,6 +30,9 @@ static struct {
 
 static void note_signal(int number) {
     const int saved = errno;
+    if (number != SIGTSTP && number != SIGCONT && number != SIGWINCH) {
+        tty.ending = number;
+    }
     const char byte = (char)number;
     tty.signalled = write(tty.signal_pipe[1], &byte, 1) == 1 || tty.signalled;
     errno = saved;
@@ -48,6 +50,11 @@ static void bail_out(void) {
     poll(NULL, 0, tty.answer_milliseconds);
     tcflush(STDIN_FILENO, TCIFLUSH);
     tcsetattr(STDIN_FILENO, TCSANOW, &tty.modes);
+}
+
+void tty_abandon(int32_t milliseconds) {
+    tty.answer_milliseconds = MAX(tty.answer_milliseconds - milliseconds, 0);
+    bail_out();
 }
 
 static void die_cleanly(int number) {
@@ -80,7 +87,6 @@ void tty_take(const char *farewell) {
     if (!tty.taken) {
         tcdrain(STDIN_FILENO); /* in the background, this waits for the foreground */
         tcgetattr(STDIN_FILENO, &tty.modes);
-        tty.output_flags = fcntl(STDOUT_FILENO, F_GETFL);
         print_to(tty.farewell, sizeof tty.farewell, "%s", farewell);
         catch_signals(mild_signals, COUNT(mild_signals), note_signal, tty.mild);
         catch_signals(fatal_signals, COUNT(fatal_signals), die_cleanly, tty.fatal);
@@ -119,15 +125,30 @@ Signals tty_signals(void) {
         signals.suspend |= number == SIGTSTP;
         signals.resumed |= number == SIGCONT;
         signals.resized |= number == SIGWINCH;
-        if (number != SIGTSTP && number != SIGCONT && number != SIGWINCH) {
-            signals.ending = (unsigned char)number;
-        }
     }
+    signals.ending = tty.ending;
     return signals;
+}
+
+int tty_ending(void) {
+    return tty.ending;
 }
 
 void tty_stop(void) {
     kill(0, SIGTSTP);
+}
+
+static ssize_t read_waiting(char *bytes, size_t size) {
+    const ssize_t count = read(STDIN_FILENO, bytes, size);
+    if (count < 0 && (errno == EINTR || errno == EAGAIN)) {
+        return 0;
+    }
+    return count > 0 ? count : -1;
+}
+
+ssize_t tty_read(char *bytes, size_t size) {
+    struct pollfd input = {STDIN_FILENO, POLLIN, 0};
+    return poll(&input, 1, 0) > 0 ? read_waiting(bytes, size) : 0;
 }
 
 ssize_t tty_wait(double seconds, bool writing, char *bytes, size_t size) {
@@ -137,22 +158,17 @@ ssize_t tty_wait(double seconds, bool writing, char *bytes, size_t size) {
         {STDOUT_FILENO, POLLOUT, 0},
     };
     const int milliseconds = isinf(seconds) ? -1 : (int)ceil(CLAMP(seconds, 0, 3600) * 1000);
-    if (poll(files, writing ? 3 : 2, milliseconds) <= 0 || !files[0].revents) {
-        return 0;
-    }
-    const ssize_t count = read(STDIN_FILENO, bytes, size);
-    if (count < 0 && (errno == EINTR || errno == EAGAIN)) {
-        return 0;
-    }
-    return count > 0 ? count : -1;
+    const bool ready = poll(files, writing ? 3 : 2, milliseconds) > 0 && files[0].revents;
+    return ready ? read_waiting(bytes, size) : 0;
 }
 
 /* The shell shares these flags, so they are changed for no longer than the write. */
 ssize_t tty_write(const char *bytes, size_t size) {
-    fcntl(STDOUT_FILENO, F_SETFL, tty.output_flags | O_NONBLOCK);
+    const int flags = fcntl(STDOUT_FILENO, F_GETFL);
+    fcntl(STDOUT_FILENO, F_SETFL, flags | O_NONBLOCK);
     const ssize_t count = write(STDOUT_FILENO, bytes, size);
     const bool full = count < 0 && (errno == EAGAIN || errno == EINTR);
-    fcntl(STDOUT_FILENO, F_SETFL, tty.output_flags);
+    fcntl(STDOUT_FILENO, F_SETFL, flags);
     return full ? 0 : count;
 }
 

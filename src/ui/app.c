@@ -46,14 +46,23 @@ static void tell_cap(App *app, uint32_t species) {
     app->cap_told[species] = true;
 }
 
+static void tell_extinction(App *app, uint32_t species) {
+    const Summary summary = census_summary(&app->session->census, app_world(app), species);
+    char advice[2 * NAME_TEXT] = "";
+    if (!app->options.recording) {
+        print_to(advice, sizeof advice, ". Press r to restart, or %u and Enter to add some",
+                 species + BRUSH_FIRST + 1);
+    }
+    app_notify(app, "The %s %s%s", app_model(app)->species[species].plural,
+               extinction_text(&summary).text, advice);
+}
+
 static void tell_news(App *app) {
     const World *world = app_world(app);
     for (uint32_t s = 0; s < world->model->species_count; s++) {
         const Population *population = &world->populations[s];
         if (population->count == 0 && app->seen_counts[s] > 0) {
-            const Summary summary = census_summary(&app->session->census, world, s);
-            app_notify(app, "The %s %s", world->model->species[s].plural,
-                       extinction_text(&summary).text);
+            tell_extinction(app, s);
         } else if (population->count > app->seen_counts[s] && population_room(population) == 0 &&
                    !app->cap_told[s]) {
             tell_cap(app, s);
@@ -126,7 +135,8 @@ void app_step(App *app) {
     app->feed.quiet_until = app->show.paused ? 0 : app->feed.quiet_until;
     feed_update(&app->feed, app_world(app), app->inspected, app->played);
     follow_session(app);
-    if (app->on_errand && stretch_is_over(&app->errand, app->session)) {
+    if (app->on_errand && !stretch_goes_on(&app->errand, app->session)) {
+        app_notify(app, "%s", stretch_shortfall(&app->errand, app_model(app)).text);
         app->on_errand = false;
         app->show.paused = true;
     }
@@ -224,16 +234,27 @@ static void draw(Show *show, Canvas *canvas) {
     if (app->panel) {
         draw_panel(app, canvas);
     }
+    if (!app->prompt.editor.active) {
+        draw_footer(app, canvas);
+    }
     draw_notice(app, canvas);
-    (app->prompt.editor.active ? draw_prompt : draw_footer)(app, canvas);
+    if (app->prompt.editor.active) {
+        draw_prompt(app, canvas);
+    }
 }
 
 static void handle(Show *show, Gesture gesture) {
-    app_handle((App *)show, gesture);
+    App *app = (App *)show;
+    app_handle(app, gesture);
+    show->typing = app->prompt.editor.active || app->editor.active;
+}
+
+static void notify(void *app, const char *text) {
+    app_notify(app, "%s", text);
 }
 
 App *app_create(Session *session, Player *player, AppOptions options) {
-    static const ShowType type = {handle, advance, draw};
+    static const ShowType type = {handle, advance, draw, notify};
     App *app = allocate(1, sizeof *app);
     app->show =
         (Show){.type = &type, .setup = &session->setup, .changed = true, .paused = options.paused};
@@ -255,6 +276,8 @@ App *app_create(Session *session, Player *player, AppOptions options) {
 void app_destroy(App *app) {
     sprites_free(&app->sprites);
     free(app->gallery.sitters);
+    autosave_list_free(&app->shelf.list);
+    free(app->shelf.labels);
     free(app);
 }
 

@@ -81,7 +81,8 @@ void draw_caption(const App *app, Canvas *canvas) {
     }
 }
 
-/* It starts on the rule, and a long one grows upwards over the field. */
+/* It starts on the rule, and a long one grows upwards over the field. Where that would hide part of
+ * a panel, it goes to the foot of the screen. */
 void draw_notice(const App *app, Canvas *canvas) {
     enum { LINES_MAX = 3 };
     const Rect rule = app->layout.rule;
@@ -91,7 +92,11 @@ void draw_notice(const App *app, Canvas *canvas) {
          count < LINES_MAX && text_wrap(&rest, rule.width - 4, lines[count]);) {
         count++;
     }
-    const int32_t top = MAX(rule.y - count + 1, 1);
+    int32_t top = MAX(rule.y - count + 1, 1);
+    if (app->panel && top < app->layout.panel.y + app->layout.panel.height - 1) {
+        top = app->layout.footer.y - MAX(count - 1, 1);
+        canvas_fill(canvas, (Rect){0, top + 1, rule.width, count - 1}, ' ', ink(canvas, INK_TEXT));
+    }
     for (int32_t i = 0; i < count; i++) {
         char padded[LINE_TEXT + 2];
         print_to(padded, sizeof padded, " %s ", lines[i]);

@@ -6,8 +6,7 @@
 #include "play/export.h"
 #include "reading.h"
 
-/* Animal-steps, a few seconds' work, beyond which a key would seem to hang. */
-#define REWIND_WORK_MAX 3e7
+enum { SCRUB_WORK_MAX = 200000 }; /* animal-steps; about a fifth of a second */
 
 static void set_display(App *app, uint32_t setting, double value) {
     app_set(app, &display_table.rows[setting], value);
@@ -26,18 +25,28 @@ static void step_once(App *app, Gesture gesture) {
     direct(app);
 }
 
+/* Exactly a second for each press, unless that is slow and a keyframe lies only a little further
+ * back. So a key that is held down goes back ever faster, and the picture keeps moving. */
+static uint64_t steps_to_go_back(const App *app) {
+    const World *world = app_world(app);
+    const uint64_t steps = (uint64_t)app->scrub.waiting * world->model->steps_per_second;
+    const uint64_t replayed = session_rewind_cost(app->session, (Duration){(double)steps, true});
+    const bool slow = replayed * session_animals(app->session) > SCRUB_WORK_MAX;
+    return slow && replayed <= app->scrub.steps ? steps + replayed : steps;
+}
+
 static void step_back(App *app, Gesture gesture) {
-    (void)gesture;
-    const Action rewind = {.type = ACTION_REWIND, .time = {.amount = 1}};
-    const Population *populations = app_world(app)->populations;
-    const double animals = populations[0].count + populations[1].count;
+    app->scrub.waiting++;
+    if (gesture.repeats) {
+        return;
+    }
+    const Action rewind = {.type = ACTION_REWIND, .time = {(double)steps_to_go_back(app), true}};
     const uint64_t step = app_world(app)->step;
     app->show.paused = true;
-    if ((double)session_rewind_cost(app->session, rewind.time) * animals > REWIND_WORK_MAX) {
-        app_notify(app, "Going back in so large a world takes a while; ':rewind 1s' does it");
-    } else if (app_act(app, rewind) && app_world(app)->step == step) {
+    if (app_act(app, rewind) && (double)(step - app_world(app)->step) < rewind.time.amount) {
         app_notify(app, "This is as far back as the run goes");
     }
+    app->scrub = (Scrub){.steps = app->scrub.steps + step - app_world(app)->step};
     /* A script's next command still comes at its time. */
     Stretch *stretch = &app->player->stretch;
     stretch->end += stretch->end > 0 ? step - app_world(app)->step : 0;

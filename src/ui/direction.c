@@ -97,7 +97,7 @@ static void direct_time(App *app, const Action *action) {
         app->waiting = app->show.paused = !app->options.recording;
     } else if (action->type == ACTION_RUN) {
         app->errand = stretch_begin(app->session, action);
-        app->show.paused = stretch_is_over(&app->errand, app->session);
+        app->show.paused = !stretch_goes_on(&app->errand, app->session);
         app->on_errand = !app->show.paused;
     } else {
         app->show.finished = true;

@@ -2,6 +2,7 @@
 #include "bindings.h"
 #include "direction.h"
 #include "panel.h"
+#include "unbound_key.h"
 #include "view_log.h"
 
 static const Binding *binding_for(uint32_t key) {
@@ -42,6 +43,10 @@ static void dispatch(App *app, Gesture gesture) {
                    "These animals have no bodies to show; n, then lajfi, has creatures that do");
     } else if (binding) {
         binding->perform(app, gesture);
+    } else if (!gesture.pasted) {
+        char hint[LINE_TEXT];
+        unbound_key_hint(gesture.key, "? shows the keys", hint, sizeof hint);
+        app_notify(app, "%s", hint);
     }
 }
 
@@ -58,6 +63,9 @@ void app_handle(App *app, Gesture gesture) {
         return;
     }
     gesture.key = plain_key(gesture.key);
+    if (gesture.key != ',') {
+        app->scrub = (Scrub){0};
+    }
     if (!end_wait(app, gesture)) {
         const View before = view_of(app);
         dispatch(app, gesture);

@@ -30,9 +30,12 @@ static void open_panel(App *app) {
     Shelf *shelf = &app->shelf;
     app->menu.selected = (int32_t)(builtin_find(builtin_scenarios, app->session->setup.scenario) -
                                    builtin_scenarios);
-    shelf->count = app->options.recording ? 0 : (int32_t)autosave_list(shelf->saves);
+    autosave_list_free(&shelf->list);
+    shelf->list = app->options.recording ? shelf->list : autosave_list();
+    shelf->count = (int32_t)shelf->list.count;
+    shelf->labels = reallocate(shelf->labels, shelf->list.count, sizeof *shelf->labels);
     for (int32_t i = 0; i < shelf->count; i++) {
-        shelf->labels[i] = autosave_describe(&shelf->saves[i]);
+        shelf->labels[i] = autosave_describe(shelf->list.files[i].path);
     }
 }
 
@@ -69,7 +72,7 @@ static void choose(App *app, int32_t choice) {
         action.scenario = &builtin_scenarios[choice];
     } else {
         print_to(action.text, sizeof action.text, "%s",
-                 app->shelf.saves[choice - scenario_count()].path);
+                 app->shelf.list.files[choice - scenario_count()].path);
     }
     app_open(app, NULL);
     app_act(app, action);

@@ -42,6 +42,12 @@ typedef struct {
     double speed; /* 0 while it keeps up */
 } Pace;
 
+/* An unbroken series of presses of the key that goes back. */
+typedef struct {
+    uint32_t waiting; /* presses that have not been obeyed yet */
+    uint64_t steps;   /* gone back so far */
+} Scrub;
+
 typedef struct {
     Sitter *sitters;
     int32_t count;
@@ -65,8 +71,8 @@ typedef struct {
 
 /* The automatic saves, as they were when the chooser opened. */
 typedef struct {
-    Autosave saves[AUTOSAVES_KEPT];
-    AutosaveLabel labels[AUTOSAVES_KEPT];
+    AutosaveFiles list;
+    AutosaveLabel *labels;
     int32_t count;
 } Shelf;
 
@@ -82,6 +88,7 @@ struct App {
     double owed;   /* not used yet */
     double hold;   /* left of a `hold` */
     Pace pace;
+    Scrub scrub;
 
     Player *player;
     Stretch errand; /* a `run` from the prompt, after which the world pauses */

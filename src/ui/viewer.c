@@ -3,6 +3,7 @@
 #include "hints.h"
 #include "portrait.h"
 #include "text.h"
+#include "unbound_key.h"
 
 #include <stdlib.h>
 
@@ -22,12 +23,14 @@ static void handle(Show *show, Gesture gesture) {
     }
     gesture.key = gesture.key == ' ' ? 'a' : plain_key(gesture.key);
     *viewer->notice = '\0';
-    portrait_handle(&viewer->portrait, gesture);
+    show->finished = gesture.key == 'q' || gesture.key == 'Q' || gesture.key == PRESS_ESCAPE;
     if (gesture.key == 'e') {
         export_sitter(&viewer->portrait.sitter, viewer->size, viewer->notice,
                       sizeof viewer->notice);
+    } else if (!show->finished && !portrait_handle(&viewer->portrait, gesture)) {
+        unbound_key_hint(gesture.key, "the arrows turn the body, and q quits", viewer->notice,
+                         sizeof viewer->notice);
     }
-    show->finished = gesture.key == 'q' || gesture.key == 'Q' || gesture.key == PRESS_ESCAPE;
     show->paused = viewer->portrait.held;
     show->changed = true;
 }
@@ -58,7 +61,7 @@ static void draw(Show *show, Canvas *canvas) {
 }
 
 Viewer *viewer_create(const Sitter *sitter, const Setup *setup, double size, bool still) {
-    static const ShowType type = {handle, advance, draw};
+    static const ShowType type = {handle, advance, draw, NULL};
     Viewer *viewer = allocate(1, sizeof *viewer);
     viewer->show = (Show){.type = &type, .setup = setup, .changed = true};
     viewer->portrait = (Portrait){.sitter = *sitter, .pose = RESTING_POSE};

@@ -97,6 +97,49 @@ static void an_interrupted_csv_holds_whole_rows(void **state) {
     }
 }
 
+static void a_full_disk_leaves_whole_rows(void **state) {
+    (void)state;
+    static const char *const ways[] = {"-o a.csv", ">a.csv", "-o /dev/stdout >a.csv"};
+    for (size_t i = 0; i < COUNT(ways); i++) {
+        assert_failure(program_shell("ulimit -f 1; termarium run --seed 1 --for 1m %s", ways[i]), 1,
+                       "File too large");
+        const char *csv = scratch_read("a.csv");
+        assert_string_equal(csv, program_output("run --seed 1 --for %d", line_total(csv) - 2));
+    }
+}
+
+static void standard_descriptors_are_used_as_they_are(void **state) {
+    (void)state;
+    const char *csv = program_output(RUN);
+    scratch_write("f", "old\n");
+    program_output(RUN " -o /dev/stdout >>f");
+    program_output(RUN " -o /dev/fd/3 3>>f");
+    assert_string_equal(scratch_read("f"), scratch_print("old\n%s%s", csv, csv));
+    program_shell("termarium run --for 0 -o a.csv 2>&-");
+    assert_string_equal(line_at(scratch_read("a.csv"), 0), line_at(csv, 0));
+    assert_failure(program_run(RUN " --animals a.csv >&-"), 1, "standard output");
+}
+
+static void a_name_must_suit_what_is_written(void **state) {
+    (void)state;
+    static const char *const cases[][2] = {
+        {RUN " -o k.save", "--output writes no save"},
+        {RUN " --plot p.csv", "--plot writes no CSV"},
+        {RUN " -o p.stl", "--output writes no solid"},
+        {RUN " --save lab.ini", "--save writes no settings"},
+        {RUN " --animals kept", "--animals would destroy the save kept"},
+        {"record tour -o x.webm", "writes no .webm files"},
+        {"creature kept", "kept is a save; open it with: termarium kept"},
+    };
+    program_output(RUN " --save kept");
+    for (size_t i = 0; i < COUNT(cases); i++) {
+        assert_failure(program_run("%s", cases[i][0]), 2, cases[i][1]);
+    }
+    assert_string_equal(scratch_list(), "kept");
+    scratch_write("empty.ini", "; nothing\n");
+    assert_contains(program_run("run empty.ini --for 0").err, "empty.ini holds no settings");
+}
+
 static void a_reader_that_leaves_ends_the_run_quietly(void **state) {
     (void)state;
     const Outcome outcome = program_shell("termarium run bounce --seed 1 --for 1000h | head -n 2");
@@ -141,6 +184,9 @@ int main(void) {
         scratch_test(a_failure_keeps_the_old_files),
         scratch_test(no_output_overwrites_the_input_or_another_output),
         scratch_test(an_interrupted_csv_holds_whole_rows),
+        scratch_test(a_full_disk_leaves_whole_rows),
+        scratch_test(standard_descriptors_are_used_as_they_are),
+        scratch_test(a_name_must_suit_what_is_written),
         scratch_test(a_reader_that_leaves_ends_the_run_quietly),
         scratch_test(no_output_overwrites_a_file_that_a_script_reads),
         scratch_test(the_animals_take_standard_output_from_the_table),

@@ -84,7 +84,7 @@ static void keys_turn_tilt_and_zoom_a_held_body_and_back(void **state) {
     Pty *pty = pty_await_frame(pty_start("creature coral --fps 120 --glyphs ascii"));
     pty_type(pty, "ae");
     pty_await_text(pty, "coral.stl");
-    pty_type(pty, "x");
+    pty_type(pty, PTY_ENTER);
     pty_await_text(pty, "q quit");
     const Text held = screen_of(pty);
     for (size_t i = 0; i < COUNT(moves); i++) {

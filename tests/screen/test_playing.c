@@ -70,7 +70,7 @@ static void a_log_follows_other_models_and_keeps_what_was_loaded(void **state) {
 static void a_live_script_gives_the_state_that_run_does(void **state) {
     (void)state;
     pty_write_file("a.script", "seed 7\nspeed 64\nrun 2s\nadd predator 3\nhold 0.05\nrun 3s\n"
-                               "rewind 1s\nfollow\nrun 9s until prey_eaten > 5\nquit\n");
+                               "rewind 1s\nfollow\nrun 9s until prey_eaten > 2\nquit\n");
     const Hash live = hash_at_exit(pty_start("--script a.script --hash"));
     assert_string_equal(hash_at_exit(pty_start("run --script a.script --hash")).text, live.text);
 }

@@ -1,11 +1,14 @@
 /* Automatic saves, `S`, and going back with `,`. */
+#include "play/autosave.h"
 #include "play/save.h"
 #include "support/pty.h"
 
+#include <fcntl.h>
 #include <glob.h>
 #include <signal.h>
 #include <string.h>
 #include <sys/stat.h>
+#include <time.h>
 
 #define PAUSED "--paused --seed 7 --fps 120 "
 #define AUTOSAVES "state/termarium/*"
@@ -63,7 +66,7 @@ static void resuming_after_a_hang_up_loses_no_step(void **state) {
     assert_int_equal(resumed.hash, logged.hash);
 }
 
-static void the_last_five_launches_are_kept_and_listed(void **state) {
+static void the_saves_are_listed(void **state) {
     (void)state;
     pty_write_file("state/termarium/mine.save", "not the program's to delete");
     for (uint32_t seed = 1; seed <= 6; seed++) {
@@ -71,19 +74,81 @@ static void the_last_five_launches_are_kept_and_listed(void **state) {
         print_to(arguments, sizeof arguments, "--seed %u --speed 64 --for %u", seed, seed);
         assert_int_equal(pty_await_exit(pty_start(arguments)), 0);
     }
-    assert_int_equal(files_like(AUTOSAVES), 5 + 1);
 
     Pty *pty = pty_await_frame(pty_start(PAUSED));
     pty_type(pty, "n");
     pty_await_text(pty, "Ecosystem at 0:03, seed 3");
     assert_int_equal(pty_find(pty, "0:06, seed 6").y + 3, pty_find(pty, "0:03, seed 3").y);
-    assert_false(pty_shows(pty, "seed 2"));
     const PtySpot choice = pty_find(pty, "0:04, seed 4");
     pty_click(pty, PTY_LEFT_BUTTON, choice.x, choice.y);
     pty_await(pty, pty_shows(pty, "· seed 4") && pty_shows(pty, "0:04  paused"));
     quit(pty);
-    assert_int_equal(files_like(AUTOSAVES), 5 + 1);
+    assert_int_equal(files_like(AUTOSAVES), 7 + 1);
     assert_int_equal(files_like("state/termarium/mine.save"), 1);
+}
+
+static void date_file(const char *name, time_t when) {
+    const struct timespec times[2] = {{.tv_sec = when}, {.tv_sec = when}};
+    assert_int_equal(utimensat(AT_FDCWD, pty_path(name), times, 0), 0);
+}
+
+static void the_world_last_played_comes_back_once_and_in_its_slot(void **state) {
+    (void)state;
+    static const char future[] = "state/termarium/2099-01-01T000000.000000Z.save";
+    Pty *first = pty_await_frame(pty_start("--seed 111"));
+    Pty *open = pty_await_frame(pty_start("--seed 222"));
+    assert_int_equal(pty_await_exit(pty_start("--seed 333 --for 0")), 0);
+    state_after("--seed 444 --for 0");
+    char made[PATH_TEXT];
+    print_to(made, sizeof made, "%s", pty_path("expected.save"));
+    assert_int_equal(rename(made, pty_path(future)), 0);
+    date_file(future, time(NULL) + 1000000);
+    pty_hang_up(first);
+    pty_await_exit(first);
+    static const char *const expected[] = {"seed 111", "seed 333", "seed 444"};
+    for (size_t i = 0; i < COUNT(expected); i++) {
+        assert_true(pty_shows(pty_await_frame(pty_start("--resume --paused")), expected[i]));
+    }
+    Pty *last = pty_start("--resume");
+    assert_int_equal(pty_await_exit(last), 2);
+    assert_true(pty_shows(last, "still open; 'kill "));
+    assert_int_equal(files_like(AUTOSAVES), 4);
+    quit(open);
+}
+
+static void the_oldest_saves_go_but_none_that_is_held(void **state) {
+    (void)state;
+    pty_await_frame(pty_start(PAUSED));
+    for (int32_t i = 0; i < AUTOSAVES_KEPT + 5; i++) {
+        char name[NAME_TEXT];
+        print_to(name, sizeof name, "state/termarium/2001-01-01T%06dZ.save", i);
+        pty_write_file(name, "");
+        date_file(name, time(NULL) + 60 - i / AUTOSAVES_KEPT * 1000);
+    }
+    assert_int_equal(pty_await_exit(pty_start("--for 0")), 0);
+    assert_int_equal(files_like("state/termarium/2001-01-01T0000*"), AUTOSAVES_KEPT);
+    assert_int_equal(files_like(AUTOSAVES), AUTOSAVES_KEPT + 2);
+}
+
+static void an_earlier_log_is_moved_aside(void **state) {
+    (void)state;
+    assert_int_equal(pty_await_exit(pty_start("--seed 7 --speed 64 --for 2 --log k.script")), 0);
+    Pty *pty = pty_await_frame(pty_start(PAUSED "--log k.script"));
+    assert_true(pty_shows(pty, "the earlier k.script is now k-1.script"));
+    assert_int_equal(state_after("--script k-1.script").step, 60);
+}
+
+static void a_log_on_a_full_disk_still_plays(void **state) {
+    (void)state;
+    Pty *pty = pty_await_frame(pty_start(PAUSED "--log a.log", .before = "ulimit -f 32"));
+    char keys[512];
+    print_to(keys, sizeof keys, ".:caption %0480d\r", 0);
+    for (int32_t i = 0; i < 80; i++) {
+        pty_type(pty, keys);
+    }
+    pty_type(pty, "q");
+    assert_int_equal(pty_await_exit(pty), 1);
+    assert_in_range(state_after("--script a.log").step, 5, 79);
 }
 
 static void resuming_with_nothing_saved_is_refused(void **state) {
@@ -152,7 +217,11 @@ static void going_back_does_not_move_a_scripts_next_command(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         pty_test(resuming_after_a_hang_up_loses_no_step),
-        pty_test(the_last_five_launches_are_kept_and_listed),
+        pty_test(the_saves_are_listed),
+        pty_test(the_world_last_played_comes_back_once_and_in_its_slot),
+        pty_test(the_oldest_saves_go_but_none_that_is_held),
+        pty_test(an_earlier_log_is_moved_aside),
+        pty_test(a_log_on_a_full_disk_still_plays),
         pty_test(resuming_with_nothing_saved_is_refused),
         pty_test(a_home_that_cannot_be_written_costs_a_note),
         pty_test(saving_by_key_overwrites_nothing),

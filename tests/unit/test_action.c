@@ -213,6 +213,8 @@ static void other_spellings_mean_the_same(void **state) {
         {"caption \"Quoted\" # not shown", "caption Quoted"},
         {"caption \"Eat\" or \"flee\"", "caption \"Eat\" or \"flee\""},
         {"caption '\"a\" # b'", "caption \"\"\"a\"\" # b\""},
+        {"title “Pond #2” # not shown", "title Pond #2"},
+        {"add “prey” 2", "add prey 2"},
         {"caption # cleared", "caption"},
         {"load \"my run.save\"", "load my run.save"},
         {"load #3.save", "load #3.save"},

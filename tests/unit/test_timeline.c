@@ -2,6 +2,8 @@
 #include "support/scratch.h"
 #include "support/sessions.h"
 
+#include <stdlib.h>
+
 enum { BUDGET = 320 << 10, KEYFRAME = 10000 };
 
 static size_t bytes_in(const Memos *memos) {
@@ -35,7 +37,7 @@ static void keyframes_thin_with_age_and_the_first_stays(void **state) {
 
 static void three_keyframes_are_kept_whatever_their_size(void **state) {
     (void)state;
-    static uint8_t bytes[BUDGET];
+    static uint8_t bytes[3 << 20];
     Timeline timeline = {0};
     for (uint64_t step = 0; step <= 9; step++) {
         timeline_add_keyframe(&timeline, step, bytes, sizeof bytes);
@@ -44,6 +46,30 @@ static void three_keyframes_are_kept_whatever_their_size(void **state) {
     assert_int_equal(timeline_keyframe(&timeline, 0)->step, 0);
     assert_int_equal(timeline_keyframe(&timeline, 9)->step, 9);
     timeline_clear(&timeline);
+}
+
+/* 70 kB is a murmuration. Its save keeps some of its later keyframes too. */
+static void a_large_world_keeps_keyframes_close_together(void **state) {
+    (void)state;
+    static const uint8_t bytes[70000];
+    Timeline timeline = {0};
+    Timeline loaded = {0};
+    for (uint64_t second = 0; second <= 170; second++) {
+        timeline_add_keyframe(&timeline, second, bytes, sizeof bytes);
+    }
+    assert_in_range(bytes_of(&timeline), 1, 6 << 20);
+    Codec writer = {.mode = CODEC_WRITE};
+    timeline_transfer(&timeline, 0, 170, &writer);
+    assert_in_range(writer.at, 1, 5 << 18);
+    Codec reader = codec_reader(writer.output, writer.at);
+    timeline_transfer(&loaded, 0, 170, &reader);
+    for (uint64_t back = 0; back <= 170; back++) {
+        assert_in_range(170 - back - timeline_keyframe(&timeline, 170 - back)->step, 0, back / 8);
+        assert_in_range(170 - back - timeline_keyframe(&loaded, 170 - back)->step, 0, back + 1);
+    }
+    free(writer.output);
+    timeline_clear(&timeline);
+    timeline_clear(&loaded);
 }
 
 static void a_cut_keeps_what_was_done_at_its_step(void **state) {
@@ -120,6 +146,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(keyframes_thin_with_age_and_the_first_stays),
         cmocka_unit_test(three_keyframes_are_kept_whatever_their_size),
+        cmocka_unit_test(a_large_world_keeps_keyframes_close_together),
         cmocka_unit_test(a_cut_keeps_what_was_done_at_its_step),
         cmocka_unit_test(a_full_journal_shortens_the_past_but_keeps_it_exact),
         cmocka_unit_test(a_flood_of_actions_at_one_step_loses_only_the_past),
