@@ -15,19 +15,20 @@ SCENARIOS = ecosystem foraging scarce-food bounce murmuration cycles arms-race l
 
 WARNINGS = -Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes \
 	-Wcast-qual -Wwrite-strings -Wdouble-promotion -Wformat=2 -Wno-format-nonliteral -Wvla -Wundef
-LANGUAGE = -std=c11 -D_XOPEN_SOURCE=700 -DVERSION='"$(VERSION)"' -Iinclude
+LANGUAGE = -std=c11 -D_XOPEN_SOURCE=700 -DVERSION='"$(VERSION)"' -Iinclude -Isrc
 # After CFLAGS, because one seed gives one run only if no multiplication and addition are fused.
 ARITHMETIC = -ffp-contract=off -fno-math-errno
 
 cflags = $(filter-out -D_XOPEN_SOURCE=% -D_DEFAULT_SOURCE,$(shell $(PKG_CONFIG) --cflags $(1)))
 libs = $(shell $(PKG_CONFIG) --libs $(1))
-objects = $(patsubst %.c,$(BUILD)/%.o,$(wildcard $(addsuffix /*.c,$(1))))
+objects = $(patsubst %.c,$(BUILD)/%.o,$(wildcard $(addsuffix /*.c,$(1)) $(addsuffix /*/*.c,$(1))))
 
 COMPILE = $(CC) $(LANGUAGE) $(WARNINGS) $(INCLUDES) $(CPPFLAGS) $(CFLAGS) $(ARITHMETIC) -MMD -MP
 LINK = $(CC) $(CFLAGS) $(LDFLAGS) -pthread
 
-MODEL_OBJECTS := $(call objects,src/core src/flock src/lajfi)
-UPPER_OBJECTS := $(call objects,src/formats src/play src/lab src/ui src/term) $(BUILD)/builtin.o
+MODEL_OBJECTS := $(call objects,src/base src/body src/sim src/models)
+UPPER_OBJECTS := $(BUILD)/builtin.o \
+	$(call objects,src/formats src/gfx src/stats src/plot src/play src/ui src/lab src/term)
 CLI_OBJECTS := $(call objects,src/cli)
 PROGRAM = $(BUILD)/termarium
 
@@ -108,4 +109,4 @@ clean:
 	rm -rf $(BUILD)
 
 include tests/checks.mk
--include $(wildcard $(BUILD)/*.d $(BUILD)/src/*/*.d $(BUILD)/tests/*/*.d)
+-include $(wildcard $(BUILD)/*.d $(BUILD)/*/*/*.d $(BUILD)/*/*/*/*.d)

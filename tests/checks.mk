@@ -9,7 +9,7 @@ TESTS := $(TEST_SOURCES:%.c=$(BUILD)/%)
 MODEL_TESTS := $(filter $(BUILD)/tests/model/%,$(TESTS))
 MODEL_SUPPORT := $(filter-out $(TESTS:=.o),$(call objects,tests/model))
 SUPPORT := $(call objects,tests/support)
-C_FILES := $(wildcard include/*/*.h src/*/*.[ch] tests/*/*.[ch])
+C_FILES := $(shell find include src tests -name '*.[ch]')
 SANITIZERS = -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all
 
 .PHONY: test test-libraries sanitize lint format $(TESTS:=.run)
@@ -23,7 +23,7 @@ test-libraries: libraries
 	@PKG_CONFIG='$(PKG_CONFIG)' sh src/make/libraries.sh check $(TEST_LIBRARIES)
 
 $(TESTS:=.o) $(SUPPORT) $(MODEL_SUPPORT): | test-libraries
-$(TESTS:=.o) $(SUPPORT) $(MODEL_SUPPORT): INCLUDES = -Isrc -Itests $(call cflags,$(TEST_LIBRARIES))
+$(TESTS:=.o) $(SUPPORT) $(MODEL_SUPPORT): INCLUDES = -Itests $(call cflags,$(TEST_LIBRARIES))
 
 $(MODEL_TESTS): %: %.o $(MODEL_SUPPORT) $(MODEL_OBJECTS)
 	@$(LINK) -o $@ $^ $(call libs,cmocka) -lm
@@ -43,7 +43,7 @@ lint: $(TIDY)
 
 # The analyser's own bound on the paths that it follows would double the time.
 $(TIDY): tidy/%: | test-libraries
-	@clang-tidy --quiet $* -- $(LANGUAGE) $(WARNINGS) -fno-caret-diagnostics -Isrc -Itests \
+	@clang-tidy --quiet $* -- $(LANGUAGE) $(WARNINGS) -fno-caret-diagnostics -Itests \
 		-Xclang -analyzer-config -Xclang max-nodes=30000 $(call cflags,$(LIBRARIES) $(TEST_LIBRARIES))
 
 format:
@@ -97,8 +97,6 @@ fuzz: $(PROGRAM)
 		CC=clang CFLAGS='-O1 -g $(SANITIZERS) -fsanitize=fuzzer-no-link'
 	@sh tests/fuzz/run.sh '$(abspath $(PROGRAM))' '$(abspath $(BUILD)/fuzz)' $(FUZZ_SECONDS) \
 		$(FUZZ_READERS)
-
-$(call objects,tests/fuzz): INCLUDES = -Isrc
 
 $(FUZZ_READERS:%=$(BUILD)/fuzz-%): $(BUILD)/fuzz-%: $(BUILD)/tests/fuzz/%.o \
 		$(BUILD)/tests/fuzz/fuzz.o $(UPPER_OBJECTS) $(MODEL_OBJECTS)

@@ -2,7 +2,7 @@
 #ifndef FORMATS_CAST_H
 #define FORMATS_CAST_H
 
-#include "core/base.h"
+#include "base/base.h"
 
 #include <stdio.h>
 

@@ -3,7 +3,7 @@
 #ifndef FORMATS_CSV_H
 #define FORMATS_CSV_H
 
-#include "core/world.h"
+#include "sim/world.h"
 
 #include <stdio.h>
 

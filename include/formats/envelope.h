@@ -3,7 +3,7 @@
 #ifndef FORMATS_ENVELOPE_H
 #define FORMATS_ENVELOPE_H
 
-#include "core/codec.h"
+#include "base/codec.h"
 #include "formats/input.h"
 
 #include <stdio.h>

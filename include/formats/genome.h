@@ -2,8 +2,8 @@
 #ifndef FORMATS_GENOME_H
 #define FORMATS_GENOME_H
 
-#include "core/genetics.h"
 #include "formats/input.h"
+#include "sim/genetics.h"
 
 #include <stdio.h>
 

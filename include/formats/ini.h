@@ -2,7 +2,7 @@
 #ifndef FORMATS_INI_H
 #define FORMATS_INI_H
 
-#include "core/setting.h"
+#include "base/setting.h"
 #include "formats/input.h"
 
 #include <stdio.h>

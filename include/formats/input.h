@@ -2,7 +2,7 @@
 #ifndef FORMATS_INPUT_H
 #define FORMATS_INPUT_H
 
-#include "core/error.h"
+#include "base/error.h"
 
 enum { TEXT_SIZE_MAX = 16 << 20, TEXT_LINE_MAX = 4 << 10 };
 

@@ -2,7 +2,7 @@
 #ifndef FORMATS_OUTPUT_H
 #define FORMATS_OUTPUT_H
 
-#include "core/error.h"
+#include "base/error.h"
 
 #include <stdio.h>
 #include <sys/types.h>

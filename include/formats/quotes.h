@@ -2,7 +2,7 @@
 #ifndef FORMATS_QUOTES_H
 #define FORMATS_QUOTES_H
 
-#include "core/base.h"
+#include "base/base.h"
 
 /* The bytes of a quotation mark of any style at `text`; 0 if there is none. */
 size_t quote_size(const char *text);

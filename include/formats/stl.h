@@ -2,7 +2,7 @@
 #ifndef FORMATS_STL_H
 #define FORMATS_STL_H
 
-#include "core/body.h"
+#include "body/body.h"
 
 #include <stdio.h>
 

@@ -2,7 +2,7 @@
 #ifndef FORMATS_WARNING_H
 #define FORMATS_WARNING_H
 
-#include "core/setting.h"
+#include "base/setting.h"
 
 enum { WARNINGS_MAX = 20 };
 

@@ -2,7 +2,7 @@
 #ifndef LAB_DESIGN_H
 #define LAB_DESIGN_H
 
-#include "play/setup.h"
+#include "play/setup/setup.h"
 
 enum { RUNS_MAX = 10000000 };
 

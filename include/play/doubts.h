@@ -2,7 +2,7 @@
 #ifndef PLAY_DOUBTS_H
 #define PLAY_DOUBTS_H
 
-#include "core/world.h"
+#include "sim/world.h"
 
 enum { DOUBTS_MAX = 12 };
 

@@ -3,8 +3,8 @@
 #ifndef PLAY_EXPORT_H
 #define PLAY_EXPORT_H
 
-#include "play/session.h"
-#include "play/sitter.h"
+#include "play/creature_info.h"
+#include "play/session/session.h"
 
 #include <stdio.h>
 

@@ -4,7 +4,7 @@
 
 #include "play/doubts.h"
 #include "play/script.h"
-#include "play/session.h"
+#include "play/session/session.h"
 
 /* The time that one `run` command takes. */
 typedef struct {

@@ -3,7 +3,7 @@
 #define PLAY_SCRIPT_H
 
 #include "formats/output.h"
-#include "play/action.h"
+#include "play/script/action.h"
 
 /* A zeroed script is an empty one. */
 typedef struct {

@@ -3,7 +3,7 @@
 #ifndef TERM_PAINTER_H
 #define TERM_PAINTER_H
 
-#include "ui/canvas.h"
+#include "gfx/canvas.h"
 
 typedef struct Painter Painter;
 

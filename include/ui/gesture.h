@@ -2,7 +2,7 @@
 #ifndef UI_GESTURE_H
 #define UI_GESTURE_H
 
-#include "core/base.h"
+#include "base/base.h"
 
 /* A gesture is a Unicode character, or one of these. */
 enum {

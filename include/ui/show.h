@@ -3,7 +3,7 @@
 #ifndef UI_SHOW_H
 #define UI_SHOW_H
 
-#include "ui/canvas.h"
+#include "gfx/canvas.h"
 #include "ui/gesture.h"
 
 typedef struct Show Show;

@@ -2,7 +2,7 @@
 #ifndef UI_VIEWER_H
 #define UI_VIEWER_H
 
-#include "play/sitter.h"
+#include "play/creature_info.h"
 #include "ui/show.h"
 
 typedef struct Viewer Viewer;

@@ -2,7 +2,7 @@
 #ifndef CLI_ARGUMENTS_H
 #define CLI_ARGUMENTS_H
 
-#include "core/error.h"
+#include "base/error.h"
 
 enum {
     WATCH = 1 << 0,

@@ -1,6 +1,6 @@
 #include "files.h"
 #include "formats/genome.h"
-#include "formats/places.h"
+#include "formats/paths.h"
 #include "formats/stl.h"
 #include "play/export.h"
 #include "report.h"

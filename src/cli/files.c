@@ -2,7 +2,7 @@
 #include "files.h"
 
 #include "formats/envelope.h"
-#include "formats/places.h"
+#include "formats/paths.h"
 #include "formats/warning.h"
 
 #include <string.h>

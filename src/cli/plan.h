@@ -3,8 +3,8 @@
 #define CLI_PLAN_H
 
 #include "arguments.h"
-#include "play/autosave.h"
 #include "play/player.h"
+#include "play/session/autosave.h"
 
 /* Start from a zeroed one. */
 typedef struct {

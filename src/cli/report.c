@@ -1,8 +1,8 @@
 #include "report.h"
 
+#include "base/duration.h"
 #include "formats/output.h"
 #include "formats/warning.h"
-#include "play/duration.h"
 #include "term/clock.h"
 
 #include <errno.h>

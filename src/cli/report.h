@@ -2,7 +2,7 @@
 #ifndef CLI_REPORT_H
 #define CLI_REPORT_H
 
-#include "core/base.h"
+#include "base/base.h"
 
 /* "termarium: ...". Control characters, which a file's name may hold, are shown as '?'. */
 void report(const char *pattern, ...) PRINTF_LIKE(1, 2);

@@ -1,8 +1,8 @@
 #include "files.h"
 #include "formats/csv.h"
 #include "plan.h"
-#include "play/figure.h"
-#include "play/save.h"
+#include "play/run_figure.h"
+#include "play/session/save.h"
 #include "report.h"
 
 typedef struct {

@@ -1,5 +1,5 @@
 #include "arguments.h"
-#include "play/scenario.h"
+#include "play/setup/scenario.h"
 
 static bool perform(const Arguments *arguments, Error *error) {
     (void)arguments;

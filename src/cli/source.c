@@ -1,10 +1,10 @@
 #include "source.h"
 
 #include "formats/envelope.h"
-#include "formats/places.h"
+#include "formats/paths.h"
 #include "formats/warning.h"
-#include "play/save.h"
-#include "play/scenario.h"
+#include "play/session/save.h"
+#include "play/setup/scenario.h"
 
 #include <stdlib.h>
 #include <string.h>

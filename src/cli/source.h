@@ -4,7 +4,7 @@
 #define CLI_SOURCE_H
 
 #include "arguments.h"
-#include "play/autosave.h"
+#include "play/session/autosave.h"
 
 /* All but the flags. If the source is a save, `saved` is opened too, and --resume takes its `slot`.
  */

@@ -1,5 +1,5 @@
 #include "files.h"
-#include "lab/crew.h"
+#include "lab/pool.h"
 #include "lab/results.h"
 #include "plan.h"
 #include "report.h"

@@ -1,6 +1,6 @@
 #include "formats/output.h"
 
-#include "formats/places.h"
+#include "formats/paths.h"
 
 #include <errno.h>
 #include <fcntl.h>

@@ -1,6 +1,6 @@
 #include "formats/stl.h"
 
-#include "core/mesh.h"
+#include "body/mesh.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -4,8 +4,8 @@
 #include "formats/genome.h"
 #include "formats/output.h"
 #include "formats/stl.h"
-#include "play/figure.h"
-#include "play/save.h"
+#include "play/run_figure.h"
+#include "play/session/save.h"
 
 #include <string.h>
 #include <sys/stat.h>

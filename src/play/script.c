@@ -2,8 +2,8 @@
 
 #include "formats/builtin.h"
 #include "formats/envelope.h"
-#include "formats/places.h"
-#include "play/save.h"
+#include "formats/paths.h"
+#include "play/session/save.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -3,7 +3,7 @@
 #ifndef TERM_PACER_H
 #define TERM_PACER_H
 
-#include "core/base.h"
+#include "base/base.h"
 
 enum { PARCELS_KEPT = 256 };
 

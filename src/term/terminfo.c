@@ -1,7 +1,7 @@
 /* ncurses takes a compiled description, in the format of term(5), from TERMINFO=hex:... */
 #include "terminfo.h"
 
-#include "core/base.h"
+#include "base/base.h"
 
 #include <curses.h>
 #include <stdlib.h>

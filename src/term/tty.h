@@ -3,7 +3,7 @@
 #ifndef TERM_TTY_H
 #define TERM_TTY_H
 
-#include "core/base.h"
+#include "base/base.h"
 #include "term/clock.h"
 
 #include <sys/types.h>

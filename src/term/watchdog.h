@@ -4,7 +4,7 @@
 #ifndef TERM_WATCHDOG_H
 #define TERM_WATCHDOG_H
 
-#include "core/base.h"
+#include "base/base.h"
 
 /* Work begins. `input` has been read but not yet obeyed; `typing` says that a q in it is text. */
 void watchdog_start(const char *input, size_t size, bool typing);

@@ -1,6 +1,6 @@
 /* Time passing on screen, and the screen keeping up with the session. */
-#include "direction.h"
-#include "panel.h"
+#include "ui/panels/panel.h"
+#include "view_actions.h"
 
 #include <stdarg.h>
 #include <stdlib.h>

@@ -1,7 +1,7 @@
 #include "feed.h"
 
-#include "play/sitter.h"
-#include "text.h"
+#include "gfx/text.h"
+#include "play/creature_info.h"
 
 #define READING_SECONDS 0.8
 

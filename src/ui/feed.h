@@ -3,8 +3,8 @@
 #ifndef UI_FEED_H
 #define UI_FEED_H
 
-#include "core/world.h"
-#include "ui/canvas.h"
+#include "gfx/canvas.h"
+#include "sim/world.h"
 
 enum { FEED_LINES = 16 };
 

@@ -1,6 +1,6 @@
 #include "hints.h"
 
-#include "text.h"
+#include "gfx/text.h"
 
 #include <string.h>
 

@@ -2,7 +2,7 @@
 #ifndef UI_HINTS_H
 #define UI_HINTS_H
 
-#include "ui/canvas.h"
+#include "gfx/canvas.h"
 
 /* As many of `hints` as fit, and then `last`, which always does. */
 void draw_hints(Canvas *canvas, Rect line, const char *hints, const char *last);

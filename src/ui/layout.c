@@ -1,5 +1,5 @@
 /* Where everything goes, for a screen of a given size. */
-#include "panel.h"
+#include "ui/panels/panel.h"
 
 enum {
     SMALLEST_WIDTH = 40,

@@ -2,15 +2,15 @@
 #ifndef UI_STATE_H
 #define UI_STATE_H
 
-#include "camera.h"
-#include "editor.h"
 #include "feed.h"
-#include "play/autosave.h"
-#include "portrait.h"
-#include "prompt.h"
-#include "text.h"
-#include "trails.h"
+#include "gfx/text.h"
+#include "play/session/autosave.h"
 #include "ui/app.h"
+#include "ui/field/camera.h"
+#include "ui/field/trails.h"
+#include "ui/input/editor.h"
+#include "ui/input/prompt.h"
+#include "ui/panels/portrait.h"
 
 typedef struct Panel Panel;
 

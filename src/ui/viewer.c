@@ -1,9 +1,9 @@
 #include "ui/viewer.h"
 
+#include "gfx/text.h"
 #include "hints.h"
-#include "portrait.h"
-#include "text.h"
-#include "unbound_key.h"
+#include "ui/input/unbound_key.h"
+#include "ui/panels/portrait.h"
 
 #include <stdlib.h>
 

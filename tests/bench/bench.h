@@ -3,7 +3,7 @@
 #ifndef BENCH_BENCH_H
 #define BENCH_BENCH_H
 
-#include "core/base.h"
+#include "base/base.h"
 
 #include <sys/types.h>
 

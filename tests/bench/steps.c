@@ -1,7 +1,7 @@
 /* What a step costs for each animal, over the first 10 simulated seconds of a world. */
 #include "bench.h"
-#include "core/world.h"
-#include "play/scenario.h"
+#include "play/setup/scenario.h"
+#include "sim/world.h"
 
 enum { STEPS = 300, ANIMAL_STEPS = 3000000, TRIES = 5 };
 

@@ -1,5 +1,5 @@
 /* `termarium creature`, genome files, and what `termarium run` writes of creatures. */
-#include "core/body.h"
+#include "body/body.h"
 #include "formats/builtin.h"
 #include "support/program.h"
 

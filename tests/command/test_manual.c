@@ -1,8 +1,8 @@
 /* The manual against the program's tables. A failure names the line that the page needs. */
-#include "play/action.h"
-#include "play/scenario.h"
+#include "play/script/action.h"
+#include "play/setup/scenario.h"
 #include "support/program.h"
-#include "ui/bindings.h"
+#include "ui/input/bindings.h"
 
 #include <string.h>
 

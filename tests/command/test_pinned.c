@@ -1,5 +1,5 @@
 /* The run that a seed gives never changes. tests/samples/pinned.txt holds one for each scenario. */
-#include "play/scenario.h"
+#include "play/setup/scenario.h"
 #include "support/program.h"
 
 #include <string.h>

@@ -1,6 +1,6 @@
 /* Under random scripts, saves and rewinds leave no trace. Where the last saves of two runs are the
  * same bytes, so are their settings, charts, census and past. */
-#include "core/dice.h"
+#include "sim/dice.h"
 #include "support/program.h"
 
 #include <string.h>

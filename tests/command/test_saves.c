@@ -1,5 +1,5 @@
 /* Saves as a SOURCE, damaged ones, and writes that fail. */
-#include "play/save.h"
+#include "play/session/save.h"
 #include "support/program.h"
 
 #include <string.h>

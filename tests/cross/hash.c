@@ -1,8 +1,8 @@
 /* The models alone, so that they can be built for any processor without its libraries.
  * `termarium config | hash MODEL SECONDS` prints what `termarium run --hash` does. */
-#include "core/world.h"
-#include "flock/flock.h"
-#include "lajfi/lajfi.h"
+#include "models/flock/flock.h"
+#include "models/lajfi/lajfi.h"
+#include "sim/world.h"
 
 #include <inttypes.h>
 #include <stdio.h>

@@ -1,6 +1,6 @@
 /* The input is read as a save, and then as the contents of one, in a valid envelope. A session that
  * loads can be saved again, stepped, drawn and rewound. */
-#include "play/save.h"
+#include "play/session/save.h"
 #include "formats/envelope.h"
 #include "fuzz.h"
 #include "ui/state.h"

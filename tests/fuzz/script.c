@@ -1,7 +1,7 @@
 /* A script that passes its check plays on a screen, with each `run` cut to a step. Each of its
  * actions can be written as a line that reads back. */
 #include "fuzz.h"
-#include "play/scenario.h"
+#include "play/setup/scenario.h"
 #include "ui/state.h"
 
 #include <stdlib.h>

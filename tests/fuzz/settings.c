@@ -1,6 +1,6 @@
 /* Settings that are accepted can be written out and read again, and their world runs. */
 #include "fuzz.h"
-#include "play/scenario.h"
+#include "play/setup/scenario.h"
 
 #include <stdlib.h>
 

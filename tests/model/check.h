@@ -2,7 +2,7 @@
 #ifndef TESTS_MODEL_CHECK_H
 #define TESTS_MODEL_CHECK_H
 
-#include "core/base.h"
+#include "base/base.h"
 
 #include <math.h>
 #include <setjmp.h>

@@ -1,6 +1,6 @@
 #include "knacks.h"
 
-#include "flock/state.h"
+#include "models/flock/state.h"
 
 uint64_t endow(World *world, Animal *animal, Knacks knacks) {
     const double values[KNACKS] = {[KNACK_SPEED] = knacks.speed,

@@ -2,7 +2,7 @@
 #ifndef TESTS_MODEL_KNACKS_H
 #define TESTS_MODEL_KNACKS_H
 
-#include "core/world.h"
+#include "sim/world.h"
 
 /* The model's traits, in the order of their columns. */
 enum { PREY_SPEED_TRAIT, VIGILANCE_TRAIT, FLOCKING_TRAIT, PREDATOR_SPEED_TRAIT, FLOCK_TRAITS };

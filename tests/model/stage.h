@@ -4,9 +4,9 @@
 #define TESTS_MODEL_STAGE_H
 
 #include "check.h"
-#include "core/world.h"
-#include "flock/flock.h"
-#include "lajfi/lajfi.h"
+#include "models/flock/flock.h"
+#include "models/lajfi/lajfi.h"
+#include "sim/world.h"
 
 /* These are for the flock model. */
 enum { PREY, PREDATOR, SECOND = 30 };

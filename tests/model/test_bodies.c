@@ -1,5 +1,5 @@
 /* From a genome to a body, and from a body to a solid. */
-#include "core/mesh.h"
+#include "body/mesh.h"
 #include "genes.h"
 
 #include <stdlib.h>

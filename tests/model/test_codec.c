@@ -1,6 +1,6 @@
 /* Values to bytes and back. */
+#include "base/codec.h"
 #include "check.h"
-#include "core/codec.h"
 
 #include <stdlib.h>
 

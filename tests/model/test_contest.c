@@ -1,7 +1,7 @@
 /* Lots, and prizes with several claimants. */
 #include "check.h"
-#include "core/contest.h"
-#include "core/dice.h"
+#include "sim/contest.h"
+#include "sim/dice.h"
 
 TEST(tickets_come_out_lowest_lot_first) {
     Ticket tickets[100];

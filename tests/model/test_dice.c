@@ -1,6 +1,6 @@
 /* Random draws: their exact bits, and their spread. */
 #include "check.h"
-#include "core/dice.h"
+#include "sim/dice.h"
 
 enum { ROLLS = 40000, BINS = 8 };
 

@@ -1,7 +1,7 @@
 /* The grid against a search of every record, in seeded random scenes. */
 #include "check.h"
-#include "core/dice.h"
-#include "core/search.h"
+#include "sim/dice.h"
+#include "sim/search.h"
 
 enum { SCENES = 400, SEARCHES = 40, ITEMS_MAX = 200 };
 

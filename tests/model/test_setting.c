@@ -1,8 +1,8 @@
 /* Settings as people type them, and what they are told when they get one wrong. */
+#include "base/setting.h"
 #include "check.h"
-#include "core/dice.h"
-#include "core/setting.h"
-#include "flock/flock.h"
+#include "models/flock/flock.h"
+#include "sim/dice.h"
 
 #include <stdlib.h>
 

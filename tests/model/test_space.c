@@ -1,6 +1,6 @@
 /* Places, offsets, edges and headings, in a world of 200 by 100. */
 #include "check.h"
-#include "core/space.h"
+#include "sim/space.h"
 
 typedef struct {
     double x, y;

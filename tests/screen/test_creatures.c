@@ -1,6 +1,6 @@
 /* Creatures on screen: portrait, gallery, feed, traits, export and the brush. */
+#include "gfx/tint.h"
 #include "support/pty.h"
-#include "ui/tint.h"
 
 #include <ctype.h>
 #include <stdio.h>

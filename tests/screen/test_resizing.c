@@ -1,5 +1,5 @@
 /* The terminal's size, and whatever else only changes the picture, never disturbs the world. */
-#include "core/dice.h"
+#include "sim/dice.h"
 #include "support/pty.h"
 
 #include <string.h>

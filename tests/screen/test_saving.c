@@ -1,6 +1,6 @@
 /* Automatic saves, `S`, and going back with `,`. */
-#include "play/autosave.h"
-#include "play/save.h"
+#include "play/session/autosave.h"
+#include "play/session/save.h"
 #include "support/pty.h"
 
 #include <fcntl.h>

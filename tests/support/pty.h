@@ -11,7 +11,7 @@
 #ifndef SUPPORT_PTY_H
 #define SUPPORT_PTY_H
 
-#include "core/base.h"
+#include "base/base.h"
 
 #include <setjmp.h>
 #include <stdarg.h>

@@ -3,7 +3,7 @@
 #ifndef SUPPORT_SCRATCH_H
 #define SUPPORT_SCRATCH_H
 
-#include "core/base.h"
+#include "base/base.h"
 
 #include <setjmp.h>
 #include <stdarg.h>

@@ -2,7 +2,7 @@
 #ifndef SUPPORT_SCREENCAST_H
 #define SUPPORT_SCREENCAST_H
 
-#include "core/base.h"
+#include "base/base.h"
 
 typedef struct {
     double version, width, height;

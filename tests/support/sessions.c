@@ -1,6 +1,6 @@
 #include "sessions.h"
 
-#include "play/scenario.h"
+#include "play/setup/scenario.h"
 #include "scratch.h"
 
 void open_scenario(Session *session, const char *name, double seed) {

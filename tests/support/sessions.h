@@ -2,7 +2,7 @@
 #ifndef SUPPORT_SESSIONS_H
 #define SUPPORT_SESSIONS_H
 
-#include "play/session.h"
+#include "play/session/session.h"
 
 void open_scenario(Session *session, const char *name, double seed);
 

@@ -1,6 +1,6 @@
 /* Actions to text and back, the spellings that people use, and completion. */
-#include "play/action.h"
-#include "play/scenario.h"
+#include "play/script/action.h"
+#include "play/setup/scenario.h"
 #include "support/program.h"
 
 #include <locale.h>

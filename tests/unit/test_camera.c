@@ -1,6 +1,6 @@
 /* Between places in the world and cells on the screen. Unzoomed, a cell here is 12 by 24 units. */
 #include "support/scratch.h"
-#include "ui/camera.h"
+#include "ui/field/camera.h"
 
 enum { LEFT = 3, TOP = 1, COLUMNS = 80, ROWS = 20, UNSEEN = -1 };
 

@@ -1,5 +1,5 @@
 /* Simulated time, from text to steps and back. */
-#include "play/duration.h"
+#include "base/duration.h"
 #include "support/program.h"
 
 static void times_become_the_nearest_step(void **state) {

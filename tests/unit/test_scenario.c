@@ -1,5 +1,5 @@
 /* Choosing another scenario in the middle of a session. */
-#include "play/scenario.h"
+#include "play/setup/scenario.h"
 #include "support/scratch.h"
 
 static const Input *named(const char *name) {

@@ -1,6 +1,6 @@
 /* Text measured, cut and wrapped by the cells that it takes. */
+#include "gfx/text.h"
 #include "support/scratch.h"
-#include "ui/text.h"
 
 #include <locale.h>
 

@@ -1,5 +1,5 @@
 /* History in bounded memory. Each row here holds its own step, and that step negated. */
-#include "play/track.h"
+#include "stats/track.h"
 #include "support/scratch.h"
 
 enum { CAPACITY = 16, STRIDE = 3, STEPS = 5000 };

@@ -1,0 +1,40 @@
+/* The few helpers that every layer uses. */
+#ifndef BASE_BASE_H
+#define BASE_BASE_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#define COUNT(array) (sizeof(array) / sizeof(*(array)))
+#define MIN(a, b) ((a) < (b) ? (a) : (b))
+#define MAX(a, b) ((a) > (b) ? (a) : (b))
+#define CLAMP(value, low, high) MIN(MAX(value, low), high)
+#define PRINTF_LIKE(pattern, first) __attribute__((format(printf, pattern, first)))
+
+/* An index that names nothing. */
+#define NONE UINT32_MAX
+
+#define PI 3.14159265358979323846
+
+/* These never return NULL: without memory, the program says so and exits with status 1. */
+void *allocate(size_t count, size_t size) __attribute__((returns_nonnull)); /* zeroed */
+void *reallocate(void *block, size_t count, size_t size) __attribute__((returns_nonnull));
+char *duplicate(const char *text) __attribute__((returns_nonnull));
+
+/* Bytes that grow at the end. Start from a zeroed one; the owner frees `bytes`. */
+typedef struct {
+    char *bytes; /* followed by a NUL once anything has been added */
+    size_t size, capacity;
+} Buffer;
+
+/* Makes the buffer `size` bytes longer, and returns the first of them. */
+char *buffer_extend(Buffer *buffer, size_t size);
+void buffer_add(Buffer *buffer, const char *text);
+void buffer_drop(Buffer *buffer, size_t size); /* from the start */
+
+/* snprintf for text that may be cut short, and the same at the end of what `text` holds. */
+void print_to(char *text, size_t size, const char *pattern, ...) PRINTF_LIKE(3, 4);
+void append_to(char *text, size_t size, const char *pattern, ...) PRINTF_LIKE(3, 4);
+
+#endif

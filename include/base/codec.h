@@ -1,0 +1,43 @@
+/* One description of a record, field by field, serves to write it, read it and hash it.
+ * The bytes are the same on every processor: whole numbers are unsigned LEB128, and reals are
+ * IEEE 754, least significant byte first. */
+#ifndef BASE_CODEC_H
+#define BASE_CODEC_H
+
+#include "base/base.h"
+
+typedef enum { CODEC_WRITE, CODEC_READ, CODEC_HASH } CodecMode;
+
+typedef struct {
+    CodecMode mode;
+    uint8_t *output; /* grows as it is written; the caller frees it */
+    const uint8_t *input;
+    size_t size; /* of the input, or the output's capacity */
+    size_t at;
+    uint64_t hash;
+    bool broken; /* the input ended early or held a value out of range; reads now give 0 */
+} Codec;
+
+Codec codec_reader(const uint8_t *bytes, size_t size);
+
+/* Marks the input broken unless `holds`. Returns whether all is still well. */
+bool codec_require(Codec *codec, bool holds);
+
+/* Reading checks each value against its limit. NaN is beyond every limit. */
+void codec_u64(Codec *codec, uint64_t *value, uint64_t max);
+void codec_u32(Codec *codec, uint32_t *value, uint32_t max);
+void codec_i64(Codec *codec, int64_t *value, int64_t max); /* never negative */
+void codec_i32(Codec *codec, int32_t *value, int32_t max); /* never negative */
+void codec_timer(Codec *codec,
+                 uint32_t *steps); /* one more, so that UINT32_MAX, "never", is short */
+void codec_bool(Codec *codec, bool *value);
+void codec_float(Codec *codec, float *value, float low, float high);
+void codec_double(Codec *codec, double *value, double low, double high);
+void codec_bytes(Codec *codec, void *bytes, size_t size);
+void codec_text(Codec *codec, char *text, size_t capacity);
+
+/* A number of records that follow, each of at least `record_size` bytes. Reading checks that the
+ * input is long enough for them, so the count is safe to allocate by. */
+void codec_count(Codec *codec, uint32_t *count, uint32_t max, size_t record_size);
+
+#endif

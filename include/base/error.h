@@ -1,0 +1,35 @@
+/* A function that can fail returns false or NULL, and says why in an Error. */
+#ifndef BASE_ERROR_H
+#define BASE_ERROR_H
+
+#include "base/base.h"
+
+typedef struct {
+    char text[1024];
+    bool system; /* the machine's fault, not the input's */
+} Error;
+
+void error_set(Error *error, const char *pattern, ...) PRINTF_LIKE(2, 3);
+void error_set_errno(Error *error, const char *verb, const char *path);
+void error_prefix(Error *error, const char *pattern, ...) PRINTF_LIKE(2, 3);
+
+/* Each is false, for `return refuse(...)`. */
+#define refuse(error, ...) (error_set(error, __VA_ARGS__), false)
+#define cannot(error, verb, path) (error_set_errno(error, verb, path), false)
+#define blame_line(error, path, line) (error_prefix(error, "%s:%u: ", path, line), false)
+
+/* Finds the valid name nearest to a wrong one. Start with `{.word = wrong}`. */
+typedef struct {
+    const char *word;
+    const char *best;
+    uint32_t distance;
+} Suggestion;
+
+void suggestion_offer(Suggestion *suggestion, const char *name);
+
+/* "unknown WHAT 'word'; did you mean 'best'?", or `hint` when no name was near. */
+void error_set_unknown(Error *error, const char *what, const Suggestion *suggestion,
+                       const char *hint);
+#define refuse_unknown(...) (error_set_unknown(__VA_ARGS__), false)
+
+#endif

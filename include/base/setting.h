@@ -1,0 +1,85 @@
+/* A table of settings feeds INI files, --set, scripts, the panel and the manual. Values are kept
+ * apart from it, as an array of doubles in the table's order. */
+#ifndef BASE_SETTING_H
+#define BASE_SETTING_H
+
+#include "base/codec.h"
+#include "base/error.h"
+
+enum { SETTINGS_MAX = 80, NUMBER_TEXT = 32, NAME_TEXT = 64 };
+
+typedef enum { SETTING_REAL, SETTING_WHOLE, SETTING_CHOICE } SettingType;
+
+typedef struct {
+    const char *name; /* "section.key" */
+    const char *help;
+    const char *unit;           /* NULL for a plain number */
+    const char *const *choices; /* ends in NULL; the value is an index */
+    double standard, min, max;
+    double slider;       /* the top of the range that is worth exploring */
+    const char *ceiling; /* a setting that this one is not meant to exceed; may be NULL */
+    SettingType type;
+    bool at_restart; /* a change waits for the next restart */
+} Setting;
+
+/* For the rows of a table. */
+#define REAL(value, low, high, top, in)                                                            \
+    .type = SETTING_REAL, .standard = (value), .min = (low), .max = (high), .slider = (top),       \
+    .unit = (in)
+#define WHOLE(value, low, high, top, in)                                                           \
+    .type = SETTING_WHOLE, .standard = (value), .min = (low), .max = (high), .slider = (top),      \
+    .unit = (in)
+#define CHOICE(value, names)                                                                       \
+    .type = SETTING_CHOICE, .standard = (value), .choices = (names), .max = LAST_CHOICE(names),    \
+    .slider = LAST_CHOICE(names)
+#define LAST_CHOICE(names) ((double)sizeof(names) / sizeof(*(names)) - 2)
+
+/* For including a .def file as an enumeration, and as the table that it indexes. */
+#define SETTING_ID(id, ...) id,
+#define SETTING_ROW(id, key, text, ...) [id] = {.name = (key), .help = (text), __VA_ARGS__},
+
+typedef struct {
+    const Setting *rows;
+    uint32_t count;
+} SettingTable;
+
+extern const char *const switch_names[3]; /* off, on */
+
+void settings_reset(const SettingTable *table, double *values);
+
+/* Any letter case. NONE if there is no such setting. */
+uint32_t settings_find(const SettingTable *table, const char *name);
+void settings_offer(const SettingTable *table, Suggestion *suggestion);
+
+/* By name, so that rows can be added and moved. A setting absent from the input keeps its value. */
+void settings_transfer(const SettingTable *table, double *values, Codec *codec);
+
+/* The part of the name after the section. */
+const char *setting_key(const Setting *setting);
+bool setting_same_section(const Setting *a, const Setting *b);
+
+bool setting_allows(const Setting *setting, double value);
+bool setting_parse(const Setting *setting, const char *text, double *value, Error *error);
+
+typedef struct {
+    char text[NUMBER_TEXT];
+} NumberText;
+
+typedef struct {
+    char text[128];
+} RangeText;
+
+NumberText setting_text(const Setting *setting, double value);
+RangeText setting_range(const Setting *setting); /* "0 to 30", "wrap or walls" */
+
+/* Doubts about what is allowed but seldom meant. The text is empty if there is none. */
+RangeText thousands_doubt(const Setting *setting, const char *text); /* "2.000", which is 2 */
+RangeText ceiling_doubt(const SettingTable *table, const double *values, uint32_t row);
+
+/* A finite decimal number and nothing else. `what` names it in the message. */
+bool number_parse(const char *text, const char *what, double *value, Error *error);
+
+/* The shortest text that number_parse() turns back into the same value. */
+NumberText number_text(double value);
+
+#endif

@@ -1,0 +1,20 @@
+/* Paths, and where the user's own files are by the XDG base directory rules. */
+#ifndef FORMATS_PATHS_H
+#define FORMATS_PATHS_H
+
+#include "formats/output.h"
+
+/* What follows the last '/'. */
+const char *path_name(const char *path);
+
+/* `extension` starts with its dot. Any letter case. */
+bool path_ends_in(const char *path, const char *extension);
+
+/* Each is false if the user has no home. */
+bool config_path(char path[PATH_TEXT]);
+bool state_folder(char path[PATH_TEXT]);
+
+/* Makes the folders that lead to a file, for the user alone. */
+bool make_folders_for(const char *path, Error *error);
+
+#endif

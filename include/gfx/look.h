@@ -1,0 +1,69 @@
+/* The colours and characters that a picture may use. */
+#ifndef GFX_LOOK_H
+#define GFX_LOOK_H
+
+#include "play/setup/setup.h"
+
+/* What a terminal can show, one cell wide. */
+typedef enum {
+    REPERTOIRE_UNICODE,
+    REPERTOIRE_NARROW,  /* nothing of East Asian "ambiguous" width */
+    REPERTOIRE_CONSOLE, /* the Linux console's usual fonts */
+    REPERTOIRE_ASCII,
+} Repertoire;
+
+typedef struct {
+    Repertoire repertoire;
+    int32_t colours; /* 256, 8 or 0 */
+    bool light;      /* its background is known to be light */
+    bool no_colour;  /* NO_COLOR is set, which only an explicit theme overrules */
+} Abilities;
+
+typedef struct {
+    Repertoire repertoire;
+    int32_t colours;
+    Theme theme; /* never THEME_AUTO */
+    bool light;
+    bool dots; /* animals are braille dots */
+} Look;
+
+Look look_choose(const Setup *setup, Abilities abilities);
+
+static inline bool look_has_braille(const Look *look) {
+    return look->repertoire <= REPERTOIRE_NARROW;
+}
+
+/* Drawing code names Unicode characters; this gives the stand-in that the terminal has. */
+uint32_t look_glyph(const Look *look, uint32_t glyph);
+
+enum { COLOUR_DEFAULT = -1 };
+enum { BOLD = 1, DIM = 2, REVERSE = 4 };
+
+typedef struct {
+    int16_t colour, background; /* palette indices */
+    uint8_t attributes;
+} Style;
+
+typedef enum {
+    INK_TEXT,
+    INK_STRONG,
+    INK_QUIET,
+    INK_FAINT,
+    INK_ACCENT,
+    INK_ALERT,
+    INK_FOOD,
+    INK_GRAZER,
+    INK_HUNTER,
+    INK_GRAZER_FAINT,
+    INK_HUNTER_FAINT,
+    INKS
+} Ink;
+
+Style look_style(const Look *look, Ink ink);
+
+static inline Style reversed(Style style) {
+    style.attributes = (uint8_t)((style.attributes & ~DIM) | REVERSE);
+    return style;
+}
+
+#endif

@@ -1,0 +1,9 @@
+/* Prey that flock, feed and flee, and predators that hunt them. See termarium-models(7). */
+#ifndef MODELS_FLOCK_FLOCK_H
+#define MODELS_FLOCK_FLOCK_H
+
+#include "sim/model.h"
+
+extern const Model flock_model;
+
+#endif

@@ -1,0 +1,114 @@
+/* Keys, the mouse, the prompt and scripts all make actions, which are applied between steps. Each
+ * can be written as a line of a script, and read back exactly. */
+#ifndef PLAY_SCRIPT_ACTION_H
+#define PLAY_SCRIPT_ACTION_H
+
+#include "base/duration.h"
+#include "play/setup/setup.h"
+
+typedef enum {
+#define ACTION(id, ...) id,
+#include "play/script/actions.def"
+#undef ACTION
+    ACTION_TYPES
+} ActionType;
+
+/* What an action bears on. */
+typedef enum { SCOPE_SETUP, SCOPE_WORLD, SCOPE_TIME, SCOPE_PAUSE, SCOPE_PICTURE } Scope;
+
+typedef struct {
+    const char *name, *arguments, *help;
+    Scope scope;
+} Verb;
+
+extern const Verb verbs[ACTION_TYPES];
+
+typedef enum {
+    PANEL_NONE,
+    PANEL_HELP,
+    PANEL_SCENARIOS,
+    PANEL_SETTINGS,
+    PANEL_GALLERY,
+    PANEL_INSPECTOR,
+    PANEL_PORTRAIT,
+    PANEL_NAMES
+} PanelName;
+
+/* Holds when a column of the CSV stands to `limit` in one of the ways that are true here. */
+typedef struct {
+    uint32_t column;
+    bool below, equal, above;
+    double limit;
+} Condition;
+
+#define ZOOM_MAX 64.0
+
+enum { CAPTION_MAX = 500, ACTION_TEXT = 1024 };
+
+/* Each type uses the fields that its command names. Lengths are in world units. */
+typedef struct {
+    ActionType type;
+    uint32_t species; /* NONE for any or all */
+    double amount;    /* a count, a seed, a setting's value, a zoom, an id or a PanelName */
+    bool percent;
+    bool off; /* no animal, or no chosen genome */
+    bool placed;
+    double x, y, radius;
+    const Setting *setting;
+    const Input *scenario;
+    Genome genome;
+    Duration time;
+    Condition until;
+    char text[ACTION_TEXT]; /* a caption, a title or a path */
+    RangeText doubt;        /* about how a number in its line was read; may be empty */
+} Action;
+
+static inline Scope action_scope(const Action *action) {
+    return verbs[action->type].scope;
+}
+
+static inline bool action_restarts(const Action *action) {
+    return action->type <= ACTION_RESTART;
+}
+
+static inline bool action_needs_no_screen(const Action *action) {
+    return action_scope(action) != SCOPE_PAUSE && action_scope(action) != SCOPE_PICTURE;
+}
+
+/* Whether it replaces the world. */
+static inline bool action_jumps(const Action *action) {
+    return action_restarts(action) || action->type == ACTION_REWIND || action->type == ACTION_LOAD;
+}
+
+/* How many of `count` animals a `remove` without a place asks for. A share is rounded. */
+static inline uint32_t action_removes(const Action *action, uint32_t count) {
+    return (uint32_t)(action->percent ? action->amount * count / 100 + 0.5 : action->amount);
+}
+
+/* Whether a line holds nothing but a comment, if that. */
+bool line_is_blank(const char *line);
+
+/* `folder` goes before a relative path, so it is empty or ends in '/'. With NULL, no file is read.
+ */
+bool action_parse(Action *action, const char *line, const Setup *setup, const char *folder,
+                  Error *error);
+
+/* Adds to `offers` each word that could finish the line's last one, followed by a newline. */
+void action_complete(const char *line, const Setup *setup, Buffer *offers);
+
+/* The command that a line starts with; ACTION_TYPES if there is none. */
+ActionType action_named(const char *line);
+
+typedef struct {
+    char text[TEXT_LINE_MAX];
+} ActionLine;
+
+ActionLine action_format(const Action *action, const Model *model);
+
+/* For an action of SCOPE_SETUP. The result may not pass setup_check(). */
+bool action_change_setup(const Action *action, Setup *setup, Error *error);
+
+/* Refuses a place outside a world with these settings. */
+bool action_check_place(const Action *action, const double *settings, Error *error);
+
+#endif

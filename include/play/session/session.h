@@ -1,0 +1,55 @@
+/* A run in progress. */
+#ifndef PLAY_SESSION_SESSION_H
+#define PLAY_SESSION_SESSION_H
+
+#include "play/script/action.h"
+#include "play/session/timeline.h"
+#include "stats/census.h"
+#include "stats/history.h"
+
+typedef struct Log Log;
+
+/* Since a session opened, across restarts and rewinds. */
+typedef struct {
+    uint64_t steps;
+    uint64_t moments; /* 600ths of a simulated second, which any model's step fills exactly */
+    uint32_t jumps;   /* how often the world has been replaced */
+} Mileage;
+
+typedef struct {
+    Setup setup; /* as asked for; the world holds what is in force */
+    World *world;
+    Genome genome; /* of the creatures that are added, if `has_genome` */
+    bool has_genome;
+    Census census;
+    History history;
+    Track previous; /* the whole of the run before the last restart; may be empty */
+    Timeline timeline;
+    bool forgetful; /* it will not be rewound or saved, so it keeps no more keyframes */
+    Log *log;       /* told of every action; may be NULL */
+    Mileage mileage;
+    uint32_t turned_away; /* animals of the last action for which there was no room */
+} Session;
+
+/* `setup` must pass setup_check(). */
+void session_open(Session *session, const Setup *setup);
+void session_close(Session *session); /* also of a zeroed one */
+
+void session_step(Session *session);
+
+/* A refused action changes nothing. Those that only pass time or change the picture are just
+ * logged. */
+bool session_act(Session *session, const Action *action, Error *error);
+
+/* Whether a changed setting is waiting for a restart. */
+bool session_waits(const Session *session, uint32_t setting);
+
+/* How much simulated time it has played, in steps or in seconds. */
+double session_played(const Session *session, bool in_steps);
+
+uint64_t session_animals(const Session *session);
+
+/* The steps that going back by `time` would have to take again. */
+uint64_t session_rewind_cost(const Session *session, Duration time);
+
+#endif

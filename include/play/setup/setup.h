@@ -1,0 +1,89 @@
+/* Everything that a user asks for: a model, its settings, and how to show it. */
+#ifndef PLAY_SETUP_SETUP_H
+#define PLAY_SETUP_SETUP_H
+
+#include "formats/ini.h"
+#include "sim/model.h"
+
+typedef enum { CHART_SPARKLINE, CHART_LARGE, CHART_WHOLE, CHART_PHASE, CHART_TRAITS, CHARTS } Chart;
+typedef enum { GLYPHS_AUTO, GLYPHS_UNICODE, GLYPHS_NARROW, GLYPHS_BRAILLE, GLYPHS_ASCII } Glyphs;
+typedef enum { THEME_AUTO, THEME_DARK, THEME_LIGHT, THEME_COLORBLIND, THEME_MONO } Theme;
+
+enum {
+#define SETTING SETTING_ID
+#include "play/setup/display.def"
+#undef SETTING
+    DISPLAY_SETTINGS
+};
+
+/* From this one on, display settings suit a terminal, and do not tell of a run. */
+enum { DISPLAY_OF_TERMINAL = DISPLAY_GLYPHS };
+
+extern const SettingTable display_table;
+
+enum { TITLE_TEXT = 200 };
+
+typedef struct {
+    const Model *model;
+    char scenario[NAME_TEXT]; /* the built-in one that it started from */
+    char title[TITLE_TEXT];
+    double settings[SETTINGS_MAX];
+    double display[DISPLAY_SETTINGS];
+    bool seeded;        /* world.seed was given, and need not be drawn */
+    bool glyphs_chosen; /* by the user, which outranks a scenario and what the terminal claims */
+} Setup;
+
+/* NULL, with a message, if there is no such model. */
+const Model *model_find(const char *name, Error *error);
+
+/* The model that a genome file is for. */
+const Model *model_with_genomes(void);
+
+/* A model's standard settings. */
+void setup_reset(Setup *setup, const Model *model);
+
+/* The model's settings and then the display's, as one list. */
+uint32_t setup_size(const Setup *setup);
+const Setting *setup_row(const Setup *setup, uint32_t index);
+double setup_value(const Setup *setup, uint32_t index);
+void setup_store(Setup *setup, uint32_t index, double value);
+
+/* An index in that list; NONE, with a message, if there is no such setting. */
+uint32_t setup_find(const Setup *setup, const char *name, Error *error);
+
+bool setup_check(const Setup *setup, Error *error);
+
+/* Refuses a difference that only a restart could bring about. */
+bool setup_check_resumes(const Setup *wanted, const Setup *saved, Error *error);
+
+/* In a running world, a cap that is lowered below its start takes the start down with it. */
+void setup_follow_cap(Setup *setup, const Setting *changed);
+
+/* Takes over from `old` the display settings that suit the terminal. */
+void setup_keep_terminal(Setup *setup, const Setup *old);
+
+/* A setting from the command line. It stays text, as a script may yet choose the model. */
+typedef struct {
+    const char *option; /* without its dashes */
+    char name[2 * NAME_TEXT];
+    char text[2 * NAME_TEXT];
+} Override;
+
+typedef struct {
+    Override *list;
+    uint32_t count;
+    bool partial; /* more are to come, so the settings cannot be checked together yet */
+} Overrides;
+
+bool overrides_apply(const Overrides *overrides, Setup *setup, Error *error);
+
+/* Passes over those that are for another model. */
+void overrides_fit(const Overrides *overrides, Setup *setup);
+
+/* A seed from the system, short enough to read out and type. */
+double fresh_seed(void);
+
+/* As commented INI that loads again. */
+void setup_write(const Setup *setup, FILE *file);
+
+#endif

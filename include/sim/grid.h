@@ -1,0 +1,46 @@
+/* Finds what is near a place. Records are sorted by cell, row after row, so that the cells around
+ * a place are a few contiguous runs. The grid only narrows a search: no result depends on it. */
+#ifndef SIM_GRID_H
+#define SIM_GRID_H
+
+#include "sim/space.h"
+
+/* The first member of every record that a grid sorts. */
+typedef struct {
+    uint64_t id;
+    Place place;
+} Item;
+
+typedef struct {
+    int32_t *x, *y;   /* the places when last sorted, padded for lanes */
+    uint32_t *starts; /* each cell's first record, then the record count */
+    uint32_t *cells;  /* scratch for sorting */
+    uint32_t cell_limit;
+    int32_t columns, rows;
+    const unsigned char *records;
+    size_t stride;
+} Grid;
+
+void grid_reserve(Grid *grid, uint32_t capacity);
+void grid_free(Grid *grid);
+
+/* Copies `count` records of `stride` bytes to `sorted`, in cell order, and indexes them there.
+ * `radius` is that of the commonest search; any other works too. */
+void grid_sort(Grid *grid, const Space *space, float radius, const void *records, void *sorted,
+               size_t stride, uint32_t count);
+
+typedef struct {
+    uint32_t index; /* NONE if there was nothing */
+    Vec offset;
+} Nearest;
+
+/* The nearest record within `radius`, edge included. `hidden`, if given, is non-zero for records
+ * to pass over, and padded for lanes. An exact tie goes to the lowest stir(lot_key, id). */
+Nearest grid_nearest(const Grid *grid, const Space *space, Place from, float radius,
+                     const int32_t *hidden, uint64_t lot_key);
+
+static inline Place grid_place(const Grid *grid, uint32_t index) {
+    return (Place){grid->x[index], grid->y[index]};
+}
+
+#endif

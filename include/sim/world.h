@@ -1,0 +1,119 @@
+/* A running world of any model. Read its fields freely; change it only through these functions. */
+#ifndef SIM_WORLD_H
+#define SIM_WORLD_H
+
+#include "sim/contest.h"
+#include "sim/dice.h"
+#include "sim/model.h"
+
+typedef struct {
+    Item *sites;
+    int32_t *growth; /* for each site, 0 if ripe, else 1 + the steps since it was eaten */
+    uint32_t count, ripe;
+    uint64_t eaten;
+} Food;
+
+/* Something worth showing. Events are no part of the state. */
+typedef struct {
+    uint64_t step;
+    Place place;
+    uint32_t kind; /* the model's own */
+    bool flash;    /* a death by violence, to be shown where it happens */
+    uint64_t ids[3];
+} Event;
+
+enum { EVENTS_KEPT = 64 };
+
+struct World {
+    const Model *model;
+    double settings[SETTINGS_MAX]; /* in force */
+    Space space;
+    uint64_t step;
+    uint64_t step_key; /* the seed and the step, stirred */
+    uint64_t last_id;
+    Population populations[SPECIES_MAX];
+    Food food;
+    Ticket *tickets; /* scratch, one for each animal of the largest population */
+    Event events[EVENTS_KEPT];
+    uint64_t event_count; /* the newest is at (event_count - 1) % EVENTS_KEPT */
+};
+
+/* Whether settings, each in its range, can start a world together. */
+bool world_check(const Model *model, const double *settings, Error *error);
+
+/* `settings` must pass world_check(). */
+World *world_create(const Model *model, const double *settings);
+void world_destroy(World *world);
+
+/* Takes up the settings that do not wait for a restart, unless they overcrowd the living. */
+bool world_configure(World *world, const double *settings, Error *error);
+
+/* Allocates nothing. */
+void world_step(World *world);
+
+/* Adds animals around `centre`, or anywhere if it is NULL. Returns how many had room. */
+uint32_t world_add(World *world, uint32_t species, uint32_t count, const Place *centre);
+
+/* Removes up to `count` animals, drawn by lot, and returns how many. */
+uint32_t world_remove(World *world, uint32_t species, uint32_t count);
+uint32_t world_remove_near(World *world, uint32_t species, Place centre, float radius);
+
+typedef struct {
+    const Animal *animal; /* NULL if there is none; valid until the world changes */
+    uint32_t species;
+} Specimen;
+
+Specimen world_find(const World *world, uint64_t id);
+Specimen world_nearest(const World *world, Place place, uint32_t species); /* NONE for any */
+
+/* The animal with the next higher or lower id, going round. */
+Specimen world_next(const World *world, uint64_t id, bool backwards);
+
+typedef struct {
+    double mean, deviation; /* NAN if the species has no animals */
+} Spread;
+
+Spread world_trait(const World *world, uint32_t trait);
+
+/* False while heredity is switched off. */
+static inline bool world_has_traits(const World *world) {
+    return !world->model->traits_vary || world->model->traits_vary(world);
+}
+
+/* Of the step, the animals, the food and the totals, whatever their order in memory. */
+uint64_t world_hash(const World *world);
+
+void world_write(const World *world, Codec *codec);
+World *world_read(const Model *model, Codec *codec); /* NULL if the codec breaks */
+
+static inline double world_seconds(const World *world) {
+    return (double)world->step / world->model->steps_per_second;
+}
+
+/* For models. */
+
+/* Purposes of draws. Models number their own from DRAW_MODEL; no number may ever change. */
+enum { DRAW_PLACE, DRAW_REMOVAL, DRAW_SITE, DRAW_MODEL = 16 };
+
+static inline uint64_t world_lot(const World *world, uint64_t id, uint32_t purpose) {
+    return stir(world->step_key, id << 8 | purpose);
+}
+
+static inline Dice world_dice(const World *world, uint64_t id, uint32_t purpose) {
+    return (Dice){.key = world_lot(world, id, purpose)};
+}
+
+/* A time in whole steps, to the nearest. */
+static inline uint32_t world_steps(const World *world, double seconds) {
+    return (uint32_t)(seconds * world->model->steps_per_second + 0.5);
+}
+
+/* A zeroed animal with the next id. There must be room for it. */
+Animal *world_spawn(World *world, uint32_t species, Place place);
+
+/* Scatters `count` ripe sites, with ids from 0. */
+void world_sow(World *world, uint32_t count);
+
+void world_report(World *world, Event event);
+
+#endif

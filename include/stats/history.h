@@ -1,0 +1,35 @@
+/* What a run has been through, for the charts. */
+#ifndef STATS_HISTORY_H
+#define STATS_HISTORY_H
+
+#include "sim/world.h"
+#include "stats/cycle.h"
+#include "stats/track.h"
+
+enum { RECENT_SECONDS = 180 };
+
+typedef struct {
+    Track recent; /* the model's columns every second, for well over RECENT_SECONDS */
+    Track whole;  /* the same, from the start */
+    Track traits; /* each trait's mean and deviation, from the start */
+} History;
+
+void history_open(History *history, const World *world);
+void history_close(History *history);
+
+/* After every step, and after every other change to the world. */
+void history_record(History *history, const World *world);
+
+/* Reading opens both the history and the track of the run before. */
+void history_transfer(History *history, Track *previous, const World *world, Codec *codec);
+
+/* In seconds, between a model's two species, if both are alive. */
+Cycle history_cycle(const History *history, const World *world);
+
+/* The steps that history_cycle() goes by. They grow in jumps, between which it stays the same. */
+uint64_t history_cycle_span(const History *history, const World *world);
+
+/* The finest track that reaches back to `step`. */
+const Track *history_since(const History *history, uint64_t step);
+
+#endif

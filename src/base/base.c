@@ -1,0 +1,65 @@
+#include "base/base.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+static void *granted(void *block) {
+    if (!block) {
+        fputs("termarium: out of memory\n", stderr);
+        exit(EXIT_FAILURE);
+    }
+    return block;
+}
+
+void *allocate(size_t count, size_t size) {
+    return granted(calloc(MAX(count, 1), MAX(size, 1)));
+}
+
+void *reallocate(void *block, size_t count, size_t size) {
+    size_t bytes = 0;
+    return granted(__builtin_mul_overflow(count, size, &bytes) ? NULL
+                                                               : realloc(block, MAX(bytes, 1)));
+}
+
+char *duplicate(const char *text) {
+    return granted(strdup(text));
+}
+
+char *buffer_extend(Buffer *buffer, size_t size) {
+    if (buffer->size + size >= buffer->capacity) {
+        buffer->capacity = (buffer->size + size) * 3 / 2 + 256;
+        buffer->bytes = reallocate(buffer->bytes, buffer->capacity, 1);
+    }
+    buffer->size += size;
+    buffer->bytes[buffer->size] = '\0';
+    return buffer->bytes + buffer->size - size;
+}
+
+void buffer_add(Buffer *buffer, const char *text) {
+    const size_t size = strlen(text);
+    memcpy(buffer_extend(buffer, size), text, size);
+}
+
+void buffer_drop(Buffer *buffer, size_t size) {
+    if (size > 0) {
+        buffer->size -= size;
+        memmove(buffer->bytes, buffer->bytes + size, buffer->size + 1);
+    }
+}
+
+void print_to(char *text, size_t size, const char *pattern, ...) {
+    va_list arguments;
+    va_start(arguments, pattern);
+    vsnprintf(text, size, pattern, arguments);
+    va_end(arguments);
+}
+
+void append_to(char *text, size_t size, const char *pattern, ...) {
+    const size_t used = strlen(text);
+    va_list arguments;
+    va_start(arguments, pattern);
+    vsnprintf(text + used, size - used, pattern, arguments);
+    va_end(arguments);
+}

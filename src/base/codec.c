@@ -1,0 +1,144 @@
+#include "base/codec.h"
+
+#include "sim/dice.h"
+
+#include <string.h>
+
+Codec codec_reader(const uint8_t *bytes, size_t size) {
+    return (Codec){.mode = CODEC_READ, .input = bytes, .size = size};
+}
+
+bool codec_require(Codec *codec, bool holds) {
+    codec->broken |= codec->mode == CODEC_READ && !holds;
+    return !codec->broken;
+}
+
+void codec_bytes(Codec *codec, void *bytes, size_t size) {
+    if (size == 0) {
+        return;
+    }
+    if (codec->mode == CODEC_HASH) {
+        for (size_t i = 0; i < size; i++) {
+            codec->hash = stir(codec->hash, ((const uint8_t *)bytes)[i]);
+        }
+    } else if (codec->mode == CODEC_WRITE) {
+        if (codec->at + size > codec->size) {
+            codec->size = (codec->at + size) * 3 / 2 + 256;
+            codec->output = reallocate(codec->output, codec->size, 1);
+        }
+        memcpy(codec->output + codec->at, bytes, size);
+        codec->at += size;
+    } else if (codec_require(codec, size <= codec->size - codec->at)) {
+        memcpy(bytes, codec->input + codec->at, size);
+        codec->at += size;
+    } else {
+        memset(bytes, 0, size);
+    }
+}
+
+static uint64_t read_whole(Codec *codec) {
+    uint64_t value = 0;
+    uint8_t byte = 0x80;
+    for (uint32_t shift = 0; (byte & 0x80) && codec_require(codec, shift < 64); shift += 7) {
+        codec_bytes(codec, &byte, 1);
+        codec_require(codec, shift < 63 || byte <= 1);
+        value |= (uint64_t)(byte & 0x7f) << shift;
+    }
+    return value;
+}
+
+static void write_whole(Codec *codec, uint64_t value) {
+    uint8_t bytes[10];
+    size_t size = 0;
+    for (; value >= 0x80; value >>= 7) {
+        bytes[size++] = (uint8_t)(value | 0x80);
+    }
+    bytes[size++] = (uint8_t)value;
+    codec_bytes(codec, bytes, size);
+}
+
+static uint64_t pass_whole(Codec *codec, uint64_t value, uint64_t max) {
+    if (codec->mode == CODEC_HASH) {
+        codec->hash = stir(codec->hash, value);
+    } else if (codec->mode == CODEC_WRITE) {
+        write_whole(codec, value);
+    } else {
+        value = read_whole(codec);
+        return codec_require(codec, value <= max) ? value : 0;
+    }
+    return value;
+}
+
+static uint64_t pass_fixed(Codec *codec, uint64_t bits, size_t size) {
+    if (codec->mode == CODEC_HASH) {
+        return pass_whole(codec, bits, UINT64_MAX);
+    }
+    uint8_t bytes[sizeof bits];
+    for (size_t i = 0; i < size; i++) {
+        bytes[i] = (uint8_t)(bits >> (8 * i));
+    }
+    codec_bytes(codec, bytes, size);
+    bits = 0;
+    for (size_t i = 0; i < size; i++) {
+        bits |= (uint64_t)bytes[i] << (8 * i);
+    }
+    return bits;
+}
+
+void codec_u64(Codec *codec, uint64_t *value, uint64_t max) {
+    *value = pass_whole(codec, *value, max);
+}
+
+void codec_u32(Codec *codec, uint32_t *value, uint32_t max) {
+    *value = (uint32_t)pass_whole(codec, *value, max);
+}
+
+void codec_i64(Codec *codec, int64_t *value, int64_t max) {
+    *value = (int64_t)pass_whole(codec, (uint64_t)*value, (uint64_t)max);
+}
+
+void codec_i32(Codec *codec, int32_t *value, int32_t max) {
+    *value = (int32_t)pass_whole(codec, (uint64_t)*value, (uint64_t)max);
+}
+
+void codec_timer(Codec *codec, uint32_t *steps) {
+    *steps = (uint32_t)pass_whole(codec, *steps + 1U, UINT32_MAX) - 1U;
+}
+
+void codec_bool(Codec *codec, bool *value) {
+    *value = pass_whole(codec, *value, 1) != 0;
+}
+
+void codec_float(Codec *codec, float *value, float low, float high) {
+    uint32_t bits = 0;
+    memcpy(&bits, value, sizeof bits);
+    bits = (uint32_t)pass_fixed(codec, bits, sizeof bits);
+    memcpy(value, &bits, sizeof bits);
+    if (!codec_require(codec, *value >= low && *value <= high)) {
+        *value = 0;
+    }
+}
+
+void codec_double(Codec *codec, double *value, double low, double high) {
+    uint64_t bits = 0;
+    memcpy(&bits, value, sizeof bits);
+    bits = pass_fixed(codec, bits, sizeof bits);
+    memcpy(value, &bits, sizeof bits);
+    if (!codec_require(codec, *value >= low && *value <= high)) {
+        *value = 0;
+    }
+}
+
+void codec_text(Codec *codec, char *text, size_t capacity) {
+    const size_t known = codec->mode == CODEC_READ ? 0 : strlen(text);
+    const size_t length = pass_whole(codec, known, capacity - 1);
+    codec_bytes(codec, text, length);
+    text[length] = '\0';
+}
+
+void codec_count(Codec *codec, uint32_t *count, uint32_t max, size_t record_size) {
+    codec_u32(codec, count, max);
+    if (!codec_require(codec, *count * record_size <= codec->size - codec->at)) {
+        *count = 0;
+    }
+}

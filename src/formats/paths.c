@@ -1,0 +1,50 @@
+#include "formats/paths.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+#include <sys/stat.h>
+
+const char *path_name(const char *path) {
+    const char *slash = strrchr(path, '/');
+    return slash ? slash + 1 : path;
+}
+
+bool path_ends_in(const char *path, const char *extension) {
+    const char *dot = strrchr(path, '.');
+    return dot && strcasecmp(dot, extension) == 0;
+}
+
+static bool find_place(char path[PATH_TEXT], const char *variable, const char *in_home,
+                       const char *name) {
+    const char *base = getenv(variable);
+    const char *home = getenv("HOME");
+    if (base && *base == '/') {
+        print_to(path, PATH_TEXT, "%s/%s", base, name);
+    } else if (home && *home) {
+        print_to(path, PATH_TEXT, "%s/%s/%s", home, in_home, name);
+    } else {
+        return false;
+    }
+    return true;
+}
+
+bool config_path(char path[PATH_TEXT]) {
+    return find_place(path, "XDG_CONFIG_HOME", ".config", "termarium/config.ini");
+}
+
+bool state_folder(char path[PATH_TEXT]) {
+    return find_place(path, "XDG_STATE_HOME", ".local/state", "termarium");
+}
+
+bool make_folders_for(const char *path, Error *error) {
+    for (const char *slash = strchr(path + 1, '/'); slash; slash = strchr(slash + 1, '/')) {
+        char folder[PATH_TEXT];
+        print_to(folder, sizeof folder, "%.*s", (int)(slash - path), path);
+        if (mkdir(folder, S_IRWXU) != 0 && errno != EEXIST) {
+            return cannot(error, "make", folder);
+        }
+    }
+    return true;
+}

@@ -1,0 +1,152 @@
+#include "gfx/sprite.h"
+
+#include "gfx/tint.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { KEPT_BYTES = 256 << 10, SMALL_SPRITE = 16 /* rows */ };
+
+void sprites_free(Sprites *sprites) {
+    for (size_t i = 0; i < SPRITE_SLOTS; i++) {
+        free(sprites->pictures[i].shades);
+    }
+    *sprites = (Sprites){0};
+}
+
+static bool in_halves(const Look *look) {
+    return look->colours >= 256 && look->repertoire == REPERTOIRE_UNICODE && !look->dots;
+}
+
+/* Dots across a cell. Only braille can show two, but a small body keeps its thin limbs with them.
+ */
+static int32_t fineness_for(const Look *look, Rect rect) {
+    return rect.height <= SMALL_SPRITE || (look_has_braille(look) && !in_halves(look)) ? 2 : 1;
+}
+
+static const Picture *picture_of(Sprites *sprites, Sprite sprite, int32_t width, int32_t height) {
+    Genome genome = *sprite.genome;
+    Codec key = {.mode = CODEC_HASH, .hash = (uint64_t)width << 32 | (uint64_t)height};
+    codec_bytes(&key, &sprite.pose, sizeof sprite.pose);
+    codec_bytes(&key, &genome, sizeof genome);
+    const size_t slot = sprite.id % SPRITE_SLOTS;
+    Picture *picture = &sprites->pictures[slot];
+    if (sprites->keys[slot] == key.hash && picture->shades) {
+        return picture;
+    }
+    sprites->bytes -= (size_t)picture->width * (size_t)picture->height;
+    if (sprites->bytes > KEPT_BYTES) {
+        sprites_free(sprites);
+    }
+    const size_t dots = (size_t)width * (size_t)height;
+    *picture = (Picture){width, height, reallocate(picture->shades, dots, 1)};
+    sprites->bytes += dots;
+    sprites->keys[slot] = key.hash;
+    Body body;
+    sprite.genetics->express(&genome, &body);
+    render_body(&body, sprite.pose, picture);
+    return picture;
+}
+
+/* The dots of one cell, row after row. */
+typedef struct {
+    uint8_t shades[8];
+} Patch;
+
+static Patch patch_at(const Picture *picture, int32_t fineness, int32_t x, int32_t y) {
+    Patch patch;
+    for (int32_t i = 0; i < 8; i++) {
+        const int32_t row = (4 * y + i / 2) * fineness / 2;
+        const int32_t column = (2 * x + i % 2) * fineness / 2;
+        patch.shades[i] = picture->shades[row * picture->width + column];
+    }
+    return patch;
+}
+
+/* The mean over the dots that the body covers, or 0 if it covers under half. */
+static int32_t mean_shade(const uint8_t *shades, int32_t count) {
+    int32_t sum = 0;
+    int32_t covered = 0;
+    for (int32_t i = 0; i < count; i++) {
+        sum += shades[i];
+        covered += shades[i] != 0;
+    }
+    return covered > 0 && 2 * covered >= count ? sum / covered : 0;
+}
+
+static void put_halves(Canvas *canvas, int32_t x, int32_t y, const Patch *patch,
+                       const int16_t *ramp) {
+    const int32_t top = mean_shade(patch->shades, 4);
+    const int32_t bottom = mean_shade(patch->shades + 4, 4);
+    const int16_t upper = ramp[top * RAMP_STEPS / 256];
+    const int16_t lower = ramp[bottom * RAMP_STEPS / 256];
+    if (top && bottom) {
+        canvas_put(canvas, x, y, upper == lower ? ' ' : U'▄', (Style){lower, upper, 0});
+    } else if (top || bottom) {
+        canvas_put(canvas, x, y, top ? U'▀' : U'▄',
+                   (Style){(int16_t)(top ? upper : lower), COLOUR_DEFAULT, 0});
+    }
+}
+
+/* Ink stands for light on a dark background, and for shadow on a light one. */
+static int32_t ink_for(const Look *look, int32_t shade) {
+    return look->light ? 255 - shade * 9 / 10 : MIN(20 + shade * 6 / 5, 255);
+}
+
+static void put_dots(Canvas *canvas, int32_t x, int32_t y, const Patch *patch, Style style,
+                     bool dithered) {
+    static const uint8_t thresholds[4][4] = {
+        {0, 8, 2, 10}, {12, 4, 14, 6}, {3, 11, 1, 9}, {15, 7, 13, 5}};
+    for (int32_t i = 0; i < 8; i++) {
+        const int32_t shade = patch->shades[i];
+        const int32_t threshold = 16 * thresholds[i / 2][2 * (x % 2) + i % 2];
+        if (shade && ink_for(&canvas->look, shade) * (dithered ? 1 : 2) > threshold) {
+            canvas_dot(canvas, 2 * x + i % 2, 4 * y + i / 2, style);
+        }
+    }
+}
+
+static void put_patch(Canvas *canvas, int32_t x, int32_t y, const Patch *patch, Style style,
+                      const int16_t *ramp) {
+    static const uint32_t blocks[] = {U'░', U'░', U'▒', U'▒', U'█'};
+    static const char letters[] = ".:-=+*#%@";
+    const Look *look = &canvas->look;
+    const bool rich = look->colours >= 256;
+    if (in_halves(look)) {
+        put_halves(canvas, x, y, patch, ramp);
+        return;
+    }
+    const int32_t shade = mean_shade(patch->shades, 8);
+    if (rich && shade) {
+        style.colour = ramp[(look->light ? shade * 3 / 4 : 88 + shade * 5 / 8) * RAMP_STEPS / 256];
+    }
+    const size_t amount = (size_t)ink_for(look, shade);
+    if (look_has_braille(look)) {
+        put_dots(canvas, x, y, patch, style, !rich);
+    } else if (shade && look->repertoire == REPERTOIRE_CONSOLE) {
+        canvas_put(canvas, x, y, blocks[amount * COUNT(blocks) / 256], style);
+    } else if (shade) {
+        canvas_put(canvas, x, y, (uint32_t)letters[amount * strlen(letters) / 256], style);
+    }
+}
+
+void draw_sprite(Sprites *sprites, Canvas *canvas, Sprite sprite, Rect rect, Rect clip) {
+    if (rect.width <= 0 || rect.height <= 0) {
+        return;
+    }
+    const int32_t fineness = fineness_for(&canvas->look, rect);
+    const Picture *picture =
+        picture_of(sprites, sprite, fineness * rect.width, 2 * fineness * rect.height);
+    const Colour colour = sprite.genetics->colour(sprite.genome);
+    const Style style = tint_style(&canvas->look, colour);
+    int16_t ramp[RAMP_STEPS];
+    tint_ramp(&canvas->look, colour, ramp);
+    for (int32_t y = 0; y < rect.height; y++) {
+        for (int32_t x = 0; x < rect.width; x++) {
+            if (rect_holds(clip, rect.x + x, rect.y + y)) {
+                const Patch patch = patch_at(picture, fineness, x, y);
+                put_patch(canvas, rect.x + x, rect.y + y, &patch, style, ramp);
+            }
+        }
+    }
+}

@@ -1,0 +1,212 @@
+/* The lajfi model as the rest of the program sees it. */
+#include "models/lajfi/lajfi.h"
+
+#include "sim/lanes.h"
+#include "state.h"
+
+#include <stdlib.h>
+
+static const Setting setting_rows[] = {
+    // clang-format off
+    WORLD_ROWS(80, 40)
+#define SETTING SETTING_ROW
+#include "settings.def"
+#undef SETTING
+    // clang-format on
+};
+
+enum { COLUMN_CREATURES, COLUMN_PLANTS };
+
+static const Column columns[] = {
+    {"creatures", 0}, {"plants", 0},     {"born", 0},       {"starved", 0},         {"killed", 0},
+    {"aged", 0},      {"generation", 0}, {"mean_speed", 4}, {"mean_aggression", 4},
+};
+
+static const Species species = {"creature",       "creatures",    CREATURE_START, CREATURE_CAP,
+                                COLUMN_CREATURES, CREATURE_SATED, OMNIVORE};
+
+static const char *const activities[ACTIVITIES] = {
+    [WANDERING] = "wandering", [FORAGING] = "seeking a plant",
+    [EATING] = "eating",       [COURTING] = "courting",
+    [MATING] = "mating",       [ATTACKING] = "attacking",
+};
+
+static const char *const event_texts[] = {
+    [BIRTH] = "1 born to 2, 3",         [KILL] = "2 ate 1",
+    [FAILED_ATTACK] = "1 fought off 2", [STARVATION] = "1 starved",
+    [OLD_AGE] = "1 died of old age",    [ARRIVAL] = "1 wandered in",
+};
+
+static double crowd_limit(const Space *space, const double *settings) {
+    const double radius =
+        fmax(settings[CREATURE_SIGHT], fmax(settings[CREATURE_CONTACT], settings[CREATURE_REACH]));
+    const double share = MAX(space_share(space, radius), 1e-9);
+    return MIN(sqrt(PAIR_LIMIT / share), PAIR_LIMIT / MAX(settings[PLANTS_COUNT] * share, 1));
+}
+
+static void open_world(World *world) {
+    Lajfi *lajfi = (Lajfi *)world;
+    const uint32_t plants = (uint32_t)world->settings[PLANTS_COUNT];
+    world_sow(world, plants);
+    grid_reserve(&lajfi->plant_grid, plants);
+    lajfi->ripe = allocate(plants, sizeof(Item));
+    lajfi->ripe_sorted = allocate(plants, sizeof(Item));
+}
+
+static void free_scratch(Lajfi *lajfi) {
+    free(lajfi->unready);
+    free(lajfi->young);
+    free(lajfi->plans);
+    contest_free(&lajfi->contest);
+}
+
+static void configure(World *world) {
+    Lajfi *lajfi = (Lajfi *)world;
+    const uint32_t capacity = world->populations[CREATURES].capacity;
+    free_scratch(lajfi);
+    lajfi->unready = allocate(capacity + LANES, sizeof *lajfi->unready);
+    lajfi->young = allocate(capacity + LANES, sizeof *lajfi->young);
+    lajfi->plans = allocate(capacity, sizeof *lajfi->plans);
+    contest_reserve(&lajfi->contest, capacity, world->food.count);
+}
+
+static void close_world(World *world) {
+    Lajfi *lajfi = (Lajfi *)world;
+    grid_free(&lajfi->plant_grid);
+    free(lajfi->ripe);
+    free(lajfi->ripe_sorted);
+    free_scratch(lajfi);
+}
+
+static void found(World *world, uint32_t kind, Animal *animal) {
+    (void)kind;
+    Dice dice = world_dice(world, animal->item.id, DRAW_FOUNDER);
+    const Genome genome = lajfi_genetics.invent(&dice);
+    lajfi_quicken(world, (Creature *)animal, &genome, &dice);
+}
+
+static void ripen(Food *food, uint32_t plant, Place place) {
+    food->ripe += food->growth[plant] != 0;
+    food->growth[plant] = 0;
+    food->sites[plant].place = place;
+}
+
+/* The number of plants is fixed, so the brush brings the one that has waited longest, or failing
+ * that the farthest. */
+static void feed(World *world, Place centre, float radius) {
+    Food *food = &world->food;
+    uint32_t chosen = NONE;
+    double highest = -1;
+    for (uint32_t i = 0; i < food->count; i++) {
+        const float distance =
+            vec_square(space_offset(&world->space, centre, food->sites[i].place));
+        const double claim = food->growth[i] * 1e13 + (double)distance;
+        chosen = claim > highest ? i : chosen;
+        highest = MAX(highest, claim);
+        if (isinf(radius) && food->growth[i] != 0) {
+            Dice dice = world_dice(world, i, DRAW_PLANT);
+            ripen(food, i, dice_place(&dice));
+        }
+    }
+    if (chosen != NONE && !isinf(radius)) {
+        ripen(food, chosen, centre);
+    }
+}
+
+static double trait(const Animal *animal, uint32_t which) {
+    return gene((const Creature *)animal, which);
+}
+
+static void measure(const World *world, double *values) {
+    const Population *creatures = &world->populations[CREATURES];
+    const double row[COUNT(columns)] = {
+        creatures->count,
+        world->food.ripe,
+        (double)creatures->born,
+        (double)creatures->deaths[FATE_STARVED],
+        (double)creatures->deaths[FATE_EATEN],
+        (double)creatures->deaths[FATE_AGED],
+        ((const Lajfi *)world)->top_generation,
+        world_trait(world, SPEED).mean,
+        world_trait(world, AGGRESSION).mean,
+    };
+    memcpy(values, row, sizeof row);
+}
+
+static uint32_t describe(const World *world, uint32_t kind, const Animal *animal, Fact *facts) {
+    (void)kind;
+    const Creature *creature = (const Creature *)animal;
+    const char *mating = is_ready(world, creature) ? "ready" : "too thin";
+    if (!is_mature(world, creature) || !has_rested(world, creature)) {
+        mating = is_mature(world, creature) ? "resting" : "too young";
+    }
+    facts[0].label = "mating";
+    print_to(facts[0].text, sizeof facts[0].text, "%s", mating);
+    facts[1].label = "strength";
+    print_to(facts[1].text, sizeof facts[1].text, "%.0f", strength(creature));
+    return 2;
+}
+
+static void transfer_animal(Animal *animal, Codec *codec) {
+    Creature *creature = (Creature *)animal;
+    codec_u64(codec, &creature->kin.parents[0], animal->item.id);
+    codec_u64(codec, &creature->kin.parents[1], animal->item.id);
+    codec_u32(codec, &creature->kin.generation, UINT32_MAX);
+    codec_u32(codec, &creature->kin.children, UINT32_MAX);
+    codec_float(codec, &creature->heading.x, -2, 2);
+    codec_float(codec, &creature->heading.y, -2, 2);
+    codec_timer(codec, &creature->since_mating);
+    codec_timer(codec, &creature->since_temper);
+    for (uint32_t i = 0; i < GENES_MAX; i++) {
+        codec_i32(codec, &creature->genes[i], INT32_MAX);
+        codec_require(codec, setting_allows(&lajfi_genetics.table.rows[i], gene(creature, i)));
+    }
+}
+
+static void transfer_rest(World *world, Codec *codec) {
+    Food *food = &world->food;
+    codec_u32(codec, &((Lajfi *)world)->top_generation, UINT32_MAX);
+    food->ripe = 0;
+    for (uint32_t i = 0; i < food->count; i++) {
+        codec_i32(codec, &food->sites[i].place.x, SPACE_SPAN);
+        codec_i32(codec, &food->sites[i].place.y, SPACE_SPAN);
+        codec_i32(codec, &food->growth[i], INT32_MAX);
+        food->ripe += food->growth[i] == 0;
+    }
+}
+
+const Model lajfi_model = {
+    .name = "lajfi",
+    .steps_per_second = STEPS_PER_SECOND,
+    .settings = {setting_rows, COUNT(setting_rows)},
+    .species = &species,
+    .species_count = 1,
+    .food_name = "plant",
+    .food_plural = "plants",
+    .food_column = COLUMN_PLANTS,
+    .food_sites = PLANTS_COUNT,
+    .columns = columns,
+    .column_count = COUNT(columns),
+    .activities = activities,
+    .activity_count = ACTIVITIES,
+    .traits = gene_traits,
+    .trait_count = GENES,
+    .leading_trait = SPEED,
+    .event_texts = event_texts,
+    .genetics = &lajfi_genetics,
+    .brush_radius = 4,
+    .world_size = sizeof(Lajfi),
+    .animal_size = sizeof(Creature),
+    .crowd_limit = crowd_limit,
+    .open = open_world,
+    .configure = configure,
+    .close = close_world,
+    .step = lajfi_step,
+    .found = found,
+    .feed = feed,
+    .measure = measure,
+    .trait = trait,
+    .describe = describe,
+    .transfer_animal = transfer_animal,
+    .transfer_rest = transfer_rest,
+};

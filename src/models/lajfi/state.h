@@ -1,0 +1,104 @@
+/* What the files of the lajfi model share. */
+#ifndef MODELS_LAJFI_STATE_H
+#define MODELS_LAJFI_STATE_H
+
+#include "sim/world.h"
+
+enum { STEPS_PER_SECOND = 10, CREATURES = 0 };
+
+enum {
+    BEFORE_LAJFI_SETTINGS = WORLD_SETTINGS - 1,
+#define SETTING SETTING_ID
+#include "settings.def"
+#undef SETTING
+    LAJFI_SETTINGS
+};
+
+enum {
+#define GENE(id, ...) id,
+#include "genes.def"
+#undef GENE
+    GENES,
+    SEGMENTS = GENES, /* how many of the three are drawn: inherited, but no gene */
+    SEGMENT_GENES = M1_2 - M1_1
+};
+
+/* A creature keeps its genes as whole ten-thousandths, which a genome file can hold exactly. */
+#define GENE_UNIT 10000.0
+
+enum { DRAW_FOUNDER = DRAW_MODEL, DRAW_TARGET, DRAW_TEMPER, DRAW_WANDER, DRAW_TURN, DRAW_PLANT };
+
+typedef enum { WANDERING, FORAGING, EATING, COURTING, MATING, ATTACKING, ACTIVITIES } Activity;
+typedef enum { BIRTH, KILL, FAILED_ATTACK, STARVATION, OLD_AGE, ARRIVAL } EventKind;
+
+typedef struct {
+    Animal animal;
+    Kin kin;
+    Vec heading;           /* of length 1, even when it stands still */
+    uint32_t since_mating; /* steps; UINT32_MAX if it never has */
+    uint32_t since_temper; /* likewise, since it last decided whether to attack */
+    int32_t genes[GENES_MAX];
+} Creature;
+
+/* What a creature chose as the step began. */
+typedef struct {
+    uint32_t target; /* an index among the creatures or the ripe plants */
+    Vec offset;      /* to the target */
+} Plan;
+
+typedef struct {
+    World world;
+    uint32_t top_generation;
+
+    /* Scratch for a step. */
+    Grid plant_grid;
+    Item *ripe, *ripe_sorted; /* each has its plant's index for an id */
+    int32_t *unready, *young; /* for each creature: whether searches pass it over */
+    Plan *plans;
+    Contest contest;
+} Lajfi;
+
+extern const Genetics lajfi_genetics;
+extern const Trait gene_traits[GENES];
+
+static inline Creature *creature_at(const Lajfi *lajfi, uint32_t index) {
+    return (Creature *)(void *)lajfi->world.populations[CREATURES].records + index;
+}
+
+static inline double gene(const Creature *creature, uint32_t which) {
+    return creature->genes[which] / GENE_UNIT;
+}
+
+static inline int64_t energy_setting(const World *world, uint32_t setting) {
+    return energy_from(world->settings[setting]);
+}
+
+static inline bool is_mature(const World *world, const Creature *creature) {
+    return creature->animal.age >= world_steps(world, world->settings[CREATURE_MATURITY]);
+}
+
+static inline bool has_rested(const World *world, const Creature *creature) {
+    return creature->since_mating >= world_steps(world, world->settings[CREATURE_COOLDOWN]);
+}
+
+static inline bool is_ready(const World *world, const Creature *creature) {
+    return creature->animal.energy >= energy_setting(world, CREATURE_MATE_ENERGY) &&
+           is_mature(world, creature) && has_rested(world, creature);
+}
+
+static inline double strength(const Creature *creature) {
+    return energy_amount(creature->animal.energy) / 2 + 5 * gene(creature, LEVELS) +
+           2 * gene(creature, CHILDREN);
+}
+
+void lajfi_express(const Genome *genome, Body *body);
+
+/* Gives a newborn or a newcomer its genes, its energy and a heading. */
+void lajfi_quicken(const World *world, Creature *creature, const Genome *genome, Dice *dice);
+
+/* Sets every creature's activity and plan, from the state as the step began. */
+void lajfi_choose(Lajfi *lajfi);
+
+void lajfi_step(World *world);
+
+#endif

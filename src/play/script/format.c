@@ -1,0 +1,126 @@
+/* Each action as the line that reads back to it. */
+#include "grammar.h"
+
+#include <string.h>
+
+#define add_words(line, ...) append_to((line)->text, sizeof(line)->text, __VA_ARGS__)
+
+static void add_number(ActionLine *line, double value) {
+    add_words(line, " %s", number_text(value).text);
+}
+
+static void add_place(ActionLine *line, const Action *action) {
+    if (action->placed) {
+        add_words(line, " at %s,%s", number_text(action->x).text, number_text(action->y).text);
+    }
+}
+
+static void format_amount(ActionLine *line, const Action *action, const Model *model) {
+    (void)model;
+    add_number(line, action->amount);
+}
+
+static void format_scenario(ActionLine *line, const Action *action, const Model *model) {
+    (void)model;
+    add_words(line, " %s", action->scenario->name);
+}
+
+static void format_set(ActionLine *line, const Action *action, const Model *model) {
+    const Setting *setting = action->setting;
+    if (settings_find(&model->settings, setting->name) == NONE &&
+        action_named(setting_key(setting)) != ACTION_TYPES) {
+        print_to(line->text, sizeof line->text, "%s", setting_key(setting));
+    } else {
+        add_words(line, " %s", setting->name);
+    }
+    add_words(line, " %s", setting_text(setting, action->amount).text);
+}
+
+static void format_text(ActionLine *line, const Action *action, const Model *model) {
+    (void)model;
+    Words plain = {.at = action->text};
+    if (strcmp(words_take_text(&plain), action->text) == 0) {
+        add_words(line, "%s%s", *action->text ? " " : "", action->text);
+        return;
+    }
+    add_words(line, " \"");
+    for (const char *at = action->text; *at; at++) {
+        add_words(line, *at == '"' ? "\"%c" : "%c", *at);
+    }
+    add_words(line, "\"");
+}
+
+static void format_add(ActionLine *line, const Action *action, const Model *model) {
+    add_words(line, " %s", model->species[action->species].name);
+    add_number(line, action->amount);
+    add_place(line, action);
+}
+
+static void format_area(ActionLine *line, const Action *action, const Model *model) {
+    add_place(line, action);
+    if (action->placed && action->radius != model->brush_radius) {
+        add_words(line, " radius %s", number_text(action->radius).text);
+    }
+}
+
+static void format_remove(ActionLine *line, const Action *action, const Model *model) {
+    add_words(line, " %s",
+              action->species == NONE ? "all" : model->species[action->species].plural);
+    if (!action->placed) {
+        add_words(line, " %s%s", number_text(action->amount).text, action->percent ? "%" : "");
+    }
+    format_area(line, action, model);
+}
+
+static void format_genome(ActionLine *line, const Action *action, const Model *model) {
+    add_words(line, action->off ? " random" : " =");
+    for (uint32_t i = 0; !action->off && i < model->genetics->table.count; i++) {
+        add_number(line, action->genome.genes[i]);
+    }
+}
+
+static void format_time(ActionLine *line, const Action *action, const Model *model) {
+    static const char *const signs[] = {"", "<", "=", "<=", ">", "!=", ">="};
+    const Condition *until = &action->until;
+    const int32_t sign = until->below + 2 * until->equal + 4 * until->above;
+    add_words(line, " %s%s", number_text(action->time.amount).text,
+              action->time.in_steps ? "steps" : "s");
+    if (sign > 0) {
+        add_words(line, " until %s %s", model->columns[until->column].name, signs[sign]);
+        add_number(line, until->limit);
+    }
+}
+
+static void format_zoom(ActionLine *line, const Action *action, const Model *model) {
+    format_amount(line, action, model);
+    add_place(line, action);
+}
+
+static void format_animal(ActionLine *line, const Action *action, const Model *model) {
+    if (action->off || action->species != NONE) {
+        add_words(line, " %s", action->off ? "off" : model->species[action->species].name);
+    }
+    if (action->amount > 0) {
+        add_number(line, action->amount);
+    }
+    add_place(line, action);
+}
+
+static void format_panel(ActionLine *line, const Action *action, const Model *model) {
+    (void)model;
+    add_words(line, " %s", panel_names[(PanelName)action->amount]);
+}
+
+ActionLine action_format(const Action *action, const Model *model) {
+    static void (*const formats[ACTION_TYPES])(ActionLine *, const Action *, const Model *) = {
+#define ACTION(id, name, arguments, help, scope, parse, format, ...) [id] = (format),
+#include "play/script/actions.def"
+#undef ACTION
+    };
+    ActionLine line;
+    print_to(line.text, sizeof line.text, "%s", verbs[action->type].name);
+    if (formats[action->type]) {
+        formats[action->type](&line, action, model);
+    }
+    return line;
+}

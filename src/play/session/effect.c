@@ -1,0 +1,122 @@
+/* What each action does to a session. */
+#include "session_parts.h"
+
+#include "play/session/save.h"
+
+/* Takes over `next`, which the session's own counts and log outlive. */
+static void replace(Session *session, Session *next) {
+    next->forgetful = session->forgetful;
+    next->log = session->log;
+    next->mileage = session->mileage;
+    session_close(session);
+    *session = *next;
+}
+
+static bool restart(Session *session, const Action *action, Error *error) {
+    Setup setup = session->setup;
+    if (!action_change_setup(action, &setup, error) || !setup_check(&setup, error)) {
+        return false;
+    }
+    Session next;
+    world_destroy(session->world); /* first, so that two large worlds are never held at once */
+    session->world = NULL;
+    begin_session(&next, &setup);
+    if (setup.model == session->setup.model) {
+        Track *last =
+            session->history.whole.count > 1 ? &session->history.whole : &session->previous;
+        next.previous = *last;
+        *last = (Track){0};
+        next.genome = session->genome;
+        next.has_genome = session->has_genome;
+    }
+    keep_keyframe(&next, true);
+    replace(session, &next);
+    return true;
+}
+
+static bool load(Session *session, const Action *action, Error *error) {
+    Session next;
+    if (!session_load_file(&next, action->text, error)) {
+        return false;
+    }
+    setup_keep_terminal(&next.setup, &session->setup);
+    replace(session, &next);
+    return true;
+}
+
+static bool change_setup(Session *session, const Action *action, Error *error) {
+    Setup setup = session->setup;
+    if (!action_change_setup(action, &setup, error)) {
+        return false;
+    }
+    setup_follow_cap(&setup, action->setting);
+    if (sets_model(session, action) &&
+        !(setup_check(&setup, error) && world_configure(session->world, setup.settings, error))) {
+        return false;
+    }
+    session->setup = setup;
+    return true;
+}
+
+static Place place_of(const Session *session, const Action *action) {
+    return space_place(&session->world->space, action->x, action->y);
+}
+
+static bool add(Session *session, const Action *action, Error *error) {
+    (void)error;
+    const Place place = place_of(session, action);
+    const uint32_t count = (uint32_t)action->amount;
+    const uint32_t added =
+        world_add(session->world, action->species, count, action->placed ? &place : NULL);
+    const Population *population = &session->world->populations[action->species];
+    for (uint32_t i = population->count - added; session->has_genome && i < population->count;
+         i++) {
+        session->setup.model->genetics->implant(population_at(population, i), &session->genome);
+    }
+    session->turned_away = count - added;
+    return true;
+}
+
+static bool choose_genome(Session *session, const Action *action, Error *error) {
+    (void)error;
+    session->has_genome = !action->off;
+    session->genome = action->genome;
+    return true;
+}
+
+static bool feed(Session *session, const Action *action, Error *error) {
+    (void)error;
+    World *world = session->world;
+    world->model->feed(world, place_of(session, action),
+                       action->placed ? (float)action->radius : INFINITY);
+    return true;
+}
+
+static bool remove_animals(Session *session, const Action *action, Error *error) {
+    (void)error;
+    World *world = session->world;
+    for (uint32_t s = 0; s < world->model->species_count; s++) {
+        if (action->species != NONE && action->species != s) {
+            continue;
+        }
+        if (action->placed) {
+            world_remove_near(world, s, place_of(session, action), (float)action->radius);
+        } else {
+            world_remove(world, s, action_removes(action, world->populations[s].count));
+        }
+    }
+    return true;
+}
+
+bool take_effect(Session *session, const Action *action, Error *error) {
+    static bool (*const effects[ACTION_TYPES])(Session *, const Action *, Error *) = {
+#define ACTION(id, name, arguments, help, scope, parse, format, effect) [id] = (effect),
+#include "play/script/actions.def"
+#undef ACTION
+    };
+    if (effects[action->type] && !effects[action->type](session, action, error)) {
+        return false;
+    }
+    census_observe(&session->census, session->world);
+    return true;
+}

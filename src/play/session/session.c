@@ -1,0 +1,87 @@
+#include "session_parts.h"
+
+#include "play/session/log.h"
+
+enum { MOMENTS_PER_SECOND = 600, KEYFRAME_SECONDS = 10, MANY_ANIMALS = 1000 };
+
+void begin_session(Session *session, const Setup *setup) {
+    *session = (Session){.setup = *setup, .world = world_create(setup->model, setup->settings)};
+    census_open(&session->census, session->world);
+    history_open(&session->history, session->world);
+}
+
+void session_open(Session *session, const Setup *setup) {
+    begin_session(session, setup);
+    keep_keyframe(session, true);
+}
+
+void session_close(Session *session) {
+    world_destroy(session->world);
+    history_close(&session->history);
+    track_free(&session->previous);
+    timeline_clear(&session->timeline);
+    *session = (Session){0};
+}
+
+uint64_t session_animals(const Session *session) {
+    uint64_t animals = 0;
+    for (uint32_t s = 0; s < session->world->model->species_count; s++) {
+        animals += session->world->populations[s].count;
+    }
+    return animals;
+}
+
+/* Many animals are slow to replay, so they get a keyframe every second. */
+void take_step(Session *session) {
+    World *world = session->world;
+    census_close_step(&session->census, world);
+    world_step(world);
+    census_observe(&session->census, world);
+    const double interval = session_animals(session) > MANY_ANIMALS ? 1 : KEYFRAME_SECONDS;
+    const bool due =
+        world->step % world_steps(world, interval) == 0 || session->timeline.keyframes.count == 0;
+    if (due && !session->forgetful) {
+        keep_keyframe(session, false);
+    }
+}
+
+void session_step(Session *session) {
+    take_step(session);
+    history_record(&session->history, session->world);
+    session->mileage.steps++;
+    session->mileage.moments += MOMENTS_PER_SECOND / session->world->model->steps_per_second;
+}
+
+double session_played(const Session *session, bool in_steps) {
+    return in_steps ? (double)session->mileage.steps
+                    : (double)session->mileage.moments / MOMENTS_PER_SECOND;
+}
+
+bool session_waits(const Session *session, uint32_t setting) {
+    return setting < session->setup.model->settings.count &&
+           session->setup.settings[setting] != session->world->settings[setting];
+}
+
+bool sets_model(const Session *session, const Action *action) {
+    return action->type == ACTION_SET &&
+           settings_find(&session->setup.model->settings, action->setting->name) != NONE;
+}
+
+bool session_act(Session *session, const Action *action, Error *error) {
+    const uint64_t step = session->world->step;
+    session->turned_away = 0;
+    if (!action_check_place(action, session->world->settings, error) ||
+        !take_effect(session, action, error)) {
+        return false;
+    }
+    session->mileage.jumps += action_jumps(action);
+    history_record(&session->history, session->world);
+    if (action_scope(action) == SCOPE_WORLD || sets_model(session, action)) {
+        timeline_add_action(&session->timeline, step,
+                            action_format(action, session->setup.model).text);
+    }
+    if (session->log) {
+        log_action(session->log, action, step);
+    }
+    return true;
+}

@@ -1,0 +1,26 @@
+/* What the files that make up a session share. */
+#ifndef PLAY_SESSION_SESSION_PARTS_H
+#define PLAY_SESSION_SESSION_PARTS_H
+
+#include "play/session/session.h"
+
+/* session_open() without the first keyframe. */
+void begin_session(Session *session, const Setup *setup);
+
+/* Whether it changes one of the model's settings, and not the display or the title. */
+bool sets_model(const Session *session, const Action *action);
+
+/* An action and a step, without the journal, the history, the log or the mileage. */
+bool take_effect(Session *session, const Action *action, Error *error);
+void take_step(Session *session);
+
+/* All that later steps depend on, and the census. `fresh` says that the world is as its settings
+ * made it, and need not be written. Reading needs a session with only its setup's model. */
+void transfer_state(Session *session, bool fresh, Codec *codec);
+
+/* `fresh` as above. */
+void keep_keyframe(Session *session, bool fresh);
+
+bool rewind_session(Session *session, const Action *action, Error *error);
+
+#endif

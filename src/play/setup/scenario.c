@@ -1,0 +1,182 @@
+#include "play/setup/scenario.h"
+
+#include "formats/paths.h"
+
+#include <assert.h>
+#include <string.h>
+
+enum { KEY_BASE, KEY_MODEL, KEY_TITLE, KEY_DESCRIPTION };
+
+static const char *const header_keys[] = {"scenario.base", "scenario.model", "scenario.title",
+                                          "scenario.description"};
+
+static bool in_section(const IniEntry *entry, const char *section) {
+    return strncmp(entry->name, section, strlen(section)) == 0;
+}
+
+const Input *scenario_find(const char *name, Error *error) {
+    const Input *scenario = builtin_find(builtin_scenarios, name);
+    if (!scenario) {
+        Suggestion suggestion = {.word = name};
+        builtin_offer(builtin_scenarios, &suggestion);
+        error_set_unknown(error, "scenario", &suggestion, "'termarium scenarios' lists them");
+    }
+    return scenario;
+}
+
+static bool check_header_key(const IniEntry *entry, Error *error) {
+    Suggestion suggestion = {.word = entry->name};
+    for (size_t i = 0; i < COUNT(header_keys); i++) {
+        if (strcmp(entry->name, header_keys[i]) == 0) {
+            return true;
+        }
+        suggestion_offer(&suggestion, header_keys[i]);
+    }
+    return refuse_unknown(error, "setting", &suggestion,
+                          "[scenario] takes base, model, title and description");
+}
+
+/* Checked before any setting, because a misspelt `base` would make those look wrong instead. */
+static bool check_header(const Ini *ini, Error *error) {
+    for (uint32_t i = 0; i < ini->count; i++) {
+        const IniEntry *entry = &ini->entries[i];
+        Suggestion header = {.word = entry->name};
+        suggestion_offer(&header, header_keys[KEY_BASE]);
+        suggestion_offer(&header, header_keys[KEY_MODEL]);
+        suggestion_offer(&header, header_keys[KEY_TITLE]);
+        if ((header.best || in_section(entry, "scenario.")) && !check_header_key(entry, error)) {
+            return blame_line(error, ini->name, entry->line);
+        }
+    }
+    return true;
+}
+
+static bool read_entry(Setup *setup, const Ini *ini, const IniEntry *entry, Error *error) {
+    const uint32_t index = setup_find(setup, entry->name, error);
+    double value = 0;
+    if (index == NONE) {
+        return blame_line(error, ini->name, entry->line);
+    }
+    if (!ini_value(ini, entry, setup_row(setup, index), &value, error)) {
+        return false;
+    }
+    setup_store(setup, index, value);
+    return true;
+}
+
+bool scenario_read_values(Setup *setup, const Ini *ini, Error *error) {
+    const IniEntry *title = ini_find(ini, header_keys[KEY_TITLE]);
+    const char *file_name = path_name(ini->name);
+    if (title || (text_check(file_name, error) && strlen(file_name) < NAME_TEXT)) {
+        print_to(setup->title, sizeof setup->title, "%s", title ? title->value : file_name);
+    }
+    for (uint32_t i = 0; i < ini->count; i++) {
+        if (!in_section(&ini->entries[i], "scenario.") &&
+            !read_entry(setup, ini, &ini->entries[i], error)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+bool scenario_read_preferences(Setup *setup, const Ini *ini, Error *error) {
+    for (uint32_t i = 0; i < ini->count; i++) {
+        const IniEntry *entry = &ini->entries[i];
+        if (settings_find(&display_table, entry->name) == NONE) {
+            Suggestion suggestion = {.word = entry->name};
+            settings_offer(&display_table, &suggestion);
+            error_set_unknown(error, "display setting", &suggestion,
+                              "this file holds only [display], so that it cannot change a run");
+            return blame_line(error, ini->name, entry->line);
+        }
+        if (!read_entry(setup, ini, entry, error)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/* The tests load every built-in scenario, so a failure here is a broken build. */
+static Ini builtin_ini(const Input *scenario) {
+    Ini ini;
+    Error error;
+    const bool valid = ini_read(&ini, scenario, &error);
+    assert(valid);
+    (void)valid;
+    return ini;
+}
+
+void scenario_open(Setup *setup, const Input *scenario) {
+    Ini ini = builtin_ini(scenario);
+    Error error;
+    setup_reset(setup, model_find(ini_find(&ini, header_keys[KEY_MODEL])->value, &error));
+    const bool valid = scenario_read_values(setup, &ini, &error);
+    assert(valid);
+    (void)valid;
+    print_to(setup->scenario, sizeof setup->scenario, "%s", scenario->name);
+    setup->glyphs_chosen = false;
+    ini_free(&ini);
+}
+
+void scenario_describe(const Input *scenario, char *text, size_t size) {
+    Ini ini = builtin_ini(scenario);
+    print_to(text, size, "%s", ini_find(&ini, header_keys[KEY_DESCRIPTION])->value);
+    ini_free(&ini);
+}
+
+bool scenario_read_base(Setup *setup, const Ini *ini, Error *error) {
+    if (!check_header(ini, error)) {
+        return false;
+    }
+    const IniEntry *base = ini_find(ini, header_keys[KEY_BASE]);
+    const Input *scenario = base ? scenario_find(base->value, error) : DEFAULT_SCENARIO;
+    if (base && !scenario) {
+        return blame_line(error, ini->name, base->line);
+    }
+    scenario_open(setup, scenario);
+
+    const IniEntry *named = ini_find(ini, header_keys[KEY_MODEL]);
+    if (!named) {
+        return true;
+    }
+    const Model *model = model_find(named->value, error);
+    if (!model) {
+        return blame_line(error, ini->name, named->line);
+    }
+    /* A model's first scenario has its standard settings. */
+    while (!base && setup->model != model) {
+        scenario_open(setup, ++scenario);
+    }
+    return model == setup->model ||
+           refuse(error, "%s:%u: the base '%s' uses the %s model, not %s", ini->name, named->line,
+                  setup->scenario, setup->model->name, model->name);
+}
+
+Setup scenario_baseline(const Setup *setup) {
+    Setup baseline;
+    scenario_open(&baseline, builtin_find(builtin_scenarios, setup->scenario));
+    baseline.settings[WORLD_SEED] = setup->settings[WORLD_SEED];
+    return baseline;
+}
+
+void scenario_switch(Setup *setup, const Input *scenario) {
+    const Setup old = *setup;
+    Ini old_names = builtin_ini(builtin_find(builtin_scenarios, old.scenario));
+    Ini new_names = builtin_ini(scenario);
+    scenario_open(setup, scenario);
+    for (uint32_t i = 0; i < setup_size(&old); i++) {
+        const Setting *row = setup_row(&old, i);
+        const bool named = ini_find(&old_names, row->name) || ini_find(&new_names, row->name);
+        const bool changed = setup_value(&old, i) != row->standard;
+        const bool insisted = row == &display_table.rows[DISPLAY_GLYPHS] && old.glyphs_chosen;
+        const bool other_scale = setup->model != old.model && i <= WORLD_HEIGHT;
+        Error absent;
+        const uint32_t index = setup_find(setup, row->name, &absent);
+        if (index != NONE && ((changed && !named && !other_scale) || insisted)) {
+            setup_store(setup, index, setup_value(&old, i));
+        }
+    }
+    setup->seeded = old.seeded;
+    ini_free(&old_names);
+    ini_free(&new_names);
+}

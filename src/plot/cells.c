@@ -1,0 +1,121 @@
+#include "plot/cells.h"
+
+#include "ui/charts/chart.h"
+
+#include <stdlib.h>
+
+enum { LABEL_WIDTH = 6 };
+
+Rect plot_area(Rect rect) {
+    return (Rect){rect.x + LABEL_WIDTH + 1, rect.y, MAX(rect.width - LABEL_WIDTH - 1, 1),
+                  MAX(rect.height - 1, 1)};
+}
+
+static int32_t along(double value, double low, double high, int32_t dots) {
+    const double share = high > low ? (value - low) / (high - low) : 0;
+    return (int32_t)lround(CLAMP(share, 0, 1) * (dots - 1));
+}
+
+/* The lowest dot stays empty, so that a round value is drawn level with its label. */
+static Dot project(const Plot *plot, double x, double y) {
+    const Rect area = plot->area;
+    return (Dot){2 * area.x + along(x, plot->x_low, plot->x_high, 2 * area.width),
+                 4 * (area.y + area.height) - 2 -
+                     along(y, plot->y_low, plot->y_high, 4 * area.height - 1)};
+}
+
+int32_t plot_column(const Plot *plot, double x) {
+    return project(plot, x, 0).x / 2;
+}
+
+int32_t plot_row(const Plot *plot, double y) {
+    return project(plot, 0, y).y / 4;
+}
+
+static void touch(const Plot *plot, const Pen *pen, int32_t x, int32_t y) {
+    const Cell *cell = canvas_cell(plot->canvas, x / 2, y / 4);
+    if (cell && pen->yields_to && x / 2 % 2 == 0 && cell->glyph != ' ' &&
+        cell->colour == pen->yields_to->colour && cell->attributes == pen->yields_to->attributes) {
+        return;
+    }
+    if (!look_has_braille(&plot->canvas->look)) {
+        canvas_put(plot->canvas, x / 2, y / 4, pen->glyph, pen->style);
+    } else if (!pen->dotted || (x + y) % 2 == 0) {
+        canvas_dot(plot->canvas, x, y, pen->style);
+    }
+}
+
+void plot_line_to(const Plot *plot, Pen *pen, double x, double y) {
+    const Dot to = project(plot, x, y);
+    const int32_t across = pen->down ? pen->x - to.x : 0;
+    const int32_t down = pen->down ? pen->y - to.y : 0;
+    const int32_t dots = MAX(MAX(abs(across), abs(down)), 1);
+    for (int32_t i = 0; i < dots; i++) {
+        touch(plot, pen, to.x + (int32_t)lround((double)across * i / dots),
+              to.y + (int32_t)lround((double)down * i / dots));
+    }
+    pen->x = to.x;
+    pen->y = to.y;
+    pen->down = true;
+}
+
+void plot_mark(const Plot *plot, double x, double y, uint32_t glyph, Style style) {
+    const Dot dot = project(plot, x, y);
+    canvas_put(plot->canvas, dot.x / 2, dot.y / 4, glyph, style);
+}
+
+double plot_fit(Plot *plot, double low, double high, bool whole) {
+    const int32_t height = plot->area.height;
+    double best = 1;
+    double least = HUGE_VAL;
+    for (int32_t rows = height > 12 ? 3 : 2; rows <= MAX(height / 3, 3); rows++) {
+        const double ticks = fmax((4.0 * height - 2) / (4 * rows), 1.25);
+        double (*const rounded)(double) = whole ? round_count_step : round_step;
+        double tick = rounded(fmax(high - low, 0.01) / ticks);
+        while ((floor(low / tick + 1e-9) + ticks) * tick < high) {
+            tick = rounded(tick * 1.1);
+        }
+        if (tick * ticks < least) {
+            least = tick * ticks;
+            best = tick;
+        }
+    }
+    plot->y_low = floor(low / best + 1e-9) * best;
+    plot->y_high = plot->y_low + least;
+    return best;
+}
+
+void plot_y_axis(const Plot *plot, double tick) {
+    Canvas *canvas = plot->canvas;
+    const Rect area = plot->area;
+    canvas_fill(canvas, (Rect){area.x - 1, area.y, 1, area.height}, U'│', ink(canvas, INK_FAINT));
+    for (int64_t i = (int64_t)ceil(plot->y_low / tick - 1e-9);
+         (double)i * tick <= plot->y_high + tick * 1e-9; i++) {
+        const int32_t y = plot_row(plot, (double)i * tick);
+        canvas_put(canvas, area.x - 1, y, U'┤', ink(canvas, INK_FAINT));
+        text_right(canvas, (Rect){area.x - 1 - LABEL_WIDTH, y, LABEL_WIDTH, 1},
+                   compact_number((double)i * tick).text, ink(canvas, INK_QUIET));
+    }
+}
+
+void plot_x_axis(const Plot *plot, double tick, bool clock) {
+    Canvas *canvas = plot->canvas;
+    const Rect area = plot->area;
+    const Rect axis = {area.x, area.y + area.height, area.width, 1};
+    canvas_put(canvas, axis.x - 1, axis.y, U'└', ink(canvas, INK_FAINT));
+    canvas_fill(canvas, axis, U'─', ink(canvas, INK_FAINT));
+    for (int64_t i = (int64_t)ceil(plot->x_low / tick - 1e-9);
+         (double)i * tick <= plot->x_high + tick * 1e-9; i++) {
+        const double value = (double)i * tick;
+        const NumberText label = clock ? clock_text(value) : compact_number(value);
+        const int32_t width = text_width(label.text);
+        const int32_t x = plot_column(plot, value) - width / 2 - axis.x;
+        text_put(canvas, rect_line(axis, 0, CLAMP(x, 0, MAX(axis.width - width, 0))), label.text,
+                 ink(canvas, INK_QUIET));
+    }
+}
+
+void plot_time_axis(const Plot *plot) {
+    plot_x_axis(plot, round_time_step((plot->x_high - plot->x_low) * 12 / MAX(plot->area.width, 1)),
+                true);
+}

@@ -1,0 +1,95 @@
+#include "sim/grid.h"
+
+#include "sim/dice.h"
+#include "sim/search.h"
+
+#include <stdlib.h>
+
+void grid_reserve(Grid *grid, uint32_t capacity) {
+    grid_free(grid);
+    grid->x = allocate(capacity + LANES, sizeof *grid->x);
+    grid->y = allocate(capacity + LANES, sizeof *grid->y);
+    grid->cells = allocate(capacity, sizeof *grid->cells);
+    grid->cell_limit = 2 * capacity + 1;
+    grid->starts = allocate(grid->cell_limit + 2, sizeof *grid->starts);
+    grid->columns = grid->rows = 1;
+}
+
+void grid_free(Grid *grid) {
+    free(grid->x);
+    free(grid->y);
+    free(grid->cells);
+    free(grid->starts);
+    *grid = (Grid){0};
+}
+
+/* Cells are as wide as the radius, unless that would leave most of them empty. */
+static void choose_cells(Grid *grid, const Space *space, float radius, uint32_t count) {
+    const int32_t most = (int32_t)MIN(2 * count + 1, grid->cell_limit);
+    const double side = MAX((double)radius, sqrt(space->width * space->height / most));
+    grid->columns = (int32_t)CLAMP(space->width / side, 1, most);
+    const int32_t most_rows = most / grid->columns;
+    grid->rows = (int32_t)CLAMP(space->height / side, 1, most_rows);
+}
+
+static uint32_t cell_of(Place place, uint64_t columns, uint64_t rows) {
+    const uint64_t x = (uint32_t)MIN(place.x, SPACE_SPAN - 1);
+    const uint64_t y = (uint32_t)MIN(place.y, SPACE_SPAN - 1);
+    return (uint32_t)(((y * rows) >> SPACE_BITS) * columns + ((x * columns) >> SPACE_BITS));
+}
+
+static const Item *item_at(const void *records, size_t stride, uint32_t index) {
+    return (const void *)((const unsigned char *)records + index * stride);
+}
+
+void grid_sort(Grid *grid, const Space *space, float radius, const void *records, void *sorted,
+               size_t stride, uint32_t count) {
+    choose_cells(grid, space, radius, count);
+    const Grid fixed = *grid; /* which the stores below cannot be taken to change */
+    const uint32_t cells = (uint32_t)(fixed.columns * fixed.rows);
+
+    /* A counting sort. Each cell's cursor lives one entry up, and ends as the next cell's start. */
+    uint32_t *cursors = fixed.starts + 1;
+    memset(fixed.starts, 0, (cells + 2) * sizeof *fixed.starts);
+    for (uint32_t i = 0; i < count; i++) {
+        const Place place = item_at(records, stride, i)->place;
+        fixed.cells[i] = cell_of(place, (uint32_t)fixed.columns, (uint32_t)fixed.rows);
+        cursors[fixed.cells[i] + 1]++;
+    }
+    for (uint32_t cell = 0, total = 0; cell < cells; cell++) {
+        total += cursors[cell];
+        cursors[cell] = total;
+    }
+    for (uint32_t i = 0; i < count; i++) {
+        const Item *item = item_at(records, stride, i);
+        const uint32_t slot = cursors[fixed.cells[i]]++;
+        fixed.x[slot] = item->place.x;
+        fixed.y[slot] = item->place.y;
+        memcpy((unsigned char *)sorted + slot * stride, item, stride);
+    }
+    grid->records = sorted;
+    grid->stride = stride;
+}
+
+uint32_t grid_break_tie(const Search *search, Place from, float square, uint64_t lot_key) {
+    const Grid *grid = search->grid;
+    uint32_t winner = NONE;
+    uint64_t lowest = UINT64_MAX;
+    for (Scan scan = search_around(search, from, from); scan_next(&scan);) {
+        for (uint32_t i = scan.first; i < scan.end; i++) {
+            const uint64_t lot = stir(lot_key, item_at(grid->records, grid->stride, i)->id);
+            if (lot <= lowest && !(search->hidden && search->hidden[i]) &&
+                vec_square(space_offset(&search->space, from, grid_place(grid, i))) == square) {
+                lowest = lot;
+                winner = i;
+            }
+        }
+    }
+    return winner;
+}
+
+Nearest grid_nearest(const Grid *grid, const Space *space, Place from, float radius,
+                     const int32_t *hidden, uint64_t lot_key) {
+    const Search search = grid_search(grid, space, radius, hidden);
+    return search_nearest(&search, from, lot_key);
+}

@@ -1,0 +1,186 @@
+/* A world's life: its start, its settings, its steps, and what can be done to it between them. */
+#include "world_parts.h"
+
+#include "sim/lanes.h"
+
+#include <stdlib.h>
+
+const char *const edge_names[3] = {"wrap", "walls", NULL};
+
+static Space space_of(const double *settings) {
+    return space_make(settings[WORLD_WIDTH], settings[WORLD_HEIGHT], (Edges)settings[WORLD_EDGES]);
+}
+
+uint32_t world_crowd_limit(const Model *model, const double *settings) {
+    const Space space = space_of(settings);
+    const double limit = model->crowd_limit(&space, settings);
+    return (uint32_t)MIN(limit, POPULATION_MAX);
+}
+
+static bool check_crowd(const Model *model, const double *settings, uint32_t species,
+                        uint32_t count, Error *error) {
+    const uint32_t limit = world_crowd_limit(model, settings);
+    return count <= limit ||
+           refuse(error,
+                  "too crowded: %u %s, where the limit for this world and these radii is %u; "
+                  "enlarge the world or shorten the radii",
+                  count, model->species[species].plural, limit);
+}
+
+bool world_check(const Model *model, const double *settings, Error *error) {
+    for (uint32_t s = 0; s < model->species_count; s++) {
+        const uint32_t start = model->species[s].start;
+        const uint32_t cap = model->species[s].cap;
+        if (settings[start] > settings[cap]) {
+            return refuse(error, "%s (%.0f) cannot be more than %s (%.0f); raise that too",
+                          model->settings.rows[start].name, settings[start],
+                          model->settings.rows[cap].name, settings[cap]);
+        }
+        if (!check_crowd(model, settings, s, (uint32_t)settings[start], error)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+void world_set_step(World *world, uint64_t step) {
+    world->step = step;
+    world->step_key = stir(scramble((uint64_t)world->settings[WORLD_SEED]), step);
+}
+
+void world_follow_settings(World *world) {
+    const Model *model = world->model;
+    const uint32_t crowd = world_crowd_limit(model, world->settings);
+    uint32_t largest = 0;
+    world->space = space_of(world->settings);
+    for (uint32_t s = 0; s < model->species_count; s++) {
+        Population *population = &world->populations[s];
+        population->limit = MIN((uint32_t)world->settings[model->species[s].cap], crowd);
+        population_reserve(population, population->limit);
+        largest = MAX(largest, population->capacity);
+    }
+    world->tickets = reallocate(world->tickets, largest, sizeof *world->tickets);
+    model->configure(world);
+}
+
+World *world_open(const Model *model, const double *settings) {
+    World *world = allocate(1, model->world_size);
+    world->model = model;
+    memcpy(world->settings, settings, model->settings.count * sizeof *settings);
+    world->space = space_of(settings);
+    world_set_step(world, 0);
+    for (uint32_t s = 0; s < model->species_count; s++) {
+        world->populations[s].stride = model->animal_size;
+    }
+    model->open(world);
+    return world;
+}
+
+World *world_create(const Model *model, const double *settings) {
+    World *world = world_open(model, settings);
+    world_follow_settings(world);
+    for (uint32_t s = 0; s < model->species_count; s++) {
+        world_add(world, s, (uint32_t)settings[model->species[s].start], NULL);
+    }
+    return world;
+}
+
+void world_destroy(World *world) {
+    if (!world) {
+        return;
+    }
+    world->model->close(world);
+    for (uint32_t s = 0; s < SPECIES_MAX; s++) {
+        population_free(&world->populations[s]);
+    }
+    free(world->food.sites);
+    free(world->food.growth);
+    free(world->tickets);
+    free(world);
+}
+
+bool world_configure(World *world, const double *settings, Error *error) {
+    const Model *model = world->model;
+    double next[SETTINGS_MAX] = {0};
+    for (uint32_t i = 0; i < model->settings.count; i++) {
+        next[i] = model->settings.rows[i].at_restart ? world->settings[i] : settings[i];
+    }
+    for (uint32_t s = 0; s < model->species_count; s++) {
+        if (!check_crowd(model, next, s, world->populations[s].count, error)) {
+            return false;
+        }
+    }
+    memcpy(world->settings, next, sizeof next);
+    world_follow_settings(world);
+    return true;
+}
+
+void world_step(World *world) {
+    world_set_step(world, world->step + 1);
+    world->model->step(world);
+}
+
+Animal *world_spawn(World *world, uint32_t species, Place place) {
+    Animal *animal = population_append(&world->populations[species]);
+    animal->item = (Item){++world->last_id, place};
+    return animal;
+}
+
+uint32_t world_add(World *world, uint32_t species, uint32_t count, const Place *centre) {
+    count = MIN(count, population_room(&world->populations[species]));
+    /* One animal lands on the spot. More spread out, to the same density whatever their number. */
+    const double spread = count > 1 ? world->model->brush_radius * sqrt(count) / 4 : 0;
+    for (uint32_t i = 0; i < count; i++) {
+        Dice dice = world_dice(world, world->last_id + 1, DRAW_PLACE);
+        const Place place = centre ? space_shifted(&world->space, *centre,
+                                                   vec_scale(dice_in_disc(&dice), (float)spread))
+                                   : dice_place(&dice);
+        world->model->found(world, species, world_spawn(world, species, place));
+    }
+    return count;
+}
+
+uint32_t world_remove(World *world, uint32_t species, uint32_t count) {
+    Population *population = &world->populations[species];
+    for (uint32_t i = 0; i < population->count; i++) {
+        const uint64_t id = population_at(population, i)->item.id;
+        world->tickets[i] = (Ticket){world_lot(world, id, DRAW_REMOVAL), i};
+    }
+    tickets_sort(world->tickets, population->count);
+    count = MIN(count, population->count);
+    for (uint32_t i = 0; i < count; i++) {
+        population_at(population, world->tickets[i].index)->fate = FATE_REMOVED;
+    }
+    population_bury(population);
+    return count;
+}
+
+uint32_t world_remove_near(World *world, uint32_t species, Place centre, float radius) {
+    Population *population = &world->populations[species];
+    const uint32_t before = population->count;
+    for (uint32_t i = 0; i < before; i++) {
+        Animal *animal = population_at(population, i);
+        if (vec_square(space_offset(&world->space, centre, animal->item.place)) <=
+            radius * radius) {
+            animal->fate = FATE_REMOVED;
+        }
+    }
+    population_bury(population);
+    return before - population->count;
+}
+
+void world_sow(World *world, uint32_t count) {
+    Food *food = &world->food;
+    food->sites = allocate(count, sizeof *food->sites);
+    food->growth = allocate(count + LANES, sizeof *food->growth);
+    food->count = food->ripe = count;
+    for (uint32_t i = 0; i < count; i++) {
+        Dice dice = world_dice(world, i, DRAW_SITE);
+        food->sites[i] = (Item){i, dice_place(&dice)};
+    }
+}
+
+void world_report(World *world, Event event) {
+    event.step = world->step;
+    world->events[world->event_count++ % EVENTS_KEPT] = event;
+}

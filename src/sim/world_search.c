@@ -1,0 +1,72 @@
+/* Looking at the animals: picking out one, or summing up all. */
+#include "sim/world.h"
+
+typedef double Score(const World *world, const Animal *animal, const void *goal);
+
+/* The animal with the lowest score; of equals, the oldest id. */
+static Specimen lowest(const World *world, uint32_t species, Score *score, const void *goal) {
+    Specimen best = {0};
+    double least = 0;
+    for (uint32_t s = 0; s < world->model->species_count; s++) {
+        const uint32_t count = species == NONE || species == s ? world->populations[s].count : 0;
+        for (uint32_t i = 0; i < count; i++) {
+            const Animal *animal = population_at(&world->populations[s], i);
+            const double value = score(world, animal, goal);
+            if (!best.animal || value < least ||
+                (value == least && animal->item.id < best.animal->item.id)) {
+                best = (Specimen){animal, s};
+                least = value;
+            }
+        }
+    }
+    return best;
+}
+
+static double distance_from(const World *world, const Animal *animal, const void *place) {
+    return (double)vec_square(
+        space_offset(&world->space, *(const Place *)place, animal->item.place));
+}
+
+static double ids_going_round(const World *world, uint64_t from, uint64_t to) {
+    return (double)(to > from ? to - from : to + world->last_id + 1 - MIN(from, world->last_id));
+}
+
+static double ids_after(const World *world, const Animal *animal, const void *id) {
+    return ids_going_round(world, *(const uint64_t *)id, animal->item.id);
+}
+
+static double ids_before(const World *world, const Animal *animal, const void *id) {
+    return ids_going_round(world, animal->item.id, *(const uint64_t *)id);
+}
+
+Specimen world_nearest(const World *world, Place place, uint32_t species) {
+    return lowest(world, species, distance_from, &place);
+}
+
+Specimen world_next(const World *world, uint64_t id, bool backwards) {
+    return lowest(world, NONE, backwards ? ids_before : ids_after, &id);
+}
+
+Specimen world_find(const World *world, uint64_t id) {
+    const Specimen next = id ? world_next(world, id - 1, false) : (Specimen){0};
+    return next.animal && next.animal->item.id == id ? next : (Specimen){0};
+}
+
+/* Summed in whole numbers, so that the order of the animals cannot show. */
+Spread world_trait(const World *world, uint32_t trait) {
+    const Population *population = &world->populations[world->model->traits[trait].species];
+    int64_t sum = 0;
+    int64_t squares = 0;
+    for (uint32_t i = 0; i < population->count; i++) {
+        const int64_t value =
+            (int64_t)(world->model->trait(population_at(population, i), trait) * 1e4 + 0.5);
+        sum += value;
+        squares += value * value;
+    }
+    if (population->count == 0) {
+        return (Spread){(double)NAN, (double)NAN};
+    }
+    const double mean = (double)sum / population->count;
+    return (Spread){mean / 1e4,
+                    sqrt(fmax((double)squares / population->count - mean * mean, 0)) / 1e4};
+}

@@ -1,0 +1,104 @@
+#include "stats/history.h"
+
+enum { RECENT_ROWS = 256, WHOLE_ROWS = 1024, TRAIT_ROWS = 192, CYCLE_ROWS_AT_ONCE = 4 };
+
+static Track whole_track(const Model *model) {
+    return track_make(TRACK_THINS, model->column_count, WHOLE_ROWS, model->steps_per_second);
+}
+
+static History empty_history(const Model *model) {
+    const uint32_t second = model->steps_per_second;
+    return (History){
+        .recent = track_make(TRACK_SLIDES, model->column_count, RECENT_ROWS, second),
+        .whole = whole_track(model),
+        .traits = track_make(TRACK_THINS, 2 * model->trait_count, TRAIT_ROWS, second),
+    };
+}
+
+void history_open(History *history, const World *world) {
+    *history = empty_history(world->model);
+    history_record(history, world);
+}
+
+void history_close(History *history) {
+    track_free(&history->recent);
+    track_free(&history->whole);
+    track_free(&history->traits);
+}
+
+static void record_columns(Track *track, const World *world) {
+    double *row = track_record(track, world->step);
+    if (row) {
+        world->model->measure(world, row);
+    }
+}
+
+void history_record(History *history, const World *world) {
+    record_columns(&history->recent, world);
+    record_columns(&history->whole, world);
+    double *row = track_record(&history->traits, world->step);
+    for (uint32_t i = 0; row && i < world->model->trait_count; i++) {
+        const Spread spread = world_trait(world, i);
+        *row++ = spread.mean;
+        *row++ = spread.deviation;
+    }
+}
+
+/* The charts rely on a count being one. */
+static void transfer_columns(Track *track, const Model *model, Codec *codec) {
+    track_transfer(track, codec);
+    for (uint32_t i = 0; i < track->count; i++) {
+        const double *row = track_row(track, i);
+        codec_require(codec, row[model->food_column] <= POPULATION_MAX);
+        for (uint32_t s = 0; s < model->species_count; s++) {
+            codec_require(codec, row[model->species[s].column] <= POPULATION_MAX);
+        }
+    }
+}
+
+static bool ends_at(const Track *track, uint64_t step) {
+    const uint64_t next = track_step(track, track->count);
+    return track->count == 0 || (next > step && next - step <= track->stride);
+}
+
+void history_transfer(History *history, Track *previous, const World *world, Codec *codec) {
+    const Model *model = world->model;
+    bool has_previous = previous->count > 0;
+    codec_bool(codec, &has_previous);
+    if (codec->mode == CODEC_READ) {
+        *history = empty_history(model);
+        *previous = has_previous ? whole_track(model) : (Track){0};
+    }
+    if (has_previous) {
+        transfer_columns(previous, model, codec);
+    }
+    transfer_columns(&history->recent, model, codec);
+    transfer_columns(&history->whole, model, codec);
+    track_transfer(&history->traits, codec);
+    codec_require(codec, history->whole.start == 0 && history->whole.count > 0 &&
+                             ends_at(&history->recent, world->step) &&
+                             ends_at(&history->whole, world->step) &&
+                             ends_at(&history->traits, world->step));
+}
+
+uint64_t history_cycle_span(const History *history, const World *world) {
+    const Track *whole = &history->whole;
+    const bool both = world->populations[0].count > 0 && world->populations[1].count > 0;
+    return both ? (whole->count - whole->count % CYCLE_ROWS_AT_ONCE) * whole->stride : 0;
+}
+
+Cycle history_cycle(const History *history, const World *world) {
+    const Track *whole = &history->whole;
+    const Model *model = world->model;
+    const uint32_t rows = (uint32_t)(history_cycle_span(history, world) / whole->stride);
+    const Cycle cycle = cycle_find(whole->rows + model->species[0].column,
+                                   whole->rows + model->species[model->species_count - 1].column,
+                                   whole->width, rows);
+    const double seconds = (double)whole->stride / model->steps_per_second;
+    return (Cycle){cycle.period * seconds, cycle.lag * seconds};
+}
+
+const Track *history_since(const History *history, uint64_t step) {
+    const Track *recent = &history->recent;
+    return recent->count > 0 && recent->start <= step ? recent : &history->whole;
+}

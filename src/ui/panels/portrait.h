@@ -1,0 +1,33 @@
+/* One body, turning, with its genes beside it. The inspector and the viewer both show this. */
+#ifndef UI_PANELS_PORTRAIT_H
+#define UI_PANELS_PORTRAIT_H
+
+#include "gfx/sprite.h"
+#include "play/creature_info.h"
+#include "ui/gesture.h"
+
+typedef struct {
+    Sitter sitter;
+    Pose pose;
+    bool held; /* it has stopped turning by itself */
+} Portrait;
+
+/* Returns whether the picture changed. */
+bool portrait_advance(Portrait *portrait, double seconds);
+
+/* Turning and zooming. Returns whether the gesture was for that. */
+bool portrait_handle(Portrait *portrait, Gesture gesture);
+
+#define PORTRAIT_HINTS "←↑↓→ turn|z/Z zoom|e export|a spin"
+
+/* Draws the body and the name. Returns the space below the name, for facts and then draw_genes().
+ */
+Rect draw_portrait(const Portrait *portrait, Sprites *sprites, Canvas *canvas, Rect rect);
+void draw_genes(const Sitter *sitter, Canvas *canvas, Rect rect);
+
+Style sitter_style(const Sitter *sitter, const Canvas *canvas);
+
+/* Writes its STL and its genome, and says how that went. */
+void export_sitter(const Sitter *sitter, double size, char *notice, size_t notice_size);
+
+#endif

@@ -1,0 +1,220 @@
+#include "panel.h"
+#include "play/setup/scenario.h"
+
+#include <string.h>
+
+enum { KEY_WIDTH = 22, VALUE_WIDTH = 11, HELP_LINES = 3, SLIDER_NOTCHES = 40 };
+
+static const Setup *setup_of(const App *app) {
+    return &app->session->setup;
+}
+
+static bool starts_section(const Setup *setup, uint32_t index) {
+    return index == 0 ||
+           !setting_same_section(setup_row(setup, index), setup_row(setup, index - 1));
+}
+
+/* Each section takes one more line, for its heading. */
+static int32_t line_of(const Setup *setup, uint32_t index) {
+    int32_t line = (int32_t)index;
+    for (uint32_t i = 0; i <= index; i++) {
+        line += starts_section(setup, i);
+    }
+    return line;
+}
+
+static Rect slider_in(Rect line) {
+    return (Rect){line.x + KEY_WIDTH, line.y, MAX(line.width - KEY_WIDTH - VALUE_WIDTH, 0), 1};
+}
+
+/* The step of an arrow key: 1, 2 or 5 times a power of ten. */
+static double notch(const Setting *row) {
+    const double rough = MAX((row->slider - row->min) / SLIDER_NOTCHES, 1e-6);
+    const double power = pow(10, floor(log10(rough) + 1e-9));
+    const double size = rough >= 5 * power ? 5 * power : power * (1 + (rough >= 2 * power));
+    return row->type == SETTING_REAL ? size : MAX(size, 1);
+}
+
+static void change(App *app, double value) {
+    const Setting *row = setup_row(setup_of(app), (uint32_t)app->menu.selected);
+    value = CLAMP(value, row->min, row->max);
+    if (value != setup_value(setup_of(app), (uint32_t)app->menu.selected)) {
+        app_set(app, row, value);
+    }
+}
+
+static void change_to_notch(App *app, const Setting *row, double notches) {
+    const double size = notch(row);
+    /* Dividing by a whole number gives the double nearest to the decimal that is meant. */
+    change(app, size < 1 ? notches / round(1 / size) : notches * size);
+}
+
+static void nudge(App *app, const Setting *row, double value, int32_t direction) {
+    const double at = value / notch(row);
+    if (row->type == SETTING_CHOICE) {
+        change(app, fmod(value + direction + row->max + 1, row->max + 1));
+    } else {
+        change_to_notch(app, row, direction > 0 ? floor(at + 1e-9) + 1 : ceil(at - 1e-9) - 1);
+    }
+}
+
+static void draw_row(const App *app, Canvas *canvas, Rect line, uint32_t index) {
+    const Setting *row = setup_row(setup_of(app), index);
+    const double value = setup_value(setup_of(app), index);
+    const bool selected = (int32_t)index == app->menu.selected;
+    const bool changed = value != setup_value(&app->baseline, index);
+    const Style plain = ink(canvas, changed ? INK_ALERT : INK_TEXT);
+    text_put(canvas, line, changed ? "•" : " ", plain);
+    text_print(canvas, rect_line(line, 0, 1), selected ? reversed(ink(canvas, INK_ACCENT)) : plain,
+               " %-*s", KEY_WIDTH - 3, setting_key(row));
+    if (selected && app->editor.active) {
+        editor_draw(&app->editor, canvas, rect_line(line, 0, KEY_WIDTH), ink(canvas, INK_STRONG));
+        return;
+    }
+    if (row->type != SETTING_CHOICE && row->slider > 0) {
+        draw_gauge(canvas, slider_in(line), (value - row->min) / (row->slider - row->min),
+                   ink(canvas, selected ? INK_ACCENT : INK_QUIET));
+    }
+    text_right(canvas, rect_line(line, 0, KEY_WIDTH), setting_text(row, value).text, plain);
+}
+
+static void draw_help(const App *app, Canvas *canvas, Rect rect) {
+    const uint32_t index = (uint32_t)app->menu.selected;
+    const Setting *row = setup_row(setup_of(app), index);
+    canvas_fill(canvas, rect_line(rect, 0, 0), U'─', ink(canvas, INK_FAINT));
+    text_print(canvas, rect_line(rect, 0, 1), ink(canvas, INK_QUIET), " %s ", row->name);
+    text_put(canvas, rect_line(rect, 1, 0), row->help, ink(canvas, INK_TEXT));
+    const bool waiting = session_waits(app->session, index);
+    Rect line = rect_line(rect, 2, 0);
+    if (row->at_restart) {
+        line = text_right(canvas, line, waiting ? " press r to apply" : " acts at restart",
+                          ink(canvas, waiting ? INK_ALERT : INK_QUIET));
+    }
+    text_print(canvas, line, ink(canvas, INK_QUIET), "%s %s", setting_range(row).text,
+               row->unit ? row->unit : "");
+}
+
+static void draw(App *app, Canvas *canvas, Rect inside) {
+    const Setup *setup = setup_of(app);
+    const uint32_t size = setup_size(setup);
+    const Rect list = {inside.x, inside.y, inside.width, inside.height - HELP_LINES};
+    Menu *menu = &app->menu;
+    menu_scroll(menu, canvas, list, line_of(setup, (uint32_t)menu->selected),
+                line_of(setup, size - 1) + 1);
+    int32_t line = -menu->scroll;
+    for (uint32_t i = 0; i < size && line < list.height; i++, line++) {
+        if (starts_section(setup, i)) {
+            const char *name = setup_row(setup, i)->name;
+            text_print(canvas, rect_line(list, line++, 0), ink(canvas, INK_STRONG), "%.*s",
+                       (int)strcspn(name, "."), name);
+        }
+        if (line >= 0 && line < list.height) {
+            draw_row(app, canvas, rect_line(list, line, 0), i);
+        }
+    }
+    draw_help(app, canvas, (Rect){list.x, list.y + list.height, list.width, HELP_LINES});
+}
+
+static void open_panel(App *app) {
+    app->baseline = scenario_baseline(setup_of(app));
+    app->menu.selected = MIN(app->menu.selected, (int32_t)setup_size(setup_of(app)) - 1);
+}
+
+static void handle_typing(App *app, const Setting *row, Gesture gesture) {
+    double value = 0;
+    Error error;
+    if (gesture.key == PRESS_ESCAPE) {
+        app->editor.active = false;
+    } else if (gesture.key != PRESS_ENTER) {
+        editor_handle(&app->editor, gesture);
+    } else if (setting_parse(row, text_trim(app->editor.text), &value, &error)) {
+        app->editor.active = !app_set(app, row, value);
+    } else {
+        editor_start(&app->editor, "");
+        app_notify(app, "%s", error.text);
+    }
+}
+
+static bool handle_mouse(App *app, Gesture gesture) {
+    const Setup *setup = setup_of(app);
+    Menu *menu = &app->menu;
+    const int32_t line = gesture.y - menu->list.y + menu->scroll;
+    if (app->painted_x >= 0 || !rect_holds(menu->list, gesture.x, gesture.y)) {
+        return false;
+    }
+    for (uint32_t i = 0; gesture.key == MOUSE_CLICK && i < setup_size(setup); i++) {
+        menu->selected = line_of(setup, i) == line ? (int32_t)i : menu->selected;
+    }
+    const uint32_t index = (uint32_t)menu->selected;
+    const Setting *row = setup_row(setup, index);
+    const Rect slider = slider_in(menu->list);
+    const int32_t along = gesture.x - slider.x + 1;
+    if (line_of(setup, index) != line || along < 0) {
+        return true;
+    }
+    if (row->type == SETTING_CHOICE && gesture.key == MOUSE_CLICK) {
+        nudge(app, row, setup_value(setup, index), 1);
+    } else if (row->type != SETTING_CHOICE && row->slider > 0 && along <= slider.width) {
+        const double value = row->min + (row->slider - row->min) * along / MAX(slider.width, 1);
+        change_to_notch(app, row, round(value / notch(row)));
+    }
+    return true;
+}
+
+/* Twice over, because a start cannot come down before its cap has gone up, or the reverse. */
+static void reset_all(App *app) {
+    const SettingTable *table = &app_model(app)->settings;
+    for (uint32_t i = 0; i < 2 * table->count; i++) {
+        const uint32_t index = i % table->count;
+        if (setup_of(app)->settings[index] != app->baseline.settings[index]) {
+            *app->notice = '\0';
+            app_set(app, &table->rows[index], app->baseline.settings[index]);
+        }
+    }
+}
+
+static void next_section(App *app, int32_t direction) {
+    const int32_t size = (int32_t)setup_size(setup_of(app));
+    do {
+        app->menu.selected = (app->menu.selected + direction + size) % size;
+    } while (!starts_section(setup_of(app), (uint32_t)app->menu.selected));
+}
+
+static bool handle(App *app, Gesture gesture) {
+    const uint32_t index = (uint32_t)app->menu.selected;
+    const Setting *row = setup_row(setup_of(app), index);
+    const uint32_t key = gesture.key;
+    const bool choice = row->type == SETTING_CHOICE;
+    if (app->editor.active) {
+        handle_typing(app, row, gesture);
+    } else if (key == PRESS_LEFT || key == 'h') {
+        nudge(app, row, setup_value(setup_of(app), index), -1);
+    } else if (key == PRESS_RIGHT || key == 'l' || (key == PRESS_ENTER && choice)) {
+        nudge(app, row, setup_value(setup_of(app), index), 1);
+    } else if (key == PRESS_ENTER || (!choice && ((key >= '0' && key <= '9') || key == '.'))) {
+        editor_start(&app->editor, "");
+        editor_handle(&app->editor, gesture);
+    } else if (key == 'd' || key == PRESS_BACKSPACE || key == PRESS_DELETE) {
+        change(app, setup_value(&app->baseline, index));
+    } else if (key == 'D') {
+        reset_all(app);
+    } else if (key == PRESS_TAB || key == PRESS_BACK_TAB) {
+        next_section(app, key == PRESS_TAB ? 1 : -1);
+    } else if (key == MOUSE_CLICK || key == MOUSE_DRAG) {
+        return handle_mouse(app, gesture);
+    } else {
+        return menu_handle(&app->menu, (int32_t)setup_size(setup_of(app)), gesture);
+    }
+    return true;
+}
+
+const Panel settings_panel = {
+    .title = "Settings",
+    .key = 's',
+    .hints = "↑↓ choose|←→ adjust|0-9 type|d reset|D all|tab section|r restart",
+    .dock = DOCK_SIDE,
+    .width = 50,
+    .open = open_panel,
+    .draw = draw,
+    .handle = handle,
+};
