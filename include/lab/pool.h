@@ -4,7 +4,7 @@
 
 #include "base/error.h"
 
-typedef struct Hand Hand; /* one of the threads */
+typedef struct Worker Worker; /* one of the threads */
 
 typedef struct {
     uint32_t first, end; /* the jobs' numbers */
@@ -12,7 +12,7 @@ typedef struct {
     void *context;
 
     /* On any thread. */
-    bool (*work)(const void *context, uint32_t job, Hand *hand, void *result, Error *error);
+    bool (*work)(const void *context, uint32_t job, Worker *worker, void *result, Error *error);
 
     /* On the caller's thread. `watch` is called a few times a second, with the share that is done.
      * Either stops the work by failing. */
@@ -21,9 +21,9 @@ typedef struct {
 } Task;
 
 /* If a job fails, the results before it are still taken, and the error is the first job's. */
-bool crew_perform(const Task *task, uint32_t threads, Error *error);
+bool pool_run(const Task *task, uint32_t threads, Error *error);
 
 /* For `work`: tells how much of the job is done. False if it is no longer wanted. */
-bool hand_report(Hand *hand, double share);
+bool worker_report(Worker *worker, double share);
 
 #endif

@@ -11,10 +11,10 @@ typedef struct {
     Genome genome;
     Kin kin;
     Name parents[2]; /* empty for a founder */
-} Sitter;
+} CreatureInfo;
 
 /* The world's model must have genetics. */
-Sitter sitter_of(const World *world, const Animal *animal);
+CreatureInfo creature_info(const World *world, const Animal *animal);
 
 Name name_of(const World *world, uint64_t id);
 

@@ -12,14 +12,14 @@ typedef struct {
     char text[256]; /* "Kimu.stl and Kimu.ini" */
 } Exported;
 
-bool export_creature(const Sitter *sitter, double size, Exported *exported, Error *error);
+bool export_creature(const CreatureInfo *creature, double size, Exported *exported, Error *error);
 
 /* Its counts as CSV, its figure as SVG, and its settings as INI. */
 bool export_run(const Session *session, Exported *exported, Error *error);
 
 bool export_save(Session *session, Exported *exported, Error *error);
 
-void write_genome(FILE *file, const Sitter *sitter);
-void write_solid(FILE *file, const Sitter *sitter, double size);
+void write_genome(FILE *file, const CreatureInfo *creature);
+void write_solid(FILE *file, const CreatureInfo *creature, double size);
 
 #endif

@@ -8,19 +8,19 @@
 
 /* The time that one `run` command takes. */
 typedef struct {
-    uint64_t end; /* in the session's mileage */
+    uint64_t end; /* in the session's totals */
     Condition until;
     double nearest; /* to the condition's limit so far; NAN if there has been no value */
     bool held;
-} Stretch;
+} RunLimit;
 
-Stretch stretch_begin(const Session *session, const Action *run);
+RunLimit run_limit_begin(const Session *session, const Action *run);
 
 /* Before each step. */
-bool stretch_goes_on(Stretch *stretch, const Session *session);
+bool stretch_goes_on(RunLimit *run_limit, const Session *session);
 
 /* "'until prey < 9' never held; the nearest value was 12". Empty if it did, or there is none. */
-RangeText stretch_shortfall(const Stretch *stretch, const Model *model);
+RangeText stretch_shortfall(const RunLimit *run_limit, const Model *model);
 
 #define NO_LIMIT ((Duration){.amount = (double)INFINITY})
 
@@ -30,7 +30,7 @@ typedef struct {
     Duration limit;
     bool outlasts_script; /* steps go on after its last line, up to the limit */
     Lines lines;
-    Stretch stretch;
+    RunLimit run_limit;
     bool has_run, has_quit;
     uint32_t overrides_left; /* the most that the script's last action can have undone */
     bool restarted, restart_due;
@@ -60,10 +60,10 @@ double player_progress(const Player *player, const Session *session);
 typedef struct {
     bool (*before)(void *context, const Action *action, Error *error);
     void *context;
-} Witness;
+} Observer;
 
-/* Plays to the end with no picture, as fast as it can, or until the witness fails. It also doubts
+/* Plays to the end with no picture, as fast as it can, or until the observer fails. It also doubts
  * a cap that was reached, and a setting that never came into force. */
-bool player_play(Player *player, Session *session, Witness witness, Error *error);
+bool player_play(Player *player, Session *session, Observer observer, Error *error);
 
 #endif

@@ -88,7 +88,7 @@ typedef struct {
     void (*step)(World *world);
 
     /* Completes a newcomer that has an id and a place. */
-    void (*found)(World *world, uint32_t species, Animal *animal);
+    void (*init_animal)(World *world, uint32_t species, Animal *animal);
     void (*feed)(World *world, Place centre, float radius);
 
     void (*measure)(const World *world, double *columns);

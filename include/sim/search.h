@@ -109,20 +109,20 @@ uint32_t grid_break_tie(const Search *search, Place from, float square, uint64_t
  * order. */
 static inline Nearest search_nearest(const Search *search, Place from, uint64_t lot_key) {
     const Grid *grid = search->grid;
-    const Wholes too_far = (Wholes)lanes_all(search->square) + 1;
-    Wholes best = too_far;
-    Wholes second = too_far;
-    Wholes index = {0};
+    const IntLanes too_far = (IntLanes)lanes_all(search->square) + 1;
+    IntLanes best = too_far;
+    IntLanes second = too_far;
+    IntLanes index = {0};
     for (Scan scan = search_around(search, from, from); scan_next(&scan);) {
         for (uint32_t i = scan.first; i < scan.end; i += LANES) {
             const Vecs offsets =
                 space_offsets(&search->space, places_all(from), grid_places(grid, i));
-            const Wholes slots = lanes_counting_from(i);
-            Wholes present = slots < (int32_t)scan.end;
+            const IntLanes slots = lanes_counting_from(i);
+            IntLanes present = slots < (int32_t)scan.end;
             if (search->hidden) {
                 present &= lanes_load(search->hidden + i) == 0;
             }
-            const Wholes square = lanes_choose(present, (Wholes)vecs_square(offsets), too_far);
+            const IntLanes square = lanes_choose(present, (IntLanes)vecs_square(offsets), too_far);
             index = lanes_choose(square < best, slots, index);
             second = lanes_choose(square == best, square, second);
             best = lanes_choose(square < best, square, best);
@@ -132,10 +132,10 @@ static inline Nearest search_nearest(const Search *search, Place from, uint64_t 
     if (least == too_far[0]) {
         return (Nearest){.index = NONE};
     }
-    const Wholes nearest = best == least;
+    const IntLanes nearest = best == least;
     uint32_t winner = (uint32_t)lanes_sum(nearest & index);
     if (lanes_sum(nearest + (second == least)) != -1) {
-        winner = grid_break_tie(search, from, ((Reals)((Wholes){0} + least))[0], lot_key);
+        winner = grid_break_tie(search, from, ((FloatLanes)((IntLanes){0} + least))[0], lot_key);
     }
     return (Nearest){winner, space_offset(&search->space, from, grid_place(grid, winner))};
 }
@@ -168,8 +168,8 @@ static inline bool grid_next_batch(const Grid *grid, Batch *batch) {
 }
 
 /* A mask of the lanes of a batch, from any grid, that have a record of this one in reach. */
-static inline Wholes search_any(const Search *search, const Batch *batch) {
-    Wholes found = {0};
+static inline IntLanes search_any(const Search *search, const Batch *batch) {
+    IntLanes found = {0};
     for (Scan scan = search_around(search, batch->low, batch->high); scan_next(&scan);) {
         for (uint32_t i = scan.first; i < scan.end; i++) {
             const Places other = places_all(grid_place(search->grid, i));
@@ -182,29 +182,29 @@ static inline Wholes search_any(const Search *search, const Batch *batch) {
 
 typedef struct {
     Vecs offsets;
-    Wholes found, tied; /* masks; a tie is for search_nearest() to settle */
+    IntLanes found, tied; /* masks; a tie is for search_nearest() to settle */
 } Nearests;
 
 /* The nearest record to each lane of a batch from any grid. It pays where records are few. */
 static inline Nearests search_nearests(const Search *search, const Batch *batch) {
-    const Wholes too_far = (Wholes)lanes_all(search->square) + 1;
-    Wholes best = too_far;
-    Wholes tied = {0};
+    const IntLanes too_far = (IntLanes)lanes_all(search->square) + 1;
+    IntLanes best = too_far;
+    IntLanes tied = {0};
     Vecs nearest = {0};
     for (Scan scan = search_around(search, batch->low, batch->high); scan_next(&scan);) {
         for (uint32_t i = scan.first; i < scan.end; i++) {
             const Places other = places_all(grid_place(search->grid, i));
             const Vecs offsets = space_offsets(&search->space, batch->places, other);
             const int32_t hiding = search->hidden && search->hidden[i] ? INT32_MAX : 0;
-            const Wholes square = (Wholes)vecs_square(offsets) | hiding;
-            const Wholes closer = square < best;
+            const IntLanes square = (IntLanes)vecs_square(offsets) | hiding;
+            const IntLanes closer = square < best;
             tied = ~closer & (tied | (square == best));
             best = lanes_choose(closer, square, best);
-            nearest.x = lanes_choose_reals(closer, offsets.x, nearest.x);
-            nearest.y = lanes_choose_reals(closer, offsets.y, nearest.y);
+            nearest.x = lanes_choose_floats(closer, offsets.x, nearest.x);
+            nearest.y = lanes_choose_floats(closer, offsets.y, nearest.y);
         }
     }
-    const Wholes found = best != too_far;
+    const IntLanes found = best != too_far;
     return (Nearests){nearest, found, tied & found};
 }
 

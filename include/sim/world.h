@@ -61,13 +61,13 @@ uint32_t world_remove_near(World *world, uint32_t species, Place centre, float r
 typedef struct {
     const Animal *animal; /* NULL if there is none; valid until the world changes */
     uint32_t species;
-} Specimen;
+} AnimalRef;
 
-Specimen world_find(const World *world, uint64_t id);
-Specimen world_nearest(const World *world, Place place, uint32_t species); /* NONE for any */
+AnimalRef world_find(const World *world, uint64_t id);
+AnimalRef world_nearest(const World *world, Place place, uint32_t species); /* NONE for any */
 
 /* The animal with the next higher or lower id, going round. */
-Specimen world_next(const World *world, uint64_t id, bool backwards);
+AnimalRef world_next(const World *world, uint64_t id, bool backwards);
 
 typedef struct {
     double mean, deviation; /* NAN if the species has no animals */
@@ -112,7 +112,7 @@ static inline uint32_t world_steps(const World *world, double seconds) {
 Animal *world_spawn(World *world, uint32_t species, Place place);
 
 /* Scatters `count` ripe sites, with ids from 0. */
-void world_sow(World *world, uint32_t count);
+void world_place_food(World *world, uint32_t count);
 
 void world_report(World *world, Event event);
 

@@ -14,10 +14,10 @@ void terminal_close(Terminal *terminal);
 typedef struct {
     void (*keep)(void *context);
     void *context;
-} Keeper;
+} Autosaver;
 
 /* Until the show finishes, which gives 0, or until a signal, whose number it gives. Ctrl-C counts
  * as SIGINT, and a terminal that has gone as SIGHUP. */
-int terminal_play(Terminal *terminal, Show *show, Keeper keeper);
+int terminal_play(Terminal *terminal, Show *show, Autosaver autosaver);
 
 #endif

@@ -8,7 +8,7 @@
 typedef struct Viewer Viewer;
 
 /* `size` is for exported solids. A `still` has no footer. */
-Viewer *viewer_create(const Sitter *sitter, const Setup *setup, double size, bool still);
+Viewer *viewer_create(const CreatureInfo *creature, const Setup *setup, double size, bool still);
 void viewer_destroy(Viewer *viewer);
 
 Show *viewer_show(Viewer *viewer);

@@ -26,11 +26,11 @@ typedef struct {
     Point at;
     float shade;         /* 1 to 255 */
     int32_t column, row; /* of the next dot to the right and below, held to the picture's edges */
-} Knot;
+} Vertex;
 
-/* The last knot repeats the first. */
+/* The last vertex repeats the first. */
 typedef struct {
-    Knot knots[LINES_MAX + 1];
+    Vertex vertices[LINES_MAX + 1];
     float sine, cosine; /* of its angle from the pole */
 } Ring;
 
@@ -61,7 +61,7 @@ static float shade_of(const View *view, Point normal, float depth, float palenes
     return 1.5F + 253 * CLAMP(shade, 0.02F, 0.98F);
 }
 
-static void fill_triangle(const View *view, const Knot *a, const Knot *b, const Knot *c) {
+static void fill_triangle(const View *view, const Vertex *a, const Vertex *b, const Vertex *c) {
     const Point ab = point_subtract(b->at, a->at);
     const Point ac = point_subtract(c->at, a->at);
     const float area = ab.x * ac.y - ab.y * ac.x;
@@ -109,41 +109,42 @@ static void place_ring(const View *view, const Net *net, int32_t parallel, Ring 
     for (int32_t i = 0; i < net->meridians; i++) {
         const Point ray = point_add(point_scale(net->spokes[i], out), up);
         const Point at = point_add(net->centre, point_scale(ray, net->radii[i]));
-        ring->knots[i] = (Knot){at, 0, next_dot(at.x, view->picture->width),
-                                next_dot(at.y, view->picture->height)};
+        ring->vertices[i] = (Vertex){at, 0, next_dot(at.x, view->picture->width),
+                                     next_dot(at.y, view->picture->height)};
     }
-    ring->knots[net->meridians] = ring->knots[0];
+    ring->vertices[net->meridians] = ring->vertices[0];
 }
 
-/* A knot faces as its four neighbours do, which smooths the net. */
+/* A vertex faces as its four neighbours do, which smooths the net. */
 static void shade_ring(const View *view, const Net *net, const Ring *above, Ring *ring,
                        const Ring *below) {
     const Point up = point_scale(point_unit(net->pole), net->roundness * ring->cosine);
     const float out = net->roundness * ring->sine / net->girth;
-    Point before = ring->knots[net->meridians - 1].at;
+    Point before = ring->vertices[net->meridians - 1].at;
     for (int32_t i = 0; i < net->meridians; i++) {
-        Knot *knot = &ring->knots[i];
-        const Point normal = point_cross(point_subtract(knot[1].at, before),
-                                         point_subtract(below->knots[i].at, above->knots[i].at));
+        Vertex *vertex = &ring->vertices[i];
+        const Point normal =
+            point_cross(point_subtract(vertex[1].at, before),
+                        point_subtract(below->vertices[i].at, above->vertices[i].at));
         const Point eased = point_add(point_scale(point_unit(normal), 1 - net->roundness),
                                       point_add(point_scale(net->spokes[i], out), up));
-        knot->shade = shade_of(view, point_unit(eased), knot->at.z, net->paleness);
-        before = knot->at;
+        vertex->shade = shade_of(view, point_unit(eased), vertex->at.z, net->paleness);
+        before = vertex->at;
     }
-    ring->knots[net->meridians].shade = ring->knots[0].shade;
+    ring->vertices[net->meridians].shade = ring->vertices[0].shade;
 }
 
 /* A pole has no width to tell which way it faces. */
 static void shade_pole(const Net *net, Ring *pole, const Ring *next) {
     for (int32_t i = 0; i <= net->meridians; i++) {
-        pole->knots[i].shade = next->knots[i].shade;
+        pole->vertices[i].shade = next->vertices[i].shade;
     }
 }
 
 static void fill_band(const View *view, const Net *net, const Ring *above, const Ring *below) {
     for (int32_t i = 0; i < net->meridians; i++) {
-        fill_triangle(view, &above->knots[i], &above->knots[i + 1], &below->knots[i + 1]);
-        fill_triangle(view, &above->knots[i], &below->knots[i + 1], &below->knots[i]);
+        fill_triangle(view, &above->vertices[i], &above->vertices[i + 1], &below->vertices[i + 1]);
+        fill_triangle(view, &above->vertices[i], &below->vertices[i + 1], &below->vertices[i]);
     }
 }
 

@@ -27,15 +27,15 @@ static void name_after(char name[NAME_TEXT], const char *path) {
 }
 
 /* Without a file, it is the first founder of the world that this seed gives. */
-static Sitter founder(const Setup *setup) {
+static CreatureInfo founder(const Setup *setup) {
     World *world = world_create(setup->model, setup->settings);
-    Sitter sitter = sitter_of(world, world_find(world, 1).animal);
+    CreatureInfo creature = creature_info(world, world_find(world, 1).animal);
     world_destroy(world);
-    sitter.id = 0;
-    return sitter;
+    creature.id = 0;
+    return creature;
 }
 
-static bool cross_with(Sitter *sitter, const Setup *setup, const char *path, Error *error) {
+static bool cross_with(CreatureInfo *creature, const Setup *setup, const char *path, Error *error) {
     const Genetics *genetics = setup->model->genetics;
     Genome mate;
     char name[NAME_TEXT];
@@ -43,25 +43,26 @@ static bool cross_with(Sitter *sitter, const Setup *setup, const char *path, Err
         return false;
     }
     Dice dice = {.key = stir((uint64_t)setup->settings[WORLD_SEED], DRAW_BIRTH)};
-    sitter->genome = genetics->cross(&sitter->genome, &mate, setup->settings, &dice);
+    creature->genome = genetics->cross(&creature->genome, &mate, setup->settings, &dice);
     name_after(name, path);
-    print_to(sitter->parents[0].text, sizeof(Name), "%s", sitter->name);
-    print_to(sitter->parents[1].text, sizeof(Name), "%s", name);
-    print_to(sitter->name, sizeof sitter->name, "%s",
+    print_to(creature->parents[0].text, sizeof(Name), "%s", creature->name);
+    print_to(creature->parents[1].text, sizeof(Name), "%s", name);
+    print_to(creature->name, sizeof creature->name, "%s",
              genetics->name(setup->settings[WORLD_SEED], 0).text);
     return true;
 }
 
-static bool make_sitter(Sitter *sitter, Setup *setup, const Arguments *arguments, Error *error) {
+static bool make_creature(CreatureInfo *creature, Setup *setup, const Arguments *arguments,
+                          Error *error) {
     const char *mate = arguments->last[OPTION_MATE];
     const bool drawn = source_seed(setup) && (mate || !arguments->operand);
-    *sitter = founder(setup);
+    *creature = founder(setup);
     if (arguments->operand) {
-        name_after(sitter->name, arguments->operand);
+        name_after(creature->name, arguments->operand);
     }
     if ((arguments->operand &&
-         !genome_load(&sitter->genome, setup->model->genetics, arguments->operand, error)) ||
-        (mate && !cross_with(sitter, setup, mate, error))) {
+         !genome_load(&creature->genome, setup->model->genetics, arguments->operand, error)) ||
+        (mate && !cross_with(creature, setup, mate, error))) {
         return false;
     }
     if (drawn) {
@@ -85,18 +86,18 @@ static bool check_outputs(const Arguments *arguments, Error *error) {
 }
 
 /* A pipe or a device gets the solid, unless its name says otherwise. */
-static bool write_file(const Sitter *sitter, double size, const char *path, Error *error) {
+static bool write_file(const CreatureInfo *creature, double size, const char *path, Error *error) {
     Output output;
     if (!output_open(&output, path, OUTPUT_REPLACE, error)) {
         return false;
     }
     if (path_ends_in(path, ".ini")) {
-        write_genome(output.file, sitter);
+        write_genome(output.file, creature);
     } else if (isatty(fileno(output.file))) {
         output_abandon(&output);
         return refuse(error, "a solid is binary, so it is not written to a terminal");
     } else {
-        write_solid(output.file, sitter, size);
+        write_solid(output.file, creature, size);
     }
     return output_close(&output, error);
 }
@@ -119,18 +120,18 @@ static void print_still(Show *show) {
     canvas_free(&canvas);
 }
 
-static bool view(const Sitter *sitter, Setup *setup, double size, Error *error) {
+static bool view(const CreatureInfo *creature, Setup *setup, double size, Error *error) {
     const bool still = !isatty(STDOUT_FILENO);
     Terminal *terminal = still ? NULL : terminal_open(error);
     if (!still && !terminal) {
         return false;
     }
-    Viewer *viewer = viewer_create(sitter, setup, size, still);
+    Viewer *viewer = viewer_create(creature, setup, size, still);
     if (still) {
         setup->display[DISPLAY_THEME] = THEME_MONO;
         print_still(viewer_show(viewer));
     } else {
-        interrupt_with(terminal_play(terminal, viewer_show(viewer), (Keeper){0}));
+        interrupt_with(terminal_play(terminal, viewer_show(viewer), (Autosaver){0}));
         terminal_close(terminal);
     }
     viewer_destroy(viewer);
@@ -139,22 +140,22 @@ static bool view(const Sitter *sitter, Setup *setup, double size, Error *error) 
 
 static bool perform(const Arguments *arguments, Error *error) {
     Setup setup;
-    Sitter sitter;
+    CreatureInfo creature;
     double size = STL_SIZE;
     setup_reset(&setup, model_with_genomes());
     if (!source_adjust(&setup, arguments, error) || !check_outputs(arguments, error) ||
         (arguments->last[OPTION_MILLIMETRES] &&
          !setting_parse(&size_row, arguments->last[OPTION_MILLIMETRES], &size, error)) ||
-        !make_sitter(&sitter, &setup, arguments, error)) {
+        !make_creature(&creature, &setup, arguments, error)) {
         return false;
     }
     if (!arguments->last[OPTION_OUTPUT]) {
-        return view(&sitter, &setup, size, error);
+        return view(&creature, &setup, size, error);
     }
     defer_interruptions();
     for (const Given *given = arguments->given; given != arguments->given + arguments->count;
          given++) {
-        if (given->option == OPTION_OUTPUT && !write_file(&sitter, size, given->text, error)) {
+        if (given->option == OPTION_OUTPUT && !write_file(&creature, size, given->text, error)) {
             return false;
         }
     }

@@ -80,9 +80,9 @@ static bool before(void *context, const Action *action, Error *error) {
 
 static bool simulate(Run *run, Error *error) {
     Session *session = plan_start(&run->plan);
-    session->forgetful = !run->plan.script.rewinds && !run->save.file;
+    session->skips_keyframes = !run->plan.script.rewinds && !run->save.file;
     run->progress = progress_start(run->table.file == stdout && !run->hash_only);
-    const bool played = player_play(&run->plan.player, session, (Witness){before, run}, error);
+    const bool played = player_play(&run->plan.player, session, (Observer){before, run}, error);
     tell_cap(run);
     progress_end(&run->progress);
     return played && write_row(run, error);

@@ -144,37 +144,37 @@ static bool read_share(Sweep *sweep, const Arguments *arguments, Error *error) {
 }
 
 typedef struct {
-    Hand *hand;
+    Worker *worker;
     Player player;
     Session session;
-} Trial;
+} SweepRun;
 
 static bool go_on(void *context, const Action *action, Error *error) {
-    Trial *trial = context;
+    SweepRun *one = context;
     (void)error;
-    return (!action && trial->session.mileage.steps % STEPS_BETWEEN_REPORTS != 0) ||
-           hand_report(trial->hand, fmin(player_progress(&trial->player, &trial->session), 1));
+    return (!action && one->session.totals.steps % STEPS_BETWEEN_REPORTS != 0) ||
+           worker_report(one->worker, fmin(player_progress(&one->player, &one->session), 1));
 }
 
-static bool work(const void *context, uint32_t run, Hand *hand, void *result, Error *error) {
+static bool work(const void *context, uint32_t run, Worker *worker, void *result, Error *error) {
     const Sweep *sweep = context;
     const Plan *plan = &sweep->plan;
     const Overrides overrides = overrides_of(sweep, run);
     Setup setup = plan->opening;
     overrides_fit(&overrides, &setup);
-    Trial trial = {.hand = hand};
-    session_open(&trial.session, &setup);
-    trial.session.forgetful = !plan->script.rewinds;
-    player_start(&trial.player, &plan->script, &overrides, plan->player.limit,
+    SweepRun one = {.worker = worker};
+    session_open(&one.session, &setup);
+    one.session.skips_keyframes = !plan->script.rewinds;
+    player_start(&one.player, &plan->script, &overrides, plan->player.limit,
                  plan->player.outlasts_script);
-    trial.player.quiet = true;
-    const bool played = player_play(&trial.player, &trial.session, (Witness){go_on, &trial}, error);
+    one.player.quiet = true;
+    const bool played = player_play(&one.player, &one.session, (Observer){go_on, &one}, error);
     if (played) {
-        *(Outcome *)result = outcome_of(&trial.session, &trial.player);
+        *(Outcome *)result = outcome_of(&one.session, &one.player);
     } else {
         error_prefix(error, "run %u: ", run + 1);
     }
-    session_close(&trial.session);
+    session_close(&one.session);
     free(overrides.list);
     return played;
 }
@@ -192,14 +192,14 @@ static bool watch(void *context, double share) {
     return !interruption();
 }
 
-static bool conduct(Sweep *sweep, Error *error) {
+static bool run_sweep(Sweep *sweep, Error *error) {
     const Task task = {
         sweep->runs.first, sweep->runs.end, sizeof(Outcome), sweep, work, take, watch};
     sweep->results.file = sweep->table.file;
     results_write_header(&sweep->results);
     sweep->progress = progress_start(sweep->table.file == stdout);
     const bool done =
-        output_flush(&sweep->table, error) && crew_perform(&task, (uint32_t)sweep->jobs, error);
+        output_flush(&sweep->table, error) && pool_run(&task, (uint32_t)sweep->jobs, error);
     progress_end(&sweep->progress);
     for (uint32_t i = 0; i < sweep->doubts.count; i++) {
         doubt_warn(&sweep->doubts.list[i], sweep->plan.script.input.name);
@@ -215,7 +215,7 @@ static bool perform(const Arguments *arguments, Error *error) {
         plan_check_table(&sweep.plan, arguments, error) && read_design(&sweep, arguments, error) &&
         read_share(&sweep, arguments, error) && check_design(&sweep, error) && !interruption() &&
         output_open(&sweep.table, table_path(arguments), OUTPUT_STREAM, error) &&
-        conduct(&sweep, error);
+        run_sweep(&sweep, error);
     output_abandon(&sweep.table);
     design_free(&sweep.design);
     plan_close(&sweep.plan);

@@ -49,7 +49,7 @@ static void play(Terminal *terminal, Plan *plan, const Arguments *arguments) {
                    .saves = saves,
                    .autosave = &plan->autosave};
     keep(&watch);
-    interrupt_with(terminal_play(terminal, app_show(watch.app), (Keeper){keep, &watch}));
+    interrupt_with(terminal_play(terminal, app_show(watch.app), (Autosaver){keep, &watch}));
     keep(&watch);
     if (watch.unsaved) {
         report("this run was not saved: %s", watch.why_unsaved.text);

@@ -13,16 +13,16 @@ enum {
     SECOND = 1000000000,
 };
 
-typedef struct Crew Crew;
+typedef struct Pool Pool;
 
-struct Hand {
-    Crew *crew;
+struct Worker {
+    Pool *pool;
     pthread_t thread;
     _Atomic float share;
 };
 
 /* All but `stopping` and the results that are being worked on is guarded by the lock. */
-struct Crew {
+struct Pool {
     const Task *task;
     pthread_mutex_t lock;
     pthread_cond_t room, news;
@@ -35,107 +35,107 @@ struct Crew {
     atomic_bool stopping;
 };
 
-static void *result_of(const Crew *crew, uint32_t job) {
-    return crew->results + job % crew->slots * crew->task->result_size;
+static void *result_of(const Pool *pool, uint32_t job) {
+    return pool->results + job % pool->slots * pool->task->result_size;
 }
 
-bool hand_report(Hand *hand, double share) {
-    atomic_store_explicit(&hand->share, (float)share, memory_order_relaxed);
-    return !hand->crew->stopping;
+bool worker_report(Worker *worker, double share) {
+    atomic_store_explicit(&worker->share, (float)share, memory_order_relaxed);
+    return !worker->pool->stopping;
 }
 
-static void *labour(void *own) {
-    Hand *hand = own;
-    Crew *crew = hand->crew;
-    const Task *task = crew->task;
-    pthread_mutex_lock(&crew->lock);
-    while (crew->next < crew->failed && !crew->stopping) {
-        if (crew->next - crew->taken >= crew->slots) {
-            pthread_cond_wait(&crew->room, &crew->lock);
+static void *work_loop(void *own) {
+    Worker *worker = own;
+    Pool *pool = worker->pool;
+    const Task *task = pool->task;
+    pthread_mutex_lock(&pool->lock);
+    while (pool->next < pool->failed && !pool->stopping) {
+        if (pool->next - pool->taken >= pool->slots) {
+            pthread_cond_wait(&pool->room, &pool->lock);
             continue;
         }
-        const uint32_t job = crew->next++;
+        const uint32_t job = pool->next++;
         Error error = {0};
-        pthread_mutex_unlock(&crew->lock);
-        const bool done = task->work(task->context, job, hand, result_of(crew, job), &error);
-        pthread_mutex_lock(&crew->lock);
-        if (!done && job < crew->failed) {
-            crew->failed = job;
-            crew->failure = error;
+        pthread_mutex_unlock(&pool->lock);
+        const bool done = task->work(task->context, job, worker, result_of(pool, job), &error);
+        pthread_mutex_lock(&pool->lock);
+        if (!done && job < pool->failed) {
+            pool->failed = job;
+            pool->failure = error;
         }
-        crew->ready[job % crew->slots] = done;
-        crew->finished++;
-        hand->share = 0;
-        pthread_cond_signal(&crew->news);
+        pool->ready[job % pool->slots] = done;
+        pool->finished++;
+        worker->share = 0;
+        pthread_cond_signal(&pool->news);
     }
-    pthread_mutex_unlock(&crew->lock);
+    pthread_mutex_unlock(&pool->lock);
     return NULL;
 }
 
 /* Signals go to the caller's thread, where they can break off a write. */
-static uint32_t hire(Crew *crew, Hand *hands, uint32_t threads) {
+static uint32_t start_workers(Pool *pool, Worker *workers, uint32_t threads) {
     sigset_t all;
     sigset_t old;
     sigfillset(&all);
     pthread_sigmask(SIG_BLOCK, &all, &old);
-    uint32_t hired = 0;
-    for (; hired < threads; hired++) {
-        hands[hired].crew = crew;
-        errno = pthread_create(&hands[hired].thread, NULL, labour, &hands[hired]);
+    uint32_t started = 0;
+    for (; started < threads; started++) {
+        workers[started].pool = pool;
+        errno = pthread_create(&workers[started].thread, NULL, work_loop, &workers[started]);
         if (errno != 0) {
             break;
         }
     }
     pthread_sigmask(SIG_SETMASK, &old, NULL);
-    return hired;
+    return started;
 }
 
-static void await_news(Crew *crew) {
+static void await_news(Pool *pool) {
     struct timespec until = {0};
     clock_gettime(CLOCK_REALTIME, &until);
     until.tv_nsec += WATCH_NANOSECONDS;
     until.tv_sec += until.tv_nsec / SECOND;
     until.tv_nsec %= SECOND;
-    pthread_cond_timedwait(&crew->news, &crew->lock, &until);
+    pthread_cond_timedwait(&pool->news, &pool->lock, &until);
 }
 
-static bool gather(Crew *crew, const Hand *hands, uint32_t hired, Error *error) {
-    const Task *task = crew->task;
+static bool gather(Pool *pool, const Worker *workers, uint32_t started, Error *error) {
+    const Task *task = pool->task;
     bool going = true;
-    pthread_mutex_lock(&crew->lock);
-    while (going && crew->taken < crew->failed) {
-        const uint32_t job = crew->taken;
-        if (!crew->ready[job % crew->slots]) {
-            await_news(crew);
+    pthread_mutex_lock(&pool->lock);
+    while (going && pool->taken < pool->failed) {
+        const uint32_t job = pool->taken;
+        if (!pool->ready[job % pool->slots]) {
+            await_news(pool);
         }
-        const bool ready = crew->ready[job % crew->slots];
-        double done = crew->finished;
-        for (uint32_t i = 0; i < hired; i++) {
-            done += (double)hands[i].share;
+        const bool ready = pool->ready[job % pool->slots];
+        double done = pool->finished;
+        for (uint32_t i = 0; i < started; i++) {
+            done += (double)workers[i].share;
         }
-        pthread_mutex_unlock(&crew->lock);
-        going = (!ready || task->take(task->context, job, result_of(crew, job), error)) &&
+        pthread_mutex_unlock(&pool->lock);
+        going = (!ready || task->take(task->context, job, result_of(pool, job), error)) &&
                 task->watch(task->context, done / (task->end - task->first));
-        pthread_mutex_lock(&crew->lock);
+        pthread_mutex_lock(&pool->lock);
         if (ready) {
-            crew->ready[job % crew->slots] = false;
-            crew->taken++;
-            pthread_cond_signal(&crew->room);
+            pool->ready[job % pool->slots] = false;
+            pool->taken++;
+            pthread_cond_signal(&pool->room);
         }
     }
-    if (going && crew->failed < task->end) {
-        *error = crew->failure;
+    if (going && pool->failed < task->end) {
+        *error = pool->failure;
         going = false;
     }
-    crew->stopping = true;
-    pthread_cond_broadcast(&crew->room);
-    pthread_mutex_unlock(&crew->lock);
+    pool->stopping = true;
+    pthread_cond_broadcast(&pool->room);
+    pthread_mutex_unlock(&pool->lock);
     return going;
 }
 
-bool crew_perform(const Task *task, uint32_t threads, Error *error) {
+bool pool_run(const Task *task, uint32_t threads, Error *error) {
     threads = MIN(threads, task->end - task->first);
-    Crew crew = {.task = task,
+    Pool pool = {.task = task,
                  .lock = PTHREAD_MUTEX_INITIALIZER,
                  .room = PTHREAD_COND_INITIALIZER,
                  .news = PTHREAD_COND_INITIALIZER,
@@ -143,17 +143,17 @@ bool crew_perform(const Task *task, uint32_t threads, Error *error) {
                  .next = task->first,
                  .taken = task->first,
                  .failed = task->end};
-    crew.results = allocate(crew.slots, task->result_size);
-    crew.ready = allocate(crew.slots, sizeof *crew.ready);
-    Hand *hands = allocate(threads, sizeof *hands);
-    const uint32_t hired = hire(&crew, hands, threads);
-    const bool done = hired == 0 && threads > 0 ? cannot(error, "start", "a thread")
-                                                : gather(&crew, hands, hired, error);
-    for (uint32_t i = 0; i < hired; i++) {
-        pthread_join(hands[i].thread, NULL);
+    pool.results = allocate(pool.slots, task->result_size);
+    pool.ready = allocate(pool.slots, sizeof *pool.ready);
+    Worker *workers = allocate(threads, sizeof *workers);
+    const uint32_t started = start_workers(&pool, workers, threads);
+    const bool done = started == 0 && threads > 0 ? cannot(error, "start", "a thread")
+                                                  : gather(&pool, workers, started, error);
+    for (uint32_t i = 0; i < started; i++) {
+        pthread_join(workers[i].thread, NULL);
     }
-    free(hands);
-    free(crew.ready);
-    free(crew.results);
+    free(workers);
+    free(pool.ready);
+    free(pool.results);
     return done;
 }

@@ -66,27 +66,27 @@ static bool close_set(FileSet *set, bool written, Error *error) {
     return written;
 }
 
-void write_genome(FILE *file, const Sitter *sitter) {
+void write_genome(FILE *file, const CreatureInfo *creature) {
     char about[2 * NAME_TEXT];
-    print_to(about, sizeof about, "%s", sitter->name);
-    if (sitter->id) {
-        append_to(about, sizeof about, ", of generation %u", sitter->kin.generation);
+    print_to(about, sizeof about, "%s", creature->name);
+    if (creature->id) {
+        append_to(about, sizeof about, ", of generation %u", creature->kin.generation);
     }
-    genome_write(file, sitter->model->genetics, &sitter->genome, about);
+    genome_write(file, creature->model->genetics, &creature->genome, about);
 }
 
-void write_solid(FILE *file, const Sitter *sitter, double size) {
+void write_solid(FILE *file, const CreatureInfo *creature, double size) {
     Body body;
-    sitter->model->genetics->express(&sitter->genome, &body);
+    creature->model->genetics->express(&creature->genome, &body);
     stl_write(file, &body, size);
 }
 
-bool export_creature(const Sitter *sitter, double size, Exported *exported, Error *error) {
-    FileSet set = {.stem = sitter->name, .extensions = {"stl", "ini"}};
+bool export_creature(const CreatureInfo *creature, double size, Exported *exported, Error *error) {
+    FileSet set = {.stem = creature->name, .extensions = {"stl", "ini"}};
     const bool open = open_set(&set, exported, error);
     if (open) {
-        write_solid(set.outputs[0].file, sitter, size);
-        write_genome(set.outputs[1].file, sitter);
+        write_solid(set.outputs[0].file, creature, size);
+        write_genome(set.outputs[1].file, creature);
     }
     return close_set(&set, open, error);
 }

@@ -6,9 +6,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-Stretch stretch_begin(const Session *session, const Action *run) {
+RunLimit run_limit_begin(const Session *session, const Action *run) {
     const uint64_t steps = duration_steps(run->time, session->setup.model->steps_per_second);
-    return (Stretch){session->mileage.steps + steps, run->until, (double)NAN, false};
+    return (RunLimit){session->totals.steps + steps, run->until, (double)NAN, false};
 }
 
 static bool is_given(const Condition *condition) {
@@ -30,25 +30,25 @@ static bool holds(const Condition *condition, double value) {
            (condition->above && value > condition->limit);
 }
 
-bool stretch_goes_on(Stretch *stretch, const Session *session) {
-    const double limit = stretch->until.limit;
-    const double value = value_of(&stretch->until, session->world);
-    if (isnan(stretch->nearest) || fabs(value - limit) < fabs(stretch->nearest - limit)) {
-        stretch->nearest = value;
+bool stretch_goes_on(RunLimit *run_limit, const Session *session) {
+    const double limit = run_limit->until.limit;
+    const double value = value_of(&run_limit->until, session->world);
+    if (isnan(run_limit->nearest) || fabs(value - limit) < fabs(run_limit->nearest - limit)) {
+        run_limit->nearest = value;
     }
-    stretch->held = holds(&stretch->until, value);
-    return !stretch->held && session->mileage.steps < stretch->end;
+    run_limit->held = holds(&run_limit->until, value);
+    return !run_limit->held && session->totals.steps < run_limit->end;
 }
 
-RangeText stretch_shortfall(const Stretch *stretch, const Model *model) {
-    const Condition *until = &stretch->until;
+RangeText stretch_shortfall(const RunLimit *run_limit, const Model *model) {
+    const Condition *until = &run_limit->until;
     RangeText text = {""};
     /* A viewer may have chosen another model meanwhile. */
-    if (is_given(until) && !stretch->held && until->column < model->column_count) {
+    if (is_given(until) && !run_limit->held && until->column < model->column_count) {
         const ActionLine line =
             action_format(&(Action){.type = ACTION_RUN, .until = *until}, model);
         const NumberText nearest =
-            csv_number(stretch->nearest, model->columns[until->column].decimals);
+            csv_number(run_limit->nearest, model->columns[until->column].decimals);
         print_to(text.text, sizeof text.text, "'%s' never held; %s%s", strstr(line.text, "until"),
                  *nearest.text ? "the nearest value was " : "it had no value", nearest.text);
     }
@@ -200,13 +200,13 @@ static Cue next_line(Player *player, const Setup *setup, Action *action, Error *
 
 /* Whether the last `run` has more steps to take. */
 static bool follow_stretch(Player *player, const Session *session) {
-    const bool over = !stretch_goes_on(&player->stretch, session);
+    const bool over = !stretch_goes_on(&player->run_limit, session);
     if (over || step_within_limit(player, session) == CUE_END) {
         doubt(player, DOUBT_UNTIL, player->lines.number, "%s",
-              stretch_shortfall(&player->stretch, session->setup.model).text);
+              stretch_shortfall(&player->run_limit, session->setup.model).text);
     }
     if (over) {
-        player->stretch = (Stretch){0};
+        player->run_limit = (RunLimit){0};
     }
     return !over;
 }
@@ -226,7 +226,7 @@ static Cue next_cue(Player *player, const Session *session, Action *action, Erro
         }
         player->has_quit = action->type == ACTION_QUIT;
         if (action->type == ACTION_RUN) {
-            player->stretch = stretch_begin(session, action);
+            player->run_limit = run_limit_begin(session, action);
             player->has_run = true;
         } else if (!player->has_quit) {
             overrule(player, &session->setup, action);
@@ -262,11 +262,11 @@ double player_progress(const Player *player, const Session *session) {
                : fmax(of_limit, session_played(session, false) / player->script->seconds);
 }
 
-static bool play_cues(Player *player, Session *session, Witness witness, Error *error) {
+static bool play_cues(Player *player, Session *session, Observer observer, Error *error) {
     Action action;
     for (Cue cue; (cue = player_next(player, session, &action, error)) != CUE_END;) {
         if (cue == CUE_FAILED ||
-            !witness.before(witness.context, cue == CUE_ACTION ? &action : NULL, error)) {
+            !observer.before(observer.context, cue == CUE_ACTION ? &action : NULL, error)) {
             return false;
         }
         if (cue == CUE_STEP) {
@@ -296,9 +296,9 @@ static void doubt_result(Player *player, const Session *session) {
     }
 }
 
-bool player_play(Player *player, Session *session, Witness witness, Error *error) {
+bool player_play(Player *player, Session *session, Observer observer, Error *error) {
     player->caps.rewinds = player->script->rewinds;
-    const bool played = play_cues(player, session, witness, error);
+    const bool played = play_cues(player, session, observer, error);
     if (played) {
         doubt_result(player, session);
     }

@@ -15,7 +15,7 @@ typedef struct {
 } Period;
 
 static double first_value(const Session *session, uint32_t setting) {
-    const Memo *keyframe = timeline_keyframe(&session->timeline, 0);
+    const TimelineEntry *keyframe = timeline_keyframe(&session->timeline, 0);
     double settings[SETTINGS_MAX];
     memcpy(settings, session->world->settings, sizeof settings);
     if (keyframe) { /* it begins with the settings */
@@ -27,22 +27,22 @@ static double first_value(const Session *session, uint32_t setting) {
 
 /* The values that a setting has had, as far back as the journal goes. The caller frees them. */
 static Period *periods_of(const Session *session, uint32_t setting, uint32_t *count) {
-    const Memos *journal = &session->timeline.journal;
+    const TimelineEntries *journal = &session->timeline.journal;
     const Setting *row = setup_row(&session->setup, setting);
     Period *periods = allocate(journal->count + 1, sizeof *periods);
     Period *last = periods;
     last->value =
         row->at_restart ? session->world->settings[setting] : first_value(session, setting);
     for (uint32_t i = 0; !row->at_restart && i < journal->count; i++) {
-        const Memo *memo = &journal->memos[i];
-        const char *line = (const char *)memo->bytes;
+        const TimelineEntry *entry = &journal->entries[i];
+        const char *line = (const char *)entry->bytes;
         Action action;
         Error ignored;
         if (strstr(line, row->name) &&
             action_parse(&action, line, &session->setup, NULL, &ignored) && action.setting == row &&
             action.amount != last->value) {
-            last += memo->step > last->step;
-            *last = (Period){memo->step, action.amount};
+            last += entry->step > last->step;
+            *last = (Period){entry->step, action.amount};
         }
     }
     *count = (uint32_t)(last - periods) + 1;
@@ -83,7 +83,7 @@ static void add_changes(Buffer *notes, const Session *session) {
         }
         free(periods);
     }
-    const Memo *first = timeline_keyframe(&session->timeline, 0);
+    const TimelineEntry *first = timeline_keyframe(&session->timeline, 0);
     const uint64_t known_from = first ? first->step : session->world->step;
     buffer_add(notes, *joint == ',' || known_from > 0 ? "\n" : "No settings changed\n");
     if (known_from > 0) {
@@ -139,19 +139,19 @@ static Curve curve_of(const Session *session, uint32_t s) {
 
 /* The journal may come from a file. Only a plain command is fit to be a label, and no genome is. */
 static void add_moments(Figure *figure, const Session *session) {
-    const Memos *journal = &session->timeline.journal;
+    const TimelineEntries *journal = &session->timeline.journal;
     figure->moments = allocate(journal->count, sizeof(Moment));
     for (uint32_t i = 0; i < journal->count; i++) {
-        const Memo *memo = &journal->memos[i];
-        const char *line = (const char *)memo->bytes;
+        const TimelineEntry *entry = &journal->entries[i];
+        const char *line = (const char *)entry->bytes;
         const bool plain =
-            strspn(line, "abcdefghijklmnopqrstuvwxyz0123456789 .,_%+-") == memo->size;
+            strspn(line, "abcdefghijklmnopqrstuvwxyz0123456789 .,_%+-") == entry->size;
         if (plain) {
             const char *place = strstr(line, " at ");
             Moment *moment = &figure->moments[figure->moment_count++];
-            moment->seconds = (double)memo->step / session->setup.model->steps_per_second;
+            moment->seconds = (double)entry->step / session->setup.model->steps_per_second;
             print_to(moment->label, sizeof moment->label, "%.*s",
-                     place ? (int)(place - line) : (int)memo->size, line);
+                     place ? (int)(place - line) : (int)entry->size, line);
         }
     }
 }

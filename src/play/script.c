@@ -36,52 +36,52 @@ typedef struct {
     double in_force[SIDES];
     double largest[SIDES]; /* that a rewind might bring back */
     bool opening;
-} Rehearsal;
+} ScriptCheck;
 
-static void take_up_size(Rehearsal *rehearsal, const double *settings) {
-    memcpy(rehearsal->in_force, settings, sizeof rehearsal->in_force);
+static void take_up_size(ScriptCheck *check, const double *settings) {
+    memcpy(check->in_force, settings, sizeof check->in_force);
 }
 
-static void note_size(Rehearsal *rehearsal) {
+static void note_size(ScriptCheck *check) {
     for (uint32_t i = 0; i < SIDES; i++) {
-        const double size = MAX(rehearsal->in_force[i], rehearsal->setup.settings[i]);
-        rehearsal->largest[i] = MAX(rehearsal->largest[i], size);
+        const double size = MAX(check->in_force[i], check->setup.settings[i]);
+        check->largest[i] = MAX(check->largest[i], size);
     }
 }
 
-static void override_until_run(Rehearsal *rehearsal) {
-    if (!rehearsal->script->runs) {
-        overrides_fit(rehearsal->overrides, &rehearsal->setup);
+static void override_until_run(ScriptCheck *check) {
+    if (!check->script->runs) {
+        overrides_fit(check->overrides, &check->setup);
     }
 }
 
 /* Settings that do not go together are blamed on the opening's last line, unless it is the flags
  * that spoil them. */
-static bool end_opening(Rehearsal *rehearsal, Error *error) {
-    const Script *script = rehearsal->script;
-    if (!rehearsal->opening) {
+static bool end_opening(ScriptCheck *check, Error *error) {
+    const Script *script = check->script;
+    if (!check->opening) {
         return true;
     }
-    rehearsal->opening = false;
-    *rehearsal->first = rehearsal->setup;
-    override_until_run(rehearsal);
-    take_up_size(rehearsal, rehearsal->setup.settings);
+    check->opening = false;
+    *check->first = check->setup;
+    override_until_run(check);
+    take_up_size(check, check->setup.settings);
     Error without_flags;
-    return rehearsal->overrides->partial || setup_check(&rehearsal->setup, error) ||
-           (script->opening > 0 && !setup_check(rehearsal->first, &without_flags) &&
+    return check->overrides->partial || setup_check(&check->setup, error) ||
+           (script->opening > 0 && !setup_check(check->first, &without_flags) &&
             blame_line(error, script->input.name, script->opening));
 }
 
-static bool rehearse_load(Rehearsal *rehearsal, const Action *action, Error *error) {
+static bool check_load(ScriptCheck *check, const Action *action, Error *error) {
     Session saved;
     if (!session_load_file(&saved, action->text, error)) {
         return false;
     }
-    rehearsal->script->loads_first |= !rehearsal->script->runs;
-    rehearsal->setup = saved.setup;
-    take_up_size(rehearsal, saved.world->settings);
-    override_until_run(rehearsal);
-    const bool resumes = setup_check_resumes(&rehearsal->setup, &saved.setup, error);
+    check->script->loads_first |= !check->script->runs;
+    check->setup = saved.setup;
+    take_up_size(check, saved.world->settings);
+    override_until_run(check);
+    const bool resumes = setup_check_resumes(&check->setup, &saved.setup, error);
     session_close(&saved);
     return resumes;
 }
@@ -93,94 +93,94 @@ static void note_model(Script *script, const Model *model, uint32_t line) {
     }
 }
 
-static void rehearse_run(Script *script, const Model *model, Duration time) {
+static void count_run(Script *script, const Model *model, Duration time) {
     script->runs = true;
     script->seconds += time.amount / (time.in_steps ? model->steps_per_second : 1);
 }
 
 /* After a rewind it is not known which settings hold, so only the run can check them together. */
-static bool rehearse_setup(Rehearsal *rehearsal, const Action *action, Error *error) {
-    Script *script = rehearsal->script;
+static bool check_setup_action(ScriptCheck *check, const Action *action, Error *error) {
+    Script *script = check->script;
     const bool rewound = script->rewinds;
-    if (!action_change_setup(action, &rehearsal->setup, error)) {
+    if (!action_change_setup(action, &check->setup, error)) {
         return false;
     }
-    if (rehearsal->opening) {
+    if (check->opening) {
         return true;
     }
-    override_until_run(rehearsal);
-    setup_follow_cap(&rehearsal->setup, action->setting);
-    note_size(rehearsal);
+    override_until_run(check);
+    setup_follow_cap(&check->setup, action->setting);
+    note_size(check);
     if (action_restarts(action)) {
-        take_up_size(rehearsal, rewound ? rehearsal->largest : rehearsal->setup.settings);
+        take_up_size(check, rewound ? check->largest : check->setup.settings);
     } else if (!script->runs) { /* the player may restart by itself */
-        take_up_size(rehearsal, rehearsal->largest);
+        take_up_size(check, check->largest);
     }
     const bool seeds =
-        action->type == ACTION_SEED || action->setting == setup_row(&rehearsal->setup, WORLD_SEED);
+        action->type == ACTION_SEED || action->setting == setup_row(&check->setup, WORLD_SEED);
     script->reseeds |= seeds && script->runs;
-    if (seeds && !script->runs && !rehearsal->first->seeded) { /* so that none need be drawn */
-        setup_store(rehearsal->first, WORLD_SEED, action->amount);
+    if (seeds && !script->runs && !check->first->seeded) { /* so that none need be drawn */
+        setup_store(check->first, WORLD_SEED, action->amount);
     }
-    return rewound || rehearsal->overrides->partial || setup_check(&rehearsal->setup, error);
+    return rewound || check->overrides->partial || setup_check(&check->setup, error);
 }
 
-static bool rehearse(Rehearsal *rehearsal, const Action *action, uint32_t line, Error *error) {
-    Script *script = rehearsal->script;
+static bool check_action(ScriptCheck *check, const Action *action, uint32_t line, Error *error) {
+    Script *script = check->script;
     const Scope scope = action_scope(action);
     if ((action->type == ACTION_LOAD || action->type == ACTION_GENOME) && *action->text) {
         const size_t size = strlen(action->text) + 1;
         memcpy(buffer_extend(&script->files, size), action->text, size);
     }
-    if (rehearsal->opening) {
+    if (check->opening) {
         script->opening = line;
     } else {
-        note_size(rehearsal);
+        note_size(check);
     }
     script->rewinds |= action->type == ACTION_REWIND;
     if (action->type == ACTION_RUN) {
-        rehearse_run(script, rehearsal->setup.model, action->time);
+        count_run(script, check->setup.model, action->time);
     } else if (action->type == ACTION_LOAD) {
-        return rehearse_load(rehearsal, action, error);
+        return check_load(check, action, error);
     } else if (scope == SCOPE_SETUP) {
-        return rehearse_setup(rehearsal, action, error);
+        return check_setup_action(check, action, error);
     }
-    return rehearsal->opening || action_check_place(action, rehearsal->in_force, error);
+    return check->opening || action_check_place(action, check->in_force, error);
 }
 
-static bool check_line(Rehearsal *rehearsal, const char *line, uint32_t number, Error *error) {
-    const Script *script = rehearsal->script;
+static bool check_line(ScriptCheck *check, const char *line, uint32_t number, Error *error) {
+    const Script *script = check->script;
     Action action;
-    if (!action_parse(&action, line, &rehearsal->setup, script->folder, error)) {
+    if (!action_parse(&action, line, &check->setup, script->folder, error)) {
         return blame_line(error, script->input.name, number);
     }
     const Scope scope = action_scope(&action);
-    return (scope == SCOPE_SETUP || scope == SCOPE_PICTURE || end_opening(rehearsal, error)) &&
-           (rehearse(rehearsal, &action, number, error) ||
+    return (scope == SCOPE_SETUP || scope == SCOPE_PICTURE || end_opening(check, error)) &&
+           (check_action(check, &action, number, error) ||
             blame_line(error, script->input.name, number));
 }
 
-static bool check_overrides(const Rehearsal *rehearsal, Error *error) {
+static bool check_overrides(const ScriptCheck *check, Error *error) {
     Setup setup;
-    setup_reset(&setup, rehearsal->script->model);
-    return overrides_apply(rehearsal->overrides, &setup, error);
+    setup_reset(&setup, check->script->model);
+    return overrides_apply(check->overrides, &setup, error);
 }
 
 bool script_check(Script *script, Setup *setup, const World *world, const Overrides *overrides,
                   Error *error) {
-    Rehearsal rehearsal = {.script = script,
-                           .overrides = overrides,
-                           .first = setup,
-                           .setup = *setup,
-                           .opening = !world};
+    ScriptCheck check = {.script = script,
+                         .overrides = overrides,
+                         .first = setup,
+                         .setup = *setup,
+                         .opening = !world};
     Lines lines = {.input = &script->input, .keeps_spaces = true};
     script->model = setup->model;
-    take_up_size(&rehearsal, world ? world->settings : setup->settings);
+    take_up_size(&check, world ? world->settings : setup->settings);
     for (const char *line; (line = lines_next(&lines, error));) {
-        if (!line_is_blank(line) && !check_line(&rehearsal, line, lines.number, error)) {
+        if (!line_is_blank(line) && !check_line(&check, line, lines.number, error)) {
             return false;
         }
-        note_model(script, rehearsal.setup.model, lines.number);
+        note_model(script, check.setup.model, lines.number);
     }
-    return !lines.failed && check_overrides(&rehearsal, error) && end_opening(&rehearsal, error);
+    return !lines.failed && check_overrides(&check, error) && end_opening(&check, error);
 }

@@ -135,7 +135,7 @@ uint32_t world_add(World *world, uint32_t species, uint32_t count, const Place *
         const Place place = centre ? space_shifted(&world->space, *centre,
                                                    vec_scale(dice_in_disc(&dice), (float)spread))
                                    : dice_place(&dice);
-        world->model->found(world, species, world_spawn(world, species, place));
+        world->model->init_animal(world, species, world_spawn(world, species, place));
     }
     return count;
 }
@@ -169,7 +169,7 @@ uint32_t world_remove_near(World *world, uint32_t species, Place centre, float r
     return before - population->count;
 }
 
-void world_sow(World *world, uint32_t count) {
+void world_place_food(World *world, uint32_t count) {
     Food *food = &world->food;
     food->sites = allocate(count, sizeof *food->sites);
     food->growth = allocate(count + LANES, sizeof *food->growth);

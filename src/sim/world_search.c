@@ -4,8 +4,8 @@
 typedef double Score(const World *world, const Animal *animal, const void *goal);
 
 /* The animal with the lowest score; of equals, the oldest id. */
-static Specimen lowest(const World *world, uint32_t species, Score *score, const void *goal) {
-    Specimen best = {0};
+static AnimalRef lowest(const World *world, uint32_t species, Score *score, const void *goal) {
+    AnimalRef best = {0};
     double least = 0;
     for (uint32_t s = 0; s < world->model->species_count; s++) {
         const uint32_t count = species == NONE || species == s ? world->populations[s].count : 0;
@@ -14,7 +14,7 @@ static Specimen lowest(const World *world, uint32_t species, Score *score, const
             const double value = score(world, animal, goal);
             if (!best.animal || value < least ||
                 (value == least && animal->item.id < best.animal->item.id)) {
-                best = (Specimen){animal, s};
+                best = (AnimalRef){animal, s};
                 least = value;
             }
         }
@@ -39,17 +39,17 @@ static double ids_before(const World *world, const Animal *animal, const void *i
     return ids_going_round(world, animal->item.id, *(const uint64_t *)id);
 }
 
-Specimen world_nearest(const World *world, Place place, uint32_t species) {
+AnimalRef world_nearest(const World *world, Place place, uint32_t species) {
     return lowest(world, species, distance_from, &place);
 }
 
-Specimen world_next(const World *world, uint64_t id, bool backwards) {
+AnimalRef world_next(const World *world, uint64_t id, bool backwards) {
     return lowest(world, NONE, backwards ? ids_before : ids_after, &id);
 }
 
-Specimen world_find(const World *world, uint64_t id) {
-    const Specimen next = id ? world_next(world, id - 1, false) : (Specimen){0};
-    return next.animal && next.animal->item.id == id ? next : (Specimen){0};
+AnimalRef world_find(const World *world, uint64_t id) {
+    const AnimalRef next = id ? world_next(world, id - 1, false) : (AnimalRef){0};
+    return next.animal && next.animal->item.id == id ? next : (AnimalRef){0};
 }
 
 /* Summed in whole numbers, so that the order of the animals cannot show. */

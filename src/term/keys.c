@@ -49,18 +49,18 @@ static const struct {
 
 static const struct {
     char letter;
-    HeardType type;
+    TerminalEventType type;
     uint32_t key;
 } controls[] = {
-    {'c', HEARD_INTERRUPT, 0},
-    {'\\', HEARD_INTERRUPT, 0},
-    {'z', HEARD_SUSPEND, 0},
-    {'l', HEARD_REDRAW, 0},
-    {'a', HEARD_GESTURE, PRESS_HOME},
-    {'e', HEARD_GESTURE, PRESS_END},
-    {'h', HEARD_GESTURE, PRESS_BACKSPACE},
-    {'j', HEARD_GESTURE, PRESS_ENTER},
-    {'u', HEARD_GESTURE, PRESS_ERASE_LINE},
+    {'c', EVENT_INTERRUPT, 0},
+    {'\\', EVENT_INTERRUPT, 0},
+    {'z', EVENT_SUSPEND, 0},
+    {'l', EVENT_REDRAW, 0},
+    {'a', EVENT_GESTURE, PRESS_HOME},
+    {'e', EVENT_GESTURE, PRESS_END},
+    {'h', EVENT_GESTURE, PRESS_BACKSPACE},
+    {'j', EVENT_GESTURE, PRESS_ENTER},
+    {'u', EVENT_GESTURE, PRESS_ERASE_LINE},
 };
 
 /* With terminfo's idea of the mouse, libtermkey misreads SGR reports. The Linux console's suspend
@@ -86,13 +86,13 @@ void keys_close(Keys *keys) {
     free(keys);
 }
 
-static void tell(const Keys *keys, HeardType type, Gesture gesture) {
-    keys->listener(keys->context, (Heard){type, gesture});
+static void tell(const Keys *keys, TerminalEventType type, Gesture gesture) {
+    keys->listener(keys->context, (TerminalEvent){type, gesture});
 }
 
 /* Of pasted text, only what can be printed gets through. */
-static void press(const Keys *keys, HeardType type, uint32_t key) {
-    if (!keys->pasting || (type == HEARD_GESTURE && key < PRESS_UP)) {
+static void press(const Keys *keys, TerminalEventType type, uint32_t key) {
+    if (!keys->pasting || (type == EVENT_GESTURE && key < PRESS_UP)) {
         tell(keys, type, (Gesture){.key = key, .pasted = keys->pasting});
     }
 }
@@ -100,7 +100,7 @@ static void press(const Keys *keys, HeardType type, uint32_t key) {
 static void hear_letter(const Keys *keys, const TermKeyKey *key) {
     if (!(key->modifiers & TERMKEY_KEYMOD_CTRL)) {
         if (key->code.codepoint < PRESS_UP && key->code.codepoint != 0xfffd) {
-            press(keys, HEARD_GESTURE, (uint32_t)key->code.codepoint);
+            press(keys, EVENT_GESTURE, (uint32_t)key->code.codepoint);
         }
         return;
     }
@@ -116,7 +116,7 @@ static void hear_symbol(const Keys *keys, const TermKeyKey *key) {
     const bool nul = key->code.sym == TERMKEY_SYM_SPACE && (key->modifiers & TERMKEY_KEYMOD_CTRL);
     for (size_t i = 0; i < COUNT(symbols) && !nul; i++) {
         if (symbols[i].symbol == key->code.sym) {
-            press(keys, HEARD_GESTURE, back ? PRESS_BACK_TAB : symbols[i].key);
+            press(keys, EVENT_GESTURE, back ? PRESS_BACK_TAB : symbols[i].key);
         }
     }
 }
@@ -133,7 +133,7 @@ static void hear_mouse(const Keys *keys, const TermKeyKey *key) {
         gesture = presses[button];
     }
     if (gesture && !keys->pasting) {
-        tell(keys, HEARD_GESTURE, (Gesture){.key = gesture, .x = column - 1, .y = row - 1});
+        tell(keys, EVENT_GESTURE, (Gesture){.key = gesture, .x = column - 1, .y = row - 1});
     }
 }
 
@@ -144,7 +144,7 @@ static void hear_position(const Keys *keys) {
     char last = 0;
     if (sscanf(keys->pending, "\33[%4d;%4d%c", &row, &column, &last) == 3 && last == 'R' &&
         row > 1) {
-        tell(keys, HEARD_POSITION, (Gesture){.x = column - 1, .y = row - 1});
+        tell(keys, EVENT_POSITION, (Gesture){.x = column - 1, .y = row - 1});
     }
 }
 
@@ -154,7 +154,7 @@ static void hear_other_sequence(Keys *keys, const TermKeyKey *key) {
     unsigned long command = 0;
     termkey_interpret_csi(keys->decoder, key, arguments, &count, &command);
     if (command == 'n') {
-        tell(keys, HEARD_STATUS, (Gesture){0});
+        tell(keys, EVENT_STATUS, (Gesture){0});
     } else if (command == '~' && (arguments[0] == PASTE_START || arguments[0] == PASTE_END)) {
         keys->pasting = arguments[0] == PASTE_START;
     }
@@ -169,7 +169,7 @@ static void hear_colour(const Keys *keys, const TermKeyKey *key) {
     if (termkey_interpret_string(keys->decoder, key, &text) == TERMKEY_RES_KEY &&
         sscanf(text, "11;%*[rgba]:%1x%*x/%1x%*x/%1x", &red, &green, &blue) == 3 &&
         3 * red + 6 * green + blue >= 10 * 8) {
-        tell(keys, HEARD_LIGHT, (Gesture){0});
+        tell(keys, EVENT_LIGHT, (Gesture){0});
     }
 }
 
@@ -180,7 +180,7 @@ static void hear(Keys *keys, const TermKeyKey *key) {
         if (key->code.codepoint == '\\') {
             return; /* the end of an answer */
         }
-        press(keys, HEARD_GESTURE, PRESS_ESCAPE);
+        press(keys, EVENT_GESTURE, PRESS_ESCAPE);
     }
     if (letter) {
         hear_letter(keys, key);
@@ -222,7 +222,7 @@ static void drop_pending(Keys *keys) {
     }
     keys->pending_size = 0;
     if (escape) {
-        press(keys, HEARD_GESTURE, PRESS_ESCAPE);
+        press(keys, EVENT_GESTURE, PRESS_ESCAPE);
     }
 }
 

@@ -5,21 +5,21 @@
 #include "ui/gesture.h"
 
 typedef enum {
-    HEARD_GESTURE,
-    HEARD_INTERRUPT,
-    HEARD_SUSPEND,
-    HEARD_REDRAW,
-    HEARD_STATUS,   /* the answer to CSI 5n */
-    HEARD_POSITION, /* to CSI 6n, in gesture.x and .y */
-    HEARD_LIGHT,    /* to OSC 11, from a terminal whose background is light */
-} HeardType;
+    EVENT_GESTURE,
+    EVENT_INTERRUPT,
+    EVENT_SUSPEND,
+    EVENT_REDRAW,
+    EVENT_STATUS,   /* the answer to CSI 5n */
+    EVENT_POSITION, /* to CSI 6n, in gesture.x and .y */
+    EVENT_LIGHT,    /* to OSC 11, from a terminal whose background is light */
+} TerminalEventType;
 
 typedef struct {
-    HeardType type;
+    TerminalEventType type;
     Gesture gesture;
-} Heard;
+} TerminalEvent;
 
-typedef void Listener(void *context, Heard heard);
+typedef void Listener(void *context, TerminalEvent heard);
 typedef struct Keys Keys;
 
 Keys *keys_open(const char *type, Listener *listener, void *context);

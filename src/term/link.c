@@ -79,7 +79,7 @@ double link_deadline(const Link *link, double now) {
     const Pacer *pacer = &link->pacer;
     if (!pacer_has_answers(pacer)) {
         return pacer_allowance(pacer, now) > 0 ? (double)INFINITY
-                                               : pacer->parcels[0].sent_at + PACER_GREETING;
+                                               : pacer->packets[0].sent_at + PACER_GREETING;
     }
     return pacer->checking || pacer->answered == pacer->sent
                ? (double)INFINITY

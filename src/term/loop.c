@@ -12,7 +12,7 @@
 typedef struct {
     Terminal *terminal;
     Show *show;
-    Keeper keeper;
+    Autosaver autosaver;
     double next_tick, next_frame;
     double unkept_since; /* infinite while nothing has changed */
     bool running;
@@ -27,8 +27,8 @@ static double tick_seconds(const Loop *loop) {
 }
 
 static void keep(Loop *loop) {
-    if (loop->keeper.keep && !isinf(loop->unkept_since)) {
-        loop->keeper.keep(loop->keeper.context);
+    if (loop->autosaver.keep && !isinf(loop->unkept_since)) {
+        loop->autosaver.keep(loop->autosaver.context);
     }
     loop->unkept_since = HUGE_VAL;
 }
@@ -72,7 +72,7 @@ static double next_duty(const Loop *loop, double now) {
     if (loop->show->changed && link_ready_for_frame(link, now)) {
         duty = MIN(duty, loop->next_frame);
     }
-    return loop->keeper.keep ? MIN(duty, loop->unkept_since + KEEP_SECONDS) : duty;
+    return loop->autosaver.keep ? MIN(duty, loop->unkept_since + KEEP_SECONDS) : duty;
 }
 
 static void obey_signals(Loop *loop) {
@@ -94,8 +94,9 @@ static void obey_signals(Loop *loop) {
     }
 }
 
-int terminal_play(Terminal *terminal, Show *show, Keeper keeper) {
-    Loop loop = {.terminal = terminal, .show = show, .keeper = keeper, .unkept_since = HUGE_VAL};
+int terminal_play(Terminal *terminal, Show *show, Autosaver autosaver) {
+    Loop loop = {
+        .terminal = terminal, .show = show, .autosaver = autosaver, .unkept_since = HUGE_VAL};
     terminal->show = show;
     warnings_divert(show->type->notify, show);
     screen_enter(terminal);

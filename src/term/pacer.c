@@ -1,30 +1,30 @@
 #include "pacer.h"
 
-/* The backlog that is allowed beyond the round trip, and the longest that one parcel may take. */
+/* The backlog that is allowed beyond the round trip, and the longest that one packet may take. */
 #define BACKLOG_SECONDS 0.15
-#define PARCEL_SECONDS 0.25
+#define PACKET_SECONDS 0.25
 
 /* Until its rate is known, a link is taken for a slow one. */
-enum { SMALLEST_PARCEL = 256, FIRST_PARCEL = 1024 };
+enum { SMALLEST_PACKET = 256, FIRST_PACKET = 1024 };
 
-static const Parcel *parcel(const Pacer *pacer, uint64_t number) {
-    return &pacer->parcels[number % PARCELS_KEPT];
+static const Packet *packet(const Pacer *pacer, uint64_t number) {
+    return &pacer->packets[number % PACKETS_KEPT];
 }
 
 void pacer_sent(Pacer *pacer, size_t size, double now) {
-    pacer->parcels[pacer->sent++ % PARCELS_KEPT] = (Parcel){.sent_at = now, .size = size};
+    pacer->packets[pacer->sent++ % PACKETS_KEPT] = (Packet){.sent_at = now, .size = size};
     pacer->in_flight += size;
 }
 
 static double last_answer(const Pacer *pacer) {
-    return pacer->answered ? parcel(pacer, pacer->answered - 1)->answered_at : 0;
+    return pacer->answered ? packet(pacer, pacer->answered - 1)->answered_at : 0;
 }
 
-/* A parcel has the link to itself from when it could first have arrived, or the one before did. */
-static void measure_rate(Pacer *pacer, const Parcel *arrived) {
+/* A packet has the link to itself from when it could first have arrived, or the one before did. */
+static void measure_rate(Pacer *pacer, const Packet *arrived) {
     const double start = MAX(arrived->sent_at + pacer->round_trip, last_answer(pacer));
     const double seconds_a_byte = MAX(arrived->answered_at - start, 1e-6) / (double)arrived->size;
-    const double weight = MIN((double)arrived->size / (8 * SMALLEST_PARCEL), 0.5);
+    const double weight = MIN((double)arrived->size / (8 * SMALLEST_PACKET), 0.5);
     pacer->rate = 1 / (pacer->rate > 0 ? (1 - weight) / pacer->rate + weight * seconds_a_byte
                                        : seconds_a_byte);
 }
@@ -33,7 +33,7 @@ void pacer_answered(Pacer *pacer, double now) {
     if (pacer->answered == pacer->sent) {
         return;
     }
-    Parcel *arrived = &pacer->parcels[pacer->answered % PARCELS_KEPT];
+    Packet *arrived = &pacer->packets[pacer->answered % PACKETS_KEPT];
     const double trip = now - arrived->sent_at;
     arrived->answered_at = now;
     pacer->round_trip = pacer->answered == 0 ? trip : MIN(pacer->round_trip, trip);
@@ -46,18 +46,18 @@ void pacer_answered(Pacer *pacer, double now) {
 
 void pacer_settle(Pacer *pacer, double now) {
     for (; pacer->answered < pacer->sent; pacer->answered++) {
-        pacer->parcels[pacer->answered % PARCELS_KEPT] = (Parcel){.answered_at = now};
+        pacer->packets[pacer->answered % PACKETS_KEPT] = (Packet){.answered_at = now};
     }
     pacer->in_flight = 0;
     pacer->checking = false;
 }
 
 static size_t delivered_since(const Pacer *pacer, double start) {
-    const uint64_t oldest = pacer->sent - MIN(pacer->sent, PARCELS_KEPT);
+    const uint64_t oldest = pacer->sent - MIN(pacer->sent, PACKETS_KEPT);
     size_t size = 0;
-    for (uint64_t i = pacer->answered; i > oldest && parcel(pacer, i - 1)->answered_at >= start;
+    for (uint64_t i = pacer->answered; i > oldest && packet(pacer, i - 1)->answered_at >= start;
          i--) {
-        size += parcel(pacer, i - 1)->size;
+        size += packet(pacer, i - 1)->size;
     }
     return size;
 }
@@ -66,20 +66,20 @@ static size_t delivered_since(const Pacer *pacer, double start) {
  * grows quickly on a long, fast link, and keeps the queue short on a slow one. */
 size_t pacer_allowance(const Pacer *pacer, double now) {
     if (!pacer_has_answers(pacer)) {
-        return now - parcel(pacer, 0)->sent_at < PACER_GREETING ? 0 : SIZE_MAX;
+        return now - packet(pacer, 0)->sent_at < PACER_GREETING ? 0 : SIZE_MAX;
     }
     const size_t window = delivered_since(pacer, now - pacer->round_trip - BACKLOG_SECONDS);
     if (pacer->checking || pacer->in_flight > window ||
-        pacer->sent - pacer->answered >= PARCELS_KEPT / 2) {
+        pacer->sent - pacer->answered >= PACKETS_KEPT / 2) {
         return 0;
     }
-    return pacer->rate > 0 ? (size_t)CLAMP(pacer->rate * PARCEL_SECONDS, SMALLEST_PARCEL, 1e9)
-                           : FIRST_PARCEL;
+    return pacer->rate > 0 ? (size_t)CLAMP(pacer->rate * PACKET_SECONDS, SMALLEST_PACKET, 1e9)
+                           : FIRST_PACKET;
 }
 
 double pacer_silence(const Pacer *pacer, double now) {
     if (!pacer_has_answers(pacer) || pacer->answered == pacer->sent) {
         return 0;
     }
-    return now - MAX(parcel(pacer, pacer->answered)->sent_at, last_answer(pacer));
+    return now - MAX(packet(pacer, pacer->answered)->sent_at, last_answer(pacer));
 }

@@ -5,18 +5,18 @@
 
 #include "base/base.h"
 
-enum { PARCELS_KEPT = 256 };
+enum { PACKETS_KEPT = 256 };
 
 /* Bytes that ended in a query. */
 typedef struct {
     double sent_at, answered_at;
     size_t size;
-} Parcel;
+} Packet;
 
 /* Start from a zeroed one, and send a first query with as little before it as can be. */
 typedef struct {
-    Parcel parcels[PARCELS_KEPT];
-    uint64_t sent, answered; /* counts of parcels */
+    Packet packets[PACKETS_KEPT];
+    uint64_t sent, answered; /* counts of packets */
     size_t in_flight;        /* bytes */
     double round_trip;       /* the shortest seen */
     double rate;             /* bytes a second; 0 until it is known */

@@ -20,7 +20,7 @@
 #define HINT "; 'termarium run --for 60' writes a run as CSV instead"
 
 /* How long leaving waits for a terminal that shows no sign of life, beyond its round trip. */
-#define PATIENCE_SECONDS 1.5
+#define ANSWER_SECONDS 1.5
 
 static bool is_type(const Terminal *terminal, const char *prefix) {
     return strncmp(terminal->type, prefix, strlen(prefix)) == 0;
@@ -75,34 +75,34 @@ static void pass_on(Terminal *terminal, Gesture next) {
     }
 }
 
-static void hear(void *context, Heard heard) {
+static void hear(void *context, TerminalEvent heard) {
     Terminal *terminal = context;
     Pacer *pacer = &terminal->link.pacer;
     switch (heard.type) {
-    case HEARD_GESTURE:
+    case EVENT_GESTURE:
         /* A key that overtakes an overdue answer shows that the answer was lost. */
-        if (pacer_silence(pacer, tty_clock()) > pacer->round_trip + 3 * PATIENCE_SECONDS) {
+        if (pacer_silence(pacer, tty_clock()) > pacer->round_trip + 3 * ANSWER_SECONDS) {
             pacer_settle(pacer, tty_clock());
         }
         pass_on(terminal, heard.gesture);
         break;
-    case HEARD_INTERRUPT:
+    case EVENT_INTERRUPT:
         terminal->ending = SIGINT;
         break;
-    case HEARD_SUSPEND:
+    case EVENT_SUSPEND:
         terminal->to_suspend = true;
         break;
-    case HEARD_REDRAW:
+    case EVENT_REDRAW:
         screen_reset(terminal);
         break;
-    case HEARD_STATUS:
+    case EVENT_STATUS:
         pacer_answered(pacer, tty_clock());
         tty_expect_answers(MIN(pacer->round_trip, 2) + 0.4);
         break;
-    case HEARD_POSITION:
+    case EVENT_POSITION:
         hear_position(terminal, heard.gesture);
         break;
-    case HEARD_LIGHT:
+    case EVENT_LIGHT:
         terminal->show->abilities.light = terminal->show->changed = true;
         break;
     }
@@ -141,7 +141,7 @@ void terminal_close(Terminal *terminal) {
     free(terminal);
 }
 
-static Buffer farewell(const Terminal *terminal) {
+static Buffer restore_text(const Terminal *terminal) {
     Buffer text = {0};
     buffer_add(&text, MOUSE_OFF PASTE_OFF);
     painter_leave(terminal->painter, &text);
@@ -161,9 +161,9 @@ void screen_reset(Terminal *terminal) {
 void screen_enter(Terminal *terminal) {
     Show *show = terminal->show;
     Link *link = &terminal->link;
-    const Buffer last_words = farewell(terminal);
-    tty_take(last_words.bytes);
-    free(last_words.bytes);
+    const Buffer restore = restore_text(terminal);
+    tty_take(restore.bytes);
+    free(restore.bytes);
 
     painter_enter(terminal->painter, &link->urgent);
     buffer_add(&link->urgent, PASTE_ON);
@@ -217,38 +217,38 @@ void screen_listen(Terminal *terminal, double until) {
 }
 
 /* When to stop waiting for the terminal; in the past if there is nothing to wait for. */
-static double end_of_patience(const Link *link, double since, double now) {
+static double wait_deadline(const Link *link, double since, double now) {
     const Pacer *pacer = &link->pacer;
     if (!pacer_has_answers(pacer)) {
-        const double greeting = pacer->parcels[0].sent_at + PACER_GREETING;
-        return link->urgent.size > 0 ? since + 2 * PATIENCE_SECONDS : greeting;
+        const double greeting = pacer->packets[0].sent_at + PACER_GREETING;
+        return link->urgent.size > 0 ? since + 2 * ANSWER_SECONDS : greeting;
     }
     const bool waiting = pacer->answered < pacer->sent || pacer->checking;
     const double last_sign =
         pacer->answered < pacer->sent ? now - pacer_silence(pacer, now) : since;
-    return waiting ? last_sign + pacer->round_trip + PATIENCE_SECONDS : 0;
+    return waiting ? last_sign + pacer->round_trip + ANSWER_SECONDS : 0;
 }
 
 void screen_leave(Terminal *terminal) {
     Link *link = &terminal->link;
     const double since = tty_clock();
-    const Buffer last_words = farewell(terminal);
+    const Buffer restore = restore_text(terminal);
     terminal->listening = false;
     watchdog_stop();
     link_drop_frame(link);
     if (pacer_has_answers(&link->pacer)) {
-        link_ask(link, last_words.bytes, since);
+        link_ask(link, restore.bytes, since);
     } else {
         if (link->urgent.size > 0) { /* the device is full of frames that no one needs now */
             tty_discard_output();
             buffer_drop(&link->urgent, link->urgent.size);
         }
-        link_send(link, last_words.bytes);
+        link_send(link, restore.bytes);
     }
-    free(last_words.bytes);
-    for (double now = since; !link->lost && now < end_of_patience(link, since, now);
+    free(restore.bytes);
+    for (double now = since; !link->lost && now < wait_deadline(link, since, now);
          now = tty_clock()) {
-        screen_listen(terminal, end_of_patience(link, since, now));
+        screen_listen(terminal, wait_deadline(link, since, now));
         link_send(link, "");
         const int ending = tty_signals().ending;
         terminal->ending = terminal->ending ? terminal->ending : ending;

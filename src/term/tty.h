@@ -14,9 +14,10 @@ typedef struct {
     bool suspend, resumed, resized;
 } Signals;
 
-/* Raw mode and signal handlers. On a fatal signal, `farewell` is written before the modes go back.
+/* Raw mode and signal handlers. On a fatal signal, `restore_text` is written before the modes go
+ * back.
  */
-void tty_take(const char *farewell);
+void tty_take(const char *restore_text);
 void tty_give_back(void);
 
 /* The same in a hurry, from a signal handler, `milliseconds` after the last query was sent. */

@@ -15,7 +15,7 @@ static void take_stock(App *app) {
         app->trait = app_model(app)->leading_trait;
     }
     app->seen_model = app_model(app);
-    app->seen_jumps = app->session->mileage.jumps;
+    app->seen_jumps = app->session->totals.jumps;
 }
 
 void app_notify(App *app, const char *pattern, ...) {
@@ -73,7 +73,7 @@ static void tell_news(App *app) {
 }
 
 static void follow_session(App *app) {
-    if (app->seen_jumps == app->session->mileage.jumps) {
+    if (app->seen_jumps == app->session->totals.jumps) {
         tell_news(app);
     } else {
         app->trails.count = 0;
@@ -102,7 +102,7 @@ bool app_try(App *app, const Action *action, Error *error) {
     }
     if (action_jumps(action)) {
         *app->notice = '\0'; /* it told of another world */
-        app->on_errand = false;
+        app->in_prompt_run = false;
         app->owed = app->hold > 0 ? 0 : app->owed;
         app->hold = 0;
     }
@@ -135,9 +135,9 @@ void app_step(App *app) {
     app->feed.quiet_until = app->show.paused ? 0 : app->feed.quiet_until;
     feed_update(&app->feed, app_world(app), app->inspected, app->played);
     follow_session(app);
-    if (app->on_errand && !stretch_goes_on(&app->errand, app->session)) {
-        app_notify(app, "%s", stretch_shortfall(&app->errand, app_model(app)).text);
-        app->on_errand = false;
+    if (app->in_prompt_run && !stretch_goes_on(&app->prompt_run, app->session)) {
+        app_notify(app, "%s", stretch_shortfall(&app->prompt_run, app_model(app)).text);
+        app->in_prompt_run = false;
         app->show.paused = true;
     }
 }
@@ -275,9 +275,9 @@ App *app_create(Session *session, Player *player, AppOptions options) {
 
 void app_destroy(App *app) {
     sprites_free(&app->sprites);
-    free(app->gallery.sitters);
-    autosave_list_free(&app->shelf.list);
-    free(app->shelf.labels);
+    free(app->gallery.creatures);
+    autosave_list_free(&app->autosaves.list);
+    free(app->autosaves.labels);
     free(app);
 }
 

@@ -49,10 +49,10 @@ typedef struct {
 } Scrub;
 
 typedef struct {
-    Sitter *sitters;
+    CreatureInfo *creatures;
     int32_t count;
     bool oldest_first;
-    bool touched;     /* the user has moved the selection, so it follows its sitter */
+    bool touched;     /* the user has moved the selection, so it follows its creature */
     double chosen_at; /* on the app's clock */
     uint64_t step;
     int32_t rows, columns;
@@ -74,7 +74,7 @@ typedef struct {
     AutosaveFiles list;
     AutosaveLabel *labels;
     int32_t count;
-} Shelf;
+} AutosaveList;
 
 struct App {
     Show show;
@@ -91,8 +91,8 @@ struct App {
     Scrub scrub;
 
     Player *player;
-    Stretch errand; /* a `run` from the prompt, after which the world pauses */
-    bool on_errand;
+    RunLimit prompt_run; /* a `run` from the prompt, after which the world pauses */
+    bool in_prompt_run;
     bool waiting; /* for a key */
     Error failure;
     char caption[CAPTION_MAX + 1];
@@ -118,7 +118,7 @@ struct App {
     const Panel *panel_before;
     Menu menu;
     Editor editor;
-    Shelf shelf;
+    AutosaveList autosaves;
     Setup baseline; /* what the settings panel compares with */
 
     char notice[LINE_TEXT];
@@ -143,8 +143,8 @@ static inline double app_display(const App *app, uint32_t setting) {
     return app->session->setup.display[setting];
 }
 
-static inline Lens app_lens(const App *app) {
-    return camera_lens(&app->camera, &app_world(app)->space, app->layout.field);
+static inline Viewport app_viewport(const App *app) {
+    return camera_viewport(&app->camera, &app_world(app)->space, app->layout.field);
 }
 
 static inline bool is_over_panel(const App *app, Gesture mouse) {

@@ -6,38 +6,39 @@
 
 enum { ACTIONS_AT_ONCE = 256 };
 
-static bool pick(App *app, Specimen specimen) {
-    if (!specimen.animal) {
+static bool pick(App *app, AnimalRef ref) {
+    if (!ref.animal) {
         app_notify(app, "There is no such animal");
         return false;
     }
-    app->inspected = specimen.animal->item.id;
+    app->inspected = ref.animal->item.id;
     return true;
 }
 
-void inspect(App *app, Specimen specimen) {
-    if (!pick(app, specimen)) {
+void inspect(App *app, AnimalRef ref) {
+    if (!pick(app, ref)) {
         return;
     }
     app_open(app, inspector_for(app));
-    const Lens lens = camera_lens(&app->camera, &app_world(app)->space, (Rect){0, 0, 1, 1});
+    const Viewport viewport =
+        camera_viewport(&app->camera, &app_world(app)->space, (Rect){0, 0, 1, 1});
     Dot dot;
-    if (!lens_project(&lens, specimen.animal->item.place, &dot)) {
-        app->camera.centre = specimen.animal->item.place;
+    if (!viewport_project(&viewport, ref.animal->item.place, &dot)) {
+        app->camera.centre = ref.animal->item.place;
     }
 }
 
-void follow(App *app, Specimen specimen) {
-    app->following = pick(app, specimen);
+void follow(App *app, AnimalRef ref) {
+    app->following = pick(app, ref);
     if (app->following && app->camera.zoom == 1) {
         app->camera.zoom = FOLLOW_ZOOM;
     }
 }
 
 /* With nothing to go by, it is the animal already picked, or the one in the middle of the view. */
-static Specimen animal_meant(const App *app, const Action *action) {
+static AnimalRef animal_meant(const App *app, const Action *action) {
     const World *world = app_world(app);
-    const Specimen picked = world_find(world, app->inspected);
+    const AnimalRef picked = world_find(world, app->inspected);
     if (action->amount > 0) {
         return world_find(world, (uint64_t)action->amount);
     }
@@ -96,9 +97,9 @@ static void direct_time(App *app, const Action *action) {
     } else if (action->type == ACTION_WAIT) {
         app->waiting = app->show.paused = !app->options.recording;
     } else if (action->type == ACTION_RUN) {
-        app->errand = stretch_begin(app->session, action);
-        app->show.paused = !stretch_goes_on(&app->errand, app->session);
-        app->on_errand = !app->show.paused;
+        app->prompt_run = run_limit_begin(app->session, action);
+        app->show.paused = !stretch_goes_on(&app->prompt_run, app->session);
+        app->in_prompt_run = !app->show.paused;
     } else {
         app->show.finished = true;
     }

@@ -11,7 +11,7 @@ bool direct(App *app);
 void direct_picture(App *app, const Action *action);
 
 /* Shows an animal in the inspector, or says that there is none. */
-void inspect(App *app, Specimen specimen);
-void follow(App *app, Specimen specimen);
+void inspect(App *app, AnimalRef ref);
+void follow(App *app, AnimalRef ref);
 
 #endif

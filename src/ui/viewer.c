@@ -25,8 +25,8 @@ static void handle(Show *show, Gesture gesture) {
     *viewer->notice = '\0';
     show->finished = gesture.key == 'q' || gesture.key == 'Q' || gesture.key == PRESS_ESCAPE;
     if (gesture.key == 'e') {
-        export_sitter(&viewer->portrait.sitter, viewer->size, viewer->notice,
-                      sizeof viewer->notice);
+        export_and_tell(&viewer->portrait.creature, viewer->size, viewer->notice,
+                        sizeof viewer->notice);
     } else if (!show->finished && !portrait_handle(&viewer->portrait, gesture)) {
         unbound_key_hint(gesture.key, "the arrows turn the body, and q quits", viewer->notice,
                          sizeof viewer->notice);
@@ -42,17 +42,17 @@ static void advance(Show *show, double seconds, const Deadline *deadline) {
 
 static void draw(Show *show, Canvas *canvas) {
     Viewer *viewer = (Viewer *)show;
-    const Sitter *sitter = &viewer->portrait.sitter;
+    const CreatureInfo *creature = &viewer->portrait.creature;
     const int32_t margin = canvas->height > 22 && !viewer->still;
     const Rect stage = {1, margin, canvas->width - 2, canvas->height - 2 * margin - !viewer->still};
     const Rect footer = {1, canvas->height - 1, canvas->width - 2, 1};
     Rect facts = draw_portrait(&viewer->portrait, &viewer->sprites, canvas, stage);
-    if (*sitter->parents[0].text) {
+    if (*creature->parents[0].text) {
         text_print(canvas, facts, ink(canvas, INK_QUIET), "child of %s, %s",
-                   sitter->parents[0].text, sitter->parents[1].text);
+                   creature->parents[0].text, creature->parents[1].text);
         facts = rect_below(facts, 1);
     }
-    draw_genes(sitter, canvas, rect_below(facts, 1));
+    draw_genes(creature, canvas, rect_below(facts, 1));
     if (*viewer->notice) {
         text_put(canvas, footer, viewer->notice, ink(canvas, INK_ALERT));
     } else if (!viewer->still) {
@@ -60,11 +60,11 @@ static void draw(Show *show, Canvas *canvas) {
     }
 }
 
-Viewer *viewer_create(const Sitter *sitter, const Setup *setup, double size, bool still) {
+Viewer *viewer_create(const CreatureInfo *creature, const Setup *setup, double size, bool still) {
     static const ShowType type = {handle, advance, draw, NULL};
     Viewer *viewer = allocate(1, sizeof *viewer);
     viewer->show = (Show){.type = &type, .setup = setup, .changed = true};
-    viewer->portrait = (Portrait){.sitter = *sitter, .pose = RESTING_POSE};
+    viewer->portrait = (Portrait){.creature = *creature, .pose = RESTING_POSE};
     viewer->size = size;
     viewer->still = still;
     return viewer;

@@ -25,9 +25,9 @@ static void bench_solids(void) {
 }
 
 /* The full-screen viewer's median over a whole turn, from the genome to the cells. */
-static double frame_milliseconds(const Sitter *sitter, const Setup *setup, int32_t colours,
+static double frame_milliseconds(const CreatureInfo *creature, const Setup *setup, int32_t colours,
                                  int32_t zooms) {
-    Viewer *viewer = viewer_create(sitter, setup, 1, false);
+    Viewer *viewer = viewer_create(creature, setup, 1, false);
     Show *show = viewer_show(viewer);
     Canvas canvas = {0};
     show->abilities = (Abilities){.repertoire = REPERTOIRE_UNICODE, .colours = colours};
@@ -51,17 +51,17 @@ static double frame_milliseconds(const Sitter *sitter, const Setup *setup, int32
 static void bench_portrait(void) {
     Setup setup;
     setup_reset(&setup, model_with_genomes());
-    Sitter sitter = {.model = setup.model, .name = "Heaviest"};
-    settings_reset(&setup.model->genetics->table, sitter.genome.genes);
+    CreatureInfo creature = {.model = setup.model, .name = "Heaviest"};
+    settings_reset(&setup.model->genetics->table, creature.genome.genes);
     for (uint32_t i = 0; i < setup.model->trait_count; i++) {
-        sitter.genome.genes[i] = setup.model->traits[i].high;
+        creature.genome.genes[i] = setup.model->traits[i].high;
     }
     figure_at_most("a portrait filling 200x50, heaviest genome",
-                   frame_milliseconds(&sitter, &setup, 256, 0), "ms", 10);
-    figure_at_most("the same in braille", frame_milliseconds(&sitter, &setup, 0, 0), "ms", 10);
+                   frame_milliseconds(&creature, &setup, 256, 0), "ms", 10);
+    figure_at_most("the same in braille", frame_milliseconds(&creature, &setup, 0, 0), "ms", 10);
     double slowest = 0;
     for (int32_t zooms = 1; zooms <= ZOOMS; zooms++) {
-        slowest = fmax(slowest, frame_milliseconds(&sitter, &setup, 256, zooms));
+        slowest = fmax(slowest, frame_milliseconds(&creature, &setup, 256, zooms));
     }
     figure_at_most("the same in half blocks, at its slowest zoom", slowest, "ms", 25);
 }

@@ -18,7 +18,7 @@ typedef struct {
     uint16_t columns, rows;
     double seconds; /* until q is pressed; 0 for a command that ends by itself */
     double rate;    /* bytes a second that the far end reads; 0 for no limit */
-} Trial;
+} SweepRun;
 
 typedef struct {
     Cost cost;
@@ -26,8 +26,8 @@ typedef struct {
     double quit;          /* seconds from q until the last byte */
 } Result;
 
-static pid_t start(Trial trial, int *master) {
-    const struct winsize size = {.ws_row = trial.rows, .ws_col = trial.columns};
+static pid_t start(SweepRun one, int *master) {
+    const struct winsize size = {.ws_row = one.rows, .ws_col = one.columns};
     *master = posix_openpt(O_RDWR | O_NOCTTY);
     if (*master < 0 || grantpt(*master) || unlockpt(*master) || ioctl(*master, TIOCSWINSZ, &size)) {
         perror("pty");
@@ -44,7 +44,7 @@ static pid_t start(Trial trial, int *master) {
         }
         setenv("TERM", "xterm-256color", 1);
         setenv("LC_ALL", "C.UTF-8", 1);
-        become(trial.command);
+        become(one.command);
     }
     return child;
 }
@@ -64,23 +64,23 @@ static void answer_queries(int master, const char *bytes, ssize_t count, uint32_
     }
 }
 
-static Result measure(Trial trial) {
+static Result measure(SweepRun one) {
     int master = -1;
     const double started = wall_seconds();
-    const pid_t child = start(trial, &master);
+    const pid_t child = start(one, &master);
     Result result = {0};
     double pressed = 0;
     double last_read = 0;
     uint32_t recent = 0;
     char bytes[1 << 16];
     for (ssize_t count = 1; count > 0;) {
-        if (trial.seconds > 0 && pressed == 0 && wall_seconds() > started + trial.seconds) {
+        if (one.seconds > 0 && pressed == 0 && wall_seconds() > started + one.seconds) {
             type(master, "q");
             pressed = wall_seconds();
         }
         if (poll(&(struct pollfd){master, POLLIN, 0}, 1, 10) > 0) {
-            count = read(master, bytes, trial.rate > 0 ? (size_t)trial.rate / 100 : sizeof bytes);
-            poll(NULL, 0, trial.rate > 0 ? 10 : 0);
+            count = read(master, bytes, one.rate > 0 ? (size_t)one.rate / 100 : sizeof bytes);
+            poll(NULL, 0, one.rate > 0 ? 10 : 0);
             answer_queries(master, bytes, count, &recent);
             result.bytes += (double)MAX(count, 0);
             result.frames += wall_seconds() > last_read + FRAME_GAP;
@@ -96,7 +96,7 @@ static Result measure(Trial trial) {
 }
 
 Cost run_on_screen(const char *command, uint16_t columns, uint16_t rows) {
-    return measure((Trial){command, columns, rows, 0, 0}).cost;
+    return measure((SweepRun){command, columns, rows, 0, 0}).cost;
 }
 
 static double percent(Result result) {
@@ -104,8 +104,8 @@ static double percent(Result result) {
 }
 
 static void compare_at(uint16_t columns, uint16_t rows) {
-    const Result theirs = measure((Trial){"cmatrix", columns, rows, 20, 0});
-    const Result ours = measure((Trial){"termarium --seed 1", columns, rows, 20, 0});
+    const Result theirs = measure((SweepRun){"cmatrix", columns, rows, 20, 0});
+    const Result ours = measure((SweepRun){"termarium --seed 1", columns, rows, 20, 0});
     printf(" %ux%u\n", columns, rows);
     figure("cmatrix sends", theirs.bytes / 1000, "kB/s");
     figure_at_most("termarium sends", ours.bytes / 1000, "kB/s", 0.4 * theirs.bytes / 1000);
@@ -114,14 +114,15 @@ static void compare_at(uint16_t columns, uint16_t rows) {
     figure_at_least("frames", ours.frames, "/s", 20);
     figure_at_most("resident", ours.cost.megabytes, "MB", 6);
     figure("cmatrix, from q to the shell at 4 kB/s",
-           measure((Trial){"cmatrix", columns, rows, 5, 4000}).quit, "s");
+           measure((SweepRun){"cmatrix", columns, rows, 5, 4000}).quit, "s");
     figure_at_most("termarium, from q to the shell at 4 kB/s",
-                   measure((Trial){"termarium --seed 1", columns, rows, 5, 4000}).quit, "s", 1);
+                   measure((SweepRun){"termarium --seed 1", columns, rows, 5, 4000}).quit, "s", 1);
 }
 
 void bench_terminal(void) {
     compare_at(80, 24);
     compare_at(200, 50);
-    const Result full = measure((Trial){"termarium --seed 1 --speed 64 --for 20m", 200, 50, 0, 0});
+    const Result full =
+        measure((SweepRun){"termarium --seed 1 --speed 64 --for 20m", 200, 50, 0, 0});
     figure_at_most("resident after 20 simulated minutes", full.cost.megabytes, "MB", 6);
 }

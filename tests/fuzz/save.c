@@ -25,11 +25,11 @@ static void save_and_load(Session *session) {
 /* A keyframe starts with its settings. */
 static bool has_small_past(const Session *session) {
     const Model *model = session->setup.model;
-    const Memos *keyframes = &session->timeline.keyframes;
+    const TimelineEntries *keyframes = &session->timeline.keyframes;
     bool small = true;
     for (uint32_t i = 0; i < keyframes->count; i++) {
         double settings[SETTINGS_MAX];
-        Codec codec = codec_reader(keyframes->memos[i].bytes, keyframes->memos[i].size);
+        Codec codec = codec_reader(keyframes->entries[i].bytes, keyframes->entries[i].size);
         settings_reset(&model->settings, settings);
         settings_transfer(&model->settings, settings, &codec);
         small &= is_small(model, settings);

@@ -9,7 +9,7 @@ typedef struct {
     float separation, alignment, cohesion, appetite, fear, wander;
     int64_t sated, meal;
     double burn, speed_cost, vigilance_cost, flocking_cost;
-} Traits;
+} Params;
 
 static double own(const World *world, uint32_t species, const char *key) {
     char name[NAME_TEXT];
@@ -17,10 +17,10 @@ static double own(const World *world, uint32_t species, const char *key) {
     return setting(world, name);
 }
 
-static Traits traits_of(const World *world, uint32_t s) {
+static Params traits_of(const World *world, uint32_t s) {
     const bool prey = s == PREY;
     const double flocking = prey ? own(world, s, "flocking") : 0;
-    return (Traits){
+    return (Params){
         .speed = (float)own(world, s, "speed"),
         .sprint = (float)own(world, s, prey ? "flee_speed" : "chase_speed"),
         .agility = (float)(own(world, s, "agility") / SECOND),
@@ -44,17 +44,17 @@ static Traits traits_of(const World *world, uint32_t s) {
     };
 }
 
-/* The species' traits, as one animal has them. */
-static Traits multiplied(Traits traits, Knacks knacks) {
-    traits.speed *= (float)knacks.speed;
-    traits.sprint *= (float)knacks.speed;
-    traits.fear_radius *= (float)knacks.vigilance;
-    traits.alignment *= (float)knacks.flocking;
-    traits.cohesion *= (float)knacks.flocking;
-    traits.burn += traits.speed_cost * (knacks.speed * knacks.speed - 1);
-    traits.burn += traits.vigilance_cost * (knacks.vigilance - 1);
-    traits.burn += traits.flocking_cost * (knacks.flocking - 1);
-    return traits;
+/* The species' params, as one animal has them. */
+static Params multiplied(Params params, Traits traits) {
+    params.speed *= (float)traits.speed;
+    params.sprint *= (float)traits.speed;
+    params.fear_radius *= (float)traits.vigilance;
+    params.alignment *= (float)traits.flocking;
+    params.cohesion *= (float)traits.flocking;
+    params.burn += params.speed_cost * (traits.speed * traits.speed - 1);
+    params.burn += params.vigilance_cost * (traits.vigilance - 1);
+    params.burn += params.flocking_cost * (traits.flocking - 1);
+    return params;
 }
 
 void reference_observe(Reference *reference, const World *world) {
@@ -64,11 +64,11 @@ void reference_observe(Reference *reference, const World *world) {
         for (uint32_t i = 0; i < count_of(world, s); i++) {
             const Animal *animal = animal_at(world, s, i);
             if (animal->item.id > reference->before.last_id) {
-                reference->knacks[animal->item.id] =
+                reference->traits[animal->item.id] =
                     s == PREY
-                        ? (Knacks){trait(animal, PREY_SPEED_TRAIT), trait(animal, VIGILANCE_TRAIT),
+                        ? (Traits){trait(animal, PREY_SPEED_TRAIT), trait(animal, VIGILANCE_TRAIT),
                                    trait(animal, FLOCKING_TRAIT)}
-                        : (Knacks){trait(animal, PREDATOR_SPEED_TRAIT), 1, 1};
+                        : (Traits){trait(animal, PREDATOR_SPEED_TRAIT), 1, 1};
             }
         }
     }
@@ -116,10 +116,10 @@ static Vec urge_of(Sum sum, float weight) {
 }
 
 static Vec social_urge(const World *world, const Snapshot *state, uint32_t species,
-                       const Traits *traits, const Animal *self) {
+                       const Params *params, const Animal *self) {
     const float across = (float)(world->space.width + world->space.height);
-    const float personal = traits->personal_space;
-    const float flock = traits->flock_radius;
+    const float personal = params->personal_space;
+    const float flock = params->flock_radius;
     Sum crowding = {0};
     Sum heading = {0};
     Sum centre = {0};
@@ -139,55 +139,55 @@ static Vec social_urge(const World *world, const Snapshot *state, uint32_t speci
             add_term(&centre, vec_scale(offset, TERM / MIN(flock, across)));
         }
     }
-    const Vec apart = urge_of(crowding, -traits->separation);
-    return vec_add(vec_add(apart, urge_of(heading, traits->alignment)),
-                   urge_of(centre, traits->cohesion));
+    const Vec apart = urge_of(crowding, -params->separation);
+    return vec_add(vec_add(apart, urge_of(heading, params->alignment)),
+                   urge_of(centre, params->cohesion));
 }
 
-static bool is_hungry(const Reference *reference, const World *world, const Traits *traits,
+static bool is_hungry(const Reference *reference, const World *world, const Params *params,
                       const Animal *animal) {
-    return animal->energy <= traits->sated &&
+    return animal->energy <= params->sated &&
            world->step >= reference->digests_until[animal->item.id];
 }
 
 static void move(const Reference *reference, const World *world, uint32_t species,
-                 const Traits *traits, Animal *self) {
+                 const Params *params, Animal *self) {
     const Snapshot *before = &reference->before;
     const Place from = self->item.place;
     const uint64_t key = world_lot(world, self->item.id, TARGET);
     const Sighting food =
-        nearest(world, before, species == PREY ? FOOD : PREY, from, traits->food_radius, key);
-    const Sighting threat = nearest(world, before, PREDATOR, from, traits->fear_radius, key);
-    Vec urge = social_urge(world, before, species, traits, self);
-    float top = traits->speed;
-    if (food.index != NONE && is_hungry(reference, world, traits, self)) {
-        urge = vec_add(urge, vec_resize(food.offset, traits->appetite));
-        top = species == PREDATOR ? traits->sprint : top;
+        nearest(world, before, species == PREY ? FOOD : PREY, from, params->food_radius, key);
+    const Sighting threat = nearest(world, before, PREDATOR, from, params->fear_radius, key);
+    Vec urge = social_urge(world, before, species, params, self);
+    float top = params->speed;
+    if (food.index != NONE && is_hungry(reference, world, params, self)) {
+        urge = vec_add(urge, vec_resize(food.offset, params->appetite));
+        top = species == PREDATOR ? params->sprint : top;
     }
     if (threat.index != NONE && species == PREY) {
-        urge = vec_add(urge, vec_resize(threat.offset, -traits->fear));
-        top = traits->sprint;
+        urge = vec_add(urge, vec_resize(threat.offset, -params->fear));
+        top = params->sprint;
     }
     Dice dice = world_dice(world, self->item.id, WANDER);
-    urge = vec_add(urge, vec_scale(dice_in_square(&dice), traits->wander));
+    urge = vec_add(urge, vec_scale(dice_in_square(&dice), params->wander));
 
-    const Vec velocity = vec_add(self->velocity, vec_scale(urge, traits->agility));
+    const Vec velocity = vec_add(self->velocity, vec_scale(urge, params->agility));
     const float speed = sqrtf(vec_square(velocity));
     self->velocity = speed < 1e-6F ? vec_scale(dice_direction(&dice), top / 2)
                                    : vec_scale(velocity, CLAMP(speed, top / 2, top) / speed);
     space_move(&world->space, &self->item.place, &self->velocity, 1.0 / SECOND);
 }
 
-static void eat(Reference *reference, const World *world, uint32_t species, const Traits *traits) {
+static void eat(Reference *reference, const World *world, uint32_t species, const Params *params) {
     Snapshot *state = &reference->after;
     Animal *eaters = state->animals[species];
     const uint32_t count = state->counts[species];
     Sighting claims[SNAPSHOT_MAX];
     for (uint32_t i = 0; i < count; i++) {
         const uint64_t lot = world_lot(world, eaters[i].item.id, CLAIM);
-        claims[i] = is_hungry(reference, world, traits, &eaters[i])
+        claims[i] = is_hungry(reference, world, params, &eaters[i])
                         ? nearest(world, state, species == PREY ? FOOD : PREY, eaters[i].item.place,
-                                  traits->reach, lot)
+                                  params->reach, lot)
                         : (Sighting){.index = NONE};
         claims[i].lot = lot;
     }
@@ -199,7 +199,7 @@ static void eat(Reference *reference, const World *world, uint32_t species, cons
         if (!wins) {
             continue;
         }
-        eaters[i].energy += traits->meal;
+        eaters[i].energy += params->meal;
         if (species == PREY) {
             state->growth[claims[i].index] = 1;
         } else {
@@ -211,7 +211,7 @@ static void eat(Reference *reference, const World *world, uint32_t species, cons
 }
 
 void reference_step(Reference *reference, const World *world) {
-    const Traits traits[] = {traits_of(world, PREY), traits_of(world, PREDATOR)};
+    const Params params[] = {traits_of(world, PREY), traits_of(world, PREDATOR)};
     const int32_t regrow = (int32_t)world_steps(world, setting(world, "food.regrow"));
     Snapshot *state = &reference->after;
     *state = reference->before;
@@ -223,15 +223,15 @@ void reference_step(Reference *reference, const World *world) {
     for (uint32_t s = PREY; s <= PREDATOR; s++) {
         for (uint32_t i = 0; i < state->counts[s]; i++) {
             Animal *animal = &state->animals[s][i];
-            const Traits its = multiplied(traits[s], reference->knacks[animal->item.id]);
+            const Params its = multiplied(params[s], reference->traits[animal->item.id]);
             move(reference, world, s, &its, animal);
         }
-        eat(reference, world, s, &traits[s]);
+        eat(reference, world, s, &params[s]);
     }
     for (uint32_t s = PREY; s <= PREDATOR; s++) {
         for (Animal *animal = state->animals[s]; animal < state->animals[s] + state->counts[s];
              animal++) {
-            const double burn = multiplied(traits[s], reference->knacks[animal->item.id]).burn;
+            const double burn = multiplied(params[s], reference->traits[animal->item.id]).burn;
             animal->energy -= energy_from(MAX(burn, 0) / SECOND);
             if (animal->energy <= 0 && animal->fate == FATE_ALIVE) {
                 animal->fate = FATE_STARVED;

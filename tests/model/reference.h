@@ -3,14 +3,14 @@
 #ifndef TESTS_MODEL_REFERENCE_H
 #define TESTS_MODEL_REFERENCE_H
 
-#include "knacks.h"
 #include "stage.h"
+#include "traits.h"
 
 enum { REFERENCE_IDS = 4096 };
 
 typedef struct {
     uint64_t digests_until[REFERENCE_IDS]; /* the step, by id */
-    Knacks knacks[REFERENCE_IDS];          /* by id */
+    Traits traits[REFERENCE_IDS];          /* by id */
     Snapshot before, after;
 } Reference;
 

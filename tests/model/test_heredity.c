@@ -1,6 +1,6 @@
 /* The flock model's multipliers: how they are handed on, what they do, and what they cost. */
-#include "knacks.h"
 #include "stage.h"
+#include "traits.h"
 
 #include <stdlib.h>
 
@@ -27,8 +27,8 @@ static uint32_t bearer_of(uint32_t trait) {
 }
 
 static uint64_t put_endowed(World *world, uint32_t species, Place place, Vec velocity,
-                            Knacks knacks) {
-    return endow(world, put(world, species, place, velocity, 150), knacks);
+                            Traits traits) {
+    return endow(world, put(world, species, place, velocity, 150), traits);
 }
 
 typedef struct {
@@ -42,7 +42,7 @@ static Brood brood_of(const char *words, uint32_t trait, double value) {
     World *world = world_with(EMPTY FERTILE "world.width=4000 world.height=4000 %s", words);
     for (uint32_t i = 0; i < PARENTS; i++) {
         put_endowed(world, species, at(world, 4 * i, 4 * i), (Vec){0, 0},
-                    (Knacks){value, value, value});
+                    (Traits){value, value, value});
     }
     run(world, 1);
     assert_int_equal(count_of(world, species), 2 * PARENTS);
@@ -111,7 +111,7 @@ TEST(speed_multiplies_every_limit_on_speed) {
     FOR_EACH(row, cases) {
         World *world = world_with(CALM);
         const uint64_t id = put_endowed(world, row->species, at(world, 100, 100),
-                                        (Vec){row->from, 0}, (Knacks){row->multiplier, 1, 1});
+                                        (Vec){row->from, 0}, (Traits){row->multiplier, 1, 1});
         if (row->meets_other) {
             put(world, !row->species, at(world, 100, 140), (Vec){0, 0}, 100);
         }
@@ -133,7 +133,7 @@ TEST(vigilance_multiplies_the_fear_radius) {
     FOR_EACH(row, cases) {
         World *world = world_with(CALM "prey.fear=2.3 predator.reach=0");
         const uint64_t id = put_endowed(world, PREY, at(world, 100, 470), (Vec){45, 0},
-                                        (Knacks){1, row->vigilance, 1});
+                                        (Traits){1, row->vigilance, 1});
         put(world, PREDATOR, at(world, 100, row->distance - 10), (Vec){0, 0}, 100); /* wrapped */
         run(world, 1);
         assert_near(find(world, id)->velocity.y, row->flees ? -6.9 : 0, 1e-3);
@@ -147,7 +147,7 @@ TEST(flocking_multiplies_alignment_and_cohesion) {
     FOR_EACH(multiplier, multipliers) {
         World *world = world_with(CALM "prey.flocking=1");
         const uint64_t id = put_endowed(world, PREY, at(world, 100, 100), (Vec){30, 0},
-                                        (Knacks){1, 1, *multiplier});
+                                        (Traits){1, 1, *multiplier});
         put(world, PREY, at(world, 130, 100), (Vec){0, 30}, 100);
         run(world, 1);
         assert_near(find(world, id)->velocity.x, 30 + 1.8 * *multiplier, 1e-3);
@@ -159,7 +159,7 @@ TEST(flocking_multiplies_alignment_and_cohesion) {
 TEST(speed_costs_by_its_square_and_the_others_in_proportion) {
     static const struct {
         uint32_t species;
-        Knacks knacks;
+        Traits traits;
         double burn; /* a second */
     } cases[] = {
         {PREY, {1, 1, 1}, 1},       {PREY, {1.5, 1, 1}, 1.5},   /* 1 + 0.4 × 1.25 */
@@ -172,7 +172,7 @@ TEST(speed_costs_by_its_square_and_the_others_in_proportion) {
     FOR_EACH(row, cases) {
         World *world = world_with(CALM COSTS);
         const uint64_t id =
-            put_endowed(world, row->species, at(world, 1, 1), (Vec){0, 0}, row->knacks);
+            put_endowed(world, row->species, at(world, 1, 1), (Vec){0, 0}, row->traits);
         run(world, 2 * SECOND);
         assert_near(energy_of(world, id), 150 - 2 * row->burn, 1e-9);
         world_destroy(world);
@@ -181,7 +181,7 @@ TEST(speed_costs_by_its_square_and_the_others_in_proportion) {
 
 TEST(savings_never_become_an_income) {
     World *world = world_with(CALM "prey.speed_cost=5 prey.vigilance_cost=5");
-    const uint64_t id = put_endowed(world, PREY, at(world, 1, 1), (Vec){0, 0}, (Knacks){0.5, 0, 1});
+    const uint64_t id = put_endowed(world, PREY, at(world, 1, 1), (Vec){0, 0}, (Traits){0.5, 0, 1});
     run(world, SECOND);
     assert_near(energy_of(world, id), 150, 0);
     world_destroy(world);
@@ -251,7 +251,7 @@ TEST(the_means_of_no_animals_are_one_without_heredity_and_missing_with_it) {
 }
 
 TEST(every_multiplier_is_in_the_hash) {
-    static const Knacks kinds[] = {{1, 1, 1}, {1.0001, 1, 1}, {1, 1.0001, 1}, {1, 1, 1.0001}};
+    static const Traits kinds[] = {{1, 1, 1}, {1.0001, 1, 1}, {1, 1.0001, 1}, {1, 1, 1.0001}};
     uint64_t hashes[COUNT(kinds)];
     World *world = world_with(EMPTY);
     Animal *animal = put(world, PREY, at(world, 1, 1), (Vec){0, 0}, 50);

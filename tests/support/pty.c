@@ -16,7 +16,7 @@
 #include <time.h>
 #include <unistd.h>
 
-#define PATIENCE_SECONDS 20.0
+#define ANSWER_SECONDS 20.0
 
 enum { PUMP_MILLISECONDS = 2, LAUNCHES_MAX = 64 };
 
@@ -166,7 +166,7 @@ static void reap(Pty *pty) {
 }
 
 void pty_pump(Pty *pty, double since, const char *awaited, const char *file, int line) {
-    if (pty_clock() > since + PATIENCE_SECONDS) {
+    if (pty_clock() > since + ANSWER_SECONDS) {
         fprintf(stderr, "%s\n", pty_screen(pty));
         fail_msg("%s:%d: waited in vain for: %s\n(termarium %s; status %d)", file, line, awaited,
                  pty->options.arguments, pty->status);

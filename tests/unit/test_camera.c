@@ -14,14 +14,14 @@ static View view_of(Edges edges, double zoom, double x, double y) {
     return (View){space, {zoom, space_place(&space, x, y)}};
 }
 
-static Lens lens_of(const View *view) {
-    return camera_lens(&view->camera, &view->space, (Rect){LEFT, TOP, COLUMNS, ROWS});
+static Viewport lens_of(const View *view) {
+    return camera_viewport(&view->camera, &view->space, (Rect){LEFT, TOP, COLUMNS, ROWS});
 }
 
 static void assert_cell(const View *view, Place place, int32_t column, int32_t row) {
-    const Lens lens = lens_of(view);
+    const Viewport viewport = lens_of(view);
     Dot dot;
-    const bool seen = lens_project(&lens, place, &dot);
+    const bool seen = viewport_project(&viewport, place, &dot);
     assert_int_equal(seen ? dot.x / 2 - LEFT : UNSEEN, column);
     assert_int_equal(seen ? dot.y / 4 - TOP : UNSEEN, row);
 }
@@ -58,12 +58,13 @@ static void zooming_in_keeps_the_anchor_in_its_cell(void **state) {
     for (Edges edges = EDGES_WRAP; edges <= EDGES_WALLS; edges++) {
         for (int32_t cell = 0; cell < COLUMNS * ROWS; cell++) {
             View view = view_of(edges, 1, 480, 240);
-            Lens lens = lens_of(&view);
-            const Place anchor = lens_place(&lens, LEFT + cell % COLUMNS, TOP + cell / COLUMNS);
+            Viewport viewport = lens_of(&view);
+            const Place anchor =
+                viewport_place(&viewport, LEFT + cell % COLUMNS, TOP + cell / COLUMNS);
             for (size_t i = 0; i < COUNT(zooms); i++) {
-                camera_zoom(&view.camera, &lens, zooms[i], anchor);
+                camera_zoom(&view.camera, &viewport, zooms[i], anchor);
                 assert_cell(&view, anchor, cell % COLUMNS, cell / COLUMNS);
-                lens = lens_of(&view);
+                viewport = lens_of(&view);
             }
             assert_true(view.camera.zoom == 64);
         }
@@ -74,8 +75,8 @@ static void panning_crosses_a_seam_but_not_a_wall(void **state) {
     (void)state;
     for (Edges edges = EDGES_WRAP; edges <= EDGES_WALLS; edges++) {
         View view = view_of(edges, 2, 240, 120); /* the top left quarter */
-        const Lens lens = lens_of(&view);
-        camera_pan(&view.camera, &lens, -4, 2);
+        const Viewport viewport = lens_of(&view);
+        camera_pan(&view.camera, &viewport, -4, 2);
         assert_cell(&view, space_place(&view.space, 63, 66), edges == EDGES_WRAP ? 14 : 10, 3);
     }
 }

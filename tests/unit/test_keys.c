@@ -15,7 +15,7 @@ typedef struct {
     const char *bytes, *heard;
 } Case;
 
-static void transcribe(void *context, Heard heard) {
+static void transcribe(void *context, TerminalEvent heard) {
     static const char *const types[] = {"",       "interrupt", "suspend", "redraw",
                                         "status", "position",  "light"};
     static const char *const presses[] = {
@@ -32,7 +32,7 @@ static void transcribe(void *context, Heard heard) {
         append_to(text, TRANSCRIPT, gesture.key > ' ' && gesture.key < 0x7f ? "%c" : "U+%X",
                   gesture.key);
     }
-    if (gesture_is_mouse(gesture) || heard.type == HEARD_POSITION) {
+    if (gesture_is_mouse(gesture) || heard.type == EVENT_POSITION) {
         append_to(text, TRANSCRIPT, "@%d,%d", gesture.x, gesture.y);
     }
 }

@@ -16,7 +16,7 @@ typedef struct {
     Pacer pacer;
     int64_t tick;
     double busy_until;            /* when all that was sent will have left */
-    double answers[PARCELS_KEPT]; /* when each will come */
+    double answers[PACKETS_KEPT]; /* when each will come */
     size_t unsent;                /* of the current frame */
     bool frame_due;
 } Line;
@@ -32,7 +32,7 @@ static double now_on(const Line *line) {
 
 static void transmit(Line *line, size_t size) {
     line->busy_until = fmax(line->busy_until, now_on(line)) + (double)size / line->rate;
-    line->answers[line->pacer.sent % PARCELS_KEPT] = line->busy_until + line->round_trip;
+    line->answers[line->pacer.sent % PACKETS_KEPT] = line->busy_until + line->round_trip;
     pacer_sent(&line->pacer, size, now_on(line));
 }
 
@@ -45,7 +45,7 @@ static Outcome play(Line *line, int64_t seconds) {
     for (const int64_t end = line->tick + seconds * TICKS; line->tick < end; line->tick++) {
         const double now = now_on(line);
         while (pacer->answered < pacer->sent &&
-               line->answers[pacer->answered % PARCELS_KEPT] <= now) {
+               line->answers[pacer->answered % PACKETS_KEPT] <= now) {
             pacer_answered(pacer, now);
         }
         line->frame_due |= line->tick % (TICKS / FPS) == 0;

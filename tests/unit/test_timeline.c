@@ -6,10 +6,10 @@
 
 enum { BUDGET = 320 << 10, KEYFRAME = 10000 };
 
-static size_t bytes_in(const Memos *memos) {
+static size_t bytes_in(const TimelineEntries *entries) {
     size_t bytes = 0;
-    for (uint32_t i = 0; i < memos->count; i++) {
-        bytes += sizeof(Memo) + memos->memos[i].size;
+    for (uint32_t i = 0; i < entries->count; i++) {
+        bytes += sizeof(TimelineEntry) + entries->entries[i].size;
     }
     return bytes;
 }

@@ -14,7 +14,7 @@ typedef struct {
     uint64_t steps;
     uint64_t moments; /* 600ths of a simulated second, which any model's step fills exactly */
     uint32_t jumps;   /* how often the world has been replaced */
-} Mileage;
+} PlayTotals;
 
 typedef struct {
     Setup setup; /* as asked for; the world holds what is in force */
@@ -25,9 +25,9 @@ typedef struct {
     History history;
     Track previous; /* the whole of the run before the last restart; may be empty */
     Timeline timeline;
-    bool forgetful; /* it will not be rewound or saved, so it keeps no more keyframes */
-    Log *log;       /* told of every action; may be NULL */
-    Mileage mileage;
+    bool skips_keyframes; /* it will not be rewound or saved, so it keeps no more keyframes */
+    Log *log;             /* told of every action; may be NULL */
+    PlayTotals totals;
     uint32_t turned_away; /* animals of the last action for which there was no room */
 } Session;
 

@@ -9,18 +9,18 @@ typedef struct {
     uint64_t step;
     uint8_t *bytes; /* followed by a NUL */
     uint32_t size;
-} Memo;
+} TimelineEntry;
 
 /* In the order of their steps. */
 typedef struct {
-    Memo *memos;
+    TimelineEntry *entries;
     uint32_t count;
     size_t memory;
-} Memos;
+} TimelineEntries;
 
 typedef struct {
-    Memos keyframes; /* each the state before any action at its step */
-    Memos journal;   /* actions, as lines of a script */
+    TimelineEntries keyframes; /* each the state before any action at its step */
+    TimelineEntries journal;   /* actions, as lines of a script */
 } Timeline;
 
 void timeline_clear(Timeline *timeline);
@@ -30,7 +30,7 @@ void timeline_add_keyframe(Timeline *timeline, uint64_t step, const uint8_t *byt
 void timeline_add_action(Timeline *timeline, uint64_t step, const char *line);
 
 /* The last keyframe at or before `step`, or failing that the first. NULL if there is none. */
-const Memo *timeline_keyframe(const Timeline *timeline, uint64_t step);
+const TimelineEntry *timeline_keyframe(const Timeline *timeline, uint64_t step);
 
 /* Forgets all that came after `step`. */
 void timeline_cut(Timeline *timeline, uint64_t step);

@@ -56,7 +56,7 @@ static double crowd_limit(const Space *space, const double *settings) {
 /* Sites never move, so they are sorted once. */
 static void open_world(World *world) {
     Flock *flock = (Flock *)world;
-    world_sow(world, (uint32_t)world->settings[FOOD_SITES]);
+    world_place_food(world, (uint32_t)world->settings[FOOD_SITES]);
     Food *food = &world->food;
     Item *sorted = allocate(food->count, sizeof *sorted);
     const double four_sites = 4 * world->space.width * world->space.height / MAX(food->count, 1);
@@ -65,15 +65,15 @@ static void open_world(World *world) {
               sizeof *sorted, food->count);
     free(food->sites);
     food->sites = sorted;
-    grid_reserve(&flock->larder, food->count);
-    flock->larder.columns = flock->food_grid.columns;
-    flock->larder.rows = flock->food_grid.rows;
-    flock->larder_growth = allocate(food->count + LANES, sizeof *flock->larder_growth);
+    grid_reserve(&flock->ripe_food, food->count);
+    flock->ripe_food.columns = flock->food_grid.columns;
+    flock->ripe_food.rows = flock->food_grid.rows;
+    flock->ripe_food_growth = allocate(food->count + LANES, sizeof *flock->ripe_food_growth);
 }
 
-static Habits prey_habits(const World *world) {
+static SpeciesParams prey_params(const World *world) {
     const double *set = world->settings;
-    return (Habits){
+    return (SpeciesParams){
         .burn = energy_from(set[PREY_BURN] / STEPS_PER_SECOND),
         .meal = energy_from(set[FOOD_ENERGY]),
         .sated = energy_from(set[PREY_SATED]),
@@ -100,9 +100,9 @@ static Habits prey_habits(const World *world) {
     };
 }
 
-static Habits predator_habits(const World *world) {
+static SpeciesParams predator_params(const World *world) {
     const double *set = world->settings;
-    return (Habits){
+    return (SpeciesParams){
         .burn = energy_from(set[PREDATOR_BURN] / STEPS_PER_SECOND),
         .meal = energy_from(set[PREDATOR_MEAL]),
         .sated = energy_from(set[PREDATOR_SATED]),
@@ -133,22 +133,22 @@ static void free_scratch(Flock *flock) {
 
 static void configure(World *world) {
     Flock *flock = (Flock *)world;
-    flock->habits[PREY] = prey_habits(world);
-    flock->habits[PREDATOR] = predator_habits(world);
+    flock->params[PREY] = prey_params(world);
+    flock->params[PREDATOR] = predator_params(world);
     flock->regrow = (int32_t)world_steps(world, world->settings[FOOD_REGROW]);
     flock->varied = flock_varies(world);
 
-    const Habits *habits = flock->habits;
+    const SpeciesParams *params = flock->params;
     const Space *space = &world->space;
     flock->food_in_sight =
-        grid_search(&flock->food_grid, space, habits[PREY].food_radius, world->food.growth);
-    flock->larder_in_sight =
-        grid_search(&flock->larder, space, habits[PREY].food_radius, flock->larder_growth);
-    flock->larder_in_reach = grid_search(&flock->larder, space, habits[PREY].reach, NULL);
+        grid_search(&flock->food_grid, space, params[PREY].food_radius, world->food.growth);
+    flock->ripe_food_in_sight =
+        grid_search(&flock->ripe_food, space, params[PREY].food_radius, flock->ripe_food_growth);
+    flock->ripe_food_in_reach = grid_search(&flock->ripe_food, space, params[PREY].reach, NULL);
     flock->predators_in_sight =
-        grid_search(&world->populations[PREDATOR].grid, space, habits[PREY].fear_radius, NULL);
+        grid_search(&world->populations[PREDATOR].grid, space, params[PREY].fear_radius, NULL);
     flock->prey_in_sight =
-        grid_search(&world->populations[PREY].grid, space, habits[PREDATOR].food_radius, NULL);
+        grid_search(&world->populations[PREY].grid, space, params[PREDATOR].food_radius, NULL);
 
     const uint32_t prey = world->populations[PREY].capacity;
     const uint32_t predators = world->populations[PREDATOR].capacity;
@@ -161,8 +161,8 @@ static void configure(World *world) {
 static void close_world(World *world) {
     Flock *flock = (Flock *)world;
     grid_free(&flock->food_grid);
-    grid_free(&flock->larder);
-    free(flock->larder_growth);
+    grid_free(&flock->ripe_food);
+    free(flock->ripe_food_growth);
     free_scratch(flock);
 }
 
@@ -171,12 +171,12 @@ static void step(World *world) {
     flock_live((Flock *)world);
 }
 
-static void found(World *world, uint32_t species, Animal *animal) {
-    const Habits *habits = &((const Flock *)world)->habits[species];
+static void init_animal(World *world, uint32_t species, Animal *animal) {
+    const SpeciesParams *params = &((const Flock *)world)->params[species];
     Boid *boid = (Boid *)animal;
     Dice dice = world_dice(world, animal->item.id, DRAW_FOUNDER);
-    animal->energy = energy_from(dice_between(&dice, habits->energy_min, habits->energy_max));
-    animal->velocity = vec_scale(dice_direction(&dice), habits->speed);
+    animal->energy = energy_from(dice_between(&dice, params->energy_min, params->energy_max));
+    animal->velocity = vec_scale(dice_direction(&dice), params->speed);
     boid->since_birth = boid->since_meal = UINT32_MAX;
 }
 
@@ -221,13 +221,13 @@ static void measure(const World *world, double *values) {
 }
 
 static uint32_t describe(const World *world, uint32_t species, const Animal *animal, Fact *facts) {
-    const Habits *habits = &((const Flock *)world)->habits[species];
+    const SpeciesParams *params = &((const Flock *)world)->params[species];
     const char *breeding = "ready";
-    if (animal->age < habits->maturity) {
+    if (animal->age < params->maturity) {
         breeding = "too young";
-    } else if (((const Boid *)animal)->since_birth < habits->cooldown) {
+    } else if (((const Boid *)animal)->since_birth < params->cooldown) {
         breeding = "resting";
-    } else if (animal->energy <= habits->breed_energy) {
+    } else if (animal->energy <= params->breed_energy) {
         breeding = "too thin";
     }
     facts[0].label = "breeding";
@@ -246,7 +246,7 @@ static void transfer_animal(Animal *animal, Codec *codec) {
     Boid *boid = (Boid *)animal;
     codec_timer(codec, &boid->since_birth);
     codec_timer(codec, &boid->since_meal);
-    flock_transfer_knacks(boid, codec);
+    flock_transfer_traits(boid, codec);
 }
 
 /* The sites follow from the seed. Their growth goes by id, as their order is the grid's choice. */
@@ -289,7 +289,7 @@ const Model flock_model = {
     .configure = configure,
     .close = close_world,
     .step = step,
-    .found = found,
+    .init_animal = init_animal,
     .feed = feed,
     .measure = measure,
     .trait = flock_trait,

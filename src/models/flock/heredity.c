@@ -12,22 +12,22 @@ const Trait flock_traits[TRAITS] = {
 };
 
 static const struct {
-    Knack knack;
+    TraitKind kind;
     uint32_t mutation, cost; /* settings */
 } rules[TRAITS] = {
-    [TRAIT_PREY_SPEED] = {KNACK_SPEED, PREY_SPEED_MUTATION, PREY_SPEED_COST},
-    [TRAIT_PREY_VIGILANCE] = {KNACK_VIGILANCE, PREY_VIGILANCE_MUTATION, PREY_VIGILANCE_COST},
-    [TRAIT_PREY_FLOCKING] = {KNACK_FLOCKING, PREY_FLOCKING_MUTATION, PREY_FLOCKING_COST},
-    [TRAIT_PREDATOR_SPEED] = {KNACK_SPEED, PREDATOR_SPEED_MUTATION, PREDATOR_SPEED_COST},
+    [TRAIT_PREY_SPEED] = {TRAIT_SPEED, PREY_SPEED_MUTATION, PREY_SPEED_COST},
+    [TRAIT_PREY_VIGILANCE] = {TRAIT_VIGILANCE, PREY_VIGILANCE_MUTATION, PREY_VIGILANCE_COST},
+    [TRAIT_PREY_FLOCKING] = {TRAIT_FLOCKING, PREY_FLOCKING_MUTATION, PREY_FLOCKING_COST},
+    [TRAIT_PREDATOR_SPEED] = {TRAIT_SPEED, PREDATOR_SPEED_MUTATION, PREDATOR_SPEED_COST},
 };
 
 double flock_trait(const Animal *animal, uint32_t trait) {
-    return (TRAIT_UNIT + ((const Boid *)animal)->knacks[rules[trait].knack]) / (double)TRAIT_UNIT;
+    return (TRAIT_UNIT + ((const Boid *)animal)->traits[rules[trait].kind]) / (double)TRAIT_UNIT;
 }
 
 static bool is_plain(const Boid *boid) {
-    return !boid->knacks[KNACK_SPEED] && !boid->knacks[KNACK_VIGILANCE] &&
-           !boid->knacks[KNACK_FLOCKING];
+    return !boid->traits[TRAIT_SPEED] && !boid->traits[TRAIT_VIGILANCE] &&
+           !boid->traits[TRAIT_FLOCKING];
 }
 
 bool flock_varies(const World *world) {
@@ -58,7 +58,7 @@ void flock_inherit(const World *world, uint32_t species, const Boid *parent, Boi
         const double change = (first + dice_unit(&dice) - 1) * world->settings[rules[i].mutation];
         const double value =
             CLAMP(flock_trait(&parent->animal, i) + change, trait->low, trait->high);
-        child->knacks[rules[i].knack] = (int16_t)((int32_t)(value * TRAIT_UNIT + 0.5) - TRAIT_UNIT);
+        child->traits[rules[i].kind] = (int16_t)((int32_t)(value * TRAIT_UNIT + 0.5) - TRAIT_UNIT);
     }
 }
 
@@ -69,7 +69,7 @@ int64_t flock_burn(const Flock *flock, uint32_t species, const Boid *boid) {
     for (uint32_t i = 0; i < TRAITS; i++) {
         if (flock_traits[i].species == species) {
             const double value = flock_trait(&boid->animal, i);
-            const double effort = rules[i].knack == KNACK_SPEED ? value * value : value;
+            const double effort = rules[i].kind == TRAIT_SPEED ? value * value : value;
             burn += settings[rules[i].cost] * (effort - 1);
         }
     }
@@ -77,14 +77,14 @@ int64_t flock_burn(const Flock *flock, uint32_t species, const Boid *boid) {
 }
 
 /* A plain animal adds nothing to the hash. */
-void flock_transfer_knacks(Boid *boid, Codec *codec) {
+void flock_transfer_traits(Boid *boid, Codec *codec) {
     bool varied = !is_plain(boid);
     if (varied || codec->mode != CODEC_HASH) {
         codec_bool(codec, &varied);
     }
-    for (uint32_t i = 0; varied && i < KNACKS; i++) {
-        int32_t value = TRAIT_UNIT + boid->knacks[i];
+    for (uint32_t i = 0; varied && i < TRAIT_KINDS; i++) {
+        int32_t value = TRAIT_UNIT + boid->traits[i];
         codec_i32(codec, &value, VIGILANCE_MAX * TRAIT_UNIT);
-        boid->knacks[i] = (int16_t)(value - TRAIT_UNIT);
+        boid->traits[i] = (int16_t)(value - TRAIT_UNIT);
     }
 }

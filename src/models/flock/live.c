@@ -4,10 +4,10 @@
 static void ripen(Flock *flock) {
     Food *food = &flock->world.food;
     const int32_t regrow = flock->regrow;
-    Wholes unripe = {0};
+    IntLanes unripe = {0};
     for (uint32_t i = 0; i < food->count; i += LANES) {
-        const Wholes growth = lanes_load(food->growth + i);
-        const Wholes growing = (growth != 0) & (growth < regrow);
+        const IntLanes growth = lanes_load(food->growth + i);
+        const IntLanes growing = (growth != 0) & (growth < regrow);
         lanes_store(food->growth + i, (growing & growth) - growing);
         unripe -= growing;
     }
@@ -17,7 +17,7 @@ static void ripen(Flock *flock) {
 /* A hungry animal claims the nearest morsel in reach. */
 static void claim(Flock *flock, uint32_t species, uint32_t index, const Search *in_reach) {
     const Boid *boid = boid_at(flock, species, index);
-    if (!is_hungry(boid, &flock->habits[species])) {
+    if (!is_hungry(boid, &flock->params[species])) {
         return;
     }
     const Item *self = &boid->animal.item;
@@ -34,7 +34,7 @@ static uint32_t share_out(Flock *flock, uint32_t species) {
     const uint32_t winners = contest_settle(&flock->contest);
     for (uint32_t i = 0; i < winners; i++) {
         boid_at(flock, species, flock->contest.claims[i].claimant)->animal.energy +=
-            flock->habits[species].meal;
+            flock->params[species].meal;
     }
     return winners;
 }
@@ -43,10 +43,10 @@ static void graze(Flock *flock) {
     World *world = &flock->world;
     Food *food = &world->food;
     const Search in_reach =
-        grid_search(&flock->food_grid, &world->space, flock->habits[PREY].reach, food->growth);
+        grid_search(&flock->food_grid, &world->space, flock->params[PREY].reach, food->growth);
     for (Batch batch = {0};
          food->ripe && grid_next_batch(&world->populations[PREY].grid, &batch);) {
-        const Wholes near_food = search_any(&flock->larder_in_reach, &batch);
+        const IntLanes near_food = search_any(&flock->ripe_food_in_reach, &batch);
         for (uint32_t lane = 0; lanes_sum(near_food) && lane < batch.count; lane++) {
             if (near_food[lane]) {
                 claim(flock, PREY, batch.first + lane, &in_reach);
@@ -65,7 +65,7 @@ static void capture(Flock *flock) {
     World *world = &flock->world;
     Population *prey = &world->populations[PREY];
     const Search in_reach =
-        grid_search(&prey->grid, &world->space, flock->habits[PREDATOR].reach, NULL);
+        grid_search(&prey->grid, &world->space, flock->params[PREDATOR].reach, NULL);
     for (uint32_t i = 0; i < world->populations[PREDATOR].count; i++) {
         claim(flock, PREDATOR, i, &in_reach);
     }
@@ -81,7 +81,7 @@ static void capture(Flock *flock) {
 
 static void burn(Flock *flock, uint32_t species) {
     Population *population = &flock->world.populations[species];
-    const int64_t cost = flock->habits[species].burn;
+    const int64_t cost = flock->params[species].burn;
     const Boid *end = boid_at(flock, species, population->count);
     const bool varied = flock->varied;
     bool deaths = false;
@@ -102,7 +102,7 @@ static void burn(Flock *flock, uint32_t species) {
 
 static void give_birth(Flock *flock, uint32_t species, Boid *parent, Dice *dice) {
     World *world = &flock->world;
-    const Vec beside = vec_scale(dice_direction(dice), flock->habits[species].personal_space / 2);
+    const Vec beside = vec_scale(dice_direction(dice), flock->params[species].personal_space / 2);
     const Place place = space_shifted(&world->space, parent->animal.item.place, beside);
     Boid *child = (Boid *)world_spawn(world, species, place);
     child->animal.velocity = parent->animal.velocity;
@@ -114,13 +114,13 @@ static void give_birth(Flock *flock, uint32_t species, Boid *parent, Dice *dice)
     world->populations[species].born++;
 }
 
-static bool wants_to_breed(const World *world, const Habits *habits, const Boid *boid) {
-    if (boid->animal.energy <= habits->breed_energy || boid->animal.age < habits->maturity ||
-        boid->since_birth < habits->cooldown) {
+static bool wants_to_breed(const World *world, const SpeciesParams *params, const Boid *boid) {
+    if (boid->animal.energy <= params->breed_energy || boid->animal.age < params->maturity ||
+        boid->since_birth < params->cooldown) {
         return false;
     }
     Dice dice = world_dice(world, boid->animal.item.id, DRAW_BIRTH);
-    return dice_unit(&dice) < habits->birth_chance;
+    return dice_unit(&dice) < params->birth_chance;
 }
 
 /* Parents queue by lot, which settles both the children's ids and who is left out at the cap. */
@@ -128,13 +128,13 @@ static void breed(Flock *flock, uint32_t species) {
     World *world = &flock->world;
     const Population *population = &world->populations[species];
     const uint32_t room = population_room(population);
-    if (room == 0 || flock->habits[species].birth_chance == 0) {
+    if (room == 0 || flock->params[species].birth_chance == 0) {
         return;
     }
     uint32_t parents = 0;
     for (uint32_t i = 0; i < population->count; i++) {
         const Boid *boid = boid_at(flock, species, i);
-        if (wants_to_breed(world, &flock->habits[species], boid)) {
+        if (wants_to_breed(world, &flock->params[species], boid)) {
             world->tickets[parents++] =
                 (Ticket){world_lot(world, boid->animal.item.id, DRAW_QUEUE), i};
         }
@@ -156,7 +156,7 @@ static void live_all(Flock *flock) {
     World *world = &flock->world;
     ripen(flock);
     if (world->food.ripe > 0 || world->populations[PREDATOR].count > 0) { /* the prey have moved */
-        population_sort(&world->populations[PREY], &world->space, flock->habits[PREY].flock_radius);
+        population_sort(&world->populations[PREY], &world->space, flock->params[PREY].flock_radius);
     }
     graze(flock);
     capture(flock);

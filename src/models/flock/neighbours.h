@@ -39,30 +39,31 @@ static inline Senses senses_make(const Grid *grid, const Space *space, float per
 enum { CROWDING_X, CROWDING_Y, HEADING_X, HEADING_Y, CENTRE_X, CENTRE_Y, SUMS };
 
 static inline void add_neighbour(const Senses *senses, const Batch *batch, uint32_t index,
-                                 Wholes sums[SUMS]) {
+                                 IntLanes sums[SUMS]) {
     const Vecs offset = space_offsets(&senses->search.space, batch->places,
                                       places_all(grid_place(senses->search.grid, index)));
-    const Reals square = vecs_square(offset);
-    const Reals weight = lanes_keep(square < senses->personal_square,
-                                    (senses->personal_square - square) * senses->crowding_scale);
+    const FloatLanes square = vecs_square(offset);
+    const FloatLanes weight =
+        lanes_keep(square < senses->personal_square,
+                   (senses->personal_square - square) * senses->crowding_scale);
     sums[CROWDING_X] += lanes_truncate(offset.x * weight);
     sums[CROWDING_Y] += lanes_truncate(offset.y * weight);
 
-    const Wholes near = square < senses->flock_square;
-    const Reals pull = lanes_keep(near, lanes_all(senses->centre_scale));
+    const IntLanes near = square < senses->flock_square;
+    const FloatLanes pull = lanes_keep(near, lanes_all(senses->centre_scale));
     sums[HEADING_X] += near & senses->heading_x[index];
     sums[HEADING_Y] += near & senses->heading_y[index];
     sums[CENTRE_X] += lanes_truncate(offset.x * pull);
     sums[CENTRE_Y] += lanes_truncate(offset.y * pull);
 }
 
-static inline Vecs vecs_of_sums(Wholes x, Wholes y) {
-    return (Vecs){__builtin_convertvector(x, Reals), __builtin_convertvector(y, Reals)};
+static inline Vecs vecs_of_sums(IntLanes x, IntLanes y) {
+    return (Vecs){__builtin_convertvector(x, FloatLanes), __builtin_convertvector(y, FloatLanes)};
 }
 
 /* Each animal meets itself in the scan, where only its heading counts: this takes that out. */
-static inline void start_sums(const Senses *senses, const Batch *batch, Wholes sums[SUMS]) {
-    const Wholes near = lanes_all(0) < senses->flock_square;
+static inline void start_sums(const Senses *senses, const Batch *batch, IntLanes sums[SUMS]) {
+    const IntLanes near = lanes_all(0) < senses->flock_square;
     sums[HEADING_X] = -(near & lanes_load(senses->heading_x + batch->first));
     sums[HEADING_Y] = -(near & lanes_load(senses->heading_y + batch->first));
 }
@@ -70,8 +71,8 @@ static inline void start_sums(const Senses *senses, const Batch *batch, Wholes s
 /* The same result as below, for a crowd of any size. */
 __attribute__((noinline)) static Neighbours sense_multitude(const Senses *senses, Batch batch) {
     int64_t totals[SUMS][LANES] = {{0}};
-    Reals reals[SUMS] = {{0}};
-    Wholes sums[SUMS] = {{0}};
+    FloatLanes reals[SUMS] = {{0}};
+    IntLanes sums[SUMS] = {{0}};
     start_sums(senses, &batch, sums);
     for (Scan scan = search_around(&senses->search, batch.low, batch.high); scan_next(&scan);) {
         for (uint32_t i = scan.first; i < scan.end; i++) {
@@ -89,7 +90,7 @@ __attribute__((noinline)) static Neighbours sense_multitude(const Senses *senses
 }
 
 static inline Neighbours sense_neighbours(const Senses *senses, const Batch *batch) {
-    Wholes sums[SUMS] = {{0}};
+    IntLanes sums[SUMS] = {{0}};
     uint32_t terms = 1;
     start_sums(senses, batch, sums);
     for (Scan scan = search_around(&senses->search, batch->low, batch->high); scan_next(&scan);) {

@@ -27,8 +27,8 @@ enum {
     DRAW_MUTATION
 };
 
-/* A knack is an inherited multiplier, and a trait is one species' knack. */
-typedef enum { KNACK_SPEED, KNACK_VIGILANCE, KNACK_FLOCKING, KNACKS } Knack;
+/* A kind is an inherited multiplier, and a trait is one species' kind. */
+typedef enum { TRAIT_SPEED, TRAIT_VIGILANCE, TRAIT_FLOCKING, TRAIT_KINDS } TraitKind;
 enum { TRAIT_PREY_SPEED, TRAIT_PREY_VIGILANCE, TRAIT_PREY_FLOCKING, TRAIT_PREDATOR_SPEED, TRAITS };
 enum { TRAIT_UNIT = 10000, VIGILANCE_MAX = 3 };
 
@@ -45,9 +45,9 @@ typedef enum {
 
 typedef struct {
     Animal animal;
-    uint32_t since_birth;   /* steps since it last bred; UINT32_MAX if it never has */
-    uint32_t since_meal;    /* likewise, since it last captured */
-    int16_t knacks[KNACKS]; /* in TRAIT_UNITs above 1 */
+    uint32_t since_birth;        /* steps since it last bred; UINT32_MAX if it never has */
+    uint32_t since_meal;         /* likewise, since it last captured */
+    int16_t traits[TRAIT_KINDS]; /* in TRAIT_UNITs above 1 */
 } Boid;
 
 /* One species' settings, in the units of a step. */
@@ -60,17 +60,17 @@ typedef struct {
     float agility; /* speed gained in a step, for each unit of urge */
     float reach, personal_space, flock_radius, food_radius, fear_radius;
     float separation, alignment, cohesion, appetite, fear, wander;
-} Habits;
+} SpeciesParams;
 
 typedef struct {
     World world;
-    Habits habits[SPECIES_COUNT];
+    SpeciesParams params[SPECIES_COUNT];
     int32_t regrow; /* steps */
-    bool varied;    /* a knack may differ from 1; if not, the same results come sooner */
+    bool varied;    /* a kind may differ from 1; if not, the same results come sooner */
     Grid food_grid;
-    Grid larder; /* the sites that are ripe or ripen in this step, in the food grid's cells */
-    int32_t *larder_growth; /* as in Food */
-    Search larder_in_sight, larder_in_reach;
+    Grid ripe_food; /* the sites that are ripe or ripen in this step, in the food grid's cells */
+    int32_t *ripe_food_growth; /* as in Food */
+    Search ripe_food_in_sight, ripe_food_in_reach;
     Search food_in_sight, predators_in_sight, prey_in_sight;
     int32_t *heading_x, *heading_y; /* of the species that is moving, in units of TERM_UNIT */
     Contest contest;
@@ -80,12 +80,12 @@ static inline Boid *boid_at(const Flock *flock, uint32_t species, uint32_t index
     return (Boid *)(void *)flock->world.populations[species].records + index;
 }
 
-static inline float knack_of(const Boid *boid, Knack knack) {
-    return (float)(TRAIT_UNIT + boid->knacks[knack]) / TRAIT_UNIT;
+static inline float trait_of(const Boid *boid, TraitKind kind) {
+    return (float)(TRAIT_UNIT + boid->traits[kind]) / TRAIT_UNIT;
 }
 
-static inline bool is_hungry(const Boid *boid, const Habits *habits) {
-    return boid->animal.energy <= habits->sated && boid->since_meal >= habits->digest;
+static inline bool is_hungry(const Boid *boid, const SpeciesParams *params) {
+    return boid->animal.energy <= params->sated && boid->since_meal >= params->digest;
 }
 
 /* Defines `name` as `body` with all that it calls inlined. On x86-64 there is a second copy for
@@ -109,7 +109,7 @@ extern const Trait flock_traits[TRAITS];
 
 double flock_trait(const Animal *animal, uint32_t trait);
 
-/* Whether any knack differs from 1, or can come to. */
+/* Whether any kind differs from 1, or can come to. */
 bool flock_varies(const World *world);
 
 void flock_inherit(const World *world, uint32_t species, const Boid *parent, Boid *child);
@@ -117,7 +117,7 @@ void flock_inherit(const World *world, uint32_t species, const Boid *parent, Boi
 /* The energy that this animal burns in a step. */
 int64_t flock_burn(const Flock *flock, uint32_t species, const Boid *boid);
 
-void flock_transfer_knacks(Boid *boid, Codec *codec);
+void flock_transfer_traits(Boid *boid, Codec *codec);
 
 /* Senses, steers and moves every animal. */
 void flock_move(Flock *flock);

@@ -140,7 +140,7 @@ static void implant(Animal *animal, const Genome *genome) {
     }
 }
 
-void lajfi_quicken(const World *world, Creature *creature, const Genome *genome, Dice *dice) {
+void lajfi_init_creature(const World *world, Creature *creature, const Genome *genome, Dice *dice) {
     implant(&creature->animal, genome);
     creature->animal.energy = energy_setting(world, CREATURE_START_ENERGY);
     creature->heading = dice_direction(dice);

@@ -47,7 +47,7 @@ static double crowd_limit(const Space *space, const double *settings) {
 static void open_world(World *world) {
     Lajfi *lajfi = (Lajfi *)world;
     const uint32_t plants = (uint32_t)world->settings[PLANTS_COUNT];
-    world_sow(world, plants);
+    world_place_food(world, plants);
     grid_reserve(&lajfi->plant_grid, plants);
     lajfi->ripe = allocate(plants, sizeof(Item));
     lajfi->ripe_sorted = allocate(plants, sizeof(Item));
@@ -78,11 +78,11 @@ static void close_world(World *world) {
     free_scratch(lajfi);
 }
 
-static void found(World *world, uint32_t kind, Animal *animal) {
+static void init_animal(World *world, uint32_t kind, Animal *animal) {
     (void)kind;
     Dice dice = world_dice(world, animal->item.id, DRAW_FOUNDER);
     const Genome genome = lajfi_genetics.invent(&dice);
-    lajfi_quicken(world, (Creature *)animal, &genome, &dice);
+    lajfi_init_creature(world, (Creature *)animal, &genome, &dice);
 }
 
 static void ripen(Food *food, uint32_t plant, Place place) {
@@ -202,7 +202,7 @@ const Model lajfi_model = {
     .configure = configure,
     .close = close_world,
     .step = lajfi_step,
-    .found = found,
+    .init_animal = init_animal,
     .feed = feed,
     .measure = measure,
     .trait = trait,

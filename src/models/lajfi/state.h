@@ -94,7 +94,7 @@ static inline double strength(const Creature *creature) {
 void lajfi_express(const Genome *genome, Body *body);
 
 /* Gives a newborn or a newcomer its genes, its energy and a heading. */
-void lajfi_quicken(const World *world, Creature *creature, const Genome *genome, Dice *dice);
+void lajfi_init_creature(const World *world, Creature *creature, const Genome *genome, Dice *dice);
 
 /* Sets every creature's activity and plan, from the state as the step began. */
 void lajfi_choose(Lajfi *lajfi);

@@ -33,7 +33,7 @@ static void give_birth(Lajfi *lajfi, Creature *parents[2], Vec apart, Dice *dice
     const Place between =
         space_shifted(&world->space, parents[0]->animal.item.place, vec_scale(apart, 0.5F));
     Creature *child = (Creature *)world_spawn(world, CREATURES, between);
-    lajfi_quicken(world, child, &genome, dice);
+    lajfi_init_creature(world, child, &genome, dice);
     child->kin.generation = MAX(parents[0]->kin.generation, parents[1]->kin.generation);
     tick(&child->kin.generation);
     for (uint32_t i = 0; i < 2; i++) {

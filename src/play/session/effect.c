@@ -5,9 +5,9 @@
 
 /* Takes over `next`, which the session's own counts and log outlive. */
 static void replace(Session *session, Session *next) {
-    next->forgetful = session->forgetful;
+    next->skips_keyframes = session->skips_keyframes;
     next->log = session->log;
-    next->mileage = session->mileage;
+    next->totals = session->totals;
     session_close(session);
     *session = *next;
 }

@@ -14,7 +14,7 @@ struct Log {
     Session *session;
     Output output;
     const Model *model; /* as of the last line */
-    uint64_t steps;     /* of the session's mileage, written so far */
+    uint64_t steps;     /* of the session's totals, written so far */
     uint32_t saves;
     bool has_run; /* until then, a script's settings would count as the world's first */
     bool failed;
@@ -35,7 +35,7 @@ static void write_steps(Log *log, ActionType type, uint64_t steps) {
 }
 
 static void write_run(Log *log) {
-    const uint64_t steps = log->session->mileage.steps;
+    const uint64_t steps = log->session->totals.steps;
     if (steps > log->steps || !log->has_run) {
         write_steps(log, ACTION_RUN, steps - log->steps);
     }
@@ -106,7 +106,7 @@ bool log_open(Session *session, const char *path, LogStart start, Error *error) 
     log->session = session;
     log->output = output;
     log->model = session->setup.model;
-    log->steps = session->mileage.steps;
+    log->steps = session->totals.steps;
     fputs(start == LOG_ONWARDS && output.flushed > 0 ? "\n" : "", output.file);
     fputs("# A run of termarium. Watch it again with: termarium --script FILE\n", output.file);
     (start == LOG_FROM_SETTINGS ? write_setup : write_load)(log);

@@ -38,7 +38,7 @@ void keep_keyframe(Session *session, bool fresh) {
     free(codec.output);
 }
 
-static bool open_keyframe(Session *session, const Memo *keyframe) {
+static bool open_keyframe(Session *session, const TimelineEntry *keyframe) {
     Session past = {.setup = session->setup};
     Codec codec = codec_reader(keyframe->bytes, keyframe->size);
     settings_reset(&past.setup.model->settings, past.setup.settings);
@@ -57,22 +57,22 @@ static bool open_keyframe(Session *session, const Memo *keyframe) {
 }
 
 /* The journal may come from a file, so only what belongs in one is obeyed. */
-static void take_again(Session *session, const Memo *memo) {
+static void take_again(Session *session, const TimelineEntry *entry) {
     Action action;
     Error ignored;
-    if (action_parse(&action, (const char *)memo->bytes, &session->setup, NULL, &ignored) &&
+    if (action_parse(&action, (const char *)entry->bytes, &session->setup, NULL, &ignored) &&
         (action_scope(&action) == SCOPE_WORLD || action.type == ACTION_SET)) {
         take_effect(session, &action, &ignored);
     }
 }
 
 static void replay(Session *session, uint64_t target) {
-    const Memos *journal = &session->timeline.journal;
+    const TimelineEntries *journal = &session->timeline.journal;
     const World *world = session->world;
     for (uint32_t next = 0;; take_step(session)) {
-        for (; next < journal->count && journal->memos[next].step <= world->step; next++) {
-            if (journal->memos[next].step == world->step) {
-                take_again(session, &journal->memos[next]);
+        for (; next < journal->count && journal->entries[next].step <= world->step; next++) {
+            if (journal->entries[next].step == world->step) {
+                take_again(session, &journal->entries[next]);
             }
         }
         if (world->step == target) {
@@ -83,7 +83,7 @@ static void replay(Session *session, uint64_t target) {
 
 static uint64_t target_of(const Session *session, Duration time) {
     const World *world = session->world;
-    const Memo *first = timeline_keyframe(&session->timeline, 0);
+    const TimelineEntry *first = timeline_keyframe(&session->timeline, 0);
     const uint64_t back = duration_steps(time, world->model->steps_per_second);
     return world->step - MIN(back, first ? world->step - first->step : 0);
 }

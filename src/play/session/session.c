@@ -40,7 +40,7 @@ void take_step(Session *session) {
     const double interval = session_animals(session) > MANY_ANIMALS ? 1 : KEYFRAME_SECONDS;
     const bool due =
         world->step % world_steps(world, interval) == 0 || session->timeline.keyframes.count == 0;
-    if (due && !session->forgetful) {
+    if (due && !session->skips_keyframes) {
         keep_keyframe(session, false);
     }
 }
@@ -48,13 +48,13 @@ void take_step(Session *session) {
 void session_step(Session *session) {
     take_step(session);
     history_record(&session->history, session->world);
-    session->mileage.steps++;
-    session->mileage.moments += MOMENTS_PER_SECOND / session->world->model->steps_per_second;
+    session->totals.steps++;
+    session->totals.moments += MOMENTS_PER_SECOND / session->world->model->steps_per_second;
 }
 
 double session_played(const Session *session, bool in_steps) {
-    return in_steps ? (double)session->mileage.steps
-                    : (double)session->mileage.moments / MOMENTS_PER_SECOND;
+    return in_steps ? (double)session->totals.steps
+                    : (double)session->totals.moments / MOMENTS_PER_SECOND;
 }
 
 bool session_waits(const Session *session, uint32_t setting) {
@@ -74,7 +74,7 @@ bool session_act(Session *session, const Action *action, Error *error) {
         !take_effect(session, action, error)) {
         return false;
     }
-    session->mileage.jumps += action_jumps(action);
+    session->totals.jumps += action_jumps(action);
     history_record(&session->history, session->world);
     if (action_scope(action) == SCOPE_WORLD || sets_model(session, action)) {
         timeline_add_action(&session->timeline, step,

@@ -10,7 +10,7 @@ void begin_session(Session *session, const Setup *setup);
 /* Whether it changes one of the model's settings, and not the display or the title. */
 bool sets_model(const Session *session, const Action *action);
 
-/* An action and a step, without the journal, the history, the log or the mileage. */
+/* An action and a step, without the journal, the history, the log or the totals. */
 bool take_effect(Session *session, const Action *action, Error *error);
 void take_step(Session *session);
 

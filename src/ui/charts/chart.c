@@ -91,10 +91,10 @@ void draw_chart_title(const App *app, Canvas *canvas, const char *title) {
 }
 
 void draw_interventions(const App *app, Canvas *canvas, Rect area, double first, double last) {
-    const Memos *journal = &app->session->timeline.journal;
+    const TimelineEntries *journal = &app->session->timeline.journal;
     int32_t marked = -1;
     for (uint32_t i = 0; i < journal->count; i++) {
-        const double share = ((double)journal->memos[i].step - first) / (last - first);
+        const double share = ((double)journal->entries[i].step - first) / (last - first);
         const int32_t x = area.x + (int32_t)CLAMP(share * area.width, 0, area.width - 1);
         if (share > 0 && share <= 1.01 && x != marked) {
             canvas_put(canvas, x, app->layout.rule.y, U'▾', ink(canvas, INK_ACCENT));

@@ -5,10 +5,10 @@ static int64_t near_edge(int32_t centre, int64_t span, bool wraps) {
     return wraps && span < SPACE_SPAN ? edge : CLAMP(edge, 0, SPACE_SPAN - span);
 }
 
-Lens camera_lens(const Camera *camera, const Space *space, Rect field) {
+Viewport camera_viewport(const Camera *camera, const Space *space, Rect field) {
     const int64_t span = (int64_t)(SPACE_SPAN / camera->zoom);
     const bool wraps = space->edges == EDGES_WRAP;
-    return (Lens){
+    return (Viewport){
         .field = field,
         .left = near_edge(camera->centre.x, span, wraps),
         .top = near_edge(camera->centre.y, span, wraps),
@@ -19,32 +19,33 @@ Lens camera_lens(const Camera *camera, const Space *space, Rect field) {
     };
 }
 
-static int32_t in_world(const Lens *lens, double ticks) {
+static int32_t in_world(const Viewport *viewport, double ticks) {
     const int64_t whole = (int64_t)ticks;
-    return (int32_t)(lens->wraps ? whole & (SPACE_SPAN - 1) : CLAMP(whole, 0, SPACE_SPAN));
+    return (int32_t)(viewport->wraps ? whole & (SPACE_SPAN - 1) : CLAMP(whole, 0, SPACE_SPAN));
 }
 
-static Place place_in_view(const Lens *lens, double x, double y) {
-    return (Place){in_world(lens, (double)lens->left + x), in_world(lens, (double)lens->top + y)};
+static Place place_in_view(const Viewport *viewport, double x, double y) {
+    return (Place){in_world(viewport, (double)viewport->left + x),
+                   in_world(viewport, (double)viewport->top + y)};
 }
 
-Place lens_place(const Lens *lens, int32_t x, int32_t y) {
-    return place_in_view(lens, (2 * (x - lens->field.x) + 1) / lens->scale_x,
-                         (4 * (y - lens->field.y) + 2) / lens->scale_y);
+Place viewport_place(const Viewport *viewport, int32_t x, int32_t y) {
+    return place_in_view(viewport, (2 * (x - viewport->field.x) + 1) / viewport->scale_x,
+                         (4 * (y - viewport->field.y) + 2) / viewport->scale_y);
 }
 
-void camera_zoom(Camera *camera, const Lens *lens, double zoom, Place anchor) {
+void camera_zoom(Camera *camera, const Viewport *viewport, double zoom, Place anchor) {
     zoom = CLAMP(zoom, 1, ZOOM_MAX);
-    const double middle = (double)lens->span / 2;
-    const double x = in_world(lens, (double)(anchor.x - lens->left));
-    const double y = in_world(lens, (double)(anchor.y - lens->top));
+    const double middle = (double)viewport->span / 2;
+    const double x = in_world(viewport, (double)(anchor.x - viewport->left));
+    const double y = in_world(viewport, (double)(anchor.y - viewport->top));
     const double shrink = camera->zoom / zoom;
-    camera->centre = place_in_view(lens, x + (middle - x) * shrink, y + (middle - y) * shrink);
+    camera->centre = place_in_view(viewport, x + (middle - x) * shrink, y + (middle - y) * shrink);
     camera->zoom = zoom;
 }
 
-void camera_pan(Camera *camera, const Lens *lens, int32_t columns, int32_t rows) {
-    const double middle = (double)lens->span / 2;
-    camera->centre = place_in_view(lens, middle + 2 * columns / lens->scale_x,
-                                   middle + 4 * rows / lens->scale_y);
+void camera_pan(Camera *camera, const Viewport *viewport, int32_t columns, int32_t rows) {
+    const double middle = (double)viewport->span / 2;
+    camera->centre = place_in_view(viewport, middle + 2 * columns / viewport->scale_x,
+                                   middle + 4 * rows / viewport->scale_y);
 }

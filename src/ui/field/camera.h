@@ -16,36 +16,38 @@ typedef struct {
     int64_t left, top, span; /* in ticks */
     double scale_x, scale_y; /* braille dots in a tick */
     bool wraps;
-} Lens;
+} Viewport;
 
 /* A position on the canvas, in braille dots: 2 by 4 to a cell. */
 typedef struct {
     int32_t x, y;
 } Dot;
 
-Lens camera_lens(const Camera *camera, const Space *space, Rect field);
+Viewport camera_viewport(const Camera *camera, const Space *space, Rect field);
 
 /* Changes the zoom, and keeps `anchor` where it is on screen. */
-void camera_zoom(Camera *camera, const Lens *lens, double zoom, Place anchor);
-void camera_pan(Camera *camera, const Lens *lens, int32_t columns, int32_t rows);
+void camera_zoom(Camera *camera, const Viewport *viewport, double zoom, Place anchor);
+void camera_pan(Camera *camera, const Viewport *viewport, int32_t columns, int32_t rows);
 
 /* False if the place is out of view. */
-static inline bool lens_project(const Lens *lens, Place place, Dot *dot) {
-    int64_t x = place.x - lens->left;
-    int64_t y = place.y - lens->top;
-    if (lens->wraps) {
+static inline bool viewport_project(const Viewport *viewport, Place place, Dot *dot) {
+    int64_t x = place.x - viewport->left;
+    int64_t y = place.y - viewport->top;
+    if (viewport->wraps) {
         x &= SPACE_SPAN - 1;
         y &= SPACE_SPAN - 1;
     }
-    if (x < 0 || y < 0 || x > lens->span || y > lens->span) {
+    if (x < 0 || y < 0 || x > viewport->span || y > viewport->span) {
         return false;
     }
-    dot->x = 2 * lens->field.x + (int32_t)((double)MIN(x, lens->span - 1) * lens->scale_x);
-    dot->y = 4 * lens->field.y + (int32_t)((double)MIN(y, lens->span - 1) * lens->scale_y);
-    return lens->field.width > 0 && lens->field.height > 0;
+    dot->x =
+        2 * viewport->field.x + (int32_t)((double)MIN(x, viewport->span - 1) * viewport->scale_x);
+    dot->y =
+        4 * viewport->field.y + (int32_t)((double)MIN(y, viewport->span - 1) * viewport->scale_y);
+    return viewport->field.width > 0 && viewport->field.height > 0;
 }
 
 /* The place in the middle of a cell. */
-Place lens_place(const Lens *lens, int32_t x, int32_t y);
+Place viewport_place(const Viewport *viewport, int32_t x, int32_t y);
 
 #endif

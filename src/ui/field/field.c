@@ -13,19 +13,20 @@ static uint32_t arrow(Vec velocity) {
     return velocity.y < 0 ? U'▴' : U'▾';
 }
 
-static void draw_food(const Food *food, const Lens *lens, Canvas *canvas) {
+static void draw_food(const Food *food, const Viewport *viewport, Canvas *canvas) {
     const Style style = ink(canvas, INK_FOOD);
     /* Without colour, a dot of food would pass for a braille animal. */
     const uint32_t glyph = canvas->look.dots && canvas->look.colours == 0 ? '+' : U'·';
     for (uint32_t i = 0; i < food->count; i++) {
         Dot dot;
-        if (food->growth[i] == 0 && lens_project(lens, food->sites[i].place, &dot)) {
+        if (food->growth[i] == 0 && viewport_project(viewport, food->sites[i].place, &dot)) {
             canvas_put(canvas, dot.x / 2, dot.y / 4, glyph, style);
         }
     }
 }
 
-static void draw_species(const World *world, uint32_t species, const Lens *lens, Canvas *canvas) {
+static void draw_species(const World *world, uint32_t species, const Viewport *viewport,
+                         Canvas *canvas) {
     const Population *population = &world->populations[species];
     const Species *kind = &world->model->species[species];
     const Genetics *genetics = world->model->genetics;
@@ -33,7 +34,7 @@ static void draw_species(const World *world, uint32_t species, const Lens *lens,
     for (uint32_t i = 0; i < population->count; i++) {
         const Animal *animal = population_at(population, i);
         Dot dot;
-        if (!lens_project(lens, animal->item.place, &dot)) {
+        if (!viewport_project(viewport, animal->item.place, &dot)) {
             continue;
         }
         if (genetics) {
@@ -51,16 +52,16 @@ static void draw_species(const World *world, uint32_t species, const Lens *lens,
 }
 
 /* How many rows a body would take; 0 if that is too few to make one out. */
-static int32_t body_rows(const App *app, const Lens *lens) {
+static int32_t body_rows(const App *app, const Viewport *viewport) {
     const World *world = app_world(app);
     if (!world->model->genetics) {
         return 0;
     }
     const double dots_a_unit =
-        sqrt(lens->scale_x * world->space.ticks_x * lens->scale_y * world->space.ticks_y);
+        sqrt(viewport->scale_x * world->space.ticks_x * viewport->scale_y * world->space.ticks_y);
     const double rows =
         world->model->genetics->body_radius * app_display(app, DISPLAY_BODY_SIZE) * dots_a_unit / 2;
-    return rows < SMALLEST_BODY - 0.5 ? 0 : (int32_t)MIN(rows + 0.5, lens->field.height);
+    return rows < SMALLEST_BODY - 0.5 ? 0 : (int32_t)MIN(rows + 0.5, viewport->field.height);
 }
 
 static Rect body_rect(Dot dot, int32_t rows) {
@@ -78,10 +79,10 @@ static bool touches_any(Rect label, const Rect *others, uint32_t count) {
 }
 
 /* A name that would touch an earlier one is left out. That of the inspected comes first. */
-static void draw_names(const App *app, const Lens *lens, int32_t rows, Ticket *shown,
+static void draw_names(const App *app, const Viewport *viewport, int32_t rows, Ticket *shown,
                        uint32_t count, Canvas *canvas) {
     const World *world = app_world(app);
-    const Rect field = lens->field;
+    const Rect field = viewport->field;
     for (uint32_t i = 0; i < count; i++) {
         shown[i].lot = shown[i].lot == app->inspected ? 0 : shown[i].lot;
     }
@@ -90,48 +91,48 @@ static void draw_names(const App *app, const Lens *lens, int32_t rows, Ticket *s
     uint32_t placed = 0;
     for (uint32_t i = 0; i < count; i++) {
         const Animal *animal = population_at(&world->populations[0], shown[i].index);
-        const Sitter sitter = sitter_of(world, animal);
+        const CreatureInfo creature = creature_info(world, animal);
         Dot dot = {0};
-        lens_project(lens, animal->item.place, &dot);
-        const int32_t width = text_width(sitter.name);
+        viewport_project(viewport, animal->item.place, &dot);
+        const int32_t width = text_width(creature.name);
         const Rect label = {CLAMP(dot.x / 2 - width / 2, field.x, field.x + field.width - width),
                             MIN(body_rect(dot, rows).y + rows, field.y + field.height - 1), width,
                             1};
         if (!touches_any(label, labels, placed)) {
-            const Style style = sitter_style(&sitter, canvas);
-            text_put(canvas, label, sitter.name,
-                     sitter.id == app->inspected ? reversed(style) : style);
+            const Style style = creature_style(&creature, canvas);
+            text_put(canvas, label, creature.name,
+                     creature.id == app->inspected ? reversed(style) : style);
             labels[placed++] = label;
         }
     }
 }
 
 /* In the order of their ids, so that two that overlap do not flicker. Only a few at a time turn. */
-static void draw_bodies(App *app, const Lens *lens, int32_t rows, Canvas *canvas) {
+static void draw_bodies(App *app, const Viewport *viewport, int32_t rows, Canvas *canvas) {
     const World *world = app_world(app);
     const Population *population = &world->populations[0];
     Ticket shown[SPRITE_SLOTS];
     uint32_t count = 0;
     Dot dot = {0};
     for (uint32_t i = 0; i < population->count && count < COUNT(shown); i++) {
-        if (lens_project(lens, population_at(population, i)->item.place, &dot)) {
+        if (viewport_project(viewport, population_at(population, i)->item.place, &dot)) {
             shown[count++] = (Ticket){population_at(population, i)->item.id, i};
         }
     }
     tickets_sort(shown, count);
     for (uint32_t i = 0; i < count; i++) {
         const Animal *animal = population_at(population, shown[i].index);
-        const Sitter sitter = sitter_of(world, animal);
-        Sprite sprite = {world->model->genetics, &sitter.genome, sitter.id, RESTING_POSE};
-        sprite.pose.turn = (double)sitter.id + (count <= MOST_SPINNING ? 0.08 * animal->age : 0);
-        lens_project(lens, animal->item.place, &dot);
-        draw_sprite(&app->sprites, canvas, sprite, body_rect(dot, rows), lens->field);
+        const CreatureInfo creature = creature_info(world, animal);
+        Sprite sprite = {world->model->genetics, &creature.genome, creature.id, RESTING_POSE};
+        sprite.pose.turn = (double)creature.id + (count <= MOST_SPINNING ? 0.08 * animal->age : 0);
+        viewport_project(viewport, animal->item.place, &dot);
+        draw_sprite(&app->sprites, canvas, sprite, body_rect(dot, rows), viewport->field);
     }
-    draw_names(app, lens, rows, shown, count, canvas);
+    draw_names(app, viewport, rows, shown, count, canvas);
 }
 
 /* A spark that opens out on both sides, since the hunter still covers the spot itself. */
-static void draw_flashes(const App *app, const Lens *lens, Canvas *canvas) {
+static void draw_flashes(const App *app, const Viewport *viewport, Canvas *canvas) {
     const World *world = app_world(app);
     const double speed = MIN(app_display(app, DISPLAY_SPEED), 4);
     const double lifetime = FLASH_SECONDS * world->model->steps_per_second * speed;
@@ -140,11 +141,11 @@ static void draw_flashes(const App *app, const Lens *lens, Canvas *canvas) {
         const Event *event = &world->events[(world->event_count - back) % EVENTS_KEPT];
         const double age = (double)(world->step - event->step) / lifetime;
         Dot dot;
-        if (age >= 1 || !event->flash || !lens_project(lens, event->place, &dot)) {
+        if (age >= 1 || !event->flash || !viewport_project(viewport, event->place, &dot)) {
             continue;
         }
         for (int32_t x = dot.x / 2 - 1; x <= dot.x / 2 + 1; x++) {
-            if ((x == dot.x / 2 || age < 0.5) && rect_holds(lens->field, x, dot.y / 4)) {
+            if ((x == dot.x / 2 || age < 0.5) && rect_holds(viewport->field, x, dot.y / 4)) {
                 canvas_put(canvas, x, dot.y / 4, U'✶', style);
             }
         }
@@ -152,11 +153,12 @@ static void draw_flashes(const App *app, const Lens *lens, Canvas *canvas) {
 }
 
 /* When zoomed in, only the walls that are in view. */
-static void draw_walls(Rect stage, const Lens *lens, Canvas *canvas) {
+static void draw_walls(Rect stage, const Viewport *viewport, Canvas *canvas) {
     static const uint32_t heavy[] = {U'┏', U'┓', U'┗', U'┛', U'━', U'┃'};
-    const Rect field = lens->field;
-    const int64_t last = SPACE_SPAN - lens->span;
-    const bool hidden[] = {lens->top != 0, lens->top != last, lens->left != 0, lens->left != last};
+    const Rect field = viewport->field;
+    const int64_t last = SPACE_SPAN - viewport->span;
+    const bool hidden[] = {viewport->top != 0, viewport->top != last, viewport->left != 0,
+                           viewport->left != last};
     const Rect sides[] = {
         {stage.x, stage.y, stage.width, 1},
         {stage.x, field.y + field.height, stage.width, 1},
@@ -171,9 +173,9 @@ static void draw_walls(Rect stage, const Lens *lens, Canvas *canvas) {
     }
 }
 
-static void draw_cursor(const App *app, const Lens *lens, Canvas *canvas) {
+static void draw_cursor(const App *app, const Viewport *viewport, Canvas *canvas) {
     Dot dot;
-    if (app->cursor_shown && !app->following && lens_project(lens, app->cursor, &dot)) {
+    if (app->cursor_shown && !app->following && viewport_project(viewport, app->cursor, &dot)) {
         const Cell *cell = canvas_cell(canvas, dot.x / 2, dot.y / 4);
         if (cell && cell->glyph == ' ') {
             canvas_put(canvas, dot.x / 2, dot.y / 4, '+', ink(canvas, INK_ACCENT));
@@ -182,14 +184,14 @@ static void draw_cursor(const App *app, const Lens *lens, Canvas *canvas) {
     }
 }
 
-static void draw_brackets(const App *app, const Lens *lens, Canvas *canvas) {
+static void draw_brackets(const App *app, const Viewport *viewport, Canvas *canvas) {
     const Animal *animal = world_find(app_world(app), app->inspected).animal;
     Dot dot;
-    if (!animal || !lens_project(lens, animal->item.place, &dot)) {
+    if (!animal || !viewport_project(viewport, animal->item.place, &dot)) {
         return;
     }
     for (int32_t side = -1; side <= 1; side += 2) {
-        if (rect_holds(lens->field, dot.x / 2 + side, dot.y / 4)) {
+        if (rect_holds(viewport->field, dot.x / 2 + side, dot.y / 4)) {
             canvas_put(canvas, dot.x / 2 + side, dot.y / 4, side < 0 ? '[' : ']',
                        ink(canvas, INK_STRONG));
         }
@@ -198,25 +200,25 @@ static void draw_brackets(const App *app, const Lens *lens, Canvas *canvas) {
 
 void draw_field(App *app, Canvas *canvas) {
     const World *world = app_world(app);
-    const Lens lens = app_lens(app);
-    if (app->layout.stage.height > lens.field.height) {
-        draw_walls(app->layout.stage, &lens, canvas);
+    const Viewport viewport = app_viewport(app);
+    if (app->layout.stage.height > viewport.field.height) {
+        draw_walls(app->layout.stage, &viewport, canvas);
     }
     if (app_display(app, DISPLAY_TRAILS) != 0) {
-        trails_draw(&app->trails, world, &lens, canvas);
+        trails_draw(&app->trails, world, &viewport, canvas);
     }
-    draw_food(&world->food, &lens, canvas);
-    const int32_t rows = body_rows(app, &lens);
+    draw_food(&world->food, &viewport, canvas);
+    const int32_t rows = body_rows(app, &viewport);
     for (uint32_t s = 0; s < world->model->species_count; s++) {
         if (s + 1 == world->model->species_count) {
-            draw_flashes(app, &lens, canvas);
+            draw_flashes(app, &viewport, canvas);
         }
-        draw_species(world, s, &lens, canvas);
+        draw_species(world, s, &viewport, canvas);
     }
     if (rows > 0) {
-        draw_bodies(app, &lens, rows, canvas);
+        draw_bodies(app, &viewport, rows, canvas);
     } else {
-        draw_brackets(app, &lens, canvas);
+        draw_brackets(app, &viewport, canvas);
     }
-    draw_cursor(app, &lens, canvas);
+    draw_cursor(app, &viewport, canvas);
 }

@@ -21,13 +21,14 @@ void trails_record(Trails *trails, const World *world) {
     }
 }
 
-void trails_draw(const Trails *trails, const World *world, const Lens *lens, Canvas *canvas) {
+void trails_draw(const Trails *trails, const World *world, const Viewport *viewport,
+                 Canvas *canvas) {
     const uint32_t lifetime = TRAIL_SECONDS * world->model->steps_per_second;
     for (uint64_t i = trails->count - MIN(trails->count, FOOTPRINTS_MAX); i < trails->count; i++) {
         const Footprint *print = &trails->prints[i % FOOTPRINTS_MAX];
         Dot dot;
         if ((uint32_t)world->step - print->step > lifetime ||
-            !lens_project(lens, print->place, &dot)) {
+            !viewport_project(viewport, print->place, &dot)) {
             continue;
         }
         const Style style = ink(canvas, species_faint_ink(&world->model->species[print->species]));

@@ -19,6 +19,7 @@ typedef struct {
 } Trails;
 
 void trails_record(Trails *trails, const World *world);
-void trails_draw(const Trails *trails, const World *world, const Lens *lens, Canvas *canvas);
+void trails_draw(const Trails *trails, const World *world, const Viewport *viewport,
+                 Canvas *canvas);
 
 #endif

@@ -15,7 +15,7 @@ static void set_display(App *app, uint32_t setting, double value) {
 static void toggle_pause(App *app, Gesture gesture) {
     (void)gesture;
     app->show.paused = !app->show.paused;
-    app->on_errand = false;
+    app->in_prompt_run = false;
 }
 
 static void step_once(App *app, Gesture gesture) {
@@ -48,8 +48,8 @@ static void step_back(App *app, Gesture gesture) {
     }
     app->scrub = (Scrub){.steps = app->scrub.steps + step - app_world(app)->step};
     /* A script's next command still comes at its time. */
-    Stretch *stretch = &app->player->stretch;
-    stretch->end += stretch->end > 0 ? step - app_world(app)->step : 0;
+    RunLimit *run_limit = &app->player->run_limit;
+    run_limit->end += run_limit->end > 0 ? step - app_world(app)->step : 0;
 }
 
 static void open_prompt(App *app, Gesture gesture) {
@@ -177,8 +177,8 @@ static void change_zoom(App *app, Gesture gesture) {
             zoom = levels[i];
         }
     }
-    const Lens lens = app_lens(app);
-    camera_zoom(&app->camera, &lens, zoom, app->cursor);
+    const Viewport viewport = app_viewport(app);
+    camera_zoom(&app->camera, &viewport, zoom, app->cursor);
 }
 
 static void next_chart(App *app, Gesture gesture) {
@@ -218,8 +218,8 @@ static void export_files(App *app, Gesture gesture) {
     Exported names;
     Error error;
     if (animal && app_model(app)->genetics) {
-        const Sitter sitter = sitter_of(app_world(app), animal);
-        handle_sitter(app, &sitter, gesture);
+        const CreatureInfo creature = creature_info(app_world(app), animal);
+        handle_creature_keys(app, &creature, gesture);
     } else if (export_run(app->session, &names, &error)) {
         app_notify(app, "Wrote %s", names.text);
     } else {

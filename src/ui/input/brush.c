@@ -49,20 +49,20 @@ void brush_use(App *app) {
 }
 
 void cursor_move(App *app, int32_t columns, int32_t rows) {
-    Lens lens = app_lens(app);
-    const Rect field = lens.field;
+    Viewport viewport = app_viewport(app);
+    const Rect field = viewport.field;
     Dot dot = {2 * field.x + field.width, 4 * field.y + 2 * field.height};
     if (field.height == 0) {
         return;
     }
-    lens_project(&lens, app->cursor, &dot);
+    viewport_project(&viewport, app->cursor, &dot);
     const int32_t x = dot.x / 2 + columns;
     const int32_t y = dot.y / 4 + rows;
     const int32_t inside_x = CLAMP(x, field.x, field.x + field.width - 1);
     const int32_t inside_y = CLAMP(y, field.y, field.y + field.height - 1);
-    camera_pan(&app->camera, &lens, 4 * (x - inside_x), 2 * (y - inside_y));
-    lens = app_lens(app);
-    app->cursor = lens_place(&lens, inside_x, inside_y);
+    camera_pan(&app->camera, &viewport, 4 * (x - inside_x), 2 * (y - inside_y));
+    viewport = app_viewport(app);
+    app->cursor = viewport_place(&viewport, inside_x, inside_y);
     app->cursor_shown = true;
     app->following = false;
 }
@@ -71,8 +71,8 @@ bool cursor_follow_mouse(App *app, Gesture gesture) {
     if (is_over_panel(app, gesture) || !rect_holds(app->layout.field, gesture.x, gesture.y)) {
         return false;
     }
-    const Lens lens = app_lens(app);
-    app->cursor = lens_place(&lens, gesture.x, gesture.y);
+    const Viewport viewport = app_viewport(app);
+    app->cursor = viewport_place(&viewport, gesture.x, gesture.y);
     return true;
 }
 

@@ -4,21 +4,21 @@
 
 #include <stdlib.h>
 
-#define SITTING_SECONDS 6.0
+#define SORT_SECONDS 6.0
 
-enum { SITTERS_MAX = 240, TILES_WANTED = 24, LOWEST_TILE = 7 };
+enum { CREATURES_MAX = 240, TILES_WANTED = 24, LOWEST_TILE = 7 };
 
-static bool is_alive(const App *app, const Sitter *sitter) {
-    return world_find(app_world(app), sitter->id).animal;
+static bool is_alive(const App *app, const CreatureInfo *creature) {
+    return world_find(app_world(app), creature->id).animal;
 }
 
 static bool is_pointed_at(const App *app, int32_t index) {
     return app->gallery.touched && index == app->menu.selected;
 }
 
-static bool holds(const Sitter *sitters, int32_t count, uint64_t id) {
+static bool holds(const CreatureInfo *creatures, int32_t count, uint64_t id) {
     for (int32_t i = 0; i < count; i++) {
-        if (sitters[i].id == id) {
+        if (creatures[i].id == id) {
             return true;
         }
     }
@@ -26,7 +26,7 @@ static bool holds(const Sitter *sitters, int32_t count, uint64_t id) {
 }
 
 /* Gives each seat whose id is 0 to the next in order who has none. */
-static void fill_seats(const App *app, Sitter *seats, int32_t count) {
+static void fill_tiles(const App *app, CreatureInfo *tiles, int32_t count) {
     const World *world = app_world(app);
     const Population *population = &world->populations[0];
     Ticket *order = allocate(population->count, sizeof *order);
@@ -39,10 +39,10 @@ static void fill_seats(const App *app, Sitter *seats, int32_t count) {
     tickets_sort(order, population->count);
     uint32_t next = 0;
     for (int32_t i = 0; i < count; i++) {
-        while (seats[i].id == 0) {
+        while (tiles[i].id == 0) {
             const Animal *animal = population_at(population, order[next++].index);
-            if (!holds(seats, count, animal->item.id)) {
-                seats[i] = sitter_of(world, animal);
+            if (!holds(tiles, count, animal->item.id)) {
+                tiles[i] = creature_info(world, animal);
             }
         }
     }
@@ -51,34 +51,35 @@ static void fill_seats(const App *app, Sitter *seats, int32_t count) {
 
 /* The living from seat `first` to before `end` stay where they are. So does one that has died while
  * pointed at, so that it can still be opened. */
-static void seat_sitters(App *app, int32_t first, int32_t end) {
+static void arrange_creatures(App *app, int32_t first, int32_t end) {
     Gallery *gallery = &app->gallery;
     const int32_t selected = app->menu.selected;
-    const Sitter *chosen =
-        gallery->touched && selected < gallery->count ? &gallery->sitters[selected] : NULL;
-    const bool mourned = chosen && !is_alive(app, chosen);
-    const int32_t count = (int32_t)MIN(app_world(app)->populations[0].count + mourned, SITTERS_MAX);
-    Sitter *seats = allocate((size_t)count, sizeof *seats);
+    const CreatureInfo *chosen =
+        gallery->touched && selected < gallery->count ? &gallery->creatures[selected] : NULL;
+    const bool keeps_dead = chosen && !is_alive(app, chosen);
+    const int32_t count =
+        (int32_t)MIN(app_world(app)->populations[0].count + keeps_dead, CREATURES_MAX);
+    CreatureInfo *tiles = allocate((size_t)count, sizeof *tiles);
     for (int32_t i = first; i < MIN(end, count); i++) {
-        if (is_alive(app, &gallery->sitters[i])) {
-            seats[i] = gallery->sitters[i];
+        if (is_alive(app, &gallery->creatures[i])) {
+            tiles[i] = gallery->creatures[i];
         }
     }
     app->menu.selected = CLAMP(selected, 0, MAX(count - 1, 0));
-    if (mourned) {
-        seats[app->menu.selected] = *chosen;
+    if (keeps_dead) {
+        tiles[app->menu.selected] = *chosen;
     }
-    fill_seats(app, seats, count);
+    fill_tiles(app, tiles, count);
     for (int32_t i = 0; chosen && i < count; i++) {
-        app->menu.selected = seats[i].id == chosen->id ? i : app->menu.selected;
+        app->menu.selected = tiles[i].id == chosen->id ? i : app->menu.selected;
     }
-    free(gallery->sitters);
-    gallery->sitters = seats;
+    free(gallery->creatures);
+    gallery->creatures = tiles;
     gallery->count = count;
 }
 
-static void choose_sitters(App *app) {
-    seat_sitters(app, 0, 0);
+static void choose_creatures(App *app) {
+    arrange_creatures(app, 0, 0);
     app->gallery.chosen_at = app->clock;
     app->gallery.step = app_world(app)->step;
 }
@@ -90,8 +91,8 @@ static void replace_the_dead(App *app) {
     const int32_t first = app->menu.selected / page * page;
     const int32_t end = MIN(first + page, gallery->count);
     for (int32_t i = first; i < end; i++) {
-        if (!is_alive(app, &gallery->sitters[i]) && !is_pointed_at(app, i)) {
-            seat_sitters(app, first, end);
+        if (!is_alive(app, &gallery->creatures[i]) && !is_pointed_at(app, i)) {
+            arrange_creatures(app, first, end);
             return;
         }
     }
@@ -100,7 +101,7 @@ static void replace_the_dead(App *app) {
 static void open_panel(App *app) {
     app->gallery.count = 0;
     app->gallery.touched = false;
-    choose_sitters(app);
+    choose_creatures(app);
 }
 
 /* The largest tiles of which TILES_WANTED fit, or failing that the smallest that can be made out.
@@ -119,17 +120,17 @@ static void fit_tiles(Gallery *gallery, Rect inside) {
 }
 
 static void draw_tile(App *app, Canvas *canvas, Rect tile, int32_t index) {
-    const Sitter *sitter = &app->gallery.sitters[index];
+    const CreatureInfo *creature = &app->gallery.creatures[index];
     const bool selected = index == app->menu.selected;
-    const bool alive = is_alive(app, sitter);
+    const bool alive = is_alive(app, creature);
     const Rect stage = {tile.x, tile.y, tile.width - 1, tile.height - 1};
-    Sprite sprite = {sitter->model->genetics, &sitter->genome, (uint64_t)index, RESTING_POSE};
+    Sprite sprite = {creature->model->genetics, &creature->genome, (uint64_t)index, RESTING_POSE};
     sprite.pose.turn = selected ? app->portrait.pose.turn : sprite.pose.turn;
     draw_sprite(&app->sprites, canvas, sprite, stage, stage);
     char label[2 * NAME_TEXT];
-    print_to(label, sizeof label, " %s %s%u ", sitter->name, alive ? "g" : "†g",
-             sitter->kin.generation);
-    const Style style = alive ? sitter_style(sitter, canvas) : ink(canvas, INK_QUIET);
+    print_to(label, sizeof label, " %s %s%u ", creature->name, alive ? "g" : "†g",
+             creature->kin.generation);
+    const Style style = alive ? creature_style(creature, canvas) : ink(canvas, INK_QUIET);
     text_centre(canvas, (Rect){tile.x, tile.y + stage.height, stage.width, 1}, label,
                 selected ? reversed(style) : style);
 }
@@ -139,9 +140,8 @@ static void draw(App *app, Canvas *canvas, Rect inside) {
     Menu *menu = &app->menu;
     if (gallery->step != app_world(app)->step &&
         (app->show.paused ||
-         app->clock >=
-             gallery->chosen_at + SITTING_SECONDS / sqrt(app_display(app, DISPLAY_SPEED)))) {
-        choose_sitters(app);
+         app->clock >= gallery->chosen_at + SORT_SECONDS / sqrt(app_display(app, DISPLAY_SPEED)))) {
+        choose_creatures(app);
     }
     replace_the_dead(app);
     fit_tiles(gallery, inside);
@@ -202,11 +202,11 @@ static bool handle(App *app, Gesture gesture) {
         gallery->touched = true;
         gallery->chosen_at = app->clock;
     } else if (gesture.key == PRESS_ENTER || gesture.key == 'i' || click_tile(app, gesture)) {
-        app->portrait.sitter = gallery->sitters[app->menu.selected];
-        app->inspected = app->portrait.sitter.id;
+        app->portrait.creature = gallery->creatures[app->menu.selected];
+        app->inspected = app->portrait.creature.id;
         app_open(app, &portrait_panel);
     } else {
-        return handle_sitter(app, &gallery->sitters[app->menu.selected], gesture);
+        return handle_creature_keys(app, &gallery->creatures[app->menu.selected], gesture);
     }
     return true;
 }

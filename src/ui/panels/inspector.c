@@ -5,25 +5,24 @@
 static int32_t height(const App *app, int32_t width) {
     (void)width;
     const World *world = app_world(app);
-    const Specimen specimen = world_find(world, app->inspected);
+    const AnimalRef ref = world_find(world, app->inspected);
     Fact facts[FACTS_MAX];
     return 1 + VITALS +
-           (specimen.animal
-                ? (int32_t)world->model->describe(world, specimen.species, specimen.animal, facts)
-                : 0);
+           (ref.animal ? (int32_t)world->model->describe(world, ref.species, ref.animal, facts)
+                       : 0);
 }
 
-void draw_vitals(const App *app, Canvas *canvas, Rect rect, Specimen specimen, Style colour) {
+void draw_vitals(const App *app, Canvas *canvas, Rect rect, AnimalRef ref, Style colour) {
     const World *world = app_world(app);
     const Model *model = world->model;
-    const Animal *animal = specimen.animal;
+    const Animal *animal = ref.animal;
     const Style text = ink(canvas, INK_TEXT);
     const double energy = energy_amount(animal->energy);
     text_put(canvas, labelled(canvas, rect, 0, "doing"), model->activities[animal->activity],
              ink(canvas, INK_STRONG));
     draw_gauge(canvas,
                text_print(canvas, labelled(canvas, rect, 1, "energy"), text, "%-5.0f", energy),
-               energy / MAX(world->settings[model->species[specimen.species].full], 1), colour);
+               energy / MAX(world->settings[model->species[ref.species].full], 1), colour);
     text_print(canvas, labelled(canvas, rect, 2, "age"), text, "%.1f s",
                (double)animal->age / model->steps_per_second);
     text_print(canvas, labelled(canvas, rect, 3, "heading"), text, "%d°",
@@ -32,7 +31,7 @@ void draw_vitals(const App *app, Canvas *canvas, Rect rect, Specimen specimen, S
                sqrt((double)vec_square(animal->velocity)));
 
     Fact facts[FACTS_MAX];
-    const uint32_t count = model->describe(world, specimen.species, animal, facts);
+    const uint32_t count = model->describe(world, ref.species, animal, facts);
     for (uint32_t i = 0; i < count; i++) {
         text_put(canvas, labelled(canvas, rect, VITALS + (int32_t)i, facts[i].label), facts[i].text,
                  text);
@@ -40,8 +39,8 @@ void draw_vitals(const App *app, Canvas *canvas, Rect rect, Specimen specimen, S
 }
 
 static void draw(App *app, Canvas *canvas, Rect inside) {
-    const Specimen specimen = world_find(app_world(app), app->inspected);
-    if (!specimen.animal) {
+    const AnimalRef ref = world_find(app_world(app), app->inspected);
+    if (!ref.animal) {
         text_paragraph(
             canvas, inside,
             app->inspected
@@ -50,12 +49,12 @@ static void draw(App *app, Canvas *canvas, Rect inside) {
             ink(canvas, INK_QUIET));
         return;
     }
-    const Species *species = &app_model(app)->species[specimen.species];
+    const Species *species = &app_model(app)->species[ref.species];
     const Style colour = ink(canvas, species_ink(species));
     canvas_put(canvas, inside.x, inside.y, species_glyph(species), colour);
     text_print(canvas, rect_line(inside, 0, 2), colour, "%s %" PRIu64, species->name,
-               specimen.animal->item.id);
-    draw_vitals(app, canvas, rect_below(inside, 1), specimen, colour);
+               ref.animal->item.id);
+    draw_vitals(app, canvas, rect_below(inside, 1), ref, colour);
 }
 
 const Panel inspector_panel = {

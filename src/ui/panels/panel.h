@@ -40,10 +40,10 @@ Rect labelled(Canvas *canvas, Rect inside, int32_t line, const char *label);
 
 /* VITALS lines that every animal has, and then the model's facts, as far as they fit. */
 enum { VITALS = 5 };
-void draw_vitals(const App *app, Canvas *canvas, Rect rect, Specimen specimen, Style colour);
+void draw_vitals(const App *app, Canvas *canvas, Rect rect, AnimalRef ref, Style colour);
 
 /* The keys that export a creature and put it on the brush. Returns whether it was one of them. */
-bool handle_sitter(App *app, const Sitter *sitter, Gesture gesture);
+bool handle_creature_keys(App *app, const CreatureInfo *creature, Gesture gesture);
 
 void draw_panel(App *app, Canvas *canvas);
 

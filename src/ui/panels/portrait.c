@@ -30,21 +30,21 @@ bool portrait_handle(Portrait *portrait, Gesture gesture) {
     return across || down || closer || key == 'a';
 }
 
-Style sitter_style(const Sitter *sitter, const Canvas *canvas) {
-    Style style = tint_style(&canvas->look, sitter->model->genetics->colour(&sitter->genome));
+Style creature_style(const CreatureInfo *creature, const Canvas *canvas) {
+    Style style = tint_style(&canvas->look, creature->model->genetics->colour(&creature->genome));
     style.attributes = BOLD;
     return style;
 }
 
 Rect draw_portrait(const Portrait *portrait, Sprites *sprites, Canvas *canvas, Rect rect) {
-    const Sitter *sitter = &portrait->sitter;
+    const CreatureInfo *creature = &portrait->creature;
     const int32_t side = rect.width >= 2 * FACTS_WIDTH ? FACTS_WIDTH : NARROW_FACTS_WIDTH;
     const Rect stage = {rect.x, rect.y, rect.width - side - 1, rect.height};
     const Rect facts = {rect.x + rect.width - side, rect.y, side, rect.height};
     draw_sprite(sprites, canvas,
-                (Sprite){sitter->model->genetics, &sitter->genome, 0, portrait->pose}, stage,
+                (Sprite){creature->model->genetics, &creature->genome, 0, portrait->pose}, stage,
                 stage);
-    text_put(canvas, facts, sitter->name, sitter_style(sitter, canvas));
+    text_put(canvas, facts, creature->name, creature_style(creature, canvas));
     return rect_below(facts, 1);
 }
 
@@ -83,10 +83,10 @@ static void put_labelled_gene(Canvas *canvas, Rect line, const char *label, cons
 }
 
 /* The single genes come first, two to a line where that fits; a low screen cuts off the table. */
-void draw_genes(const Sitter *sitter, Canvas *canvas, Rect rect) {
-    const Genetics *genetics = sitter->model->genetics;
+void draw_genes(const CreatureInfo *creature, Canvas *canvas, Rect rect) {
+    const Genetics *genetics = creature->model->genetics;
     const Setting *rows = genetics->table.rows;
-    const double *genes = sitter->genome.genes;
+    const double *genes = creature->genome.genes;
     uint32_t depth = 0;
     const uint32_t columns = table_columns(&genetics->table, &depth);
     const bool roomy = rect.height > (int32_t)(genetics->required - (columns - 1) * depth);
@@ -113,10 +113,10 @@ void draw_genes(const Sitter *sitter, Canvas *canvas, Rect rect) {
     }
 }
 
-void export_sitter(const Sitter *sitter, double size, char *notice, size_t notice_size) {
+void export_and_tell(const CreatureInfo *creature, double size, char *notice, size_t notice_size) {
     Exported exported;
     Error error;
-    if (export_creature(sitter, size, &exported, &error)) {
+    if (export_creature(creature, size, &exported, &error)) {
         print_to(notice, notice_size, "Wrote %s", exported.text);
     } else {
         print_to(notice, notice_size, "%s", error.text);

@@ -7,7 +7,7 @@
 #include "ui/gesture.h"
 
 typedef struct {
-    Sitter sitter;
+    CreatureInfo creature;
     Pose pose;
     bool held; /* it has stopped turning by itself */
 } Portrait;
@@ -23,11 +23,11 @@ bool portrait_handle(Portrait *portrait, Gesture gesture);
 /* Draws the body and the name. Returns the space below the name, for facts and then draw_genes().
  */
 Rect draw_portrait(const Portrait *portrait, Sprites *sprites, Canvas *canvas, Rect rect);
-void draw_genes(const Sitter *sitter, Canvas *canvas, Rect rect);
+void draw_genes(const CreatureInfo *creature, Canvas *canvas, Rect rect);
 
-Style sitter_style(const Sitter *sitter, const Canvas *canvas);
+Style creature_style(const CreatureInfo *creature, const Canvas *canvas);
 
 /* Writes its STL and its genome, and says how that went. */
-void export_sitter(const Sitter *sitter, double size, char *notice, size_t notice_size);
+void export_and_tell(const CreatureInfo *creature, double size, char *notice, size_t notice_size);
 
 #endif

@@ -18,7 +18,7 @@ static int32_t line_of(int32_t choice) {
 }
 
 static int32_t choice_count(const App *app) {
-    return scenario_count() + app->shelf.count;
+    return scenario_count() + app->autosaves.count;
 }
 
 static int32_t height(const App *app, int32_t width) {
@@ -27,15 +27,16 @@ static int32_t height(const App *app, int32_t width) {
 }
 
 static void open_panel(App *app) {
-    Shelf *shelf = &app->shelf;
+    AutosaveList *autosaves = &app->autosaves;
     app->menu.selected = (int32_t)(builtin_find(builtin_scenarios, app->session->setup.scenario) -
                                    builtin_scenarios);
-    autosave_list_free(&shelf->list);
-    shelf->list = app->options.recording ? shelf->list : autosave_list();
-    shelf->count = (int32_t)shelf->list.count;
-    shelf->labels = reallocate(shelf->labels, shelf->list.count, sizeof *shelf->labels);
-    for (int32_t i = 0; i < shelf->count; i++) {
-        shelf->labels[i] = autosave_describe(shelf->list.files[i].path);
+    autosave_list_free(&autosaves->list);
+    autosaves->list = app->options.recording ? autosaves->list : autosave_list();
+    autosaves->count = (int32_t)autosaves->list.count;
+    autosaves->labels =
+        reallocate(autosaves->labels, autosaves->list.count, sizeof *autosaves->labels);
+    for (int32_t i = 0; i < autosaves->count; i++) {
+        autosaves->labels[i] = autosave_describe(autosaves->list.files[i].path);
     }
 }
 
@@ -60,8 +61,8 @@ static void draw(App *app, Canvas *canvas, Rect inside) {
     }
     text_put(canvas, rect_line(inside, scenarios - menu->scroll, 0), "Automatic saves",
              ink(canvas, INK_STRONG));
-    for (int32_t i = 0; i < app->shelf.count; i++) {
-        const AutosaveLabel *label = &app->shelf.labels[i];
+    for (int32_t i = 0; i < app->autosaves.count; i++) {
+        const AutosaveLabel *label = &app->autosaves.labels[i];
         draw_choice(app, canvas, scenarios + i, label->written, label->summary);
     }
 }
@@ -72,7 +73,7 @@ static void choose(App *app, int32_t choice) {
         action.scenario = &builtin_scenarios[choice];
     } else {
         print_to(action.text, sizeof action.text, "%s",
-                 app->shelf.list.files[choice - scenario_count()].path);
+                 app->autosaves.list.files[choice - scenario_count()].path);
     }
     app_open(app, NULL);
     app_act(app, action);

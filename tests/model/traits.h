@@ -1,6 +1,6 @@
 /* Gives an animal of the flock model the multipliers that it could otherwise only inherit. */
-#ifndef TESTS_MODEL_KNACKS_H
-#define TESTS_MODEL_KNACKS_H
+#ifndef TESTS_MODEL_TRAITS_H
+#define TESTS_MODEL_TRAITS_H
 
 #include "sim/world.h"
 
@@ -9,9 +9,9 @@ enum { PREY_SPEED_TRAIT, VIGILANCE_TRAIT, FLOCKING_TRAIT, PREDATOR_SPEED_TRAIT, 
 
 typedef struct {
     double speed, vigilance, flocking;
-} Knacks;
+} Traits;
 
 /* Returns the animal's id. */
-uint64_t endow(World *world, Animal *animal, Knacks knacks);
+uint64_t endow(World *world, Animal *animal, Traits traits);
 
 #endif
