@@ -8,9 +8,13 @@
 
 typedef enum { CODEC_WRITE, CODEC_READ, CODEC_HASH } CodecMode;
 
+/* The format that is written. All earlier ones are read; termarium(5) says how they differ. */
+enum { SAVE_VERSION = 2 };
+
 typedef struct {
     CodecMode mode;
-    uint8_t *output; /* grows as it is written; the caller frees it */
+    uint32_t version; /* of the format; 0 for a hash, which covers no more than format 1 did */
+    uint8_t *output;  /* grows as it is written; the caller frees it */
     const uint8_t *input;
     size_t size; /* of the input, or the output's capacity */
     size_t at;
@@ -18,7 +22,8 @@ typedef struct {
     bool broken; /* the input ended early or held a value out of range; reads now give 0 */
 } Codec;
 
-Codec codec_reader(const uint8_t *bytes, size_t size);
+Codec codec_writer(void);
+Codec codec_reader(const uint8_t *bytes, size_t size, uint32_t version);
 
 /* Marks the input broken unless `holds`. Returns whether all is still well. */
 bool codec_require(Codec *codec, bool holds);

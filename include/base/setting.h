@@ -1,14 +1,21 @@
 /* A table of settings feeds INI files, --set, scripts, the panel and the manual. Values are kept
- * apart from it, as an array of doubles in the table's order. */
+ * apart from it: as Settings, or as an array of doubles if the table has only numbers and choices.
+ */
 #ifndef BASE_SETTING_H
 #define BASE_SETTING_H
 
 #include "base/codec.h"
-#include "base/error.h"
+#include "base/spelling.h"
 
-enum { SETTINGS_MAX = 80, NUMBER_TEXT = 32, NAME_TEXT = 64 };
+enum { NUMBER_TEXT = 32, NAME_TEXT = 128 };
 
-typedef enum { SETTING_REAL, SETTING_WHOLE, SETTING_CHOICE } SettingType;
+typedef enum {
+    SETTING_REAL,
+    SETTING_WHOLE,
+    SETTING_CHOICE,
+    SETTING_LIST, /* of choices; if `max` is above 0, each may have an amount: "hare, fox:80" */
+    SETTING_TEXT,
+} SettingType;
 
 typedef struct {
     const char *name; /* "section.key" */
@@ -18,6 +25,8 @@ typedef struct {
     double standard, min, max;
     double slider;       /* the top of the range that is worth exploring */
     const char *ceiling; /* a setting that this one is not meant to exceed; may be NULL */
+    const char *standard_text;
+    uint32_t slot; /* of a list or a text, in Settings.texts */
     SettingType type;
     bool at_restart; /* a change waits for the next restart */
 } Setting;
@@ -45,19 +54,24 @@ typedef struct {
 
 extern const char *const switch_names[3]; /* off, on */
 
-void settings_reset(const SettingTable *table, double *values);
+static inline bool setting_is_text(const Setting *setting) {
+    return setting->type >= SETTING_LIST;
+}
+
+void numbers_reset(const SettingTable *table, double *values);
 
 /* Any letter case. NONE if there is no such setting. */
 uint32_t settings_find(const SettingTable *table, const char *name);
 void settings_offer(const SettingTable *table, Suggestion *suggestion);
 
 /* By name, so that rows can be added and moved. A setting absent from the input keeps its value. */
-void settings_transfer(const SettingTable *table, double *values, Codec *codec);
+void numbers_transfer(const SettingTable *table, double *values, Codec *codec);
 
 /* The part of the name after the section. */
 const char *setting_key(const Setting *setting);
 bool setting_same_section(const Setting *a, const Setting *b);
 
+/* These three are for numbers and choices; base/value.h has those for any setting. */
 bool setting_allows(const Setting *setting, double value);
 bool setting_parse(const Setting *setting, const char *text, double *value, Error *error);
 
@@ -66,7 +80,7 @@ typedef struct {
 } NumberText;
 
 typedef struct {
-    char text[128];
+    char text[256];
 } RangeText;
 
 NumberText setting_text(const Setting *setting, double value);

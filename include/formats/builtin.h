@@ -2,6 +2,7 @@
 #ifndef FORMATS_BUILTIN_H
 #define FORMATS_BUILTIN_H
 
+#include "base/spelling.h"
 #include "formats/input.h"
 
 /* Each is named after its file, without folder or extension. A NULL name ends a list. */

@@ -1,5 +1,4 @@
-/* A world's counts and its animals as CSV. Every field is a plain number or one of a model's own
- * names, so nothing needs quoting. */
+/* A world's counts and its animals as CSV. */
 #ifndef FORMATS_CSV_H
 #define FORMATS_CSV_H
 
@@ -9,6 +8,9 @@
 
 /* At most `decimals` decimals, without trailing zeros. Empty for NAN, which stands for "none". */
 NumberText csv_number(double value, int32_t decimals);
+
+/* In quotes, if it needs them. A model's own names never do. */
+void csv_write_text(FILE *file, const char *text);
 
 void csv_write_header(FILE *file, const Model *model);
 void csv_write_row(FILE *file, const Model *model, uint64_t step, const double *columns);

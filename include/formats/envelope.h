@@ -8,7 +8,7 @@
 
 #include <stdio.h>
 
-enum { SAVE_VERSION = 1, SAVE_SIZE_MAX = 1 << 30 };
+enum { SAVE_SIZE_MAX = 1 << 30 };
 
 /* Whether the input starts as a save does, or is named like one. */
 bool is_save(const Input *input);

@@ -2,7 +2,7 @@
 #ifndef FORMATS_INI_H
 #define FORMATS_INI_H
 
-#include "base/setting.h"
+#include "base/value.h"
 #include "formats/input.h"
 
 #include <stdio.h>
@@ -26,14 +26,16 @@ void ini_free(Ini *ini);
 
 const IniEntry *ini_find(const Ini *ini, const char *name);
 
-/* setting_parse(), with the file and line in any message. */
-bool ini_value(const Ini *ini, const IniEntry *entry, const Setting *setting, double *value,
+/* value_parse(), with the file and line in any message. */
+bool ini_value(const Ini *ini, const IniEntry *entry, const Setting *setting, Value *value,
                Error *error);
 
 /* `key = text`, quoted if it has to be. */
 void ini_write_text(FILE *file, const char *key, const char *text);
 
 /* Every row under its section, with its help and range. Row `unset`, if any, is commented out. */
-void ini_write_table(FILE *file, const SettingTable *table, const double *values, uint32_t unset);
+void ini_write_table(FILE *file, const SettingTable *table, const Settings *settings,
+                     uint32_t unset);
+void ini_write_numbers(FILE *file, const SettingTable *table, const double *values);
 
 #endif

@@ -2,7 +2,9 @@
 #ifndef GFX_LOOK_H
 #define GFX_LOOK_H
 
-#include "play/setup/setup.h"
+#include "base/base.h"
+
+typedef enum { THEME_AUTO, THEME_DARK, THEME_LIGHT, THEME_COLORBLIND, THEME_MONO } Theme;
 
 /* What a terminal can show, one cell wide. */
 typedef enum {
@@ -27,8 +29,6 @@ typedef struct {
     bool dots; /* animals are braille dots */
 } Look;
 
-Look look_choose(const Setup *setup, Abilities abilities);
-
 static inline bool look_has_braille(const Look *look) {
     return look->repertoire <= REPERTOIRE_NARROW;
 }
@@ -44,6 +44,15 @@ typedef struct {
     uint8_t attributes;
 } Style;
 
+/* A colour among 256 and among 8, in the dark, light and colorblind themes, and its attributes
+ * where colours are too few to say it. */
+typedef struct {
+    int16_t rich[3], basic[3];
+    uint8_t attributes;
+} ThemeColour;
+
+Style look_colour(const Look *look, const ThemeColour *colour);
+
 typedef enum {
     INK_TEXT,
     INK_STRONG,
@@ -51,6 +60,7 @@ typedef enum {
     INK_FAINT,
     INK_ACCENT,
     INK_ALERT,
+    INK_VIOLENT,
     INK_FOOD,
     INK_GRAZER,
     INK_HUNTER,

@@ -5,6 +5,7 @@
 
 #include "body/raster.h"
 #include "gfx/canvas.h"
+#include "sim/genetics.h"
 
 enum { SPRITE_SLOTS = 128 };
 

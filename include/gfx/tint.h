@@ -3,6 +3,7 @@
 #define GFX_TINT_H
 
 #include "gfx/look.h"
+#include "sim/genetics.h"
 
 Style tint_style(const Look *look, Colour colour);
 

@@ -10,7 +10,7 @@ enum { RUNS_MAX = 10000000 };
 typedef struct {
     const Setting *setting;
     uint32_t index; /* among the model's settings */
-    double *list;   /* NULL for a range */
+    Value *list;    /* NULL for a range */
     double from, step;
     uint32_t count;
 } Axis;
@@ -31,7 +31,7 @@ void design_free(Design *design);
 /* "KEY=a,b,c" or "KEY=from:to:step". */
 bool design_vary(Design *design, const char *text, Error *error);
 
-double design_value(const Design *design, uint32_t combination, uint32_t axis);
+Value design_value(const Design *design, uint32_t combination, uint32_t axis);
 
 typedef struct {
     uint32_t first, end;

@@ -10,13 +10,11 @@ enum { RESULT_COLUMNS = COLUMNS_MAX + 2 };
 
 typedef struct {
     Summary species[SPECIES_MAX];
-    Cycle cycle;
+    Cycle cycles[SPECIES_MAX];      /* one for each link */
     double columns[RESULT_COLUMNS]; /* at the last step */
     double capped[SPECIES_MAX];     /* the share of steps */
     Doubts doubts;
 } Outcome;
-
-Outcome outcome_of(const Session *session, const Player *player);
 
 /* A mean and a deviation, kept as values come. NAN is left out. */
 typedef struct {
@@ -26,7 +24,7 @@ typedef struct {
 
 typedef struct {
     Average means[SPECIES_MAX], survivals[SPECIES_MAX], capped[SPECIES_MAX];
-    Average period, lag;
+    Average periods[SPECIES_MAX], lags[SPECIES_MAX];
     Average columns[RESULT_COLUMNS];
 } Averages;
 
@@ -34,10 +32,14 @@ typedef struct {
     FILE *file;
     const Design *design;
     bool summarises;
+    FoodLink links[SPECIES_MAX];
+    uint32_t link_count;
     uint32_t extras[RESULT_COLUMNS]; /* further columns, as asked for */
     uint32_t extra_count;
     Averages averages; /* of the combination that is under way */
 } Results;
+
+Outcome outcome_of(const Results *results, const Session *session, const Player *player);
 
 /* Asks for one of the columns of `run` too. */
 bool results_include(Results *results, const char *name, Error *error);

@@ -2,15 +2,7 @@
 #ifndef SIM_CONTEST_H
 #define SIM_CONTEST_H
 
-#include "base/base.h"
-
-typedef struct {
-    uint64_t lot;
-    uint32_t index;
-} Ticket;
-
-/* Lowest lot first. Unlike qsort, it never allocates. */
-void tickets_sort(Ticket *tickets, uint32_t count);
+#include "base/ticket.h"
 
 typedef struct {
     uint32_t claimant, prize;

@@ -9,7 +9,8 @@ enum {
     ENERGY_UNIT = 30000 /* energy is counted in whole 30,000ths, so that it balances exactly */
 };
 
-typedef enum { FATE_ALIVE, FATE_STARVED, FATE_EATEN, FATE_AGED, FATE_REMOVED, FATES } Fate;
+/* Every model has these, and numbers its own from FATE_MODEL; no number may ever change. */
+enum { FATE_ALIVE, FATE_STARVED, FATE_EATEN, FATE_AGED, FATE_REMOVED, FATE_MODEL, FATES_MAX = 8 };
 
 /* The first member of each model's record of an animal. */
 typedef struct {
@@ -28,7 +29,7 @@ typedef struct {
     uint32_t limit; /* no births or additions at this count */
     Grid grid;      /* valid from population_sort() until the next birth or burial */
     uint64_t born;
-    uint64_t deaths[FATES];
+    uint64_t deaths[FATES_MAX];
 } Population;
 
 static inline Animal *population_at(const Population *population, uint32_t index) {
@@ -63,6 +64,7 @@ void population_sort(Population *population, const Space *space, float radius);
 /* Drops and counts the animals that have met a fate. */
 void population_bury(Population *population);
 
+uint64_t population_deaths(const Population *population); /* of every cause */
 double population_energy(const Population *population);
 
 #endif

@@ -7,7 +7,7 @@
 #include "sim/model.h"
 
 typedef struct {
-    Item *sites;
+    Item *sites;     /* with ids from 0 */
     int32_t *growth; /* for each site, 0 if ripe, else 1 + the steps since it was eaten */
     uint32_t count, ripe;
     uint64_t eaten;
@@ -26,27 +26,27 @@ enum { EVENTS_KEPT = 64 };
 
 struct World {
     const Model *model;
-    double settings[SETTINGS_MAX]; /* in force */
+    Settings settings; /* in force */
     Space space;
     uint64_t step;
     uint64_t step_key; /* the seed and the step, stirred */
     uint64_t last_id;
     Population populations[SPECIES_MAX];
-    Food food;
+    Food foods[FOODS_MAX];
     Ticket *tickets; /* scratch, one for each animal of the largest population */
     Event events[EVENTS_KEPT];
     uint64_t event_count; /* the newest is at (event_count - 1) % EVENTS_KEPT */
 };
 
 /* Whether settings, each in its range, can start a world together. */
-bool world_check(const Model *model, const double *settings, Error *error);
+bool world_check(const Model *model, const Settings *settings, Error *error);
 
 /* `settings` must pass world_check(). */
-World *world_create(const Model *model, const double *settings);
+World *world_create(const Model *model, const Settings *settings);
 void world_destroy(World *world);
 
 /* Takes up the settings that do not wait for a restart, unless they overcrowd the living. */
-bool world_configure(World *world, const double *settings, Error *error);
+bool world_configure(World *world, const Settings *settings, Error *error);
 
 /* Allocates nothing. */
 void world_step(World *world);
@@ -63,6 +63,8 @@ typedef struct {
     uint32_t species;
 } AnimalRef;
 
+uint64_t world_animals(const World *world); /* of all species */
+
 AnimalRef world_find(const World *world, uint64_t id);
 AnimalRef world_nearest(const World *world, Place place, uint32_t species); /* NONE for any */
 
@@ -77,7 +79,7 @@ Spread world_trait(const World *world, uint32_t trait);
 
 /* False while heredity is switched off. */
 static inline bool world_has_traits(const World *world) {
-    return !world->model->traits_vary || world->model->traits_vary(world);
+    return !world->model->engine->traits_vary || world->model->engine->traits_vary(world);
 }
 
 /* Of the step, the animals, the food and the totals, whatever their order in memory. */
@@ -110,9 +112,6 @@ static inline uint32_t world_steps(const World *world, double seconds) {
 
 /* A zeroed animal with the next id. There must be room for it. */
 Animal *world_spawn(World *world, uint32_t species, Place place);
-
-/* Scatters `count` ripe sites, with ids from 0. */
-void world_place_food(World *world, uint32_t count);
 
 void world_report(World *world, Event event);
 

@@ -11,7 +11,7 @@ typedef struct {
     uint64_t sum;
     bool alive;
     uint64_t extinct_at; /* a step */
-    uint64_t deaths[FATES];
+    uint64_t deaths[FATES_MAX];
     uint32_t last_fates[LAST_DEATHS]; /* the newest first */
 } Tally;
 
@@ -23,15 +23,13 @@ typedef struct {
     uint32_t least, most;
     double mean;
     double extinct_at; /* seconds; NAN if it lives, and 0 if it never did */
-    Fate cause;        /* the commonest among the last deaths; FATE_ALIVE if there were none */
+    const Fate *cause; /* the commonest among the last deaths; NULL if there were none */
 } Summary;
 
 /* A species that never lived did not die out. */
 static inline bool summary_died_out(const Summary *summary) {
-    return !isnan(summary->extinct_at) && summary->cause != FATE_ALIVE;
+    return !isnan(summary->extinct_at) && summary->cause;
 }
-
-extern const char *const fate_names[FATES]; /* "starved" */
 
 /* "died out at 4:12; most of the last ones starved" */
 RangeText extinction_text(const Summary *summary);

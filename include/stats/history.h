@@ -23,11 +23,11 @@ void history_record(History *history, const World *world);
 /* Reading opens both the history and the track of the run before. */
 void history_transfer(History *history, Track *previous, const World *world, Codec *codec);
 
-/* In seconds, between a model's two species, if both are alive. */
-Cycle history_cycle(const History *history, const World *world);
+/* In seconds, if both species are alive. */
+Cycle history_cycle(const History *history, const World *world, FoodLink link);
 
 /* The steps that history_cycle() goes by. They grow in jumps, between which it stays the same. */
-uint64_t history_cycle_span(const History *history, const World *world);
+uint64_t history_cycle_span(const History *history, const World *world, FoodLink link);
 
 /* The finest track that reaches back to `step`. */
 const Track *history_since(const History *history, uint64_t step);

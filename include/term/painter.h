@@ -3,6 +3,7 @@
 #ifndef TERM_PAINTER_H
 #define TERM_PAINTER_H
 
+#include "base/error.h"
 #include "gfx/canvas.h"
 
 typedef struct Painter Painter;

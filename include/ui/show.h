@@ -4,6 +4,7 @@
 #define UI_SHOW_H
 
 #include "gfx/canvas.h"
+#include "play/setup/setup.h"
 #include "ui/gesture.h"
 
 typedef struct Show Show;
@@ -31,6 +32,8 @@ struct Show {
     bool typing;  /* letters are text, and q does not quit */
     bool finished;
 };
+
+Look look_choose(const Setup *setup, Abilities abilities);
 
 static inline void show_handle(Show *show, Gesture gesture) {
     show->type->handle(show, gesture);

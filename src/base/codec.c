@@ -1,11 +1,15 @@
 #include "base/codec.h"
 
-#include "sim/dice.h"
+#include "base/hash.h"
 
 #include <string.h>
 
-Codec codec_reader(const uint8_t *bytes, size_t size) {
-    return (Codec){.mode = CODEC_READ, .input = bytes, .size = size};
+Codec codec_writer(void) {
+    return (Codec){.mode = CODEC_WRITE, .version = SAVE_VERSION};
+}
+
+Codec codec_reader(const uint8_t *bytes, size_t size, uint32_t version) {
+    return (Codec){.mode = CODEC_READ, .version = version, .input = bytes, .size = size};
 }
 
 bool codec_require(Codec *codec, bool holds) {

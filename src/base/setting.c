@@ -7,7 +7,7 @@
 
 const char *const switch_names[3] = {"off", "on", NULL};
 
-void settings_reset(const SettingTable *table, double *values) {
+void numbers_reset(const SettingTable *table, double *values) {
     for (uint32_t i = 0; i < table->count; i++) {
         values[i] = table->rows[i].standard;
     }
@@ -28,7 +28,7 @@ void settings_offer(const SettingTable *table, Suggestion *suggestion) {
     }
 }
 
-void settings_transfer(const SettingTable *table, double *values, Codec *codec) {
+void numbers_transfer(const SettingTable *table, double *values, Codec *codec) {
     uint32_t count = table->count;
     codec_u32(codec, &count, table->count);
     for (uint32_t i = 0; i < count; i++) {
@@ -113,7 +113,7 @@ NumberText setting_text(const Setting *setting, double value) {
 
 RangeText setting_range(const Setting *setting) {
     RangeText range = {""};
-    if (setting->type != SETTING_CHOICE) {
+    if (!setting->choices) {
         print_to(range.text, sizeof range.text, "%s to %s", number_text(setting->min).text,
                  number_text(setting->max).text);
         return range;

@@ -2,7 +2,7 @@
  * many, so the cost is bounded. In view space x is right, y is down and z is towards the eye. */
 #include "body/raster.h"
 
-#include "sim/contest.h"
+#include "base/ticket.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -2,7 +2,7 @@
 #ifndef CLI_ARGUMENTS_H
 #define CLI_ARGUMENTS_H
 
-#include "base/error.h"
+#include "base/spelling.h"
 
 enum {
     WATCH = 1 << 0,

@@ -8,7 +8,8 @@ static bool perform(const Arguments *arguments, Error *error) {
         setup_write(&plan.setup, stdout);
     }
     for (uint32_t i = 0; read && i < plan.setup.model->settings.count; i++) {
-        const RangeText doubt = ceiling_doubt(&plan.setup.model->settings, plan.setup.settings, i);
+        const RangeText doubt =
+            ceiling_doubt(&plan.setup.model->settings, plan.setup.settings.values, i);
         if (*doubt.text) {
             warn("%s", doubt.text);
         }

@@ -28,7 +28,7 @@ static void name_after(char name[NAME_TEXT], const char *path) {
 
 /* Without a file, it is the first founder of the world that this seed gives. */
 static CreatureInfo founder(const Setup *setup) {
-    World *world = world_create(setup->model, setup->settings);
+    World *world = world_create(setup->model, &setup->settings);
     CreatureInfo creature = creature_info(world, world_find(world, 1).animal);
     world_destroy(world);
     creature.id = 0;
@@ -42,13 +42,13 @@ static bool cross_with(CreatureInfo *creature, const Setup *setup, const char *p
     if (!genome_load(&mate, genetics, path, error)) {
         return false;
     }
-    Dice dice = {.key = stir((uint64_t)setup->settings[WORLD_SEED], DRAW_BIRTH)};
-    creature->genome = genetics->cross(&creature->genome, &mate, setup->settings, &dice);
+    Dice dice = {.key = stir((uint64_t)setup->settings.values[WORLD_SEED], DRAW_BIRTH)};
+    creature->genome = genetics->cross(&creature->genome, &mate, setup->settings.values, &dice);
     name_after(name, path);
     print_to(creature->parents[0].text, sizeof(Name), "%s", creature->name);
     print_to(creature->parents[1].text, sizeof(Name), "%s", name);
     print_to(creature->name, sizeof creature->name, "%s",
-             genetics->name(setup->settings[WORLD_SEED], 0).text);
+             genetics->name(setup->settings.values[WORLD_SEED], 0).text);
     return true;
 }
 
@@ -66,7 +66,7 @@ static bool make_creature(CreatureInfo *creature, Setup *setup, const Arguments 
         return false;
     }
     if (drawn) {
-        report("seed %.0f", setup->settings[WORLD_SEED]);
+        report("seed %.0f", setup->settings.values[WORLD_SEED]);
     }
     return true;
 }

@@ -27,8 +27,8 @@ static bool resume(Plan *plan, Error *error) {
     }
     for (uint32_t i = 0; i < setup_size(wanted); i++) {
         const Action set = {
-            .type = ACTION_SET, .setting = setup_row(wanted, i), .amount = setup_value(wanted, i)};
-        if (set.amount != setup_value(&saved, i) && !session_act(session, &set, error)) {
+            .type = ACTION_SET, .setting = setup_row(wanted, i), .value = setup_value(wanted, i)};
+        if (setup_differs(wanted, &saved, i) && !session_act(session, &set, error)) {
             return false;
         }
     }
@@ -87,7 +87,7 @@ bool plan_check_table(const Plan *plan, const Arguments *arguments, Error *error
 Session *plan_start(Plan *plan) {
     if (!plan->resumed) {
         if (source_seed(&plan->setup) && plan->tells_seed && !plan->script.loads_first) {
-            report("seed %.0f", plan->setup.settings[WORLD_SEED]);
+            report("seed %.0f", plan->setup.settings.values[WORLD_SEED]);
         }
         session_open(&plan->session, &plan->setup);
     }

@@ -52,7 +52,7 @@ static bool write_row(Run *run, Error *error) {
         csv_write_header(run->table.file, world->model);
     }
     run->begun = true;
-    world->model->measure(world, columns);
+    world->model->engine->measure(world, columns);
     csv_write_row(run->table.file, world->model, world->step, columns);
     return output_flush(&run->table, error);
 }

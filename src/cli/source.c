@@ -61,7 +61,7 @@ static bool check_starts(Setup setup, const Ini *ini, const Arguments *arguments
         const IniEntry *blamed =
             start ? start : ini_find(ini, setup_row(&setup, species->cap)->name);
         Error other;
-        setup.settings[species->start] = 0;
+        setup.settings.values[species->start] = 0;
         if (setup_check(&setup, &other) || strcmp(other.text, error->text) != 0) {
             return !blamed || blame_line(error, ini->name, blamed->line);
         }
@@ -205,7 +205,7 @@ bool source_adjust(Setup *setup, const Arguments *arguments, Error *error) {
 bool source_seed(Setup *setup) {
     const bool drawn = !setup->seeded;
     if (drawn) {
-        setup_store(setup, WORLD_SEED, fresh_seed());
+        setup_seed(setup, fresh_seed());
     }
     return drawn;
 }

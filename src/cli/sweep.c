@@ -32,12 +32,12 @@ static Overrides overrides_of(const Sweep *sweep, uint32_t run) {
         const bool varied = i < design->axis_count;
         const Setting *setting =
             &design->model->settings.rows[varied ? design->axes[i].index : WORLD_SEED];
-        const double value = varied ? design_value(design, run / design->seeds, i)
-                                    : design->first_seed + run % design->seeds;
+        const Value value = varied ? design_value(design, run / design->seeds, i)
+                                   : (Value){.number = design->first_seed + run % design->seeds};
         Override *override = &all.list[all.count++];
         override->option = varied ? "vary" : "seeds";
         print_to(override->name, sizeof override->name, "%s", setting->name);
-        print_to(override->text, sizeof override->text, "%s", setting_text(setting, value).text);
+        print_to(override->text, sizeof override->text, "%s", value_text(setting, value).text);
     }
     return all;
 }
@@ -48,7 +48,7 @@ static bool check_combination(const Sweep *sweep, uint32_t combination, Error *e
     Setup setup = plan->script.input.size ? plan->source : plan->setup;
     if (!plan->script.input.size) {
         for (uint32_t i = 0; i < design->axis_count; i++) {
-            setup.settings[design->axes[i].index] = design_value(design, combination, i);
+            setup_store(&setup, design->axes[i].index, design_value(design, combination, i));
         }
         return setup_check(&setup, error);
     }
@@ -116,6 +116,12 @@ static bool read_design(Sweep *sweep, const Arguments *arguments, Error *error) 
     }
     sweep->results =
         (Results){.design = &sweep->design, .summarises = arguments->last[OPTION_SUMMARY]};
+    const Setup *setup = &sweep->plan.setup;
+    const Model *model = sweep->design.model;
+    Settings standard;
+    settings_reset(&model->settings, &standard);
+    sweep->results.link_count = model_links(
+        model, setup->model == model ? &setup->settings : &standard, sweep->results.links);
     for (const Given *given = arguments->given; given != arguments->given + arguments->count;
          given++) {
         if ((given->option == OPTION_VARY && !design_vary(&sweep->design, given->text, error)) ||
@@ -170,7 +176,7 @@ static bool work(const void *context, uint32_t run, Worker *worker, void *result
     one.player.quiet = true;
     const bool played = player_play(&one.player, &one.session, (Observer){go_on, &one}, error);
     if (played) {
-        *(Outcome *)result = outcome_of(&one.session, &one.player);
+        *(Outcome *)result = outcome_of(&sweep->results, &one.session, &one.player);
     } else {
         error_prefix(error, "run %u: ", run + 1);
     }

@@ -20,6 +20,15 @@ NumberText csv_number(double value, int32_t decimals) {
     return strcmp(number.text, "-0") == 0 ? (NumberText){"0"} : number;
 }
 
+void csv_write_text(FILE *file, const char *text) {
+    const char *quote = strpbrk(text, ",\"") ? "\"" : "";
+    fputs(quote, file);
+    for (; *text; text++) {
+        fprintf(file, *text == '"' ? "\"%c" : "%c", *text);
+    }
+    fputs(quote, file);
+}
+
 void csv_write_header(FILE *file, const Model *model) {
     fputs("step,time", file);
     for (uint32_t i = 0; i < model->column_count; i++) {
@@ -54,7 +63,10 @@ static void write_animal(FILE *file, const World *world, uint32_t species, const
     write_field(file, (double)animal->age / model->steps_per_second, 3);
     for (uint32_t i = 0; i < traits; i++) {
         write_field(file,
-                    model->traits[i].species == species ? model->trait(animal, i) : (double)NAN, 4);
+                    model->traits[i].species == species
+                        ? model->engine->trait(animal, &model->traits[i])
+                        : (double)NAN,
+                    4);
     }
     fputc('\n', file);
 }

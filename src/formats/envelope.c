@@ -88,10 +88,11 @@ bool envelope_open(const Input *input, Codec *contents, Error *error) {
         return refuse(error, "%s: the save is truncated: %zu bytes are missing", name,
                       (size_t)length - present);
     }
-    if (length != present || fnv1a(FNV_BASIS, input->bytes, HEAD_SIZE + present) !=
-                                 get_number(input->bytes + HEAD_SIZE + present, CHECKSUM_SIZE)) {
+    if (version == 0 || length != present ||
+        fnv1a(FNV_BASIS, input->bytes, HEAD_SIZE + present) !=
+            get_number(input->bytes + HEAD_SIZE + present, CHECKSUM_SIZE)) {
         return refuse(error, "%s: the save is damaged: its checksum does not match", name);
     }
-    *contents = codec_reader(input->bytes + HEAD_SIZE, present);
+    *contents = codec_reader(input->bytes + HEAD_SIZE, present, (uint32_t)version);
     return true;
 }

@@ -16,7 +16,10 @@ static bool read_gene(Genome *genome, const SettingTable *table, const Ini *ini,
                           "'termarium creature -o new.ini' writes them all, with their ranges");
         return blame_line(error, ini->name, entry->line);
     }
-    return ini_value(ini, entry, &table->rows[row], &genome->genes[row], error);
+    Value value = {0};
+    const bool valid = ini_value(ini, entry, &table->rows[row], &value, error);
+    genome->genes[row] = value.number;
+    return valid;
 }
 
 /* It is blamed on the last line of its section, or of the file. */
@@ -35,7 +38,7 @@ bool genome_read(Genome *genome, const Genetics *genetics, const Input *input, E
     const SettingTable *table = &genetics->table;
     Ini ini;
     bool valid = ini_read(&ini, input, error);
-    settings_reset(table, genome->genes);
+    numbers_reset(table, genome->genes);
     for (uint32_t i = 0; valid && i < ini.count; i++) {
         valid = read_gene(genome, table, &ini, &ini.entries[i], error);
     }
@@ -71,5 +74,5 @@ void genome_write(FILE *file, const Genetics *genetics, const Genome *genome, co
         table.count--;
     }
     fprintf(file, "; %s\n; A genome for termarium. See it with: termarium creature FILE\n", about);
-    ini_write_table(file, &table, genome->genes, NONE);
+    ini_write_numbers(file, &table, genome->genes);
 }

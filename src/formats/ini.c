@@ -166,14 +166,15 @@ const IniEntry *ini_find(const Ini *ini, const char *name) {
     return NULL;
 }
 
-bool ini_value(const Ini *ini, const IniEntry *entry, const Setting *setting, double *value,
+bool ini_value(const Ini *ini, const IniEntry *entry, const Setting *setting, Value *value,
                Error *error) {
     /* No number or choice holds a comment mark, so here a comment needs no blank before it. */
     char text[TEXT_LINE_MAX];
-    print_to(text, sizeof text, "%.*s", (int)strcspn(entry->value, entry->quoted ? "" : ";#"),
+    print_to(text, sizeof text, "%.*s",
+             (int)strcspn(entry->value, entry->quoted || setting->type == SETTING_TEXT ? "" : ";#"),
              entry->value);
     const char *number = text_trim(text);
-    if (!setting_parse(setting, number, value, error)) {
+    if (!value_parse(setting, number, value, error)) {
         return blame_line(error, ini->name, entry->line);
     }
     char source[TEXT_LINE_MAX];
@@ -196,17 +197,24 @@ void ini_write_text(FILE *file, const char *key, const char *text) {
     fputs("\"\n", file);
 }
 
-void ini_write_table(FILE *file, const SettingTable *table, const double *values, uint32_t unset) {
+void ini_write_table(FILE *file, const SettingTable *table, const Settings *settings,
+                     uint32_t unset) {
     for (uint32_t i = 0; i < table->count; i++) {
         const Setting *row = &table->rows[i];
         const char *key = setting_key(row);
         if (i == 0 || !setting_same_section(row, row - 1)) {
             fprintf(file, "\n[%.*s]\n", (int)(key - 1 - row->name), row->name);
         }
-        char line[2 * NAME_TEXT];
+        char line[NAME_TEXT + VALUE_TEXT];
         print_to(line, sizeof line, "%s%s = %s", i == unset ? "; " : "", key,
-                 setting_text(row, values[i]).text);
+                 value_text(row, settings_get(table, settings, i)).text);
         fprintf(file, "%-22s ; %s (%s%s%s)\n", line, row->help, setting_range(row).text,
                 row->unit ? " " : "", row->unit ? row->unit : "");
     }
+}
+
+void ini_write_numbers(FILE *file, const SettingTable *table, const double *values) {
+    Settings settings;
+    memcpy(settings.values, values, table->count * sizeof *values);
+    ini_write_table(file, table, &settings, NONE);
 }

@@ -1,6 +1,7 @@
 #include "gfx/text.h"
 
 #include <stdarg.h>
+#include <stdio.h>
 #include <string.h>
 #include <wchar.h>
 

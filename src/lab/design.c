@@ -63,19 +63,20 @@ static double as_typed(double value) {
     return strtod(text, NULL);
 }
 
-static double axis_value(const Axis *axis, uint32_t index) {
-    return axis->list ? axis->list[index] : as_typed(axis->from + index * axis->step);
+static Value axis_value(const Axis *axis, uint32_t index) {
+    return axis->list ? axis->list[index]
+                      : (Value){.number = as_typed(axis->from + index * axis->step)};
 }
 
 /* "0,5,1,5" and "1,000" suggest a comma within a number. Returns whether it warned. */
 static bool warn_of_last(const Axis *axis, const char *text) {
-    const bool numeric = axis->setting->type != SETTING_CHOICE;
+    const bool numeric = axis->setting->type < SETTING_CHOICE;
     const char *hint = numeric ? "; commas part the values, so write numbers like 0.5 or 1200" : "";
     const uint32_t last = axis->count - 1;
     for (uint32_t i = 0; i < last; i++) {
-        if (axis->list[i] == axis->list[last]) {
+        if (value_equal(axis->list[i], axis->list[last])) {
             warn("--vary: %s has the value %s more than once%s", axis->setting->name,
-                 setting_text(axis->setting, axis->list[i]).text, hint);
+                 value_text(axis->setting, axis->list[i]).text, hint);
             return true;
         }
     }
@@ -89,10 +90,11 @@ static bool warn_of_last(const Axis *axis, const char *text) {
 static bool read_list(Axis *axis, char *values, Error *error) {
     for (bool warned = false; values;) {
         const char *text = next_part(&values, ",");
-        axis->list = reallocate(axis->list, axis->count + 1, sizeof(double));
-        if (!read_value(axis->setting, text, &axis->list[axis->count++], error)) {
+        axis->list = reallocate(axis->list, axis->count + 1, sizeof(Value));
+        if (!value_parse(axis->setting, text, &axis->list[axis->count++], error)) {
             return false;
         }
+        warn_of_thousands("--vary", axis->setting, text);
         warned = warned || warn_of_last(axis, text);
     }
     return true;
@@ -122,7 +124,7 @@ static bool read_range(Axis *axis, char *values, Error *error) {
         return refuse(error, "the step %s is too small to tell the values apart", values);
     }
     const uint32_t nearest = (uint32_t)MIN(round((last - axis->from) / axis->step), RUNS_MAX + 1);
-    axis->count = nearest + (axis_value(axis, nearest) <= as_typed(last));
+    axis->count = nearest + (axis_value(axis, nearest).number <= as_typed(last));
     return true;
 }
 
@@ -161,8 +163,9 @@ static bool add_axis(Design *design, char *text, Error *error) {
     }
     Axis *axis = &design->axes[design->axis_count++];
     *axis = found;
-    if (!(strchr(values, ':') || strstr(values, "..") ? read_range : read_list)(axis, values,
-                                                                                error)) {
+    const bool range =
+        !setting_is_text(axis->setting) && (strchr(values, ':') || strstr(values, ".."));
+    if (!(range ? read_range : read_list)(axis, values, error)) {
         return false;
     }
     if ((double)design->seeds * design->combinations * axis->count > RUNS_MAX) {
@@ -179,7 +182,7 @@ bool design_vary(Design *design, const char *text, Error *error) {
     return added;
 }
 
-double design_value(const Design *design, uint32_t combination, uint32_t axis) {
+Value design_value(const Design *design, uint32_t combination, uint32_t axis) {
     for (uint32_t later = axis + 1; later < design->axis_count; later++) {
         combination /= design->axes[later].count;
     }

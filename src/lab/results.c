@@ -6,7 +6,7 @@
 
 enum { CAPPED_DECIMALS = 5 }; /* so that one step in an hour is not 0 */
 
-static const Column clock_columns[] = {{"step", 0}, {"time", 3}};
+static const Column clock_columns[] = {{.name = "step"}, {.name = "time", .decimals = 3}};
 
 static uint32_t column_total(const Model *model) {
     return model->column_count + COUNT(clock_columns);
@@ -17,14 +17,21 @@ static const Column *column_at(const Model *model, uint32_t index) {
                                        : &clock_columns[index - model->column_count];
 }
 
-Outcome outcome_of(const Session *session, const Player *player) {
+static const char *count_name(const Model *model, uint32_t species) {
+    return model->columns[model->species[species].column].name;
+}
+
+Outcome outcome_of(const Results *results, const Session *session, const Player *player) {
     const World *world = session->world;
-    Outcome outcome = {.cycle = history_cycle(&session->history, world), .doubts = player->doubts};
+    Outcome outcome = {.doubts = player->doubts};
+    for (uint32_t i = 0; i < results->link_count; i++) {
+        outcome.cycles[i] = history_cycle(&session->history, world, results->links[i]);
+    }
     for (uint32_t s = 0; s < world->model->species_count; s++) {
         outcome.species[s] = census_summary(&session->census, world, s);
         outcome.capped[s] = caps_share(&player->caps, s);
     }
-    world->model->measure(world, outcome.columns);
+    world->model->engine->measure(world, outcome.columns);
     outcome.columns[world->model->column_count] = (double)world->step;
     outcome.columns[world->model->column_count + 1] = world_seconds(world);
     return outcome;
@@ -66,7 +73,9 @@ typedef struct {
 } Row;
 
 static void put_text(Row *row, const char *stem, const char *ending, const char *text) {
-    fprintf(row->file, "%s%s%s", row->joint, row->names ? stem : text, row->names ? ending : "");
+    fputs(row->joint, row->file);
+    csv_write_text(row->file, row->names ? stem : text);
+    fputs(row->names ? ending : "", row->file);
     row->joint = ",";
 }
 
@@ -78,7 +87,7 @@ static void put_combination(Row *row, const Design *design, uint32_t run) {
     for (uint32_t i = 0; i < design->axis_count; i++) {
         const Setting *setting = design->axes[i].setting;
         put_text(row, setting->name, "",
-                 setting_text(setting, design_value(design, run / design->seeds, i)).text);
+                 value_text(setting, design_value(design, run / design->seeds, i)).text);
     }
 }
 
@@ -89,7 +98,7 @@ static void write_run(const Results *results, Row row, uint32_t run, const Outco
     put(&row, "seed", "", design->first_seed + run % design->seeds, 0);
     put_combination(&row, design, run);
     for (uint32_t s = 0; s < model->species_count; s++) {
-        const char *name = model->species[s].plural;
+        const char *name = count_name(model, s);
         const Summary *summary = &outcome->species[s];
         put(&row, name, "_final", outcome->columns[model->species[s].column], 0);
         put(&row, name, "_mean", summary->mean, 3);
@@ -97,16 +106,17 @@ static void write_run(const Results *results, Row row, uint32_t run, const Outco
         put(&row, name, "_max", summary->most, 0);
         put(&row, name, "_extinct_at", summary->extinct_at, 3);
     }
-    if (model->species_count > 1) {
-        put(&row, "period", "", outcome->cycle.period, 0);
-        put(&row, "lag", "", outcome->cycle.lag, 0);
+    for (uint32_t i = 0; i < results->link_count; i++) {
+        const char *prefix = model->species[results->links[i].eater].cycle_prefix;
+        put(&row, prefix, "period", outcome->cycles[i].period, 0);
+        put(&row, prefix, "lag", outcome->cycles[i].lag, 0);
     }
     for (uint32_t i = 0; i < results->extra_count; i++) {
         const Column *column = column_at(model, results->extras[i]);
         put(&row, column->name, "", outcome->columns[results->extras[i]], column->decimals);
     }
     for (uint32_t s = 0; s < model->species_count; s++) {
-        put(&row, model->species[s].plural, "_capped", outcome->capped[s], CAPPED_DECIMALS);
+        put(&row, count_name(model, s), "_capped", outcome->capped[s], CAPPED_DECIMALS);
     }
     putc('\n', row.file);
 }
@@ -121,7 +131,9 @@ static void average_add(Average *average, double value) {
 }
 
 /* The deviation is the sample's, so one value has none. */
-static void put_average(Row *row, const char *stem, const Average *average) {
+static void put_average(Row *row, const char *start, const char *end, const Average *average) {
+    char stem[2 * NAME_TEXT];
+    print_to(stem, sizeof stem, "%s%s", start, end);
     const uint32_t count = average->count;
     put(row, stem, "_mean", count > 0 ? average->mean : (double)NAN, 3);
     put(row, stem, "_sd", count > 1 ? sqrt(average->squares / (count - 1)) : (double)NAN, 3);
@@ -134,24 +146,23 @@ static void write_summary(const Results *results, Row row, uint32_t run) {
     put_combination(&row, design, run);
     put(&row, "runs", "", design->seeds, 0);
     for (uint32_t s = 0; s < model->species_count; s++) {
-        const Species *species = &model->species[s];
-        char final[NAME_TEXT];
-        print_to(final, sizeof final, "%s_final", species->plural);
-        put_average(&row, species->plural, &averages->means[s]);
-        put_average(&row, final, &averages->columns[species->column]);
-        put(&row, species->plural, "_survived", averages->survivals[s].mean, 3);
+        const char *name = count_name(model, s);
+        put_average(&row, name, "", &averages->means[s]);
+        put_average(&row, name, "_final", &averages->columns[model->species[s].column]);
+        put(&row, name, "_survived", averages->survivals[s].mean, 3);
     }
-    if (model->species_count > 1) {
-        put(&row, "cycled", "", (double)averages->period.count / design->seeds, 3);
-        put_average(&row, "period", &averages->period);
-        put_average(&row, "lag", &averages->lag);
+    for (uint32_t i = 0; i < results->link_count; i++) {
+        const char *prefix = model->species[results->links[i].eater].cycle_prefix;
+        put(&row, prefix, "cycled", (double)averages->periods[i].count / design->seeds, 3);
+        put_average(&row, prefix, "period", &averages->periods[i]);
+        put_average(&row, prefix, "lag", &averages->lags[i]);
     }
     for (uint32_t i = 0; i < results->extra_count; i++) {
         const uint32_t column = results->extras[i];
-        put_average(&row, column_at(model, column)->name, &averages->columns[column]);
+        put_average(&row, column_at(model, column)->name, "", &averages->columns[column]);
     }
     for (uint32_t s = 0; s < model->species_count; s++) {
-        put(&row, model->species[s].plural, "_capped", averages->capped[s].mean, CAPPED_DECIMALS);
+        put(&row, count_name(model, s), "_capped", averages->capped[s].mean, CAPPED_DECIMALS);
     }
     putc('\n', row.file);
 }
@@ -181,8 +192,10 @@ void results_add(Results *results, uint32_t run, const Outcome *outcome) {
     for (uint32_t i = 0; i < column_total(design->model); i++) {
         average_add(&averages->columns[i], outcome->columns[i]);
     }
-    average_add(&averages->period, outcome->cycle.period);
-    average_add(&averages->lag, outcome->cycle.lag);
+    for (uint32_t i = 0; i < results->link_count; i++) {
+        average_add(&averages->periods[i], outcome->cycles[i].period);
+        average_add(&averages->lags[i], outcome->cycles[i].lag);
+    }
     if ((run + 1) % design->seeds == 0) {
         write_summary(results, row, run);
         *averages = (Averages){0};

@@ -1,7 +1,7 @@
 #include "play/creature_info.h"
 
 Name name_of(const World *world, uint64_t id) {
-    return id ? world->model->genetics->name(world->settings[WORLD_SEED], id) : (Name){""};
+    return id ? world->model->genetics->name(world->settings.values[WORLD_SEED], id) : (Name){""};
 }
 
 CreatureInfo creature_info(const World *world, const Animal *animal) {

@@ -73,7 +73,7 @@ RangeText caps_text(const CapCount *caps, const World *world) {
     RangeText text = {""};
     for (uint32_t s = 0; s < world->model->species_count; s++) {
         const Species *species = &world->model->species[s];
-        const bool crowded = world->populations[s].limit < world->settings[species->cap];
+        const bool crowded = world->populations[s].limit < world->settings.values[species->cap];
         const bool first = !*text.text;
         if (caps->capped[s] > 0) {
             append_to(text.text, sizeof text.text,

@@ -95,7 +95,7 @@ bool export_creature(const CreatureInfo *creature, double size, Exported *export
 static Exported stem_of(const Session *session) {
     Exported stem;
     print_to(stem.text, sizeof stem.text, "%s-%.0f", session->setup.scenario,
-             session->world->settings[WORLD_SEED]);
+             session->world->settings.values[WORLD_SEED]);
     return stem;
 }
 
@@ -117,7 +117,7 @@ static void write_counts(FILE *file, const Session *session) {
     for (uint32_t i = 0; i < track->count && track_step(track, i) < world->step; i++) {
         csv_write_row(file, world->model, track_step(track, i), track_row(track, i));
     }
-    world->model->measure(world, columns);
+    world->model->engine->measure(world, columns);
     csv_write_row(file, world->model, world->step, columns);
 }
 
@@ -126,7 +126,7 @@ static void write_counts(FILE *file, const Session *session) {
 static Setup setup_in_force(const Session *session) {
     Setup setup = session->setup;
     Error cannot_start;
-    memcpy(setup.settings, session->world->settings, sizeof setup.settings);
+    setup.settings = session->world->settings;
     return setup_check(&setup, &cannot_start) ? setup : session->setup;
 }
 

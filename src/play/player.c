@@ -20,7 +20,7 @@ static double value_of(const Condition *condition, const World *world) {
         return (double)NAN;
     }
     double columns[COLUMNS_MAX] = {0};
-    world->model->measure(world, columns);
+    world->model->engine->measure(world, columns);
     return columns[condition->column];
 }
 
@@ -85,7 +85,8 @@ static void doubt_settings(Player *player, const World *world) {
     const SettingTable *table = &world->model->settings;
     for (uint32_t i = 0; !player->settings_checked && i < table->count; i++) {
         if (table->rows[i].ceiling) {
-            doubt(player, DOUBT_CEILING, i, "%s", ceiling_doubt(table, world->settings, i).text);
+            doubt(player, DOUBT_CEILING, i, "%s",
+                  ceiling_doubt(table, world->settings.values, i).text);
         }
     }
     player->settings_checked = true;
@@ -114,7 +115,7 @@ static Cue step_within_limit(const Player *player, const Session *session) {
 static uint32_t next_difference(const Setup *setup, const Setup *wanted) {
     uint32_t blocked = NONE;
     for (uint32_t i = 0; i < setup_size(setup); i++) {
-        if (setup_value(setup, i) == setup_value(wanted, i)) {
+        if (!setup_differs(setup, wanted, i)) {
             continue;
         }
         Setup changed = *setup;
@@ -139,7 +140,7 @@ static bool next_override(Player *player, const Setup *setup, Action *action) {
         if (index != NONE) {
             *action = (Action){.type = ACTION_SET,
                                .setting = setup_row(setup, index),
-                               .amount = setup_value(&wanted, index)};
+                               .value = setup_value(&wanted, index)};
             player->restart_due |= player->restarted;
             return true;
         }
@@ -161,7 +162,7 @@ static void overrule(Player *player, const Setup *setup, Action *action) {
     }
     if (action->type == ACTION_SET && action_change_setup(action, &wanted, &other_model)) {
         overrides_fit(player->overrides, &wanted);
-        action->amount =
+        action->value =
             setup_value(&wanted, setup_find(setup, action->setting->name, &other_model));
     } else if (action_jumps(action)) {
         player->overrides_left = player->overrides->count;

@@ -16,13 +16,12 @@ typedef struct {
 
 static double first_value(const Session *session, uint32_t setting) {
     const TimelineEntry *keyframe = timeline_keyframe(&session->timeline, 0);
-    double settings[SETTINGS_MAX];
-    memcpy(settings, session->world->settings, sizeof settings);
+    Settings settings = session->world->settings;
     if (keyframe) { /* it begins with the settings */
-        Codec codec = codec_reader(keyframe->bytes, keyframe->size);
-        settings_transfer(&session->setup.model->settings, settings, &codec);
+        Codec codec = codec_reader(keyframe->bytes, keyframe->size, keyframe->version);
+        settings_transfer(&session->setup.model->settings, &settings, &codec);
     }
-    return settings[setting];
+    return settings.values[setting];
 }
 
 /* The values that a setting has had, as far back as the journal goes. The caller frees them. */
@@ -32,7 +31,7 @@ static Period *periods_of(const Session *session, uint32_t setting, uint32_t *co
     Period *periods = allocate(journal->count + 1, sizeof *periods);
     Period *last = periods;
     last->value =
-        row->at_restart ? session->world->settings[setting] : first_value(session, setting);
+        row->at_restart ? session->world->settings.values[setting] : first_value(session, setting);
     for (uint32_t i = 0; !row->at_restart && i < journal->count; i++) {
         const TimelineEntry *entry = &journal->entries[i];
         const char *line = (const char *)entry->bytes;
@@ -40,9 +39,9 @@ static Period *periods_of(const Session *session, uint32_t setting, uint32_t *co
         Error ignored;
         if (strstr(line, row->name) &&
             action_parse(&action, line, &session->setup, NULL, &ignored) && action.setting == row &&
-            action.amount != last->value) {
+            action.value.number != last->value) {
             last += entry->step > last->step;
-            *last = (Period){entry->step, action.amount};
+            *last = (Period){entry->step, action.value.number};
         }
     }
     *count = (uint32_t)(last - periods) + 1;
@@ -74,7 +73,7 @@ static void add_changes(Buffer *notes, const Session *session) {
     for (uint32_t i = 0; i < table->count; i++) {
         uint32_t count = 0;
         Period *periods = periods_of(session, i, &count);
-        if (i != WORLD_SEED && (count > 1 || periods->value != baseline.settings[i])) {
+        if (i != WORLD_SEED && (count > 1 || periods->value != baseline.settings.values[i])) {
             char change[4 * NAME_TEXT];
             print_to(change, sizeof change, "%s%s = %s", joint, table->rows[i].name,
                      periods_text(&table->rows[i], periods, count).text);
@@ -96,11 +95,11 @@ static void add_changes(Buffer *notes, const Session *session) {
 /* The caller frees it. */
 static Buffer notes_of(const Session *session) {
     const World *world = session->world;
-    const Cycle cycle = history_cycle(&session->history, world);
+    const Cycle cycle = history_cycle(&session->history, world, (FoodLink){0, 1});
     Buffer notes = {0};
     char line[4 * NAME_TEXT];
     print_to(line, sizeof line, "Scenario %s, seed %.0f, run for %s\n", session->setup.scenario,
-             world->settings[WORLD_SEED], clock_text(world_seconds(world)).text);
+             world->settings.values[WORLD_SEED], clock_text(world_seconds(world)).text);
     buffer_add(&notes, line);
     add_changes(&notes, session);
     if (!isnan(cycle.period)) {
@@ -237,9 +236,9 @@ void write_figure(FILE *file, const Session *session) {
     }
     if (session->setup.display[DISPLAY_FOOD] != 0) {
         figure.curves[figure.curve_count++] =
-            (Curve){.name = model->food_plural,
+            (Curve){.name = model->foods[0].plural,
                     .stroke = STROKE_FOOD,
-                    .counts = counts_of(session, model->food_column, world->food.ripe)};
+                    .counts = counts_of(session, model->foods[0].column, world->foods[0].ripe)};
     }
     add_moments(&figure, session);
     sum_up_repeats(&figure, &notes);

@@ -44,7 +44,7 @@ static void take_up_size(ScriptCheck *check, const double *settings) {
 
 static void note_size(ScriptCheck *check) {
     for (uint32_t i = 0; i < SIDES; i++) {
-        const double size = MAX(check->in_force[i], check->setup.settings[i]);
+        const double size = MAX(check->in_force[i], check->setup.settings.values[i]);
         check->largest[i] = MAX(check->largest[i], size);
     }
 }
@@ -65,7 +65,7 @@ static bool end_opening(ScriptCheck *check, Error *error) {
     check->opening = false;
     *check->first = check->setup;
     override_until_run(check);
-    take_up_size(check, check->setup.settings);
+    take_up_size(check, check->setup.settings.values);
     Error without_flags;
     return check->overrides->partial || setup_check(&check->setup, error) ||
            (script->opening > 0 && !setup_check(check->first, &without_flags) &&
@@ -79,7 +79,7 @@ static bool check_load(ScriptCheck *check, const Action *action, Error *error) {
     }
     check->script->loads_first |= !check->script->runs;
     check->setup = saved.setup;
-    take_up_size(check, saved.world->settings);
+    take_up_size(check, saved.world->settings.values);
     override_until_run(check);
     const bool resumes = setup_check_resumes(&check->setup, &saved.setup, error);
     session_close(&saved);
@@ -112,7 +112,7 @@ static bool check_setup_action(ScriptCheck *check, const Action *action, Error *
     setup_follow_cap(&check->setup, action->setting);
     note_size(check);
     if (action_restarts(action)) {
-        take_up_size(check, rewound ? check->largest : check->setup.settings);
+        take_up_size(check, rewound ? check->largest : check->setup.settings.values);
     } else if (!script->runs) { /* the player may restart by itself */
         take_up_size(check, check->largest);
     }
@@ -120,7 +120,7 @@ static bool check_setup_action(ScriptCheck *check, const Action *action, Error *
         action->type == ACTION_SEED || action->setting == setup_row(&check->setup, WORLD_SEED);
     script->reseeds |= seeds && script->runs;
     if (seeds && !script->runs && !check->first->seeded) { /* so that none need be drawn */
-        setup_store(check->first, WORLD_SEED, action->amount);
+        setup_seed(check->first, action->setting ? action->value.number : action->amount);
     }
     return rewound || check->overrides->partial || setup_check(&check->setup, error);
 }
@@ -175,7 +175,7 @@ bool script_check(Script *script, Setup *setup, const World *world, const Overri
                          .opening = !world};
     Lines lines = {.input = &script->input, .keeps_spaces = true};
     script->model = setup->model;
-    take_up_size(&check, world ? world->settings : setup->settings);
+    take_up_size(&check, world ? world->settings.values : setup->settings.values);
     for (const char *line; (line = lines_next(&lines, error));) {
         if (!line_is_blank(line) && !check_line(&check, line, lines.number, error)) {
             return false;

@@ -1,10 +1,16 @@
 #include "plot/cells.h"
 
-#include "ui/charts/chart.h"
+#include "base/duration.h"
+#include "gfx/text.h"
 
+#include <math.h>
 #include <stdlib.h>
 
 enum { LABEL_WIDTH = 6 };
+
+typedef struct {
+    int32_t x, y; /* in braille dots */
+} Dot;
 
 Rect plot_area(Rect rect) {
     return (Rect){rect.x + LABEL_WIDTH + 1, rect.y, MAX(rect.width - LABEL_WIDTH - 1, 1),

@@ -29,3 +29,15 @@ double round_time_step(double least) {
     }
     return 3600 * round_count_step(least / 3600);
 }
+
+NumberText compact_number(double value) {
+    NumberText number;
+    if (value >= 1e6) {
+        print_to(number.text, sizeof number.text, "%.3gM", value / 1e6);
+    } else if (value >= 1e4) {
+        print_to(number.text, sizeof number.text, "%.3gk", value / 1e3);
+    } else {
+        print_to(number.text, sizeof number.text, value < 100 ? "%.3g" : "%.0f", value);
+    }
+    return number;
+}

@@ -41,6 +41,14 @@ void population_bury(Population *population) {
     }
 }
 
+uint64_t population_deaths(const Population *population) {
+    uint64_t deaths = 0;
+    for (uint32_t fate = 0; fate < FATES_MAX; fate++) {
+        deaths += population->deaths[fate];
+    }
+    return deaths;
+}
+
 double population_energy(const Population *population) {
     int64_t sum = 0;
     for (uint32_t i = 0; i < population->count; i++) {

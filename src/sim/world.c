@@ -5,19 +5,18 @@
 
 #include <stdlib.h>
 
-const char *const edge_names[3] = {"wrap", "walls", NULL};
-
-static Space space_of(const double *settings) {
-    return space_make(settings[WORLD_WIDTH], settings[WORLD_HEIGHT], (Edges)settings[WORLD_EDGES]);
+static Space space_of(const Settings *settings) {
+    return space_make(settings->values[WORLD_WIDTH], settings->values[WORLD_HEIGHT],
+                      (Edges)settings->values[WORLD_EDGES]);
 }
 
-uint32_t world_crowd_limit(const Model *model, const double *settings) {
+uint32_t world_crowd_limit(const Model *model, const Settings *settings) {
     const Space space = space_of(settings);
-    const double limit = model->crowd_limit(&space, settings);
+    const double limit = model->engine->crowd_limit(model, &space, settings);
     return (uint32_t)MIN(limit, POPULATION_MAX);
 }
 
-static bool check_crowd(const Model *model, const double *settings, uint32_t species,
+static bool check_crowd(const Model *model, const Settings *settings, uint32_t species,
                         uint32_t count, Error *error) {
     const uint32_t limit = world_crowd_limit(model, settings);
     return count <= limit ||
@@ -27,16 +26,16 @@ static bool check_crowd(const Model *model, const double *settings, uint32_t spe
                   count, model->species[species].plural, limit);
 }
 
-bool world_check(const Model *model, const double *settings, Error *error) {
+bool world_check(const Model *model, const Settings *settings, Error *error) {
     for (uint32_t s = 0; s < model->species_count; s++) {
         const uint32_t start = model->species[s].start;
         const uint32_t cap = model->species[s].cap;
-        if (settings[start] > settings[cap]) {
+        if (settings->values[start] > settings->values[cap]) {
             return refuse(error, "%s (%.0f) cannot be more than %s (%.0f); raise that too",
-                          model->settings.rows[start].name, settings[start],
-                          model->settings.rows[cap].name, settings[cap]);
+                          model->settings.rows[start].name, settings->values[start],
+                          model->settings.rows[cap].name, settings->values[cap]);
         }
-        if (!check_crowd(model, settings, s, (uint32_t)settings[start], error)) {
+        if (!check_crowd(model, settings, s, (uint32_t)settings->values[start], error)) {
             return false;
         }
     }
@@ -45,42 +44,56 @@ bool world_check(const Model *model, const double *settings, Error *error) {
 
 void world_set_step(World *world, uint64_t step) {
     world->step = step;
-    world->step_key = stir(scramble((uint64_t)world->settings[WORLD_SEED]), step);
+    world->step_key = stir(scramble((uint64_t)world->settings.values[WORLD_SEED]), step);
 }
 
 void world_follow_settings(World *world) {
     const Model *model = world->model;
-    const uint32_t crowd = world_crowd_limit(model, world->settings);
+    const uint32_t crowd = world_crowd_limit(model, &world->settings);
     uint32_t largest = 0;
-    world->space = space_of(world->settings);
+    world->space = space_of(&world->settings);
     for (uint32_t s = 0; s < model->species_count; s++) {
         Population *population = &world->populations[s];
-        population->limit = MIN((uint32_t)world->settings[model->species[s].cap], crowd);
+        population->limit = MIN((uint32_t)world->settings.values[model->species[s].cap], crowd);
         population_reserve(population, population->limit);
         largest = MAX(largest, population->capacity);
     }
     world->tickets = reallocate(world->tickets, largest, sizeof *world->tickets);
-    model->configure(world);
+    model->engine->configure(world);
 }
 
-World *world_open(const Model *model, const double *settings) {
-    World *world = allocate(1, model->world_size);
+static void place_food(World *world, uint32_t kind, uint32_t count) {
+    Food *food = &world->foods[kind];
+    food->sites = allocate(count, sizeof *food->sites);
+    food->growth = allocate(count + LANES, sizeof *food->growth);
+    food->count = food->ripe = count;
+    for (uint32_t i = 0; i < count; i++) {
+        Dice dice = world_dice(world, (uint64_t)kind << 32 | i, DRAW_SITE);
+        food->sites[i] = (Item){i, dice_place(&dice)};
+    }
+}
+
+World *world_open(const Model *model, const Settings *settings) {
+    World *world = allocate(1, model->engine->world_size);
     world->model = model;
-    memcpy(world->settings, settings, model->settings.count * sizeof *settings);
+    world->settings = *settings;
     world->space = space_of(settings);
     world_set_step(world, 0);
     for (uint32_t s = 0; s < model->species_count; s++) {
-        world->populations[s].stride = model->animal_size;
+        world->populations[s].stride = model->engine->animal_size;
     }
-    model->open(world);
+    for (uint32_t f = 0; f < model->food_count; f++) {
+        place_food(world, f, (uint32_t)settings->values[model->foods[f].sites]);
+    }
+    model->engine->open(world);
     return world;
 }
 
-World *world_create(const Model *model, const double *settings) {
+World *world_create(const Model *model, const Settings *settings) {
     World *world = world_open(model, settings);
     world_follow_settings(world);
     for (uint32_t s = 0; s < model->species_count; s++) {
-        world_add(world, s, (uint32_t)settings[model->species[s].start], NULL);
+        world_add(world, s, (uint32_t)settings->values[model->species[s].start], NULL);
     }
     return world;
 }
@@ -89,35 +102,40 @@ void world_destroy(World *world) {
     if (!world) {
         return;
     }
-    world->model->close(world);
+    world->model->engine->close(world);
     for (uint32_t s = 0; s < SPECIES_MAX; s++) {
         population_free(&world->populations[s]);
     }
-    free(world->food.sites);
-    free(world->food.growth);
+    for (uint32_t f = 0; f < FOODS_MAX; f++) {
+        free(world->foods[f].sites);
+        free(world->foods[f].growth);
+    }
     free(world->tickets);
     free(world);
 }
 
-bool world_configure(World *world, const double *settings, Error *error) {
+bool world_configure(World *world, const Settings *settings, Error *error) {
     const Model *model = world->model;
-    double next[SETTINGS_MAX] = {0};
-    for (uint32_t i = 0; i < model->settings.count; i++) {
-        next[i] = model->settings.rows[i].at_restart ? world->settings[i] : settings[i];
+    const SettingTable *table = &model->settings;
+    Settings next = world->settings;
+    for (uint32_t i = 0; i < table->count; i++) {
+        if (!table->rows[i].at_restart) {
+            settings_put(table, &next, i, settings_get(table, settings, i));
+        }
     }
     for (uint32_t s = 0; s < model->species_count; s++) {
-        if (!check_crowd(model, next, s, world->populations[s].count, error)) {
+        if (!check_crowd(model, &next, s, world->populations[s].count, error)) {
             return false;
         }
     }
-    memcpy(world->settings, next, sizeof next);
+    world->settings = next;
     world_follow_settings(world);
     return true;
 }
 
 void world_step(World *world) {
     world_set_step(world, world->step + 1);
-    world->model->step(world);
+    world->model->engine->step(world);
 }
 
 Animal *world_spawn(World *world, uint32_t species, Place place) {
@@ -129,13 +147,13 @@ Animal *world_spawn(World *world, uint32_t species, Place place) {
 uint32_t world_add(World *world, uint32_t species, uint32_t count, const Place *centre) {
     count = MIN(count, population_room(&world->populations[species]));
     /* One animal lands on the spot. More spread out, to the same density whatever their number. */
-    const double spread = count > 1 ? world->model->brush_radius * sqrt(count) / 4 : 0;
+    const double spread = count > 1 ? world->model->engine->brush_radius * sqrt(count) / 4 : 0;
     for (uint32_t i = 0; i < count; i++) {
         Dice dice = world_dice(world, world->last_id + 1, DRAW_PLACE);
         const Place place = centre ? space_shifted(&world->space, *centre,
                                                    vec_scale(dice_in_disc(&dice), (float)spread))
                                    : dice_place(&dice);
-        world->model->init_animal(world, species, world_spawn(world, species, place));
+        world->model->engine->init_animal(world, species, world_spawn(world, species, place));
     }
     return count;
 }
@@ -167,17 +185,6 @@ uint32_t world_remove_near(World *world, uint32_t species, Place centre, float r
     }
     population_bury(population);
     return before - population->count;
-}
-
-void world_place_food(World *world, uint32_t count) {
-    Food *food = &world->food;
-    food->sites = allocate(count, sizeof *food->sites);
-    food->growth = allocate(count + LANES, sizeof *food->growth);
-    food->count = food->ripe = count;
-    for (uint32_t i = 0; i < count; i++) {
-        Dice dice = world_dice(world, i, DRAW_SITE);
-        food->sites[i] = (Item){i, dice_place(&dice)};
-    }
 }
 
 void world_report(World *world, Event event) {

@@ -39,6 +39,14 @@ static double ids_before(const World *world, const Animal *animal, const void *i
     return ids_going_round(world, animal->item.id, *(const uint64_t *)id);
 }
 
+uint64_t world_animals(const World *world) {
+    uint64_t animals = 0;
+    for (uint32_t s = 0; s < world->model->species_count; s++) {
+        animals += world->populations[s].count;
+    }
+    return animals;
+}
+
 AnimalRef world_nearest(const World *world, Place place, uint32_t species) {
     return lowest(world, species, distance_from, &place);
 }
@@ -58,8 +66,10 @@ Spread world_trait(const World *world, uint32_t trait) {
     int64_t sum = 0;
     int64_t squares = 0;
     for (uint32_t i = 0; i < population->count; i++) {
-        const int64_t value =
-            (int64_t)(world->model->trait(population_at(population, i), trait) * 1e4 + 0.5);
+        const int64_t value = (int64_t)(world->model->engine->trait(population_at(population, i),
+                                                                    &world->model->traits[trait]) *
+                                            1e4 +
+                                        0.5);
         sum += value;
         squares += value * value;
     }

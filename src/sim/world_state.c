@@ -19,28 +19,42 @@ static void transfer_animal(const Model *model, Animal *animal, Codec *codec) {
     codec_u32(codec, &animal->age, UINT32_MAX);
     if (codec->mode != CODEC_HASH) {
         uint32_t activity = animal->activity;
-        codec_u32(codec, &activity, model->activity_count - 1);
+        codec_u32(codec, &activity, model->engine->activity_count - 1);
         animal->activity = (uint8_t)activity;
     }
-    model->transfer_animal(animal, codec);
+    model->engine->transfer_animal(animal, codec);
+}
+
+/* Format 1 has the common fates only. A hash takes in another once it has struck, so that adding
+ * one changes no hash. */
+static void transfer_deaths(const Model *model, uint64_t *deaths, Codec *codec) {
+    uint32_t count = codec->version == 1 ? FATE_MODEL : model->fate_count;
+    if (codec->version > 1) {
+        codec_u32(codec, &count, model->fate_count);
+    }
+    for (uint32_t fate = FATE_STARVED; fate < count; fate++) {
+        if (codec->mode != CODEC_HASH || fate < FATE_MODEL || deaths[fate] > 0) {
+            codec_u64(codec, &deaths[fate], TOTAL_MAX);
+        }
+    }
 }
 
 static void transfer_totals(World *world, Codec *codec) {
     codec_u64(codec, &world->step, TOTAL_MAX);
     codec_u64(codec, &world->last_id, TOTAL_MAX);
-    codec_u64(codec, &world->food.eaten, TOTAL_MAX);
+    for (uint32_t f = 0; f < world->model->food_count; f++) {
+        codec_u64(codec, &world->foods[f].eaten, TOTAL_MAX);
+    }
     for (uint32_t s = 0; s < world->model->species_count; s++) {
         codec_u64(codec, &world->populations[s].born, TOTAL_MAX);
-        for (uint32_t fate = FATE_STARVED; fate < FATES; fate++) {
-            codec_u64(codec, &world->populations[s].deaths[fate], TOTAL_MAX);
-        }
+        transfer_deaths(world->model, world->populations[s].deaths, codec);
     }
 }
 
 static void transfer_population(World *world, Population *population, Codec *codec) {
     const bool reading = codec->mode == CODEC_READ;
     uint32_t count = population->count;
-    codec_count(codec, &count, world_crowd_limit(world->model, world->settings), ANIMAL_BYTES_MIN);
+    codec_count(codec, &count, world_crowd_limit(world->model, &world->settings), ANIMAL_BYTES_MIN);
     population_reserve(population, count);
     for (uint32_t i = 0; i < count; i++) {
         Animal *animal = reading ? population_append(population) : population_at(population, i);
@@ -54,7 +68,7 @@ static void transfer(World *world, Codec *codec) {
     for (uint32_t s = 0; s < world->model->species_count; s++) {
         transfer_population(world, &world->populations[s], codec);
     }
-    world->model->transfer_rest(world, codec);
+    world->model->engine->transfer_rest(world, codec);
 }
 
 /* A codec takes pointers because it may read; writing and hashing leave every value as it is. */
@@ -65,18 +79,21 @@ static World *for_codec(const World *world) {
 }
 
 void world_write(const World *world, Codec *codec) {
-    settings_transfer(&world->model->settings, for_codec(world)->settings, codec);
+    settings_transfer(&world->model->settings, &for_codec(world)->settings, codec);
     transfer(for_codec(world), codec);
 }
 
 World *world_read(const Model *model, Codec *codec) {
-    double settings[SETTINGS_MAX] = {0};
-    settings_reset(&model->settings, settings);
-    settings_transfer(&model->settings, settings, codec);
-    if (!codec_require(codec, settings[model->food_sites] <= (double)(codec->size - codec->at))) {
+    Settings settings;
+    double sites = 0;
+    settings_transfer(&model->settings, &settings, codec);
+    for (uint32_t f = 0; f < model->food_count; f++) {
+        sites += settings.values[model->foods[f].sites];
+    }
+    if (!codec_require(codec, sites <= (double)(codec->size - codec->at))) {
         return NULL;
     }
-    World *world = world_open(model, settings);
+    World *world = world_open(model, &settings);
     transfer(world, codec);
     if (codec->broken) {
         world_destroy(world);
@@ -85,6 +102,16 @@ World *world_read(const Model *model, Codec *codec) {
     world_set_step(world, world->step);
     world_follow_settings(world);
     return world;
+}
+
+static uint64_t food_hash(const Food *food) {
+    uint64_t sum = 0;
+    for (uint32_t i = 0; i < food->count; i++) {
+        const Item *site = &food->sites[i];
+        const uint64_t place = (uint64_t)site->place.x << 32 | (uint64_t)site->place.y;
+        sum += stir(stir(site->id, place), (uint64_t)food->growth[i]);
+    }
+    return sum;
 }
 
 uint64_t world_hash(const World *world) {
@@ -99,11 +126,8 @@ uint64_t world_hash(const World *world) {
         }
         whole.hash = stir(whole.hash, sum);
     }
-    uint64_t sum = 0;
-    for (uint32_t i = 0; i < world->food.count; i++) {
-        const Item *site = &world->food.sites[i];
-        const uint64_t place = (uint64_t)site->place.x << 32 | (uint64_t)site->place.y;
-        sum += stir(stir(site->id, place), (uint64_t)world->food.growth[i]);
+    for (uint32_t f = 0; f < world->model->food_count; f++) {
+        whole.hash = stir(whole.hash, food_hash(&world->foods[f]));
     }
-    return stir(whole.hash, sum);
+    return whole.hash;
 }

@@ -4,14 +4,10 @@
 
 #include <string.h>
 
-const char *const fate_names[FATES] = {"alive", "starved", "eaten", "aged", "removed"};
-
 RangeText extinction_text(const Summary *summary) {
-    static const char *const deaths[FATES] = {"", "starved", "were eaten", "died of old age",
-                                              "were removed"};
     RangeText text;
     print_to(text.text, sizeof text.text, "died out at %s; most of the last ones %s",
-             clock_text(summary->extinct_at).text, deaths[summary->cause]);
+             clock_text(summary->extinct_at).text, summary->cause->phrase);
     return text;
 }
 
@@ -35,8 +31,8 @@ void census_close_step(Census *census, const World *world) {
     }
 }
 
-static void note_deaths(Tally *tally, const Population *population) {
-    for (uint32_t fate = FATE_STARVED; fate < FATES; fate++) {
+static void note_deaths(Tally *tally, const Population *population, uint32_t fates) {
+    for (uint32_t fate = FATE_STARVED; fate < fates; fate++) {
         const uint64_t fresh = population->deaths[fate] - tally->deaths[fate];
         for (uint64_t i = 0; i < MIN(fresh, LAST_DEATHS); i++) {
             memmove(tally->last_fates + 1, tally->last_fates,
@@ -50,23 +46,23 @@ static void note_deaths(Tally *tally, const Population *population) {
 void census_observe(Census *census, const World *world) {
     for (uint32_t s = 0; s < world->model->species_count; s++) {
         Tally *tally = &census->tallies[s];
-        note_deaths(tally, &world->populations[s]);
+        note_deaths(tally, &world->populations[s], world->model->fate_count);
         tally->extinct_at = tally->alive ? world->step : tally->extinct_at;
         tally->alive = world->populations[s].count > 0;
     }
 }
 
 /* Of two causes that are as common, the one that struck last. */
-static Fate main_cause(const Tally *tally) {
-    uint32_t counts[FATES] = {0};
-    Fate cause = FATE_ALIVE;
+static const Fate *main_cause(const Tally *tally, const Model *model) {
+    uint32_t counts[FATES_MAX] = {0};
+    uint32_t cause = FATE_ALIVE;
     for (uint32_t i = LAST_DEATHS; i-- > 0;) {
-        const Fate fate = (Fate)tally->last_fates[i];
+        const uint32_t fate = tally->last_fates[i];
         if (fate != FATE_ALIVE && ++counts[fate] >= counts[cause]) {
             cause = fate;
         }
     }
-    return cause;
+    return cause == FATE_ALIVE ? NULL : &model->fates[cause];
 }
 
 Summary census_summary(const Census *census, const World *world, uint32_t species) {
@@ -77,7 +73,7 @@ Summary census_summary(const Census *census, const World *world, uint32_t specie
                      .most = tally.most,
                      .mean = (double)tally.sum / (double)(world->step + 1),
                      .extinct_at = tally.alive ? (double)NAN : extinct_at,
-                     .cause = main_cause(&tally)};
+                     .cause = main_cause(&tally, world->model)};
 }
 
 void census_transfer(Census *census, const World *world, Codec *codec) {
@@ -88,7 +84,7 @@ void census_transfer(Census *census, const World *world, Codec *codec) {
         codec_u64(codec, &tally->sum, UINT64_MAX);
         codec_u64(codec, &tally->extinct_at, world->step);
         for (uint32_t i = 0; i < LAST_DEATHS; i++) {
-            codec_u32(codec, &tally->last_fates[i], FATES - 1);
+            codec_u32(codec, &tally->last_fates[i], world->model->fate_count - 1);
         }
         tally->alive = world->populations[s].count > 0;
         memcpy(tally->deaths, world->populations[s].deaths, sizeof tally->deaths);

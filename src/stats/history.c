@@ -29,7 +29,7 @@ void history_close(History *history) {
 static void record_columns(Track *track, const World *world) {
     double *row = track_record(track, world->step);
     if (row) {
-        world->model->measure(world, row);
+        world->model->engine->measure(world, row);
     }
 }
 
@@ -49,7 +49,9 @@ static void transfer_columns(Track *track, const Model *model, Codec *codec) {
     track_transfer(track, codec);
     for (uint32_t i = 0; i < track->count; i++) {
         const double *row = track_row(track, i);
-        codec_require(codec, row[model->food_column] <= POPULATION_MAX);
+        for (uint32_t f = 0; f < model->food_count; f++) {
+            codec_require(codec, row[model->foods[f].column] <= POPULATION_MAX);
+        }
         for (uint32_t s = 0; s < model->species_count; s++) {
             codec_require(codec, row[model->species[s].column] <= POPULATION_MAX);
         }
@@ -81,19 +83,20 @@ void history_transfer(History *history, Track *previous, const World *world, Cod
                              ends_at(&history->traits, world->step));
 }
 
-uint64_t history_cycle_span(const History *history, const World *world) {
+uint64_t history_cycle_span(const History *history, const World *world, FoodLink link) {
     const Track *whole = &history->whole;
-    const bool both = world->populations[0].count > 0 && world->populations[1].count > 0;
+    const bool both =
+        world->populations[link.eaten].count > 0 && world->populations[link.eater].count > 0;
     return both ? (whole->count - whole->count % CYCLE_ROWS_AT_ONCE) * whole->stride : 0;
 }
 
-Cycle history_cycle(const History *history, const World *world) {
+Cycle history_cycle(const History *history, const World *world, FoodLink link) {
     const Track *whole = &history->whole;
     const Model *model = world->model;
-    const uint32_t rows = (uint32_t)(history_cycle_span(history, world) / whole->stride);
-    const Cycle cycle = cycle_find(whole->rows + model->species[0].column,
-                                   whole->rows + model->species[model->species_count - 1].column,
-                                   whole->width, rows);
+    const uint32_t rows = (uint32_t)(history_cycle_span(history, world, link) / whole->stride);
+    const Cycle cycle =
+        cycle_find(whole->rows + model->species[link.eaten].column,
+                   whole->rows + model->species[link.eater].column, whole->width, rows);
     const double seconds = (double)whole->stride / model->steps_per_second;
     return (Cycle){cycle.period * seconds, cycle.lag * seconds};
 }

@@ -5,6 +5,7 @@
 
 #include "term/painter.h"
 
+#include "gfx/marker.h"
 #include "terminfo.h"
 
 #include <curses.h>
@@ -185,7 +186,7 @@ static void paint_row(Painter *painter, const Canvas *canvas, int32_t y) {
 }
 
 void painter_paint(Painter *painter, const Canvas *canvas, Buffer *out) {
-    const int16_t blank_colour = ink(canvas, INK_GRAZER).colour;
+    const int16_t blank_colour = commonest_colour(&canvas->look);
     if (!painter->painted || canvas->width != painter->width || canvas->height != painter->height ||
         blank_colour != painter->blank_colour) {
         start_afresh(painter, canvas, blank_colour);

@@ -40,7 +40,7 @@ void app_open(App *app, const Panel *panel) {
 static void tell_cap(App *app, uint32_t species) {
     const Species *kind = &app_model(app)->species[species];
     const uint32_t limit = app_world(app)->populations[species].limit;
-    const bool crowded = limit < app_world(app)->settings[kind->cap];
+    const bool crowded = limit < app_world(app)->settings.values[kind->cap];
     app_notify(app, "The %s are at their %s of %u: no births or additions", kind->plural,
                crowded ? "crowding limit" : "cap", limit);
     app->cap_told[species] = true;
@@ -124,7 +124,7 @@ bool app_act(App *app, Action action) {
 }
 
 bool app_set(App *app, const Setting *setting, double value) {
-    return app_act(app, (Action){.type = ACTION_SET, .setting = setting, .amount = value});
+    return app_act(app, (Action){.type = ACTION_SET, .setting = setting, .value.number = value});
 }
 
 void app_step(App *app) {

@@ -86,7 +86,7 @@ Layout layout_make(const App *app, int32_t width, int32_t height) {
         layout.stage.height++;
         layout.field = rect_inset(layout.stage, 1, 1);
     }
-    if (app_model(app)->event_texts) {
+    if (app_model(app)->engine->event_texts) {
         place_feed(app, &layout);
     }
     return layout;

@@ -14,7 +14,7 @@
 
 typedef struct Panel Panel;
 
-typedef enum { BRUSH_FOOD, BRUSH_FIRST, BRUSH_SECOND, BRUSH_REMOVE } Brush;
+typedef enum { BRUSH_FOOD, BRUSH_FIRST, BRUSH_SECOND, BRUSH_ERASE } BrushKey;
 
 typedef struct {
     Rect header;
@@ -101,7 +101,7 @@ struct App {
     Camera camera;
     Place cursor;
     bool cursor_shown;
-    Brush brush;
+    BrushKey brush;
     int32_t painted_x, painted_y; /* the cell where a drag last used the brush; -1 outside a drag */
     Trails trails;
 

@@ -46,7 +46,7 @@ void draw_header(const App *app, Canvas *canvas) {
     const World *world = app_world(app);
     const Rect room = draw_time(app, canvas, rect_inset(app->layout.header, 1, 0));
     char seed[LINE_TEXT];
-    print_to(seed, sizeof seed, "seed %.0f", world->settings[WORLD_SEED]);
+    print_to(seed, sizeof seed, "seed %.0f", world->settings.values[WORLD_SEED]);
 
     /* A long title gives way to the seed, without which the run cannot be repeated. */
     Rect line = room;

@@ -52,7 +52,7 @@ static void bench_portrait(void) {
     Setup setup;
     setup_reset(&setup, model_with_genomes());
     CreatureInfo creature = {.model = setup.model, .name = "Heaviest"};
-    settings_reset(&setup.model->genetics->table, creature.genome.genes);
+    numbers_reset(&setup.model->genetics->table, creature.genome.genes);
     for (uint32_t i = 0; i < setup.model->trait_count; i++) {
         creature.genome.genes[i] = setup.model->traits[i].high;
     }

@@ -7,7 +7,7 @@ enum { STEPS = 300, ANIMAL_STEPS = 3000000, TRIES = 5 };
 
 static void set(Setup *setup, const char *name, double value) {
     Error error;
-    setup_store(setup, setup_find(setup, name, &error), value);
+    setup_store(setup, setup_find(setup, name, &error), (Value){.number = value});
 }
 
 static Setup flocking_alone(double prey) {
@@ -33,10 +33,10 @@ static Setup ecosystem_of(double animals) {
     const double scale = animals / 128;
     for (size_t i = 0; i < COUNT(counts); i++) {
         set(&setup, counts[i],
-            round(scale * setup_value(&setup, setup_find(&setup, counts[i], &error))));
+            round(scale * setup_value(&setup, setup_find(&setup, counts[i], &error)).number));
     }
-    setup.settings[WORLD_WIDTH] *= sqrt(scale);
-    setup.settings[WORLD_HEIGHT] *= sqrt(scale);
+    setup.settings.values[WORLD_WIDTH] *= sqrt(scale);
+    setup.settings.values[WORLD_HEIGHT] *= sqrt(scale);
     return setup;
 }
 
@@ -45,8 +45,8 @@ static double nanoseconds_once(Setup setup) {
     double animal_steps = 0;
     double seconds = 0;
     while (animal_steps < ANIMAL_STEPS) {
-        setup.settings[WORLD_SEED]++;
-        World *world = world_create(setup.model, setup.settings);
+        setup.settings.values[WORLD_SEED]++;
+        World *world = world_create(setup.model, &setup.settings);
         const double started = cpu_seconds();
         for (uint32_t i = 0; i < STEPS; i++) {
             animal_steps += world->populations[0].count + world->populations[1].count;
@@ -71,8 +71,8 @@ static void bench_real_time(void) {
     char flags[1024] = "";
     for (uint32_t i = 0; i < setup.model->settings.count; i++) {
         const Setting *row = &setup.model->settings.rows[i];
-        if (setup.settings[i] != row->standard) {
-            append_to(flags, sizeof flags, " --set %s=%.0f", row->name, setup.settings[i]);
+        if (setup.settings.values[i] != row->standard) {
+            append_to(flags, sizeof flags, " --set %s=%.0f", row->name, setup.settings.values[i]);
         }
     }
     Cost cost = {.cpu = HUGE_VAL};

@@ -19,7 +19,7 @@ void require(bool holds, const char *what) {
 }
 
 bool is_small(const Model *model, const double *settings) {
-    bool small = settings[model->food_sites] <= 1000;
+    bool small = settings[model->foods[0].sites] <= 1000;
     for (uint32_t s = 0; s < model->species_count; s++) {
         small &= settings[model->species[s].cap] <= 500;
     }

@@ -28,11 +28,11 @@ static bool has_small_past(const Session *session) {
     const TimelineEntries *keyframes = &session->timeline.keyframes;
     bool small = true;
     for (uint32_t i = 0; i < keyframes->count; i++) {
-        double settings[SETTINGS_MAX];
-        Codec codec = codec_reader(keyframes->entries[i].bytes, keyframes->entries[i].size);
-        settings_reset(&model->settings, settings);
-        settings_transfer(&model->settings, settings, &codec);
-        small &= is_small(model, settings);
+        Settings settings;
+        Codec codec = codec_reader(keyframes->entries[i].bytes, keyframes->entries[i].size,
+                                   keyframes->entries[i].version);
+        settings_transfer(&model->settings, &settings, &codec);
+        small &= is_small(model, settings.values);
     }
     return small;
 }
@@ -56,7 +56,7 @@ static void load(const Input *input) {
     Session session;
     Error error;
     if (session_load(&session, input, &error) &&
-        is_small(session.setup.model, session.world->settings)) {
+        is_small(session.setup.model, session.world->settings.values)) {
         save_and_load(&session);
         play(&session);
     }

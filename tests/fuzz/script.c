@@ -40,7 +40,7 @@ static void write_and_read(const Action *action, const Setup *setup) {
 static bool stays_small(Setup setup, const Action *action) {
     Error error;
     action_change_setup(action, &setup, &error);
-    return is_small(setup.model, setup.settings);
+    return is_small(setup.model, setup.settings.values);
 }
 
 static void play(const Script *script, const Overrides *overrides, Session *session) {
@@ -53,7 +53,7 @@ static void play(const Script *script, const Overrides *overrides, Session *sess
         const Cue cue = player_next(&player, session, &action, &error);
         if (cue == CUE_STEP) {
             app_step(app);
-            player.stretch.end = 0;
+            player.run_limit.end = 0;
         } else if (cue == CUE_ACTION && stays_small(session->setup, &action)) {
             write_and_read(&action, &session->setup);
             app_try(app, &action, &error);
@@ -75,10 +75,11 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
     Setup setup;
     Error error;
     scenario_open(&setup, DEFAULT_SCENARIO);
-    setup.settings[setup.model->food_sites] = setup.settings[setup.model->species[0].start] = 8;
+    setup.settings.values[setup.model->foods[0].sites] =
+        setup.settings.values[setup.model->species[0].start] = 8;
     complete_first_line(&script.input, &setup);
     if (script_check(&script, &setup, NULL, &overrides, &error) &&
-        is_small(setup.model, setup.settings)) {
+        is_small(setup.model, setup.settings.values)) {
         Session session;
         overrides_fit(&overrides, &setup);
         session_open(&session, &setup);

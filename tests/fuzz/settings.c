@@ -21,7 +21,7 @@ static void write_and_read(const Setup *setup) {
     const Input written = sink_close(&sink);
     require(read_settings(&again, &written), "written settings load");
     for (uint32_t i = 0; i < setup_size(setup); i++) {
-        require(setup_value(&again, i) == setup_value(setup, i), setup_row(setup, i)->name);
+        require(!setup_differs(&again, setup, i), setup_row(setup, i)->name);
     }
     free(sink.bytes);
 }
@@ -32,8 +32,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
         return 0;
     }
     write_and_read(&setup);
-    if (is_small(setup.model, setup.settings)) {
-        World *world = world_create(setup.model, setup.settings);
+    if (is_small(setup.model, setup.settings.values)) {
+        World *world = world_create(setup.model, &setup.settings);
         world_step(world);
         world_step(world);
         world_destroy(world);

@@ -7,7 +7,7 @@
 enum { M1, M2, N1, N2, N3, N1B, N2B, N3B, SEGMENT_GENES };
 enum { LEVELS = 24, CHILDREN, SCALE, SPEED, RED, GREEN, BLUE, AGGRESSION, GENES, SEGMENTS = GENES };
 
-#define GENETICS (lajfi_model.genetics)
+#define GENETICS (lajfi_model()->genetics)
 
 typedef struct {
     double low, high;

@@ -58,7 +58,6 @@ static Params multiplied(Params params, Traits traits) {
 }
 
 void reference_observe(Reference *reference, const World *world) {
-    double (*const trait)(const Animal *, uint32_t) = world->model->trait;
     assert_in_range(world->last_id, 0, REFERENCE_IDS - 1);
     for (uint32_t s = PREY; s <= PREDATOR; s++) {
         for (uint32_t i = 0; i < count_of(world, s); i++) {
@@ -66,9 +65,15 @@ void reference_observe(Reference *reference, const World *world) {
             if (animal->item.id > reference->before.last_id) {
                 reference->traits[animal->item.id] =
                     s == PREY
-                        ? (Traits){trait(animal, PREY_SPEED_TRAIT), trait(animal, VIGILANCE_TRAIT),
-                                   trait(animal, FLOCKING_TRAIT)}
-                        : (Traits){trait(animal, PREDATOR_SPEED_TRAIT), 1, 1};
+                        ? (Traits){flock_engine.trait(animal,
+                                                      &world->model->traits[PREY_SPEED_TRAIT]),
+                                   flock_engine.trait(animal,
+                                                      &world->model->traits[VIGILANCE_TRAIT]),
+                                   flock_engine.trait(animal,
+                                                      &world->model->traits[FLOCKING_TRAIT])}
+                        : (Traits){flock_engine.trait(animal,
+                                                      &world->model->traits[PREDATOR_SPEED_TRAIT]),
+                                   1, 1};
             }
         }
     }
@@ -91,8 +96,8 @@ static bool is_better(Sighting a, Sighting b) {
 static Sighting nearest(const World *world, const Snapshot *state, uint32_t kind, Place from,
                         float radius, uint64_t key) {
     Sighting best = {.index = NONE, .square = radius * radius, .lot = UINT64_MAX};
-    for (uint32_t i = 0; i < (kind == FOOD ? world->food.count : state->counts[kind]); i++) {
-        const Item *item = kind == FOOD ? &world->food.sites[i] : &state->animals[kind][i].item;
+    for (uint32_t i = 0; i < (kind == FOOD ? world->foods[0].count : state->counts[kind]); i++) {
+        const Item *item = kind == FOOD ? &world->foods[0].sites[i] : &state->animals[kind][i].item;
         const Vec offset = space_offset(&world->space, from, item->place);
         const Sighting seen = {i, offset, vec_square(offset), stir(key, item->id)};
         if ((kind != FOOD || state->growth[i] == 0) && is_better(seen, best)) {
@@ -215,7 +220,7 @@ void reference_step(Reference *reference, const World *world) {
     const int32_t regrow = (int32_t)world_steps(world, setting(world, "food.regrow"));
     Snapshot *state = &reference->after;
     *state = reference->before;
-    for (uint32_t i = 0; i < world->food.count; i++) {
+    for (uint32_t i = 0; i < world->foods[0].count; i++) {
         if (state->growth[i] != 0 && ++state->growth[i] > regrow) {
             state->growth[i] = 0;
         }

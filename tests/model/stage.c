@@ -5,6 +5,16 @@
 
 enum { WORDS_MAX = 1024 };
 
+const Model *flock_model(void) {
+    static const Model *model;
+    return model ? model : (model = model_create(&flock_engine, &(Declaration){"flock"}));
+}
+
+const Model *lajfi_model(void) {
+    static const Model *model;
+    return model ? model : (model = model_create(&lajfi_engine, &(Declaration){"lajfi"}));
+}
+
 static uint32_t row_of(const Model *model, const char *name) {
     const uint32_t row = settings_find(&model->settings, name);
     if (row == NONE) {
@@ -13,15 +23,17 @@ static uint32_t row_of(const Model *model, const char *name) {
     return row;
 }
 
-static void apply(const Model *model, double *values, const char *words) {
+static void apply(const Model *model, Settings *settings, const char *words) {
     char name[NAME_TEXT];
-    char text[NUMBER_TEXT];
-    for (int used = 0; sscanf(words, " %63[^=]=%31s%n", name, text, &used) == 2; words += used) {
+    char text[NAME_TEXT];
+    for (int used = 0; sscanf(words, " %63[^=]=%99s%n", name, text, &used) == 2; words += used) {
         const uint32_t row = row_of(model, name);
         Error error;
-        if (!setting_parse(&model->settings.rows[row], text, &values[row], &error)) {
+        Value value;
+        if (!value_parse(&model->settings.rows[row], text, &value, &error)) {
             fail_msg("%s", error.text);
         }
+        settings_put(&model->settings, settings, row, value);
     }
     assert_string_equal(words + strspn(words, " "), "");
 }
@@ -29,16 +41,16 @@ static void apply(const Model *model, double *values, const char *words) {
 static Settings settings_from(const Model *model, const char *pattern, va_list arguments) {
     char words[WORDS_MAX];
     assert_in_range(vsnprintf(words, sizeof words, pattern, arguments), 0, sizeof words - 1);
-    Settings settings = {{0}};
-    settings_reset(&model->settings, settings.values);
-    apply(model, settings.values, words);
+    Settings settings;
+    settings_reset(&model->settings, &settings);
+    apply(model, &settings, words);
     return settings;
 }
 
 Settings settings_with(const char *pattern, ...) {
     va_list arguments;
     va_start(arguments, pattern);
-    const Settings settings = settings_from(&flock_model, pattern, arguments);
+    const Settings settings = settings_from(flock_model(), pattern, arguments);
     va_end(arguments);
     return settings;
 }
@@ -49,27 +61,26 @@ World *world_of_model(const Model *model, const char *pattern, ...) {
     const Settings settings = settings_from(model, pattern, arguments);
     va_end(arguments);
     Error error;
-    if (!world_check(model, settings.values, &error)) {
+    if (!world_check(model, &settings, &error)) {
         fail_msg("%s", error.text);
     }
-    return world_create(model, settings.values);
+    return world_create(model, &settings);
 }
 
 bool change(World *world, const char *words) {
-    Settings settings;
+    Settings settings = world->settings;
     Error error;
-    memcpy(settings.values, world->settings, sizeof settings.values);
-    apply(world->model, settings.values, words);
-    return world_configure(world, settings.values, &error);
+    apply(world->model, &settings, words);
+    return world_configure(world, &settings, &error);
 }
 
 double setting(const World *world, const char *name) {
-    return world->settings[row_of(world->model, name)];
+    return world->settings.values[row_of(world->model, name)];
 }
 
 double column(const World *world, const char *name) {
     double values[COLUMNS_MAX] = {0};
-    world->model->measure(world, values);
+    world->model->engine->measure(world, values);
     for (uint32_t i = 0; i < world->model->column_count; i++) {
         if (strcmp(world->model->columns[i].name, name) == 0) {
             return values[i];
@@ -132,8 +143,9 @@ void snapshot_take(Snapshot *snapshot, const World *world) {
         }
         qsort(snapshot->animals[s], snapshot->counts[s], sizeof(Animal), by_id);
     }
-    assert_in_range(world->food.count, 0, SNAPSHOT_MAX);
-    memcpy(snapshot->growth, world->food.growth, world->food.count * sizeof *snapshot->growth);
+    assert_in_range(world->foods[0].count, 0, SNAPSHOT_MAX);
+    memcpy(snapshot->growth, world->foods[0].growth,
+           world->foods[0].count * sizeof *snapshot->growth);
     snapshot->last_id = world->last_id;
 }
 

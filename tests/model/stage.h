@@ -18,14 +18,13 @@ enum { PREY, PREDATOR, SECOND = 30 };
 #define NO_BIRTHS "prey.birth_rate=0 predator.birth_rate=0 "
 #define NO_URGES STEADY "prey.flocking=0 prey.separation=0 prey.appetite=0 prey.fear=0 "
 
-typedef struct {
-    double values[SETTINGS_MAX];
-} Settings;
+const Model *flock_model(void);
+const Model *lajfi_model(void);
 
 Settings settings_with(const char *pattern, ...) PRINTF_LIKE(1, 2);
 World *world_of_model(const Model *model, const char *pattern, ...) PRINTF_LIKE(2, 3);
-#define world_with(...) world_of_model(&flock_model, __VA_ARGS__)
-#define lajfi_with(...) world_of_model(&lajfi_model, __VA_ARGS__)
+#define world_with(...) world_of_model(flock_model(), __VA_ARGS__)
+#define lajfi_with(...) world_of_model(lajfi_model(), __VA_ARGS__)
 
 /* Changes settings during a run. Returns whether the world took them up. */
 bool change(World *world, const char *words);

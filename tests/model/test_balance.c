@@ -54,8 +54,8 @@ static Account account_for(const Snapshot *before, const Snapshot *after, uint32
 
 static uint32_t sites_with(const World *world, int32_t growth) {
     uint32_t count = 0;
-    for (uint32_t i = 0; i < world->food.count; i++) {
-        count += world->food.growth[i] == growth;
+    for (uint32_t i = 0; i < world->foods[0].count; i++) {
+        count += world->foods[0].growth[i] == growth;
     }
     return count;
 }

@@ -146,7 +146,7 @@ TEST(children_look_more_like_their_parents_than_like_strangers) {
     for (uint64_t seed = 0; seed < FAMILIES; seed++) {
         const Genome parents[] = {random_genome(seed), random_genome(100 + seed)};
         const Genome child =
-            GENETICS->cross(&parents[0], &parents[1], world->settings, &(Dice){.key = seed});
+            GENETICS->cross(&parents[0], &parents[1], world->settings.values, &(Dice){.key = seed});
         nearer += unlikeness(child, parents[0]) + unlikeness(child, parents[1]) <
                   unlikeness(child, random_genome(200 + seed)) +
                       unlikeness(child, random_genome(300 + seed));

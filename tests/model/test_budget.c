@@ -50,11 +50,11 @@ TEST(a_world_starts_with_120_prey_and_8_predators) {
 
 TEST(food_starts_ripe_at_450_sites_spread_evenly) {
     World *world = world_with("world.seed=1");
-    assert_int_equal(world->food.count, 450);
+    assert_int_equal(world->foods[0].count, 450);
     assert_near(column(world, "food"), 450, 0);
     uint32_t quarters[4] = {0};
     for (uint32_t i = 0; i < 450; i++) {
-        const Place place = world->food.sites[i].place;
+        const Place place = world->foods[0].sites[i].place;
         quarters[(place.x < middle.x) * 2 + (place.y < middle.y)]++;
     }
     FOR_EACH(quarter, quarters) {
@@ -65,7 +65,7 @@ TEST(food_starts_ripe_at_450_sites_spread_evenly) {
 
 TEST(a_morsel_gives_9_and_is_back_after_18_seconds) {
     World *world = world_with(ALONE NO_BIRTHS "food.sites=1");
-    const uint64_t id = put(world, PREY, world->food.sites[0].place, at_rest, 50)->item.id;
+    const uint64_t id = put(world, PREY, world->foods[0].sites[0].place, at_rest, 50)->item.id;
     assert_int_equal(steps_until(world, "food_eaten"), 1);
     assert_near(energy_of(world, id), 59, 0);
     assert_near(column(world, "food"), 0, 0);
@@ -99,7 +99,7 @@ TEST(a_meal_needs_hunger_and_reach_and_is_never_clipped) {
     };
     FOR_EACH(row, cases) {
         World *world = world_with(ALONE "food.sites=1");
-        const Place site = world->food.sites[0].place;
+        const Place site = world->foods[0].sites[0].place;
         if (row->species == PREDATOR) {
             put(world, PREY, site, at_rest, 50);
         }

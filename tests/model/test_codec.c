@@ -53,7 +53,7 @@ static void transfer(Record *record, Codec *codec) {
 }
 
 static void assert_writes_the_sample(Record record) {
-    Codec codec = {.mode = CODEC_WRITE};
+    Codec codec = codec_writer();
     transfer(&record, &codec);
     assert_int_equal(codec.at, sizeof sample_bytes);
     assert_memory_equal(codec.output, sample_bytes, sizeof sample_bytes);
@@ -62,7 +62,7 @@ static void assert_writes_the_sample(Record record) {
 
 static bool reads(const uint8_t *bytes, size_t size, Record *record) {
     uint8_t *exact = memcpy(allocate(size, 1), bytes, size); /* so that ASan sees an overrun */
-    Codec codec = codec_reader(exact, size);
+    Codec codec = codec_reader(exact, size, SAVE_VERSION);
     transfer(record, &codec);
     free(exact);
     return !codec.broken;
@@ -115,7 +115,7 @@ TEST(a_count_must_fit_its_limit_and_the_input) {
         uint32_t max, record_size, count;
     } cases[] = {{3, 4, 3}, {2, 4, 0}, {3, 5, 0}};
     FOR_EACH(row, cases) {
-        Codec codec = codec_reader(bytes, sizeof bytes);
+        Codec codec = codec_reader(bytes, sizeof bytes, SAVE_VERSION);
         uint32_t count = 99;
         codec_count(&codec, &count, row->max, row->record_size);
         assert_int_equal(count, row->count);

@@ -26,7 +26,7 @@ static void set_gene(Animal *animal, uint32_t gene, double value) {
 }
 
 static bool is_doing(const Animal *animal, const char *activity) {
-    return strcmp(lajfi_model.activities[animal->activity], activity) == 0;
+    return strcmp(lajfi_engine.activities[animal->activity], activity) == 0;
 }
 
 /* The creature is as aggressive as can be. A peaceful neighbour is to its right, and a plant to its
@@ -66,14 +66,14 @@ TEST(a_creature_chooses_in_order_and_pays_by_the_table) {
     FOR_EACH(scene, scenes) {
         World *world = lajfi_with(BARE "plants.count=%d", scene->plant > 0);
         put_creature(world, 0, scene->energy, 1);
-        lajfi_model.feed(world, at(world, 40 - scene->plant, 20), 1);
+        lajfi_engine.feed(world, 0, at(world, 40 - scene->plant, 20), 1);
         if (scene->neighbour > 0) {
             put_creature(world, scene->neighbour, scene->neighbours_energy, 0)->age =
                 (uint32_t)scene->neighbours_age;
         }
         world_step(world);
         const Animal *self = find(world, 1);
-        assert_string_equal(lajfi_model.activities[self->activity], scene->activity);
+        assert_string_equal(lajfi_engine.activities[self->activity], scene->activity);
         assert_near(energy_of(world, 1), scene->energy + scene->gain, 1e-9);
         assert_near(distance(world, at(world, 40, 20), self->item.place), scene->stride, 1e-5);
         const double east = space_x(&world->space, self->item.place) - 40;
@@ -159,7 +159,7 @@ TEST(death_comes_at_no_energy_or_at_a_minute) {
 
 TEST(a_plant_feeds_the_nearest_and_is_back_elsewhere_in_three_seconds) {
     World *world = lajfi_with(BARE FREE "plants.count=1");
-    lajfi_model.feed(world, at(world, 40, 20), 1);
+    lajfi_engine.feed(world, 0, at(world, 40, 20), 1);
     put_creature(world, 1.5, 10, 0);
     put_creature(world, -1, 10, 0);
     world_step(world);
@@ -167,10 +167,10 @@ TEST(a_plant_feeds_the_nearest_and_is_back_elsewhere_in_three_seconds) {
     assert_near(energy_of(world, 2), 35, 0);
     world_remove(world, 0, 2);
     run(world, 29);
-    assert_int_equal(world->food.ripe, 0);
+    assert_int_equal(world->foods[0].ripe, 0);
     world_step(world);
-    assert_int_equal(world->food.ripe, 1);
-    assert_true(distance(world, world->food.sites[0].place, at(world, 40, 20)) > 1);
+    assert_int_equal(world->foods[0].ripe, 1);
+    assert_true(distance(world, world->foods[0].sites[0].place, at(world, 40, 20)) > 1);
     world_destroy(world);
 }
 
@@ -206,7 +206,7 @@ typedef struct {
 } Account;
 
 static void enter_event(Account *accounts, const Event *event) {
-    const char *text = lajfi_model.event_texts[event->kind];
+    const char *text = lajfi_engine.event_texts[event->kind];
     Account *first = &accounts[event->ids[0]];
     Account *second = &accounts[event->ids[1]];
     Account *third = &accounts[event->ids[2]];
@@ -255,7 +255,7 @@ TEST(energy_kin_and_counts_balance_at_every_step) {
             meals += settle(account, animal_at(world, 0, i));
             top = MAX(top, account->kin.generation);
         }
-        assert_int_equal(world->food.eaten, meals);
+        assert_int_equal(world->foods[0].eaten, meals);
         assert_near(column(world, "generation"), top, 0);
         assert_near(column(world, "creatures"),
                     40 + column(world, "born") - column(world, "starved") - column(world, "killed"),
@@ -276,10 +276,10 @@ static void shuffle(const Population *population, Dice *dice) {
 }
 
 static World *written_and_read(World *world) {
-    Codec out = {.mode = CODEC_WRITE};
+    Codec out = codec_writer();
     world_write(world, &out);
-    Codec in = codec_reader(out.output, out.at);
-    World *copy = world_read(&lajfi_model, &in);
+    Codec in = codec_reader(out.output, out.at, SAVE_VERSION);
+    World *copy = world_read(lajfi_model(), &in);
     assert_non_null(copy);
     free(out.output);
     world_destroy(world);

@@ -18,7 +18,8 @@ static void add_run(Outcome *outcome, World *world) {
     while (world->step < 10000) {
         run(world, 10);
         for (uint32_t i = 0; i < count_of(world, 0); i++) {
-            const double speed = lajfi_model.trait(animal_at(world, 0, i), SPEED);
+            const double speed =
+                lajfi_engine.trait(animal_at(world, 0, i), &lajfi_model()->traits[SPEED]);
             outcome->slowest_ever = fmin(outcome->slowest_ever, speed);
             outcome->fastest_ever = fmax(outcome->fastest_ever, speed);
         }

@@ -19,7 +19,7 @@ static double any_value(const Setting *row, Dice *dice) {
 }
 
 static Settings any_settings(const Model *model, Dice *dice) {
-    Settings settings = {{0}};
+    Settings settings = {0};
     for (uint32_t i = 0; i < model->settings.count; i++) {
         settings.values[i] = any_value(&model->settings.rows[i], dice);
         assert_true(setting_allows(&model->settings.rows[i], settings.values[i]));
@@ -41,14 +41,15 @@ static void assert_sound(const World *world) {
             const Animal *animal = animal_at(world, s, i);
             assert_in_range(animal->item.place.x, 0, SPACE_SPAN);
             assert_in_range(animal->item.place.y, 0, SPACE_SPAN);
-            const double fastest =
-                animal->age ? flock_model.trait(animal, 0) : 3; /* or its parent's */
+            const double fastest = animal->age
+                                       ? flock_engine.trait(animal, &flock_model()->traits[0])
+                                       : 3; /* or its parent's */
             assert_between(length_of(animal->velocity), 0, top_speeds[s] * fastest * 1.00001);
             assert_in_range(animal->energy, 0, energy_from(2e6)); /* sated, and one meal more */
             assert_int_equal(animal->fate, FATE_ALIVE);
         }
     }
-    assert_in_range(world->food.ripe, 0, world->food.count);
+    assert_in_range(world->foods[0].ripe, 0, world->foods[0].count);
 }
 
 TEST(random_extremes_give_sound_worlds) {
@@ -56,13 +57,13 @@ TEST(random_extremes_give_sound_worlds) {
     for (uint32_t seed = 0; seed < 1000; seed++) {
         Dice dice = {.key = seed};
         Error error;
-        Settings settings = any_settings(&flock_model, &dice);
-        assert_true(world_check(&flock_model, settings.values, &error));
-        World *world = world_create(&flock_model, settings.values);
+        Settings settings = any_settings(flock_model(), &dice);
+        assert_true(world_check(flock_model(), &settings, &error));
+        World *world = world_create(flock_model(), &settings);
         while (world->step < 24) {
             if (world->step % 8 == 7) {
-                settings = any_settings(&flock_model, &dice);
-                assert_true(world_configure(world, settings.values, &error));
+                settings = any_settings(flock_model(), &dice);
+                assert_true(world_configure(world, &settings, &error));
                 world_add(world, dice_below(&dice, 2), 9, &(Place){SPACE_SPAN, 0});
             }
             world_step(world);
@@ -83,7 +84,7 @@ static void assert_creatures_sound(const World *world) {
         assert_in_range(animal->energy, 0, energy_from(1e7));
         assert_int_equal(animal->fate, FATE_ALIVE);
     }
-    assert_in_range(world->food.ripe, 0, world->food.count);
+    assert_in_range(world->foods[0].ripe, 0, world->foods[0].count);
 }
 
 TEST(random_extremes_give_sound_lajfi_worlds) {
@@ -92,15 +93,15 @@ TEST(random_extremes_give_sound_lajfi_worlds) {
     for (uint32_t seed = 0; seed < 500; seed++) {
         Dice dice = {.key = seed};
         Error error;
-        Settings settings = any_settings(&lajfi_model, &dice);
-        assert_true(world_check(&lajfi_model, settings.values, &error));
-        World *world = world_create(&lajfi_model, settings.values);
+        Settings settings = any_settings(lajfi_model(), &dice);
+        assert_true(world_check(lajfi_model(), &settings, &error));
+        World *world = world_create(lajfi_model(), &settings);
         while (world->step < 24) {
             if (world->step % 8 == 7) {
-                settings = any_settings(&lajfi_model, &dice);
-                assert_true(world_configure(world, settings.values, &error));
+                settings = any_settings(lajfi_model(), &dice);
+                assert_true(world_configure(world, &settings, &error));
                 world_add(world, 0, 9, &(Place){SPACE_SPAN, 0});
-                lajfi_model.feed(world, (Place){0, SPACE_SPAN}, seed % 2 ? 4 : INFINITY);
+                lajfi_engine.feed(world, 0, (Place){0, SPACE_SPAN}, seed % 2 ? 4 : INFINITY);
             }
             world_step(world);
             assert_creatures_sound(world);
@@ -153,7 +154,7 @@ TEST(a_start_that_is_too_crowded_is_refused) {
     FOR_EACH(row, cases) {
         const Settings settings = settings_with("prey.cap=1e6 predator.cap=1e6 %s", row->words);
         Error error = {.text = ""};
-        assert_int_equal(world_check(&flock_model, settings.values, &error), !row->complaint);
+        assert_int_equal(world_check(flock_model(), &settings, &error), !row->complaint);
         assert_non_null(strstr(error.text, row->complaint ? row->complaint : ""));
     }
 }

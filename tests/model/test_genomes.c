@@ -4,7 +4,7 @@
 enum { BIRTHS = 4000 };
 
 static Genome child_of(const World *world, Genome a, Genome b, uint64_t seed) {
-    return GENETICS->cross(&a, &b, world->settings, &(Dice){.key = scramble(seed)});
+    return GENETICS->cross(&a, &b, world->settings.values, &(Dice){.key = scramble(seed)});
 }
 
 static void widen(Range *range, double value) {
@@ -21,7 +21,7 @@ static void assert_fills(Range seen, double low, double high) {
 
 TEST(founders_fill_the_ranges_of_32_genes) {
     assert_int_equal(GENETICS->required, 32);
-    assert_int_equal(lajfi_model.trait_count, 32);
+    assert_int_equal(lajfi_model()->trait_count, 32);
     for (uint32_t i = 0; i < GENES; i++) {
         const Range range = i == SPEED ? (Range){0.2, 0.5, false} : range_of(i);
         Range seen = {HUGE_VAL, -HUGE_VAL, true};

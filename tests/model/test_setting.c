@@ -1,8 +1,8 @@
 /* Settings as people type them, and what they are told when they get one wrong. */
 #include "base/setting.h"
-#include "check.h"
 #include "models/flock/flock.h"
 #include "sim/dice.h"
+#include "stage.h"
 
 #include <stdlib.h>
 
@@ -97,7 +97,7 @@ TEST(a_near_miss_is_offered_the_right_name) {
     };
     FOR_EACH(row, cases) {
         Suggestion suggestion = {.word = row->typed};
-        settings_offer(&flock_model.settings, &suggestion);
+        settings_offer(&flock_model()->settings, &suggestion);
         assert_string_equal(suggestion.best ? suggestion.best : "nothing", row->meant);
     }
 }
@@ -112,26 +112,26 @@ TEST(an_unknown_name_gets_a_suggestion_or_else_the_hint) {
 
 TEST(saved_settings_are_matched_by_name) {
     const Setting older[] = {rows[SHAPE], rows[RATE]};
-    Codec writer = {.mode = CODEC_WRITE};
-    settings_transfer(&(SettingTable){older, 2}, (double[]){2, 0.25}, &writer);
+    Codec writer = codec_writer();
+    numbers_transfer(&(SettingTable){older, 2}, (double[]){2, 0.25}, &writer);
 
     double values[ROWS];
-    settings_reset(&table, values);
-    Codec reader = codec_reader(writer.output, writer.at);
-    settings_transfer(&table, values, &reader);
+    numbers_reset(&table, values);
+    Codec reader = codec_reader(writer.output, writer.at, SAVE_VERSION);
+    numbers_transfer(&table, values, &reader);
     assert_false(reader.broken);
     assert_memory_equal(values, ((double[]){0.25, 10, 2, 0}), sizeof values);
 
-    reader = codec_reader(writer.output, writer.at);
-    settings_transfer(&(SettingTable){rows, SHAPE}, values, &reader);
+    reader = codec_reader(writer.output, writer.at, SAVE_VERSION);
+    numbers_transfer(&(SettingTable){rows, SHAPE}, values, &reader);
     assert_true(reader.broken);
     free(writer.output);
 }
 
 TEST(the_flock_table_agrees_with_itself) {
-    for (uint32_t i = 0; i < flock_model.settings.count; i++) {
-        const Setting *row = &flock_model.settings.rows[i];
-        assert_int_equal(settings_find(&flock_model.settings, row->name), i);
+    for (uint32_t i = 0; i < flock_model()->settings.count; i++) {
+        const Setting *row = &flock_model()->settings.rows[i];
+        assert_int_equal(settings_find(&flock_model()->settings, row->name), i);
         assert_true(setting_allows(row, row->standard));
         assert_between(row->slider, row->standard, row->max);
     }

@@ -51,16 +51,16 @@ TEST(the_food_brush_ripens_only_the_sites_under_it) {
     World *world = world_with("world.seed=1");
     run(world, 10 * SECOND);
     snapshot_take(&before, world);
-    const uint32_t ripe_before = world->food.ripe;
+    const uint32_t ripe_before = world->foods[0].ripe;
     uint32_t ripened = 0;
-    flock_model.feed(world, at(world, 0, 0), 150);
+    flock_engine.feed(world, 0, at(world, 0, 0), 150);
     for (uint32_t i = 0; i < 450; i++) {
-        const bool under = distance(world, at(world, 0, 0), world->food.sites[i].place) <= 150;
-        assert_int_equal(world->food.growth[i], under ? 0 : before.growth[i]);
+        const bool under = distance(world, at(world, 0, 0), world->foods[0].sites[i].place) <= 150;
+        assert_int_equal(world->foods[0].growth[i], under ? 0 : before.growth[i]);
         ripened += under && before.growth[i];
     }
     assert_true(ripened > 0);
-    assert_int_equal(world->food.ripe, ripe_before + ripened);
+    assert_int_equal(world->foods[0].ripe, ripe_before + ripened);
     world_destroy(world);
 }
 
@@ -82,14 +82,14 @@ TEST(animals_are_found_by_id_by_place_and_in_turn) {
 }
 
 static Codec bytes_of(const World *world) {
-    Codec codec = {.mode = CODEC_WRITE};
+    Codec codec = codec_writer();
     world_write(world, &codec);
     return codec;
 }
 
 static World *world_of(const uint8_t *bytes, size_t size) {
-    Codec codec = codec_reader(bytes, size);
-    return world_read(&flock_model, &codec);
+    Codec codec = codec_reader(bytes, size, SAVE_VERSION);
+    return world_read(flock_model(), &codec);
 }
 
 TEST(writing_and_reading_change_nothing) {

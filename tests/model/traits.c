@@ -9,6 +9,6 @@ uint64_t endow(World *world, Animal *animal, Traits traits) {
     for (uint32_t i = 0; i < TRAIT_KINDS; i++) {
         ((Boid *)animal)->traits[i] = (int16_t)lround((values[i] - 1) * TRAIT_UNIT);
     }
-    world->model->configure(world);
+    world->model->engine->configure(world);
     return animal->item.id;
 }

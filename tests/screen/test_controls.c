@@ -108,7 +108,7 @@ static void settings_are_adjusted_typed_marked_and_reset(void **state) {
     (void)state;
     Pty *pty = pty_await_frame(pty_start(PAUSED));
     pty_type(pty, "s\t\t");
-    pty_await_text(pty, "Prey at the start");
+    pty_await_text(pty, "Animals at the start");
     assert_false(pty_shows(pty, "•"));
     pty_type(pty, PTY_RIGHT PTY_RIGHT PTY_LEFT);
     pty_await(pty, pty_number_after(pty, "• start") == 130);

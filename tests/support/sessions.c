@@ -6,7 +6,7 @@
 void open_scenario(Session *session, const char *name, double seed) {
     Setup setup;
     scenario_open(&setup, builtin_find(builtin_scenarios, name));
-    setup_store(&setup, WORLD_SEED, seed);
+    setup_seed(&setup, seed);
     session_open(session, &setup);
 }
 

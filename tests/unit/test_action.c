@@ -48,7 +48,8 @@ static void any_place(Dice *dice, Action *action) {
 
 static void any_area(Dice *dice, Action *action, const Model *model) {
     any_place(dice, action);
-    action->radius = action->placed && toss(dice) ? dice_between(dice, 0, 99) : model->brush_radius;
+    action->radius =
+        action->placed && toss(dice) ? dice_between(dice, 0, 99) : model->engine->brush_radius;
 }
 
 static void any_removal(Dice *dice, Action *action, const Model *model) {
@@ -97,7 +98,7 @@ static Action any_action(Dice *dice, ActionType type, const Setup *setup) {
         break;
     case ACTION_SET:
         action.setting = setup_row(setup, dice_below(dice, setup_size(setup)));
-        action.amount = any_value(dice, action.setting);
+        action.value.number = any_value(dice, action.setting);
         break;
     case ACTION_TITLE:
     case ACTION_CAPTION:
@@ -144,11 +145,12 @@ static bool is_same(const Action *a, const Action *b) {
     bool same = a->type == b->type && a->species == b->species && a->amount == b->amount &&
                 a->percent == b->percent && a->off == b->off && a->placed == b->placed &&
                 a->x == b->x && a->y == b->y && (!a->placed || a->radius == b->radius) &&
-                a->setting == b->setting && a->scenario == b->scenario &&
-                a->time.amount == b->time.amount && a->time.in_steps == b->time.in_steps &&
-                a->until.column == b->until.column && a->until.limit == b->until.limit &&
-                a->until.below == b->until.below && a->until.equal == b->until.equal &&
-                a->until.above == b->until.above && strcmp(a->text, b->text) == 0;
+                a->setting == b->setting && value_equal(a->value, b->value) &&
+                a->scenario == b->scenario && a->time.amount == b->time.amount &&
+                a->time.in_steps == b->time.in_steps && a->until.column == b->until.column &&
+                a->until.limit == b->until.limit && a->until.below == b->until.below &&
+                a->until.equal == b->until.equal && a->until.above == b->until.above &&
+                strcmp(a->text, b->text) == 0;
     for (size_t i = 0; i < GENES_MAX; i++) {
         same &= a->genome.genes[i] == b->genome.genes[i];
     }

@@ -56,18 +56,18 @@ static void it_tells_when_and_why_a_species_died_out(void **state) {
     obey(&session, "remove prey");
     obey(&session, "run 3s");
     assert_true(summary_of(&session, PREY).extinct_at == 1.0 / 30);
-    assert_int_equal(summary_of(&session, PREY).cause, FATE_REMOVED);
+    assert_string_equal(summary_of(&session, PREY).cause->name, "removed");
 
     obey(&session, "restart");
     obey(&session, "remove prey");
     obey(&session, "run 3s");
     /* 3.95 lasts 59.25 steps at 2 a second. */
     assert_true(summary_of(&session, PREDATORS).extinct_at == 2);
-    assert_int_equal(summary_of(&session, PREDATORS).cause, FATE_STARVED);
+    assert_string_equal(summary_of(&session, PREDATORS).cause->name, "starved");
 
     obey(&session, "rewind 2s");
     assert_true(isnan(summary_of(&session, PREDATORS).extinct_at));
-    assert_int_equal(summary_of(&session, PREDATORS).cause, FATE_ALIVE);
+    assert_null(summary_of(&session, PREDATORS).cause);
     session_close(&session);
 }
 

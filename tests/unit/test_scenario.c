@@ -20,8 +20,7 @@ static void assert_setting(const Setup *setup, const char *name, const char *tex
     Error error;
     const uint32_t index = setup_find(setup, name, &error);
     assert_int_not_equal(index, NONE);
-    assert_string_equal(setting_text(setup_row(setup, index), setup_value(setup, index)).text,
-                        text);
+    assert_string_equal(value_text(setup_row(setup, index), setup_value(setup, index)).text, text);
 }
 
 static void a_switch_keeps_what_neither_scenario_names(void **state) {
@@ -61,7 +60,7 @@ static void no_scenario_leaves_a_trace_in_the_next(void **state) {
             assert_ptr_equal(switched.model, fresh.model);
             assert_false(switched.seeded);
             for (uint32_t i = 0; i < setup_size(&fresh); i++) {
-                if (setup_value(&switched, i) != setup_value(&fresh, i)) {
+                if (setup_differs(&switched, &fresh, i)) {
                     fail_msg("%s leaves its %s in %s", from->name, setup_row(&fresh, i)->name,
                              to->name);
                 }

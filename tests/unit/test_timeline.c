@@ -58,10 +58,10 @@ static void a_large_world_keeps_keyframes_close_together(void **state) {
         timeline_add_keyframe(&timeline, second, bytes, sizeof bytes);
     }
     assert_in_range(bytes_of(&timeline), 1, 6 << 20);
-    Codec writer = {.mode = CODEC_WRITE};
+    Codec writer = codec_writer();
     timeline_transfer(&timeline, 0, 170, &writer);
     assert_in_range(writer.at, 1, 5 << 18);
-    Codec reader = codec_reader(writer.output, writer.at);
+    Codec reader = codec_reader(writer.output, writer.at, SAVE_VERSION);
     timeline_transfer(&loaded, 0, 170, &reader);
     for (uint64_t back = 0; back <= 170; back++) {
         assert_in_range(170 - back - timeline_keyframe(&timeline, 170 - back)->step, 0, back / 8);

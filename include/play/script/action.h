@@ -48,13 +48,14 @@ enum { CAPTION_MAX = 500, ACTION_TEXT = 1024 };
 /* Each type uses the fields that its command names. Lengths are in world units. */
 typedef struct {
     ActionType type;
-    uint32_t species; /* NONE for any or all */
-    double amount;    /* a count, a seed, a setting's value, a zoom, an id or a PanelName */
+    uint32_t species; /* or for `feed` a food; NONE for any or all */
+    double amount;    /* a count, a seed, a zoom, an id or a PanelName */
     bool percent;
     bool off; /* no animal, or no chosen genome */
     bool placed;
     double x, y, radius;
     const Setting *setting;
+    Value value; /* of the setting */
     const Input *scenario;
     Genome genome;
     Duration time;

@@ -47,8 +47,6 @@ bool session_waits(const Session *session, uint32_t setting);
 /* How much simulated time it has played, in steps or in seconds. */
 double session_played(const Session *session, bool in_steps);
 
-uint64_t session_animals(const Session *session);
-
 /* The steps that going back by `time` would have to take again. */
 uint64_t session_rewind_cost(const Session *session, Duration time);
 

@@ -9,6 +9,7 @@ typedef struct {
     uint64_t step;
     uint8_t *bytes; /* followed by a NUL */
     uint32_t size;
+    uint32_t version; /* of the format that a keyframe is in */
 } TimelineEntry;
 
 /* In the order of their steps. */

@@ -3,11 +3,11 @@
 #define PLAY_SETUP_SETUP_H
 
 #include "formats/ini.h"
-#include "sim/model.h"
+#include "gfx/look.h"
+#include "play/setup/catalogue.h"
 
 typedef enum { CHART_SPARKLINE, CHART_LARGE, CHART_WHOLE, CHART_PHASE, CHART_TRAITS, CHARTS } Chart;
 typedef enum { GLYPHS_AUTO, GLYPHS_UNICODE, GLYPHS_NARROW, GLYPHS_BRAILLE, GLYPHS_ASCII } Glyphs;
-typedef enum { THEME_AUTO, THEME_DARK, THEME_LIGHT, THEME_COLORBLIND, THEME_MONO } Theme;
 
 enum {
 #define SETTING SETTING_ID
@@ -25,19 +25,13 @@ enum { TITLE_TEXT = 200 };
 
 typedef struct {
     const Model *model;
-    char scenario[NAME_TEXT]; /* the built-in one that it started from */
+    char scenario[NAME_TEXT]; /* the built-in one that it started from, or else the model's name */
     char title[TITLE_TEXT];
-    double settings[SETTINGS_MAX];
+    Settings settings;
     double display[DISPLAY_SETTINGS];
     bool seeded;        /* world.seed was given, and need not be drawn */
     bool glyphs_chosen; /* by the user, which outranks a scenario and what the terminal claims */
 } Setup;
-
-/* NULL, with a message, if there is no such model. */
-const Model *model_find(const char *name, Error *error);
-
-/* The model that a genome file is for. */
-const Model *model_with_genomes(void);
 
 /* A model's standard settings. */
 void setup_reset(Setup *setup, const Model *model);
@@ -45,8 +39,10 @@ void setup_reset(Setup *setup, const Model *model);
 /* The model's settings and then the display's, as one list. */
 uint32_t setup_size(const Setup *setup);
 const Setting *setup_row(const Setup *setup, uint32_t index);
-double setup_value(const Setup *setup, uint32_t index);
-void setup_store(Setup *setup, uint32_t index, double value);
+Value setup_value(const Setup *setup, uint32_t index);
+void setup_store(Setup *setup, uint32_t index, Value value);
+bool setup_differs(const Setup *a, const Setup *b, uint32_t index); /* of one model */
+void setup_seed(Setup *setup, double seed);
 
 /* An index in that list; NONE, with a message, if there is no such setting. */
 uint32_t setup_find(const Setup *setup, const char *name, Error *error);
@@ -66,7 +62,7 @@ void setup_keep_terminal(Setup *setup, const Setup *old);
 typedef struct {
     const char *option; /* without its dashes */
     char name[2 * NAME_TEXT];
-    char text[2 * NAME_TEXT];
+    char text[VALUE_TEXT];
 } Override;
 
 typedef struct {

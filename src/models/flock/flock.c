@@ -5,31 +5,9 @@
 
 #include <stdlib.h>
 
-static const Setting setting_rows[] = {
-    // clang-format off
-    WORLD_ROWS(960, 480)
-#define SETTING SETTING_ROW
-#include "settings.def"
-#undef SETTING
-    // clang-format on
-};
-_Static_assert(COUNT(setting_rows) <= SETTINGS_MAX, "raise SETTINGS_MAX");
-
-enum { COLUMN_PREY, COLUMN_PREDATORS, COLUMN_FOOD };
-
-static const Column columns[] = {
-    {"prey", 0},           {"predators", 0},         {"food", 0},
-    {"prey_born", 0},      {"prey_starved", 0},      {"prey_eaten", 0},
-    {"predators_born", 0}, {"predators_starved", 0}, {"food_eaten", 0},
-    {"prey_energy", 3},    {"predator_energy", 3},   {"prey_speed", 4},
-    {"prey_vigilance", 4}, {"prey_flocking", 4},     {"predator_speed", 4},
-};
-
-static const Species species_rows[SPECIES_COUNT] = {
-    [PREY] = {"prey", "prey", PREY_START, PREY_CAP, COLUMN_PREY, PREY_SATED, GRAZER},
-    [PREDATOR] = {"predator", "predators", PREDATOR_START, PREDATOR_CAP, COLUMN_PREDATORS,
-                  PREDATOR_SATED, HUNTER},
-};
+static const char *const count_columns[] = {"prey",           "predators",         "food",
+                                            "prey_born",      "prey_starved",      "prey_eaten",
+                                            "predators_born", "predators_starved", "food_eaten"};
 
 static const char *const activities[ACTIVITIES] = {
     [ROAMING] = "roaming", [FLOCKING] = "flocking",    [FORAGING] = "making for food",
@@ -37,18 +15,44 @@ static const char *const activities[ACTIVITIES] = {
     [SATED] = "sated",
 };
 
-static double crowd_limit(const Space *space, const double *settings) {
-    static const uint32_t between_animals[] = {
-        PREY_PERSONAL_SPACE,     PREY_FLOCK_RADIUS,    PREY_FEAR_RADIUS,
-        PREDATOR_PERSONAL_SPACE, PREDATOR_HUNT_RADIUS, PREDATOR_REACH,
-    };
-    double radius =
-        settings[PREY_VIGILANCE_MUTATION] > 0 ? VIGILANCE_MAX * settings[PREY_FEAR_RADIUS] : 0;
-    for (uint32_t i = 0; i < COUNT(between_animals); i++) {
-        radius = MAX(radius, settings[between_animals[i]]);
+static void describe(Model *model) {
+    flock_add_food(model, "food");
+    flock_add_species(model, "prey", "prey", GRAZER);
+    flock_add_species(model, "predator", "predators", HUNTER);
+    for (uint32_t kind = 0; kind < TRAIT_KINDS; kind++) {
+        flock_add_trait(model, PREY, kind);
     }
-    const double food_radius = MAX(settings[PREY_FOOD_RADIUS], settings[PREY_REACH]);
-    const double sites_in_sight = settings[FOOD_SITES] * space_share(space, food_radius);
+    flock_add_trait(model, PREDATOR, TRAIT_SPEED);
+    for (size_t i = 0; i < COUNT(count_columns); i++) {
+        model_add_column(model, (Column){.name = count_columns[i]});
+    }
+    for (uint32_t s = 0; s < SPECIES_COUNT; s++) {
+        model->species[s].column = s;
+        model_add_column(
+            model, (Column){model_text(model, "%s_energy", model->species[s].name), .decimals = 3});
+    }
+    model->foods[0].column = SPECIES_COUNT;
+    for (uint32_t i = 0; i < model->trait_count; i++) {
+        model_add_column(model, (Column){model->traits[i].name, .decimals = 4});
+    }
+}
+
+static uint32_t quarry(const Model *model, const Settings *settings, uint32_t species) {
+    (void)settings;
+    return model->species[species].diet == HUNTER ? PREY : NONE;
+}
+
+static double crowd_limit(const Model *model, const Space *space, const Settings *settings) {
+    double prey[SPECIES_KEYS];
+    double predator[SPECIES_KEYS];
+    species_values(model, settings, PREY, prey);
+    species_values(model, settings, PREDATOR, predator);
+    const double fear = prey[FEAR_RADIUS] * (prey[VIGILANCE_MUTATION] > 0 ? VIGILANCE_MAX : 1);
+    const double radius =
+        fmax(fmax(fmax(prey[PERSONAL_SPACE], prey[FLOCK_RADIUS]), fear),
+             fmax(fmax(predator[PERSONAL_SPACE], predator[HUNT_RADIUS]), predator[REACH]));
+    const double sites_in_sight = food_value(model, settings, FOOD_SITES) *
+                                  space_share(space, MAX(prey[FOOD_RADIUS], prey[REACH]));
     return MIN(sqrt(PAIR_LIMIT / MAX(space_share(space, radius), 1e-9)),
                PAIR_LIMIT / MAX(sites_in_sight, 1));
 }
@@ -56,8 +60,7 @@ static double crowd_limit(const Space *space, const double *settings) {
 /* Sites never move, so they are sorted once. */
 static void open_world(World *world) {
     Flock *flock = (Flock *)world;
-    world_place_food(world, (uint32_t)world->settings[FOOD_SITES]);
-    Food *food = &world->food;
+    Food *food = &world->foods[0];
     Item *sorted = allocate(food->count, sizeof *sorted);
     const double four_sites = 4 * world->space.width * world->space.height / MAX(food->count, 1);
     grid_reserve(&flock->food_grid, food->count);
@@ -71,58 +74,37 @@ static void open_world(World *world) {
     flock->ripe_food_growth = allocate(food->count + LANES, sizeof *flock->ripe_food_growth);
 }
 
-static SpeciesParams prey_params(const World *world) {
-    const double *set = world->settings;
-    return (SpeciesParams){
-        .burn = energy_from(set[PREY_BURN] / STEPS_PER_SECOND),
-        .meal = energy_from(set[FOOD_ENERGY]),
-        .sated = energy_from(set[PREY_SATED]),
-        .breed_energy = energy_from(set[PREY_BREED_ENERGY]),
-        .maturity = world_steps(world, set[PREY_MATURITY]),
-        .cooldown = world_steps(world, set[PREY_COOLDOWN]),
-        .birth_chance = set[PREY_BIRTH_RATE] / STEPS_PER_SECOND,
-        .energy_min = set[PREY_ENERGY_MIN],
-        .energy_max = set[PREY_ENERGY_MAX],
-        .speed = (float)set[PREY_SPEED],
-        .sprint = (float)set[PREY_FLEE_SPEED],
-        .agility = (float)(set[PREY_AGILITY] / STEPS_PER_SECOND),
-        .reach = (float)set[PREY_REACH],
-        .personal_space = (float)set[PREY_PERSONAL_SPACE],
-        .flock_radius = (float)set[PREY_FLOCK_RADIUS],
-        .food_radius = (float)set[PREY_FOOD_RADIUS],
-        .fear_radius = (float)set[PREY_FEAR_RADIUS],
-        .separation = (float)set[PREY_SEPARATION],
-        .alignment = (float)(set[PREY_ALIGNMENT] * set[PREY_FLOCKING]),
-        .cohesion = (float)(set[PREY_COHESION] * set[PREY_FLOCKING]),
-        .appetite = (float)set[PREY_APPETITE],
-        .fear = (float)set[PREY_FEAR],
-        .wander = (float)set[PREY_WANDER],
+static SpeciesParams params_of(const World *world, uint32_t species) {
+    const bool hunts = world->model->species[species].diet == HUNTER;
+    double set[SPECIES_KEYS];
+    species_values(world->model, &world->settings, species, set);
+    SpeciesParams params = {
+        .burn = energy_from(set[BURN] / STEPS_PER_SECOND),
+        .meal = energy_from(hunts ? set[MEAL]
+                                  : food_value(world->model, &world->settings, FOOD_ENERGY)),
+        .sated = energy_from(set[SATED_ENERGY]),
+        .breed_energy = energy_from(set[BREED_ENERGY]),
+        .maturity = world_steps(world, set[MATURITY]),
+        .cooldown = world_steps(world, set[COOLDOWN]),
+        .digest = world_steps(world, set[DIGEST]),
+        .birth_chance = set[BIRTH_RATE] / STEPS_PER_SECOND,
+        .speed = (float)set[SPEED],
+        .sprint = (float)set[hunts ? CHASE_SPEED : FLEE_SPEED],
+        .agility = (float)(set[AGILITY] / STEPS_PER_SECOND),
+        .reach = (float)set[REACH],
+        .personal_space = (float)set[PERSONAL_SPACE],
+        .flock_radius = (float)set[FLOCK_RADIUS],
+        .food_radius = (float)set[hunts ? HUNT_RADIUS : FOOD_RADIUS],
+        .fear_radius = (float)set[FEAR_RADIUS],
+        .separation = (float)set[SEPARATION],
+        .alignment = (float)(set[ALIGNMENT] * set[FLOCKING_WEIGHT]),
+        .cohesion = (float)(set[COHESION] * set[FLOCKING_WEIGHT]),
+        .appetite = (float)set[hunts ? PURSUIT : APPETITE],
+        .fear = (float)set[FEAR],
+        .wander = (float)set[WANDER],
     };
-}
-
-static SpeciesParams predator_params(const World *world) {
-    const double *set = world->settings;
-    return (SpeciesParams){
-        .burn = energy_from(set[PREDATOR_BURN] / STEPS_PER_SECOND),
-        .meal = energy_from(set[PREDATOR_MEAL]),
-        .sated = energy_from(set[PREDATOR_SATED]),
-        .breed_energy = energy_from(set[PREDATOR_BREED_ENERGY]),
-        .maturity = world_steps(world, set[PREDATOR_MATURITY]),
-        .cooldown = world_steps(world, set[PREDATOR_COOLDOWN]),
-        .digest = world_steps(world, set[PREDATOR_DIGEST]),
-        .birth_chance = set[PREDATOR_BIRTH_RATE] / STEPS_PER_SECOND,
-        .energy_min = set[PREDATOR_ENERGY_MIN],
-        .energy_max = set[PREDATOR_ENERGY_MAX],
-        .speed = (float)set[PREDATOR_SPEED],
-        .sprint = (float)set[PREDATOR_CHASE_SPEED],
-        .agility = (float)(set[PREDATOR_AGILITY] / STEPS_PER_SECOND),
-        .reach = (float)set[PREDATOR_REACH],
-        .personal_space = (float)set[PREDATOR_PERSONAL_SPACE],
-        .food_radius = (float)set[PREDATOR_HUNT_RADIUS],
-        .separation = (float)set[PREDATOR_SEPARATION],
-        .appetite = (float)set[PREDATOR_PURSUIT],
-        .wander = (float)set[PREDATOR_WANDER],
-    };
+    memcpy(params.values, set, sizeof set);
+    return params;
 }
 
 static void free_scratch(Flock *flock) {
@@ -133,15 +115,16 @@ static void free_scratch(Flock *flock) {
 
 static void configure(World *world) {
     Flock *flock = (Flock *)world;
-    flock->params[PREY] = prey_params(world);
-    flock->params[PREDATOR] = predator_params(world);
-    flock->regrow = (int32_t)world_steps(world, world->settings[FOOD_REGROW]);
+    flock->params[PREY] = params_of(world, PREY);
+    flock->params[PREDATOR] = params_of(world, PREDATOR);
+    flock->regrow =
+        (int32_t)world_steps(world, food_value(world->model, &world->settings, FOOD_REGROW));
     flock->varied = flock_varies(world);
 
     const SpeciesParams *params = flock->params;
     const Space *space = &world->space;
     flock->food_in_sight =
-        grid_search(&flock->food_grid, space, params[PREY].food_radius, world->food.growth);
+        grid_search(&flock->food_grid, space, params[PREY].food_radius, world->foods[0].growth);
     flock->ripe_food_in_sight =
         grid_search(&flock->ripe_food, space, params[PREY].food_radius, flock->ripe_food_growth);
     flock->ripe_food_in_reach = grid_search(&flock->ripe_food, space, params[PREY].reach, NULL);
@@ -155,7 +138,7 @@ static void configure(World *world) {
     free_scratch(flock);
     flock->heading_x = allocate(MAX(prey, predators) + LANES, sizeof *flock->heading_x);
     flock->heading_y = allocate(MAX(prey, predators) + LANES, sizeof *flock->heading_y);
-    contest_reserve(&flock->contest, MAX(prey, predators), MAX(prey, world->food.count));
+    contest_reserve(&flock->contest, MAX(prey, predators), MAX(prey, world->foods[0].count));
 }
 
 static void close_world(World *world) {
@@ -175,13 +158,14 @@ static void init_animal(World *world, uint32_t species, Animal *animal) {
     const SpeciesParams *params = &((const Flock *)world)->params[species];
     Boid *boid = (Boid *)animal;
     Dice dice = world_dice(world, animal->item.id, DRAW_FOUNDER);
-    animal->energy = energy_from(dice_between(&dice, params->energy_min, params->energy_max));
+    animal->energy =
+        energy_from(dice_between(&dice, params->values[ENERGY_MIN], params->values[ENERGY_MAX]));
     animal->velocity = vec_scale(dice_direction(&dice), params->speed);
     boid->since_birth = boid->since_meal = UINT32_MAX;
 }
 
-static void feed(World *world, Place centre, float radius) {
-    Food *food = &world->food;
+static void feed(World *world, uint32_t kind, Place centre, float radius) {
+    Food *food = &world->foods[kind];
     for (uint32_t i = 0; i < food->count; i++) {
         const Vec offset = space_offset(&world->space, centre, food->sites[i].place);
         if (food->growth[i] != 0 && vec_square(offset) <= radius * radius) {
@@ -200,27 +184,27 @@ static double mean_of(const World *world, uint32_t trait) {
 static void measure(const World *world, double *values) {
     const Population *prey = &world->populations[PREY];
     const Population *predators = &world->populations[PREDATOR];
-    const double row[COUNT(columns)] = {
+    const double row[] = {
         prey->count,
         predators->count,
-        world->food.ripe,
+        world->foods[0].ripe,
         (double)prey->born,
         (double)prey->deaths[FATE_STARVED],
         (double)prey->deaths[FATE_EATEN],
         (double)predators->born,
         (double)predators->deaths[FATE_STARVED],
-        (double)world->food.eaten,
+        (double)world->foods[0].eaten,
         population_energy(prey),
         population_energy(predators),
-        mean_of(world, TRAIT_PREY_SPEED),
-        mean_of(world, TRAIT_PREY_VIGILANCE),
-        mean_of(world, TRAIT_PREY_FLOCKING),
-        mean_of(world, TRAIT_PREDATOR_SPEED),
     };
     memcpy(values, row, sizeof row);
+    for (uint32_t i = 0; i < world->model->trait_count; i++) {
+        values[COUNT(row) + i] = mean_of(world, i);
+    }
 }
 
-static uint32_t describe(const World *world, uint32_t species, const Animal *animal, Fact *facts) {
+static uint32_t list_facts(const World *world, uint32_t species, const Animal *animal,
+                           Fact *facts) {
     const SpeciesParams *params = &((const Flock *)world)->params[species];
     const char *breeding = "ready";
     if (animal->age < params->maturity) {
@@ -233,10 +217,11 @@ static uint32_t describe(const World *world, uint32_t species, const Animal *ani
     facts[0].label = "breeding";
     print_to(facts[0].text, sizeof facts[0].text, "%s", breeding);
     uint32_t count = 1;
-    for (uint32_t i = 0; ((const Flock *)world)->varied && i < TRAITS; i++) {
-        if (flock_traits[i].species == species) {
-            facts[count].label = strchr(flock_traits[i].name, '_') + 1;
-            print_to(facts[count++].text, sizeof facts->text, "×%.2f", flock_trait(animal, i));
+    for (uint32_t i = 0; ((const Flock *)world)->varied && i < world->model->trait_count; i++) {
+        const Trait *trait = &world->model->traits[i];
+        if (trait->species == species) {
+            facts[count].label = strrchr(trait->name, '_') + 1;
+            print_to(facts[count++].text, sizeof facts->text, "×%.2f", flock_trait(animal, trait));
         }
     }
     return count;
@@ -251,7 +236,7 @@ static void transfer_animal(Animal *animal, Codec *codec) {
 
 /* The sites follow from the seed. Their growth goes by id, as their order is the grid's choice. */
 static void transfer_rest(World *world, Codec *codec) {
-    Food *food = &world->food;
+    Food *food = &world->foods[0];
     uint32_t *index_of = allocate(food->count, sizeof *index_of);
     for (uint32_t i = 0; i < food->count; i++) {
         index_of[food->sites[i].id] = i;
@@ -264,27 +249,19 @@ static void transfer_rest(World *world, Codec *codec) {
     free(index_of);
 }
 
-const Model flock_model = {
+const Engine flock_engine = {
     .name = "flock",
     .steps_per_second = STEPS_PER_SECOND,
-    .settings = {setting_rows, COUNT(setting_rows)},
-    .species = species_rows,
-    .species_count = SPECIES_COUNT,
-    .food_name = "food",
-    .food_plural = "food",
-    .food_column = COLUMN_FOOD,
-    .food_sites = FOOD_SITES,
-    .columns = columns,
-    .column_count = COUNT(columns),
     .activities = activities,
     .activity_count = ACTIVITIES,
-    .traits = flock_traits,
-    .trait_count = TRAITS,
-    .leading_trait = TRAIT_PREY_SPEED,
+    .width = 960,
+    .height = 480,
     .brush_radius = 40,
     .world_size = sizeof(Flock),
     .animal_size = sizeof(Boid),
+    .describe = describe,
     .crowd_limit = crowd_limit,
+    .quarry = quarry,
     .open = open_world,
     .configure = configure,
     .close = close_world,
@@ -294,7 +271,7 @@ const Model flock_model = {
     .measure = measure,
     .trait = flock_trait,
     .traits_vary = flock_varies,
-    .describe = describe,
+    .facts = list_facts,
     .transfer_animal = transfer_animal,
     .transfer_rest = transfer_rest,
 };

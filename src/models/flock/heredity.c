@@ -1,28 +1,31 @@
 /* Multipliers on behaviour, which pass from parent to child with small changes. */
 #include "state.h"
 
-const Trait flock_traits[TRAITS] = {
-    [TRAIT_PREY_SPEED] = {.name = "prey_speed", .species = PREY, .low = 0.25, .high = 3},
-    [TRAIT_PREY_VIGILANCE] = {.name = "prey_vigilance", .species = PREY, .high = VIGILANCE_MAX},
-    [TRAIT_PREY_FLOCKING] = {.name = "prey_flocking", .species = PREY, .high = 3},
-    [TRAIT_PREDATOR_SPEED] = {.name = "predator_speed",
-                              .species = PREDATOR,
-                              .low = 0.25,
-                              .high = 3},
-};
-
 static const struct {
-    TraitKind kind;
-    uint32_t mutation, cost; /* settings */
-} rules[TRAITS] = {
-    [TRAIT_PREY_SPEED] = {TRAIT_SPEED, PREY_SPEED_MUTATION, PREY_SPEED_COST},
-    [TRAIT_PREY_VIGILANCE] = {TRAIT_VIGILANCE, PREY_VIGILANCE_MUTATION, PREY_VIGILANCE_COST},
-    [TRAIT_PREY_FLOCKING] = {TRAIT_FLOCKING, PREY_FLOCKING_MUTATION, PREY_FLOCKING_COST},
-    [TRAIT_PREDATOR_SPEED] = {TRAIT_SPEED, PREDATOR_SPEED_MUTATION, PREDATOR_SPEED_COST},
+    const char *name;
+    double low, high;
+    SpeciesKey mutation, cost;
+} rules[TRAIT_KINDS] = {
+    [TRAIT_SPEED] = {"speed", 0.25, 3, SPEED_MUTATION, SPEED_COST},
+    [TRAIT_VIGILANCE] = {"vigilance", 0, VIGILANCE_MAX, VIGILANCE_MUTATION, VIGILANCE_COST},
+    [TRAIT_FLOCKING] = {"flocking", 0, 3, FLOCKING_MUTATION, FLOCKING_COST},
 };
 
-double flock_trait(const Animal *animal, uint32_t trait) {
-    return (TRAIT_UNIT + ((const Boid *)animal)->traits[rules[trait].kind]) / (double)TRAIT_UNIT;
+void flock_add_trait(Model *model, uint32_t species, TraitKind kind) {
+    model->traits[model->trait_count++] =
+        (Trait){.name = model_text(model, "%s_%s", model->species[species].name, rules[kind].name),
+                .low = rules[kind].low,
+                .high = rules[kind].high,
+                .species = species,
+                .kind = kind};
+}
+
+static double multiplier(const Boid *boid, uint32_t kind) {
+    return (TRAIT_UNIT + boid->traits[kind]) / (double)TRAIT_UNIT;
+}
+
+double flock_trait(const Animal *animal, const Trait *trait) {
+    return multiplier((const Boid *)animal, trait->kind);
 }
 
 static bool is_plain(const Boid *boid) {
@@ -31,14 +34,15 @@ static bool is_plain(const Boid *boid) {
 }
 
 bool flock_varies(const World *world) {
-    for (uint32_t trait = 0; trait < TRAITS; trait++) {
-        if (world->settings[rules[trait].mutation] > 0) {
-            return true;
+    const Flock *flock = (const Flock *)world;
+    for (uint32_t species = 0; species < world->model->species_count; species++) {
+        for (uint32_t kind = 0; kind < TRAIT_KINDS; kind++) {
+            if (flock->params[species].values[rules[kind].mutation] > 0) {
+                return true;
+            }
         }
-    }
-    for (uint32_t species = 0; species < SPECIES_COUNT; species++) {
         for (uint32_t i = 0; i < world->populations[species].count; i++) {
-            if (!is_plain(boid_at((const Flock *)world, species, i))) {
+            if (!is_plain(boid_at(flock, species, i))) {
                 return true;
             }
         }
@@ -48,30 +52,24 @@ bool flock_varies(const World *world) {
 
 /* The sum of two even draws, so that small changes are commoner than large ones. */
 void flock_inherit(const World *world, uint32_t species, const Boid *parent, Boid *child) {
+    const double *values = ((const Flock *)world)->params[species].values;
     Dice dice = world_dice(world, child->animal.item.id, DRAW_MUTATION);
-    for (uint32_t i = 0; i < TRAITS; i++) {
-        const Trait *trait = &flock_traits[i];
-        if (trait->species != species) {
-            continue;
-        }
+    for (uint32_t kind = 0; kind < TRAIT_KINDS; kind++) {
         const double first = dice_unit(&dice);
-        const double change = (first + dice_unit(&dice) - 1) * world->settings[rules[i].mutation];
+        const double change = (first + dice_unit(&dice) - 1) * values[rules[kind].mutation];
         const double value =
-            CLAMP(flock_trait(&parent->animal, i) + change, trait->low, trait->high);
-        child->traits[rules[i].kind] = (int16_t)((int32_t)(value * TRAIT_UNIT + 0.5) - TRAIT_UNIT);
+            CLAMP(multiplier(parent, kind) + change, rules[kind].low, rules[kind].high);
+        child->traits[kind] = (int16_t)((int32_t)(value * TRAIT_UNIT + 0.5) - TRAIT_UNIT);
     }
 }
 
 /* Speed costs by its square, as drag does. */
 int64_t flock_burn(const Flock *flock, uint32_t species, const Boid *boid) {
-    const double *settings = flock->world.settings;
-    double burn = settings[species == PREY ? PREY_BURN : PREDATOR_BURN];
-    for (uint32_t i = 0; i < TRAITS; i++) {
-        if (flock_traits[i].species == species) {
-            const double value = flock_trait(&boid->animal, i);
-            const double effort = rules[i].kind == TRAIT_SPEED ? value * value : value;
-            burn += settings[rules[i].cost] * (effort - 1);
-        }
+    const double *values = flock->params[species].values;
+    double burn = values[BURN];
+    for (uint32_t kind = 0; kind < TRAIT_KINDS; kind++) {
+        const double value = multiplier(boid, kind);
+        burn += values[rules[kind].cost] * ((kind == TRAIT_SPEED ? value * value : value) - 1);
     }
     return energy_from(MAX(burn, 0) / STEPS_PER_SECOND);
 }

@@ -2,7 +2,7 @@
 #include "state.h"
 
 static void ripen(Flock *flock) {
-    Food *food = &flock->world.food;
+    Food *food = &flock->world.foods[0];
     const int32_t regrow = flock->regrow;
     IntLanes unripe = {0};
     for (uint32_t i = 0; i < food->count; i += LANES) {
@@ -41,7 +41,7 @@ static uint32_t share_out(Flock *flock, uint32_t species) {
 
 static void graze(Flock *flock) {
     World *world = &flock->world;
-    Food *food = &world->food;
+    Food *food = &world->foods[0];
     const Search in_reach =
         grid_search(&flock->food_grid, &world->space, flock->params[PREY].reach, food->growth);
     for (Batch batch = {0};
@@ -155,7 +155,8 @@ static void digest(Flock *flock) {
 static void live_all(Flock *flock) {
     World *world = &flock->world;
     ripen(flock);
-    if (world->food.ripe > 0 || world->populations[PREDATOR].count > 0) { /* the prey have moved */
+    if (world->foods[0].ripe > 0 ||
+        world->populations[PREDATOR].count > 0) { /* the prey have moved */
         population_sort(&world->populations[PREY], &world->space, flock->params[PREY].flock_radius);
     }
     graze(flock);

@@ -33,7 +33,7 @@ static Nearest look_for(const Flock *flock, const Boid *boid, const Search *sear
 static void list_ripe_food(Flock *flock) {
     const Grid all = flock->food_grid;
     const Grid ripe_food = flock->ripe_food;
-    const Food food = flock->world.food;
+    const Food food = flock->world.foods[0];
     const uint32_t last_bare = (uint32_t)MAX(flock->regrow, 1) - 1;
     int32_t *growth = flock->ripe_food_growth;
     uint32_t *ripe_before = ripe_food.cells;
@@ -104,7 +104,7 @@ static void add_prey_urges(const Flock *flock, const Batch *batch, const Neighbo
     intent->activity = lanes_choose(in_flock, (IntLanes){0} + FLOCKING, intent->activity);
     add_urge(intent, neighbours->heading, alignment);
     add_urge(intent, neighbours->centre, flocking * params->cohesion);
-    if (flock->world.food.ripe > 0) {
+    if (flock->world.foods[0].ripe > 0) {
         seek_food(flock, batch, intent);
     }
     if (flock->world.populations[PREDATOR].count > 0) {
@@ -156,7 +156,7 @@ static inline Vec wander(const Flock *flock, uint32_t species, uint32_t index) {
 /* From a standstill, any way is as good. */
 static Vec start_off(const World *world, const Animal *animal, float speed) {
     Dice dice = world_dice(world, animal->item.id, DRAW_WANDER);
-    dice_in_square(&dice); /* the wander */
+    dice_in_square(&dice); /* the draw for wandering */
     return vec_scale(dice_direction(&dice), speed);
 }
 

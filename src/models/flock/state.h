@@ -2,20 +2,11 @@
 #ifndef MODELS_FLOCK_STATE_H
 #define MODELS_FLOCK_STATE_H
 
+#include "keys.h"
 #include "sim/search.h"
 #include "sim/world.h"
 
 enum { STEPS_PER_SECOND = 30 };
-
-enum { PREY, PREDATOR, SPECIES_COUNT };
-
-enum {
-    BEFORE_FLOCK_SETTINGS = WORLD_SETTINGS - 1,
-#define SETTING SETTING_ID
-#include "settings.def"
-#undef SETTING
-    FLOCK_SETTINGS
-};
 
 enum {
     DRAW_FOUNDER = DRAW_MODEL,
@@ -27,9 +18,8 @@ enum {
     DRAW_MUTATION
 };
 
-/* A kind is an inherited multiplier, and a trait is one species' kind. */
+/* Multipliers on behaviour that an animal inherits. */
 typedef enum { TRAIT_SPEED, TRAIT_VIGILANCE, TRAIT_FLOCKING, TRAIT_KINDS } TraitKind;
-enum { TRAIT_PREY_SPEED, TRAIT_PREY_VIGILANCE, TRAIT_PREY_FLOCKING, TRAIT_PREDATOR_SPEED, TRAITS };
 enum { TRAIT_UNIT = 10000, VIGILANCE_MAX = 3 };
 
 typedef enum {
@@ -55,7 +45,7 @@ typedef struct {
     int64_t burn, meal, sated, breed_energy;
     uint32_t maturity, cooldown, digest;
     double birth_chance;
-    double energy_min, energy_max;
+    double values[SPECIES_KEYS]; /* as they are set */
     float speed, sprint;
     float agility; /* speed gained in a step, for each unit of urge */
     float reach, personal_space, flock_radius, food_radius, fear_radius;
@@ -66,7 +56,7 @@ typedef struct {
     World world;
     SpeciesParams params[SPECIES_COUNT];
     int32_t regrow; /* steps */
-    bool varied;    /* a kind may differ from 1; if not, the same results come sooner */
+    bool varied;    /* a trait may differ from 1; if not, the same results come sooner */
     Grid food_grid;
     Grid ripe_food; /* the sites that are ripe or ripen in this step, in the food grid's cells */
     int32_t *ripe_food_growth; /* as in Food */
@@ -105,11 +95,11 @@ static inline bool is_hungry(const Boid *boid, const SpeciesParams *params) {
 #define FASTEST_COPY INLINED_COPY
 #endif
 
-extern const Trait flock_traits[TRAITS];
+void flock_add_trait(Model *model, uint32_t species, TraitKind kind);
 
-double flock_trait(const Animal *animal, uint32_t trait);
+double flock_trait(const Animal *animal, const Trait *trait);
 
-/* Whether any kind differs from 1, or can come to. */
+/* Whether any trait differs from 1, or can come to. */
 bool flock_varies(const World *world);
 
 void flock_inherit(const World *world, uint32_t species, const Boid *parent, Boid *child);

@@ -2,7 +2,7 @@
 #include "state.h"
 
 static float radius_setting(const World *world, uint32_t setting) {
-    return (float)world->settings[setting];
+    return (float)world->settings.values[setting];
 }
 
 static bool within(Nearest found, float radius) {
@@ -68,9 +68,9 @@ static Activity choose(Lajfi *lajfi, uint32_t self) {
 static void sort_ripe_plants(Lajfi *lajfi) {
     const World *world = &lajfi->world;
     uint32_t ripe = 0;
-    for (uint32_t i = 0; i < world->food.count; i++) {
-        if (world->food.growth[i] == 0) {
-            lajfi->ripe[ripe++] = world->food.sites[i];
+    for (uint32_t i = 0; i < world->foods[0].count; i++) {
+        if (world->foods[0].growth[i] == 0) {
+            lajfi->ripe[ripe++] = world->foods[0].sites[i];
         }
     }
     grid_sort(&lajfi->plant_grid, &world->space, radius_setting(world, CREATURE_SIGHT), lajfi->ripe,

@@ -20,12 +20,13 @@ static const Kind kinds[GENES] = {
 };
 
 const Trait gene_traits[GENES] = {
-#define GENE(id, section, key, column, text, kind, from, to, ...)                                  \
+#define GENE(id, section, key, column, text, type, from, to, ...)                                  \
     [id] = {.name = (column),                                                                      \
             .species = CREATURES,                                                                  \
+            .kind = (id),                                                                          \
             .low = (from),                                                                         \
             .high = (to),                                                                          \
-            .whole = (kind) <= TALLY},
+            .whole = (type) <= TALLY},
 #include "genes.def"
 #undef GENE
 };

@@ -7,23 +7,23 @@
 #include <stdlib.h>
 
 static const Setting setting_rows[] = {
-    // clang-format off
-    WORLD_ROWS(80, 40)
 #define SETTING SETTING_ROW
 #include "settings.def"
 #undef SETTING
-    // clang-format on
 };
+
+/* Saves and hashes hold this many. One more would need a new format, and a default. */
+enum { GENES_IN_FORMAT_1 = 33 };
 
 enum { COLUMN_CREATURES, COLUMN_PLANTS };
 
-static const Column columns[] = {
+static const struct {
+    const char *name;
+    int32_t decimals;
+} columns[] = {
     {"creatures", 0}, {"plants", 0},     {"born", 0},       {"starved", 0},         {"killed", 0},
     {"aged", 0},      {"generation", 0}, {"mean_speed", 4}, {"mean_aggression", 4},
 };
-
-static const Species species = {"creature",       "creatures",    CREATURE_START, CREATURE_CAP,
-                                COLUMN_CREATURES, CREATURE_SATED, OMNIVORE};
 
 static const char *const activities[ACTIVITIES] = {
     [WANDERING] = "wandering", [FORAGING] = "seeking a plant",
@@ -37,7 +37,29 @@ static const char *const event_texts[] = {
     [OLD_AGE] = "1 died of old age",    [ARRIVAL] = "1 wandered in",
 };
 
-static double crowd_limit(const Space *space, const double *settings) {
+static void describe(Model *model) {
+    for (uint32_t i = WORLD_SETTINGS; i < LAJFI_SETTINGS; i++) {
+        model_add_setting(model, setting_rows[i]);
+    }
+    for (size_t i = 0; i < COUNT(columns); i++) {
+        model_add_column(model, (Column){.name = columns[i].name, .decimals = columns[i].decimals});
+    }
+    model->species[model->species_count++] = (Species){.name = "creature",
+                                                       .plural = "creatures",
+                                                       .start = CREATURE_START,
+                                                       .cap = CREATURE_CAP,
+                                                       .full = CREATURE_SATED,
+                                                       .column = COLUMN_CREATURES,
+                                                       .diet = OMNIVORE};
+    model->foods[model->food_count++] = (FoodKind){"plant", "plants", PLANTS_COUNT, COLUMN_PLANTS};
+    memcpy(model->traits, gene_traits, sizeof gene_traits);
+    model->trait_count = GENES;
+    model->leading_trait = SPEED;
+}
+
+static double crowd_limit(const Model *model, const Space *space, const Settings *all) {
+    (void)model;
+    const double *settings = all->values;
     const double radius =
         fmax(settings[CREATURE_SIGHT], fmax(settings[CREATURE_CONTACT], settings[CREATURE_REACH]));
     const double share = MAX(space_share(space, radius), 1e-9);
@@ -46,8 +68,7 @@ static double crowd_limit(const Space *space, const double *settings) {
 
 static void open_world(World *world) {
     Lajfi *lajfi = (Lajfi *)world;
-    const uint32_t plants = (uint32_t)world->settings[PLANTS_COUNT];
-    world_place_food(world, plants);
+    const uint32_t plants = world->foods[0].count;
     grid_reserve(&lajfi->plant_grid, plants);
     lajfi->ripe = allocate(plants, sizeof(Item));
     lajfi->ripe_sorted = allocate(plants, sizeof(Item));
@@ -67,7 +88,7 @@ static void configure(World *world) {
     lajfi->unready = allocate(capacity + LANES, sizeof *lajfi->unready);
     lajfi->young = allocate(capacity + LANES, sizeof *lajfi->young);
     lajfi->plans = allocate(capacity, sizeof *lajfi->plans);
-    contest_reserve(&lajfi->contest, capacity, world->food.count);
+    contest_reserve(&lajfi->contest, capacity, world->foods[0].count);
 }
 
 static void close_world(World *world) {
@@ -93,8 +114,8 @@ static void ripen(Food *food, uint32_t plant, Place place) {
 
 /* The number of plants is fixed, so the brush brings the one that has waited longest, or failing
  * that the farthest. */
-static void feed(World *world, Place centre, float radius) {
-    Food *food = &world->food;
+static void feed(World *world, uint32_t kind, Place centre, float radius) {
+    Food *food = &world->foods[kind];
     uint32_t chosen = NONE;
     double highest = -1;
     for (uint32_t i = 0; i < food->count; i++) {
@@ -113,15 +134,15 @@ static void feed(World *world, Place centre, float radius) {
     }
 }
 
-static double trait(const Animal *animal, uint32_t which) {
-    return gene((const Creature *)animal, which);
+static double trait(const Animal *animal, const Trait *which) {
+    return gene((const Creature *)animal, which->kind);
 }
 
 static void measure(const World *world, double *values) {
     const Population *creatures = &world->populations[CREATURES];
     const double row[COUNT(columns)] = {
         creatures->count,
-        world->food.ripe,
+        world->foods[0].ripe,
         (double)creatures->born,
         (double)creatures->deaths[FATE_STARVED],
         (double)creatures->deaths[FATE_EATEN],
@@ -133,7 +154,7 @@ static void measure(const World *world, double *values) {
     memcpy(values, row, sizeof row);
 }
 
-static uint32_t describe(const World *world, uint32_t kind, const Animal *animal, Fact *facts) {
+static uint32_t list_facts(const World *world, uint32_t kind, const Animal *animal, Fact *facts) {
     (void)kind;
     const Creature *creature = (const Creature *)animal;
     const char *mating = is_ready(world, creature) ? "ready" : "too thin";
@@ -157,14 +178,14 @@ static void transfer_animal(Animal *animal, Codec *codec) {
     codec_float(codec, &creature->heading.y, -2, 2);
     codec_timer(codec, &creature->since_mating);
     codec_timer(codec, &creature->since_temper);
-    for (uint32_t i = 0; i < GENES_MAX; i++) {
+    for (uint32_t i = 0; i < GENES_IN_FORMAT_1; i++) {
         codec_i32(codec, &creature->genes[i], INT32_MAX);
         codec_require(codec, setting_allows(&lajfi_genetics.table.rows[i], gene(creature, i)));
     }
 }
 
 static void transfer_rest(World *world, Codec *codec) {
-    Food *food = &world->food;
+    Food *food = &world->foods[0];
     codec_u32(codec, &((Lajfi *)world)->top_generation, UINT32_MAX);
     food->ripe = 0;
     for (uint32_t i = 0; i < food->count; i++) {
@@ -175,28 +196,19 @@ static void transfer_rest(World *world, Codec *codec) {
     }
 }
 
-const Model lajfi_model = {
+const Engine lajfi_engine = {
     .name = "lajfi",
     .steps_per_second = STEPS_PER_SECOND,
-    .settings = {setting_rows, COUNT(setting_rows)},
-    .species = &species,
-    .species_count = 1,
-    .food_name = "plant",
-    .food_plural = "plants",
-    .food_column = COLUMN_PLANTS,
-    .food_sites = PLANTS_COUNT,
-    .columns = columns,
-    .column_count = COUNT(columns),
     .activities = activities,
     .activity_count = ACTIVITIES,
-    .traits = gene_traits,
-    .trait_count = GENES,
-    .leading_trait = SPEED,
     .event_texts = event_texts,
     .genetics = &lajfi_genetics,
+    .width = 80,
+    .height = 40,
     .brush_radius = 4,
     .world_size = sizeof(Lajfi),
     .animal_size = sizeof(Creature),
+    .describe = describe,
     .crowd_limit = crowd_limit,
     .open = open_world,
     .configure = configure,
@@ -206,7 +218,7 @@ const Model lajfi_model = {
     .feed = feed,
     .measure = measure,
     .trait = trait,
-    .describe = describe,
+    .facts = list_facts,
     .transfer_animal = transfer_animal,
     .transfer_rest = transfer_rest,
 };

@@ -70,15 +70,15 @@ static inline double gene(const Creature *creature, uint32_t which) {
 }
 
 static inline int64_t energy_setting(const World *world, uint32_t setting) {
-    return energy_from(world->settings[setting]);
+    return energy_from(world->settings.values[setting]);
 }
 
 static inline bool is_mature(const World *world, const Creature *creature) {
-    return creature->animal.age >= world_steps(world, world->settings[CREATURE_MATURITY]);
+    return creature->animal.age >= world_steps(world, world->settings.values[CREATURE_MATURITY]);
 }
 
 static inline bool has_rested(const World *world, const Creature *creature) {
-    return creature->since_mating >= world_steps(world, world->settings[CREATURE_COOLDOWN]);
+    return creature->since_mating >= world_steps(world, world->settings.values[CREATURE_COOLDOWN]);
 }
 
 static inline bool is_ready(const World *world, const Creature *creature) {

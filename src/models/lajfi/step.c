@@ -29,7 +29,8 @@ static void give_birth(Lajfi *lajfi, Creature *parents[2], Vec apart, Dice *dice
     World *world = &lajfi->world;
     const Genome genomes[2] = {lajfi_genetics.genome_of(&parents[0]->animal),
                                lajfi_genetics.genome_of(&parents[1]->animal)};
-    const Genome genome = lajfi_genetics.cross(&genomes[0], &genomes[1], world->settings, dice);
+    const Genome genome =
+        lajfi_genetics.cross(&genomes[0], &genomes[1], world->settings.values, dice);
     const Place between =
         space_shifted(&world->space, parents[0]->animal.item.place, vec_scale(apart, 0.5F));
     Creature *child = (Creature *)world_spawn(world, CREATURES, between);
@@ -71,7 +72,8 @@ static void attack(World *world, Creature *attacker, Creature *defender, Dice *d
     attacker->animal.energy -= energy_setting(world, CREATURE_ATTACK_COST);
     if (blow > guard) {
         const double meat = energy_amount(MAX(defender->animal.energy, 0));
-        attacker->animal.energy += energy_from(meat * world->settings[CREATURE_CANNIBAL_GAIN]);
+        attacker->animal.energy +=
+            energy_from(meat * world->settings.values[CREATURE_CANNIBAL_GAIN]);
         defender->animal.fate = FATE_EATEN;
     }
     report(world, blow > guard ? KILL : FAILED_ATTACK, &defender->animal, attacker->animal.item.id);
@@ -104,18 +106,19 @@ static void graze(Lajfi *lajfi, uint32_t count) {
     for (uint32_t i = 0; i < eaten; i++) {
         const Claim *claim = &lajfi->contest.claims[i];
         creature_at(lajfi, claim->claimant)->animal.energy += energy_setting(world, PLANTS_ENERGY);
-        world->food.growth[lajfi->ripe_sorted[claim->prize].id] = 1;
+        world->foods[0].growth[lajfi->ripe_sorted[claim->prize].id] = 1;
     }
-    world->food.ripe -= eaten;
-    world->food.eaten += eaten;
+    world->foods[0].ripe -= eaten;
+    world->foods[0].eaten += eaten;
 }
 
 static void walk(const World *world, Creature *creature, const Plan *plan) {
     Animal *animal = &creature->animal;
     const double speed = gene(creature, SPEED);
-    const double effort =
-        world->settings[CREATURE_SPEED_COST] != 0 ? speed * speed / (PAR_SPEED * PAR_SPEED) : 1;
-    const double cost = world->settings[CREATURE_MOVE_COST] * effort;
+    const double effort = world->settings.values[CREATURE_SPEED_COST] != 0
+                              ? speed * speed / (PAR_SPEED * PAR_SPEED)
+                              : 1;
+    const double cost = world->settings.values[CREATURE_MOVE_COST] * effort;
     float stride = 0;
     if (animal->activity == WANDERING) {
         Dice dice = world_dice(world, animal->item.id, DRAW_WANDER);
@@ -144,15 +147,15 @@ static void grow_older(World *world, Creature *creature) {
     if (animal->energy <= 0) {
         animal->fate = FATE_STARVED;
         report(world, STARVATION, animal, 0);
-    } else if (animal->age >= world_steps(world, world->settings[CREATURE_LIFESPAN])) {
+    } else if (animal->age >= world_steps(world, world->settings.values[CREATURE_LIFESPAN])) {
         animal->fate = FATE_AGED;
         report(world, OLD_AGE, animal, 0);
     }
 }
 
 static void regrow(World *world) {
-    Food *food = &world->food;
-    const int32_t steps = (int32_t)world_steps(world, world->settings[PLANTS_REGROW]);
+    Food *food = &world->foods[0];
+    const int32_t steps = (int32_t)world_steps(world, world->settings.values[PLANTS_REGROW]);
     for (uint32_t i = 0; i < food->count; i++) {
         if (food->growth[i] != 0 && food->growth[i] < steps) {
             food->growth[i]++;
@@ -167,7 +170,7 @@ static void regrow(World *world) {
 
 static void admit_newcomers(World *world) {
     const Population *creatures = &world->populations[CREATURES];
-    while (creatures->count < world->settings[CREATURE_MINIMUM] &&
+    while (creatures->count < world->settings.values[CREATURE_MINIMUM] &&
            world_add(world, CREATURES, 1, NULL) > 0) {
         report(world, ARRIVAL, population_at(creatures, creatures->count - 1), 0);
     }

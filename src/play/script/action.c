@@ -78,13 +78,13 @@ bool action_change_setup(const Action *action, Setup *setup, Error *error) {
     } else if (action->type == ACTION_TITLE) {
         print_to(setup->title, sizeof setup->title, "%s", action->text);
     } else if (action->type == ACTION_SEED) {
-        setup_store(setup, WORLD_SEED, action->amount);
+        setup_seed(setup, action->amount);
     } else if (action->type == ACTION_SET) {
         const uint32_t index = setup_find(setup, action->setting->name, error);
         if (index == NONE) {
             return false;
         }
-        setup_store(setup, index, action->amount);
+        setup_store(setup, index, action->value);
     }
     return true;
 }

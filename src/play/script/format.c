@@ -33,7 +33,7 @@ static void format_set(ActionLine *line, const Action *action, const Model *mode
     } else {
         add_words(line, " %s", setting->name);
     }
-    add_words(line, " %s", setting_text(setting, action->amount).text);
+    add_words(line, " %s", value_text(setting, action->value).text);
 }
 
 static void format_text(ActionLine *line, const Action *action, const Model *model) {
@@ -58,9 +58,16 @@ static void format_add(ActionLine *line, const Action *action, const Model *mode
 
 static void format_area(ActionLine *line, const Action *action, const Model *model) {
     add_place(line, action);
-    if (action->placed && action->radius != model->brush_radius) {
+    if (action->placed && action->radius != model->engine->brush_radius) {
         add_words(line, " radius %s", number_text(action->radius).text);
     }
+}
+
+static void format_feed(ActionLine *line, const Action *action, const Model *model) {
+    if (action->species != NONE && model->food_count > 1) {
+        add_words(line, " %s", model->foods[action->species].name);
+    }
+    format_area(line, action, model);
 }
 
 static void format_remove(ActionLine *line, const Action *action, const Model *model) {

@@ -78,7 +78,10 @@ static bool parse_set(Parser *parser, Action *action) {
         action->setting = setup_row(parser->setup, i);
         if (words_accept(&parser->words, action->setting->name)) {
             words_accept(&parser->words, "=");
-            return take_value(parser, action->setting, "", &action->amount);
+            return setting_is_text(action->setting)
+                       ? value_parse(action->setting, words_take_text(&parser->words),
+                                     &action->value, parser->error)
+                       : take_value(parser, action->setting, "", &action->value.number);
         }
     }
     if (words_ended(&parser->words)) {
@@ -96,11 +99,11 @@ static bool parse_display(Parser *parser, Action *action) {
     named.name = verbs[action->type].name;
     action->type = ACTION_SET;
     if (named.choices == switch_names && words_ended(&parser->words) && !parser->words.offers) {
-        action->amount = true;
+        action->value.number = true;
         return true;
     }
-    return named.choices ? take_value(parser, &named, "", &action->amount)
-                         : take_factor(parser, &named, &action->amount);
+    return named.choices ? take_value(parser, &named, "", &action->value.number)
+                         : take_factor(parser, &named, &action->value.number);
 }
 
 static bool take_text(Parser *parser, Action *action, const char *folder, size_t limit) {
@@ -142,10 +145,19 @@ static bool parse_place(Parser *parser, Action *action) {
 }
 
 static bool parse_area(Parser *parser, Action *action) {
-    action->radius = parser->setup->model->brush_radius;
+    action->radius = parser->setup->model->engine->brush_radius;
     return parse_place(parser, action) &&
            (!action->placed || !words_accept(&parser->words, "radius") ||
             take_value(parser, NUMBER("the radius", SETTING_REAL, 0, 1e7), "", &action->radius));
+}
+
+static bool parse_feed(Parser *parser, Action *action) {
+    const Model *model = parser->setup->model;
+    for (uint32_t f = 0; model->food_count > 1 && f < model->food_count && action->species == NONE;
+         f++) {
+        action->species = words_accept(&parser->words, model->foods[f].name) ? f : NONE;
+    }
+    return parse_area(parser, action);
 }
 
 /* Only the singular is offered for completion. */
@@ -171,11 +183,11 @@ static bool require_species(Parser *parser, Action *action) {
     }
     const Model *model = parser->setup->model;
     char hint[2 * NAME_TEXT];
-    print_to(hint, sizeof hint, "the %s model has", model->name);
+    print_to(hint, sizeof hint, "the %s model has", model->engine->name);
     for (uint32_t s = 0; s < model->species_count; s++) {
         append_to(hint, sizeof hint, "%s %s", s ? " and" : "", model->species[s].plural);
     }
-    append_to(hint, sizeof hint, ", and 'feed' brings %s", model->food_plural);
+    append_to(hint, sizeof hint, ", and 'feed' brings %s", model->foods[0].plural);
     return refuse_unknown(parser->error, "kind of animal", words_suggestion(&parser->words), hint);
 }
 
@@ -225,7 +237,7 @@ static bool parse_genome(Parser *parser, Action *action) {
     Words *words = &parser->words;
     if (!genetics) {
         return refuse(parser->error, "the animals of the %s model have no genomes",
-                      parser->setup->model->name);
+                      parser->setup->model->engine->name);
     }
     action->off = words_accept(words, "random");
     for (const Input *builtin = builtin_genomes; !action->off && builtin->name; builtin++) {
@@ -339,7 +351,8 @@ static bool parse_panel(Parser *parser, Action *action) {
     }
     return model->genetics ||
            (action->amount != PANEL_GALLERY && action->amount != PANEL_PORTRAIT) ||
-           refuse(parser->error, "the animals of the %s model have no bodies to show", model->name);
+           refuse(parser->error, "the animals of the %s model have no bodies to show",
+                  model->engine->name);
 }
 
 bool parse_arguments(Parser *parser, Action *action) {

@@ -173,7 +173,7 @@ AutosaveLabel autosave_describe(const char *path) {
     if (session_load_file(&session, path, &error)) {
         print_to(label.summary, sizeof label.summary, "%s at %s, seed %.0f", session.setup.title,
                  clock_text(world_seconds(session.world)).text,
-                 session.world->settings[WORLD_SEED]);
+                 session.world->settings.values[WORLD_SEED]);
     }
     session_close(&session);
     return label;

@@ -51,7 +51,7 @@ static bool change_setup(Session *session, const Action *action, Error *error) {
     }
     setup_follow_cap(&setup, action->setting);
     if (sets_model(session, action) &&
-        !(setup_check(&setup, error) && world_configure(session->world, setup.settings, error))) {
+        !(setup_check(&setup, error) && world_configure(session->world, &setup.settings, error))) {
         return false;
     }
     session->setup = setup;
@@ -87,8 +87,12 @@ static bool choose_genome(Session *session, const Action *action, Error *error) 
 static bool feed(Session *session, const Action *action, Error *error) {
     (void)error;
     World *world = session->world;
-    world->model->feed(world, place_of(session, action),
-                       action->placed ? (float)action->radius : INFINITY);
+    for (uint32_t f = 0; f < world->model->food_count; f++) {
+        if (action->species == NONE || action->species == f) {
+            world->model->engine->feed(world, f, place_of(session, action),
+                                       action->placed ? (float)action->radius : INFINITY);
+        }
+    }
     return true;
 }
 

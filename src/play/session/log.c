@@ -60,17 +60,17 @@ static void write_setup(Log *log) {
     const Setup baseline = scenario_baseline(setup);
     write_line(log, (Action){.type = ACTION_SCENARIO,
                              .scenario = builtin_find(builtin_scenarios, setup->scenario)});
-    write_line(log, (Action){.type = ACTION_SEED, .amount = setup->settings[WORLD_SEED]});
+    write_line(log, (Action){.type = ACTION_SEED, .amount = setup->settings.values[WORLD_SEED]});
     if (strcmp(setup->title, baseline.title) != 0) {
         Action title = {.type = ACTION_TITLE};
         print_to(title.text, sizeof title.text, "%s", setup->title);
         write_line(log, title);
     }
     for (uint32_t i = 0; i < setup->model->settings.count + DISPLAY_OF_TERMINAL; i++) {
-        if (setup_value(setup, i) != setup_value(&baseline, i)) {
+        if (setup_differs(setup, &baseline, i)) {
             write_line(log, (Action){.type = ACTION_SET,
                                      .setting = setup_row(setup, i),
-                                     .amount = setup_value(setup, i)});
+                                     .value = setup_value(setup, i)});
         }
     }
 }
@@ -109,7 +109,8 @@ bool log_open(Session *session, const char *path, LogStart start, Error *error) 
     log->steps = session->totals.steps;
     fputs(start == LOG_ONWARDS && output.flushed > 0 ? "\n" : "", output.file);
     fputs("# A run of termarium. Watch it again with: termarium --script FILE\n", output.file);
-    (start == LOG_FROM_SETTINGS ? write_setup : write_load)(log);
+    const bool scriptable = builtin_find(builtin_scenarios, session->setup.scenario);
+    (start == LOG_FROM_SETTINGS && scriptable ? write_setup : write_load)(log);
     return !log->failed || log_close(session, error);
 }
 

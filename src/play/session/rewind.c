@@ -8,19 +8,19 @@ void transfer_state(Session *session, bool fresh, Codec *codec) {
     const Genetics *genetics = setup->model->genetics;
     const bool reading = codec->mode == CODEC_READ;
     Error invalid;
-    settings_transfer(&setup->model->settings, setup->settings, codec);
+    settings_transfer(&setup->model->settings, &setup->settings, codec);
     codec_require(codec, setup_check(setup, &invalid));
     codec_bool(codec, &session->has_genome);
     if (session->has_genome && codec_require(codec, genetics) && genetics) {
         if (reading) { /* a gene that the input lacks must still be in its range */
-            settings_reset(&genetics->table, session->genome.genes);
+            numbers_reset(&genetics->table, session->genome.genes);
         }
-        settings_transfer(&genetics->table, session->genome.genes, codec);
+        numbers_transfer(&genetics->table, session->genome.genes, codec);
     }
     codec_bool(codec, &fresh);
     if (reading && !codec->broken) {
         session->world =
-            fresh ? world_create(setup->model, setup->settings) : world_read(setup->model, codec);
+            fresh ? world_create(setup->model, &setup->settings) : world_read(setup->model, codec);
     } else if (!reading && !fresh) {
         world_write(session->world, codec);
     }
@@ -32,7 +32,7 @@ void transfer_state(Session *session, bool fresh, Codec *codec) {
 }
 
 void keep_keyframe(Session *session, bool fresh) {
-    Codec codec = {.mode = CODEC_WRITE};
+    Codec codec = codec_writer();
     transfer_state(session, fresh, &codec);
     timeline_add_keyframe(&session->timeline, session->world->step, codec.output, codec.at);
     free(codec.output);
@@ -40,8 +40,7 @@ void keep_keyframe(Session *session, bool fresh) {
 
 static bool open_keyframe(Session *session, const TimelineEntry *keyframe) {
     Session past = {.setup = session->setup};
-    Codec codec = codec_reader(keyframe->bytes, keyframe->size);
-    settings_reset(&past.setup.model->settings, past.setup.settings);
+    Codec codec = codec_reader(keyframe->bytes, keyframe->size, keyframe->version);
     transfer_state(&past, false, &codec);
     if (codec.broken || past.world->step != keyframe->step) {
         session_close(&past);

@@ -6,22 +6,43 @@
 #include "session_parts.h"
 
 #include <stdlib.h>
+#include <string.h>
 
-/* The scenario gives the model. */
+/* In format 1, the scenario gives the model. */
+static const Model *transfer_model(const Setup *setup, const char *scenario, Codec *codec) {
+    Error unknown;
+    if (codec->version == 1) {
+        const Input *builtin = builtin_find(builtin_scenarios, scenario);
+        Setup opened = {0};
+        if (builtin) {
+            scenario_open(&opened, builtin);
+        }
+        return opened.model;
+    }
+    Declaration declaration = setup->model ? setup->model->declaration : (Declaration){0};
+    codec_text(codec, declaration.engine, sizeof declaration.engine);
+    return catalogue_model(&declaration, &unknown);
+}
+
+/* The scenario's name goes into the names of files, so it has to be one that the program gave. */
 static bool transfer_names(Setup *setup, Codec *codec) {
-    codec_text(codec, setup->scenario, sizeof setup->scenario);
-    const Input *scenario = builtin_find(builtin_scenarios, setup->scenario);
-    if (!codec_require(codec, scenario) || !scenario) {
+    char scenario[NAME_TEXT];
+    memcpy(scenario, setup->scenario, sizeof scenario);
+    codec_text(codec, scenario, sizeof scenario);
+    const Model *model = transfer_model(setup, scenario, codec);
+    if (!codec_require(codec, model) || !model) {
         return false;
     }
     if (codec->mode == CODEC_READ) {
-        scenario_open(setup, scenario);
-        settings_reset(&setup->model->settings, setup->settings);
+        setup_reset(setup, model);
         setup->seeded = true;
+        if (builtin_find(builtin_scenarios, scenario)) {
+            memcpy(setup->scenario, scenario, sizeof scenario);
+        }
     }
     Error not_text;
     codec_text(codec, setup->title, sizeof setup->title);
-    settings_transfer(&display_table, setup->display, codec);
+    numbers_transfer(&display_table, setup->display, codec);
     return codec_require(codec, text_check(setup->title, &not_text));
 }
 
@@ -40,7 +61,7 @@ static void transfer(Session *session, Codec *codec) {
 }
 
 void session_save(Session *session, FILE *file) {
-    Codec codec = {.mode = CODEC_WRITE};
+    Codec codec = codec_writer();
     transfer(session, &codec);
     envelope_write(file, codec.output, codec.at);
     free(codec.output);

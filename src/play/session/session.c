@@ -5,7 +5,7 @@
 enum { MOMENTS_PER_SECOND = 600, KEYFRAME_SECONDS = 10, MANY_ANIMALS = 1000 };
 
 void begin_session(Session *session, const Setup *setup) {
-    *session = (Session){.setup = *setup, .world = world_create(setup->model, setup->settings)};
+    *session = (Session){.setup = *setup, .world = world_create(setup->model, &setup->settings)};
     census_open(&session->census, session->world);
     history_open(&session->history, session->world);
 }
@@ -23,21 +23,13 @@ void session_close(Session *session) {
     *session = (Session){0};
 }
 
-uint64_t session_animals(const Session *session) {
-    uint64_t animals = 0;
-    for (uint32_t s = 0; s < session->world->model->species_count; s++) {
-        animals += session->world->populations[s].count;
-    }
-    return animals;
-}
-
 /* Many animals are slow to replay, so they get a keyframe every second. */
 void take_step(Session *session) {
     World *world = session->world;
     census_close_step(&session->census, world);
     world_step(world);
     census_observe(&session->census, world);
-    const double interval = session_animals(session) > MANY_ANIMALS ? 1 : KEYFRAME_SECONDS;
+    const double interval = world_animals(world) > MANY_ANIMALS ? 1 : KEYFRAME_SECONDS;
     const bool due =
         world->step % world_steps(world, interval) == 0 || session->timeline.keyframes.count == 0;
     if (due && !session->skips_keyframes) {
@@ -58,8 +50,10 @@ double session_played(const Session *session, bool in_steps) {
 }
 
 bool session_waits(const Session *session, uint32_t setting) {
-    return setting < session->setup.model->settings.count &&
-           session->setup.settings[setting] != session->world->settings[setting];
+    const SettingTable *table = &session->setup.model->settings;
+    return setting < table->count &&
+           !value_equal(setup_value(&session->setup, setting),
+                        settings_get(table, &session->world->settings, setting));
 }
 
 bool sets_model(const Session *session, const Action *action) {
@@ -70,7 +64,7 @@ bool sets_model(const Session *session, const Action *action) {
 bool session_act(Session *session, const Action *action, Error *error) {
     const uint64_t step = session->world->step;
     session->turned_away = 0;
-    if (!action_check_place(action, session->world->settings, error) ||
+    if (!action_check_place(action, session->world->settings.values, error) ||
         !take_effect(session, action, error)) {
         return false;
     }

@@ -15,7 +15,8 @@ enum {
 
 static uint8_t *entries_add(TimelineEntries *entries, uint64_t step, size_t size) {
     entries->entries = reallocate(entries->entries, entries->count + 1, sizeof(TimelineEntry));
-    entries->entries[entries->count] = (TimelineEntry){step, allocate(size + 1, 1), (uint32_t)size};
+    entries->entries[entries->count] =
+        (TimelineEntry){step, allocate(size + 1, 1), (uint32_t)size, SAVE_VERSION};
     entries->memory += size + ENTRY_OVERHEAD;
     return entries->entries[entries->count++].bytes;
 }
@@ -110,12 +111,16 @@ static void transfer_entries(TimelineEntries *entries, uint64_t now, Codec *code
     uint64_t last_step = 0;
     codec_count(codec, &count, JOURNAL_MEMORY / ENTRY_OVERHEAD, 2);
     for (uint32_t i = 0; i < count && !codec->broken; i++) {
-        TimelineEntry entry = reading ? (TimelineEntry){0} : entries->entries[i];
+        TimelineEntry entry = reading ? (TimelineEntry){.version = 1} : entries->entries[i];
         codec_u64(codec, &entry.step, now);
         codec_count(codec, &entry.size, UINT32_MAX, 1);
-        codec_require(codec, entry.step >= last_step);
+        if (codec->version > 1) {
+            codec_u32(codec, &entry.version, SAVE_VERSION);
+        }
+        codec_require(codec, entry.step >= last_step && entry.version > 0);
         codec_bytes(codec, reading ? entries_add(entries, entry.step, entry.size) : entry.bytes,
                     entry.size);
+        entries->entries[i].version = entry.version;
         last_step = entry.step;
     }
 }

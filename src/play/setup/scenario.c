@@ -53,7 +53,7 @@ static bool check_header(const Ini *ini, Error *error) {
 
 static bool read_entry(Setup *setup, const Ini *ini, const IniEntry *entry, Error *error) {
     const uint32_t index = setup_find(setup, entry->name, error);
-    double value = 0;
+    Value value;
     if (index == NONE) {
         return blame_line(error, ini->name, entry->line);
     }
@@ -124,6 +124,17 @@ void scenario_describe(const Input *scenario, char *text, size_t size) {
     ini_free(&ini);
 }
 
+/* As the model's first scenario, if it has one. */
+static void open_standard(Setup *setup, const Model *model) {
+    for (const Input *scenario = builtin_scenarios; scenario->name; scenario++) {
+        scenario_open(setup, scenario);
+        if (setup->model == model) {
+            return;
+        }
+    }
+    setup_reset(setup, model);
+}
+
 bool scenario_read_base(Setup *setup, const Ini *ini, Error *error) {
     if (!check_header(ini, error)) {
         return false;
@@ -143,31 +154,36 @@ bool scenario_read_base(Setup *setup, const Ini *ini, Error *error) {
     if (!model) {
         return blame_line(error, ini->name, named->line);
     }
-    /* A model's first scenario has its standard settings. */
-    while (!base && setup->model != model) {
-        scenario_open(setup, ++scenario);
+    if (!base) {
+        open_standard(setup, model);
     }
     return model == setup->model ||
            refuse(error, "%s:%u: the base '%s' uses the %s model, not %s", ini->name, named->line,
-                  setup->scenario, setup->model->name, model->name);
+                  setup->scenario, setup->model->engine->name, model->engine->name);
 }
 
 Setup scenario_baseline(const Setup *setup) {
     Setup baseline;
-    scenario_open(&baseline, builtin_find(builtin_scenarios, setup->scenario));
-    baseline.settings[WORLD_SEED] = setup->settings[WORLD_SEED];
+    const Input *scenario = builtin_find(builtin_scenarios, setup->scenario);
+    if (scenario) {
+        scenario_open(&baseline, scenario);
+    } else {
+        setup_reset(&baseline, setup->model);
+    }
+    baseline.settings.values[WORLD_SEED] = setup->settings.values[WORLD_SEED];
     return baseline;
 }
 
 void scenario_switch(Setup *setup, const Input *scenario) {
     const Setup old = *setup;
-    Ini old_names = builtin_ini(builtin_find(builtin_scenarios, old.scenario));
+    const Input *old_scenario = builtin_find(builtin_scenarios, old.scenario);
+    Ini old_names = old_scenario ? builtin_ini(old_scenario) : (Ini){0};
     Ini new_names = builtin_ini(scenario);
     scenario_open(setup, scenario);
     for (uint32_t i = 0; i < setup_size(&old); i++) {
         const Setting *row = setup_row(&old, i);
         const bool named = ini_find(&old_names, row->name) || ini_find(&new_names, row->name);
-        const bool changed = setup_value(&old, i) != row->standard;
+        const bool changed = !value_equal(setup_value(&old, i), value_standard(row));
         const bool insisted = row == &display_table.rows[DISPLAY_GLYPHS] && old.glyphs_chosen;
         const bool other_scale = setup->model != old.model && i <= WORLD_HEIGHT;
         Error absent;

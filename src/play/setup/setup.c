@@ -1,15 +1,12 @@
 #include "play/setup/setup.h"
 
+#include "formats/builtin.h"
 #include "formats/warning.h"
-#include "models/flock/flock.h"
-#include "models/lajfi/lajfi.h"
 #include "sim/world.h"
 
 #include <strings.h>
 #include <time.h>
 #include <unistd.h>
-
-static const Model *const models[] = {&flock_model, &lajfi_model, NULL};
 
 static const char *const chart_names[] = {"sparkline", "large", "whole", "phase", "traits", NULL};
 static const char *const glyphs_names[] = {"auto", "unicode", "narrow", "braille", "ascii", NULL};
@@ -23,32 +20,11 @@ static const Setting display_rows[] = {
 
 const SettingTable display_table = {display_rows, COUNT(display_rows)};
 
-const Model *model_find(const char *name, Error *error) {
-    Suggestion suggestion = {.word = name};
-    char hint[NAME_TEXT] = "the models are";
-    for (size_t i = 0; models[i]; i++) {
-        if (strcasecmp(name, models[i]->name) == 0) {
-            return models[i];
-        }
-        suggestion_offer(&suggestion, models[i]->name);
-        append_to(hint, sizeof hint, "%s %s", i ? "," : "", models[i]->name);
-    }
-    error_set_unknown(error, "model", &suggestion, hint);
-    return NULL;
-}
-
-const Model *model_with_genomes(void) {
-    size_t i = 0;
-    while (models[i + 1] && !models[i]->genetics) {
-        i++;
-    }
-    return models[i];
-}
-
 void setup_reset(Setup *setup, const Model *model) {
     *setup = (Setup){.model = model};
-    settings_reset(&model->settings, setup->settings);
-    settings_reset(&display_table, setup->display);
+    print_to(setup->scenario, sizeof setup->scenario, "%s", model->engine->name);
+    settings_reset(&model->settings, &setup->settings);
+    numbers_reset(&display_table, setup->display);
 }
 
 uint32_t setup_size(const Setup *setup) {
@@ -60,17 +36,30 @@ const Setting *setup_row(const Setup *setup, uint32_t index) {
     return index < table->count ? &table->rows[index] : &display_rows[index - table->count];
 }
 
-double setup_value(const Setup *setup, uint32_t index) {
-    const uint32_t count = setup->model->settings.count;
-    return index < count ? setup->settings[index] : setup->display[index - count];
+Value setup_value(const Setup *setup, uint32_t index) {
+    const SettingTable *table = &setup->model->settings;
+    return index < table->count ? settings_get(table, &setup->settings, index)
+                                : (Value){.number = setup->display[index - table->count]};
 }
 
-void setup_store(Setup *setup, uint32_t index, double value) {
+bool setup_differs(const Setup *a, const Setup *b, uint32_t index) {
+    return !value_equal(setup_value(a, index), setup_value(b, index));
+}
+
+void setup_seed(Setup *setup, double seed) {
+    setup_store(setup, WORLD_SEED, (Value){.number = seed});
+}
+
+void setup_store(Setup *setup, uint32_t index, Value value) {
     const uint32_t count = setup->model->settings.count;
-    *(index < count ? &setup->settings[index] : &setup->display[index - count]) = value;
+    if (index < count) {
+        settings_put(&setup->model->settings, &setup->settings, index, value);
+    } else {
+        setup->display[index - count] = value.number;
+    }
     setup->seeded |= index == WORLD_SEED;
     if (index == count + DISPLAY_GLYPHS) {
-        setup->glyphs_chosen = value != GLYPHS_AUTO;
+        setup->glyphs_chosen = value.number != GLYPHS_AUTO;
     }
 }
 
@@ -80,12 +69,11 @@ uint32_t setup_find(const Setup *setup, const char *name, Error *error) {
             return i;
         }
     }
-    for (size_t i = 0; models[i]; i++) {
-        if (settings_find(&models[i]->settings, name) != NONE) {
-            error_set(error, "%s is a setting of the %s model, and this world's model is %s", name,
-                      models[i]->name, setup->model->name);
-            return NONE;
-        }
+    const Model *other = model_with_setting(name);
+    if (other) {
+        error_set(error, "%s is a setting of the %s model, and this world's model is %s", name,
+                  other->engine->name, setup->model->engine->name);
+        return NONE;
     }
     Suggestion suggestion = {.word = name};
     settings_offer(&setup->model->settings, &suggestion);
@@ -96,7 +84,7 @@ uint32_t setup_find(const Setup *setup, const char *name, Error *error) {
 
 bool setup_check_resumes(const Setup *wanted, const Setup *saved, Error *error) {
     for (uint32_t i = 0; i < saved->model->settings.count; i++) {
-        if (setup_row(saved, i)->at_restart && wanted->settings[i] != saved->settings[i]) {
+        if (setup_row(saved, i)->at_restart && setup_differs(wanted, saved, i)) {
             return refuse(error,
                           "%s cannot change in a saved run; for a new run with its settings, "
                           "write them to a file with 'termarium config'",
@@ -110,8 +98,8 @@ void setup_follow_cap(Setup *setup, const Setting *changed) {
     for (uint32_t s = 0; s < setup->model->species_count; s++) {
         const Species *species = &setup->model->species[s];
         if (changed == setup_row(setup, species->cap)) {
-            setup->settings[species->start] =
-                MIN(setup->settings[species->start], setup->settings[species->cap]);
+            setup->settings.values[species->start] =
+                MIN(setup->settings.values[species->start], setup->settings.values[species->cap]);
         }
     }
 }
@@ -126,8 +114,8 @@ void setup_keep_terminal(Setup *setup, const Setup *old) {
 
 static bool override_apply(const Override *override, Setup *setup, Error *error) {
     const uint32_t index = setup_find(setup, override->name, error);
-    double value = 0;
-    if (index == NONE || !setting_parse(setup_row(setup, index), override->text, &value, error)) {
+    Value value;
+    if (index == NONE || !value_parse(setup_row(setup, index), override->text, &value, error)) {
         error_prefix(error, "--%s: ", override->option);
         return false;
     }
@@ -155,7 +143,7 @@ void overrides_fit(const Overrides *overrides, Setup *setup) {
 }
 
 bool setup_check(const Setup *setup, Error *error) {
-    return world_check(setup->model, setup->settings, error);
+    return world_check(setup->model, &setup->settings, error);
 }
 
 double fresh_seed(void) {
@@ -167,9 +155,10 @@ double fresh_seed(void) {
 
 void setup_write(const Setup *setup, FILE *file) {
     fputs("; Settings for termarium. Any of them can be left out.\n\n[scenario]\n", file);
-    ini_write_text(file, "base", setup->scenario);
+    ini_write_text(file, builtin_find(builtin_scenarios, setup->scenario) ? "base" : "model",
+                   setup->scenario);
     ini_write_text(file, "title", setup->title);
-    ini_write_table(file, &setup->model->settings, setup->settings,
+    ini_write_table(file, &setup->model->settings, &setup->settings,
                     setup->seeded ? NONE : WORLD_SEED);
-    ini_write_table(file, &display_table, setup->display, NONE);
+    ini_write_numbers(file, &display_table, setup->display);
 }

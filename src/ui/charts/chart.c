@@ -24,9 +24,9 @@ uint32_t chart_series(const App *app, Series series[SPECIES_MAX + 1]) {
             .extinct = population->count == 0 && once_lived,
         };
     }
-    series[model->species_count] = (Series){.name = model->food_plural,
-                                            .column = model->food_column,
-                                            .now = world->food.ripe,
+    series[model->species_count] = (Series){.name = model->foods[0].plural,
+                                            .column = model->foods[0].column,
+                                            .now = world->foods[0].ripe,
                                             .glyph = U'·',
                                             .ink = INK_FOOD,
                                             .faint_ink = INK_FAINT};
@@ -66,18 +66,6 @@ void draw_legend_line(Canvas *canvas, Rect line, const Series *series, double co
         text_put(canvas, (Rect){rest.x + 2, rest.y, rest.width - 3, 1}, series->name,
                  ink(canvas, series->ink));
     }
-}
-
-NumberText compact_number(double value) {
-    NumberText number;
-    if (value >= 1e6) {
-        print_to(number.text, sizeof number.text, "%.3gM", value / 1e6);
-    } else if (value >= 1e4) {
-        print_to(number.text, sizeof number.text, "%.3gk", value / 1e3);
-    } else {
-        print_to(number.text, sizeof number.text, value < 100 ? "%.3g" : "%.0f", value);
-    }
-    return number;
 }
 
 void draw_chart_title(const App *app, Canvas *canvas, const char *title) {

@@ -2,6 +2,7 @@
 #ifndef UI_CHARTS_CHART_H
 #define UI_CHARTS_CHART_H
 
+#include "plot/scale.h"
 #include "ui/state.h"
 
 /* A count that is charted: a species, or the food. */
@@ -26,9 +27,6 @@ double whole_run_span(double seconds);
 
 /* "▴ prey     142" */
 void draw_legend_line(Canvas *canvas, Rect line, const Series *series, double count);
-
-/* At most five characters: "192", "12k", "1.5M". */
-NumberText compact_number(double value);
 
 /* A label on the rule, at its right end. It gives way to a notice. */
 void draw_chart_title(const App *app, Canvas *canvas, const char *title);

@@ -83,9 +83,10 @@ static void draw_pair(Canvas *canvas, Rect line, const char *label, double secon
 static Cycle cycle_of(App *app) {
     const History *history = &app->session->history;
     Reading *reading = &app->reading;
-    const uint64_t key = stir(history_cycle_span(history, app_world(app)), app->seen_jumps);
+    const uint64_t key =
+        stir(history_cycle_span(history, app_world(app), (FoodLink){0, 1}), app->seen_jumps);
     if (key != reading->cycle_key) {
-        reading->cycle = history_cycle(history, app_world(app));
+        reading->cycle = history_cycle(history, app_world(app), (FoodLink){0, 1});
         reading->cycle_key = key;
     }
     return reading->cycle;
@@ -117,7 +118,7 @@ static void draw_table(App *app, Canvas *canvas, Rect rect, const Series *series
         if (summary_died_out(&summary) && line < rect.height) {
             canvas_put(canvas, rect.x, rect.y + line, series[s].glyph, ink(canvas, series[s].ink));
             text_print(canvas, rect_line(rect, line++, 2), ink(canvas, INK_ALERT), "%s %s",
-                       fate_names[summary.cause], clock_text(summary.extinct_at).text);
+                       summary.cause->name, clock_text(summary.extinct_at).text);
         }
     }
     const Cycle cycle = cycle_of(app);
@@ -146,7 +147,7 @@ static void draw_column(App *app, Canvas *canvas, Rect rect, const Series *serie
                      labels[i], style);
         }
         if (summary_died_out(&summary)) {
-            print_to(title, LINE_TEXT, "%s %s %s", series[s].name, fate_names[summary.cause],
+            print_to(title, LINE_TEXT, "%s %s %s", series[s].name, summary.cause->name,
                      clock_text(summary.extinct_at).text);
         }
     }

@@ -34,9 +34,9 @@ static void draw_histogram(const Plot *plot, const App *app, Rect bars, Ink whic
     uint32_t counts[BINS_MAX] = {0};
     uint32_t most = 1;
     for (uint32_t i = 0; i < population->count; i++) {
-        uint32_t *count =
-            &counts[plot_row(plot, model->trait(population_at(population, i), app->trait)) -
-                    bars.y];
+        uint32_t *count = &counts[plot_row(plot, model->engine->trait(population_at(population, i),
+                                                                      &model->traits[app->trait])) -
+                                  bars.y];
         ++*count;
         most = MAX(most, *count);
     }

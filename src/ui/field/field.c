@@ -207,7 +207,7 @@ void draw_field(App *app, Canvas *canvas) {
     if (app_display(app, DISPLAY_TRAILS) != 0) {
         trails_draw(&app->trails, world, &viewport, canvas);
     }
-    draw_food(&world->food, &viewport, canvas);
+    draw_food(&world->foods[0], &viewport, canvas);
     const int32_t rows = body_rows(app, &viewport);
     for (uint32_t s = 0; s < world->model->species_count; s++) {
         if (s + 1 == world->model->species_count) {

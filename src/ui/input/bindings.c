@@ -31,7 +31,7 @@ static uint64_t steps_to_go_back(const App *app) {
     const World *world = app_world(app);
     const uint64_t steps = (uint64_t)app->scrub.waiting * world->model->steps_per_second;
     const uint64_t replayed = session_rewind_cost(app->session, (Duration){(double)steps, true});
-    const bool slow = replayed * session_animals(app->session) > SCRUB_WORK_MAX;
+    const bool slow = replayed * world_animals(app_world(app)) > SCRUB_WORK_MAX;
     return slow && replayed <= app->scrub.steps ? steps + replayed : steps;
 }
 
@@ -105,7 +105,7 @@ static bool field_is_hidden(const App *app) {
 }
 
 static void choose_brush(App *app, Gesture gesture) {
-    const Brush brush = (Brush)(gesture.key - '1');
+    const BrushKey brush = (BrushKey)(gesture.key - '1');
     if (brush_name(app, brush)) {
         if (brush == BRUSH_FIRST && app->brush == brush && app->cursor_shown &&
             app->session->has_genome) {
@@ -209,7 +209,7 @@ static void toggle_food(App *app, Gesture gesture) {
     show_large_chart(app);
     set_display(app, DISPLAY_FOOD, on);
     app_notify(app, "The large charts %s the %s", on ? "show" : "hide",
-               app_model(app)->food_plural);
+               app_model(app)->foods[0].plural);
 }
 
 /* The creature that is picked, or else the run. */

@@ -4,10 +4,10 @@
 
 #include <stdlib.h>
 
-const char *brush_name(const App *app, Brush brush) {
+const char *brush_name(const App *app, BrushKey brush) {
     const Model *model = app_model(app);
-    if (brush == BRUSH_FOOD || brush == BRUSH_REMOVE) {
-        return brush == BRUSH_FOOD ? model->food_name : "remove";
+    if (brush == BRUSH_FOOD || brush == BRUSH_ERASE) {
+        return brush == BRUSH_FOOD ? model->foods[0].name : "remove";
     }
     const uint32_t species = brush - BRUSH_FIRST;
     if (species == 0 && app->session->has_genome) {
@@ -27,7 +27,8 @@ static double brush_radius(const App *app) {
     const Rect field = app->layout.field;
     const double cell =
         hypot(space->width / MAX(field.width, 1), space->height / MAX(field.height, 1));
-    const double usual = app_model(app)->brush_radius * (app->brush == BRUSH_REMOVE ? 0.6 : 1);
+    const double usual =
+        app_model(app)->engine->brush_radius * (app->brush == BRUSH_ERASE ? 0.6 : 1);
     return rounded(MAX(usual, cell / 2) / app->camera.zoom + 0.005);
 }
 
@@ -40,7 +41,7 @@ void brush_use(App *app) {
                      .x = MIN(rounded(space_x(space, app->cursor)), space->width),
                      .y = MIN(rounded(space_y(space, app->cursor)), space->height),
                      .radius = brush_radius(app)};
-    if (app->brush == BRUSH_FOOD || app->brush == BRUSH_REMOVE) {
+    if (app->brush == BRUSH_FOOD || app->brush == BRUSH_ERASE) {
         action.type = app->brush == BRUSH_FOOD ? ACTION_FEED : ACTION_REMOVE;
         action.species = NONE;
     }

@@ -5,7 +5,7 @@
 #include "ui/state.h"
 
 /* NULL if the model has no such brush. */
-const char *brush_name(const App *app, Brush brush);
+const char *brush_name(const App *app, BrushKey brush);
 void brush_use(App *app);
 
 /* At the edge of a zoomed field, pans instead. */

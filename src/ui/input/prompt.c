@@ -31,14 +31,14 @@ static void submit(App *app) {
     if (line_is_blank(line)) {
         return;
     }
-    const uint64_t animals = session_animals(app->session);
+    const uint64_t animals = world_animals(app_world(app));
     remember(&app->prompt, line);
     if (!action_parse(&action, line, &app->session->setup, "", &error) ||
         !app_try(app, &action, &error)) {
         app_notify(app, "%s", error.text);
     } else if (*action.doubt.text) {
         app_notify(app, "%s", action.doubt.text);
-    } else if (action.type == ACTION_REMOVE && session_animals(app->session) == animals) {
+    } else if (action.type == ACTION_REMOVE && world_animals(app_world(app)) == animals) {
         app_notify(app, "That removed none%s", action.percent ? "; a share is rounded" : "");
     } else if (action.type == ACTION_HOLD) {
         app_notify(app, "Holding for %s s; Esc ends it", number_text(action.time.amount).text);

@@ -8,7 +8,7 @@ static int32_t height(const App *app, int32_t width) {
     const AnimalRef ref = world_find(world, app->inspected);
     Fact facts[FACTS_MAX];
     return 1 + VITALS +
-           (ref.animal ? (int32_t)world->model->describe(world, ref.species, ref.animal, facts)
+           (ref.animal ? (int32_t)world->model->engine->facts(world, ref.species, ref.animal, facts)
                        : 0);
 }
 
@@ -18,11 +18,11 @@ void draw_vitals(const App *app, Canvas *canvas, Rect rect, AnimalRef ref, Style
     const Animal *animal = ref.animal;
     const Style text = ink(canvas, INK_TEXT);
     const double energy = energy_amount(animal->energy);
-    text_put(canvas, labelled(canvas, rect, 0, "doing"), model->activities[animal->activity],
-             ink(canvas, INK_STRONG));
+    text_put(canvas, labelled(canvas, rect, 0, "doing"),
+             model->engine->activities[animal->activity], ink(canvas, INK_STRONG));
     draw_gauge(canvas,
                text_print(canvas, labelled(canvas, rect, 1, "energy"), text, "%-5.0f", energy),
-               energy / MAX(world->settings[model->species[ref.species].full], 1), colour);
+               energy / MAX(world->settings.values[model->species[ref.species].full], 1), colour);
     text_print(canvas, labelled(canvas, rect, 2, "age"), text, "%.1f s",
                (double)animal->age / model->steps_per_second);
     text_print(canvas, labelled(canvas, rect, 3, "heading"), text, "%d°",
@@ -31,7 +31,7 @@ void draw_vitals(const App *app, Canvas *canvas, Rect rect, AnimalRef ref, Style
                sqrt((double)vec_square(animal->velocity)));
 
     Fact facts[FACTS_MAX];
-    const uint32_t count = model->describe(world, ref.species, animal, facts);
+    const uint32_t count = model->engine->facts(world, ref.species, animal, facts);
     for (uint32_t i = 0; i < count; i++) {
         text_put(canvas, labelled(canvas, rect, VITALS + (int32_t)i, facts[i].label), facts[i].text,
                  text);

@@ -38,7 +38,7 @@ static double notch(const Setting *row) {
 static void change(App *app, double value) {
     const Setting *row = setup_row(setup_of(app), (uint32_t)app->menu.selected);
     value = CLAMP(value, row->min, row->max);
-    if (value != setup_value(setup_of(app), (uint32_t)app->menu.selected)) {
+    if (value != setup_value(setup_of(app), (uint32_t)app->menu.selected).number) {
         app_set(app, row, value);
     }
 }
@@ -60,9 +60,9 @@ static void nudge(App *app, const Setting *row, double value, int32_t direction)
 
 static void draw_row(const App *app, Canvas *canvas, Rect line, uint32_t index) {
     const Setting *row = setup_row(setup_of(app), index);
-    const double value = setup_value(setup_of(app), index);
+    const double value = setup_value(setup_of(app), index).number;
     const bool selected = (int32_t)index == app->menu.selected;
-    const bool changed = value != setup_value(&app->baseline, index);
+    const bool changed = value != setup_value(&app->baseline, index).number;
     const Style plain = ink(canvas, changed ? INK_ALERT : INK_TEXT);
     text_put(canvas, line, changed ? "•" : " ", plain);
     text_print(canvas, rect_line(line, 0, 1), selected ? reversed(ink(canvas, INK_ACCENT)) : plain,
@@ -153,7 +153,7 @@ static bool handle_mouse(App *app, Gesture gesture) {
         return true;
     }
     if (row->type == SETTING_CHOICE && gesture.key == MOUSE_CLICK) {
-        nudge(app, row, setup_value(setup, index), 1);
+        nudge(app, row, setup_value(setup, index).number, 1);
     } else if (row->type != SETTING_CHOICE && row->slider > 0 && along <= slider.width) {
         const double value = row->min + (row->slider - row->min) * along / MAX(slider.width, 1);
         change_to_notch(app, row, round(value / notch(row)));
@@ -166,9 +166,9 @@ static void reset_all(App *app) {
     const SettingTable *table = &app_model(app)->settings;
     for (uint32_t i = 0; i < 2 * table->count; i++) {
         const uint32_t index = i % table->count;
-        if (setup_of(app)->settings[index] != app->baseline.settings[index]) {
+        if (setup_of(app)->settings.values[index] != app->baseline.settings.values[index]) {
             *app->notice = '\0';
-            app_set(app, &table->rows[index], app->baseline.settings[index]);
+            app_set(app, &table->rows[index], app->baseline.settings.values[index]);
         }
     }
 }
@@ -188,14 +188,14 @@ static bool handle(App *app, Gesture gesture) {
     if (app->editor.active) {
         handle_typing(app, row, gesture);
     } else if (key == PRESS_LEFT || key == 'h') {
-        nudge(app, row, setup_value(setup_of(app), index), -1);
+        nudge(app, row, setup_value(setup_of(app), index).number, -1);
     } else if (key == PRESS_RIGHT || key == 'l' || (key == PRESS_ENTER && choice)) {
-        nudge(app, row, setup_value(setup_of(app), index), 1);
+        nudge(app, row, setup_value(setup_of(app), index).number, 1);
     } else if (key == PRESS_ENTER || (!choice && ((key >= '0' && key <= '9') || key == '.'))) {
         editor_start(&app->editor, "");
         editor_handle(&app->editor, gesture);
     } else if (key == 'd' || key == PRESS_BACKSPACE || key == PRESS_DELETE) {
-        change(app, setup_value(&app->baseline, index));
+        change(app, setup_value(&app->baseline, index).number);
     } else if (key == 'D') {
         reset_all(app);
     } else if (key == PRESS_TAB || key == PRESS_BACK_TAB) {

@@ -4,6 +4,6 @@
 
 #include "sim/model.h"
 
-extern const Model flock_model;
+extern const Engine flock_engine;
 
 #endif

@@ -1,0 +1,44 @@
+/* The values of settings of any type, one at a time and for a whole table. */
+#ifndef BASE_VALUE_H
+#define BASE_VALUE_H
+
+#include "base/setting.h"
+
+enum { SETTINGS_MAX = 512, TEXTS_MAX = 24, VALUE_TEXT = 200 };
+
+/* One of the two is 0 or empty. A list is held as text, in one spelling. */
+typedef struct {
+    double number;
+    char text[VALUE_TEXT];
+} Value;
+
+typedef struct {
+    char text[VALUE_TEXT];
+} ValueText;
+
+bool value_parse(const Setting *setting, const char *text, Value *value, Error *error);
+ValueText value_text(const Setting *setting, Value value);
+Value value_standard(const Setting *setting);
+bool value_equal(Value a, Value b);
+
+typedef struct {
+    uint32_t choice;
+    double amount; /* NAN if none is given */
+} ListItem;
+
+/* for (ListItem item; list_next(setting, &text, &item);) */
+bool list_next(const Setting *setting, const char **text, ListItem *item);
+
+typedef struct {
+    double values[SETTINGS_MAX]; /* in the table's order */
+    char texts[TEXTS_MAX][VALUE_TEXT];
+} Settings;
+
+void settings_reset(const SettingTable *table, Settings *settings);
+Value settings_get(const SettingTable *table, const Settings *settings, uint32_t index);
+void settings_put(const SettingTable *table, Settings *settings, uint32_t index, Value value);
+
+/* By name, and only those that differ from their standard. Reading sets them all. */
+void settings_transfer(const SettingTable *table, Settings *settings, Codec *codec);
+
+#endif

@@ -1,0 +1,22 @@
+/* The shapes and colours by which species and foods are told apart. */
+#ifndef GFX_MARKER_H
+#define GFX_MARKER_H
+
+#include "gfx/look.h"
+#include "sim/world.h"
+
+typedef struct {
+    uint32_t glyph;
+    uint32_t headings[4]; /* its glyph going up, right, down and left */
+    Style style, faint;
+} Marker;
+
+Marker species_marker(const Look *look, const World *world, uint32_t species);
+Marker food_marker(const Look *look, const World *world, uint32_t food);
+
+uint32_t marker_glyph(const Marker *marker, Vec velocity);
+
+/* That of the first species in most models, which is the commonest on screen. */
+int16_t commonest_colour(const Look *look);
+
+#endif

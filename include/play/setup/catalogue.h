@@ -1,0 +1,21 @@
+/* The models in use. Each declaration is made into a model once, which lasts as long as the
+ * program, so a Setup can be copied freely and two models are the same if their addresses are. */
+#ifndef PLAY_SETUP_CATALOGUE_H
+#define PLAY_SETUP_CATALOGUE_H
+
+#include "sim/model.h"
+
+/* From any thread. NULL, with a message, if there is no such model. */
+const Model *catalogue_model(const Declaration *declaration, Error *error);
+const Model *model_find(const char *engine, Error *error);
+
+/* The model that a genome file is for. */
+const Model *model_with_genomes(void);
+
+/* A model that has this setting, or NULL. */
+const Model *model_with_setting(const char *name);
+
+/* When no model is in use any more. */
+void catalogue_clear(void);
+
+#endif

@@ -1,0 +1,6 @@
+#include "models/engines.h"
+
+#include "models/flock/flock.h"
+#include "models/lajfi/lajfi.h"
+
+const Engine *const engines[] = {&flock_engine, &lajfi_engine, NULL};

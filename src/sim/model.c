@@ -1,0 +1,117 @@
+#include "sim/model.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+const char *const edge_names[3] = {"wrap", "walls", NULL};
+
+static const Fate common_fates[FATE_MODEL] = {
+    [FATE_ALIVE] = {"alive", ""},
+    [FATE_STARVED] = {"starved", "starved"},
+    [FATE_EATEN] = {"eaten", "were eaten"},
+    [FATE_AGED] = {"aged", "died of old age"},
+    [FATE_REMOVED] = {"removed", "were removed"},
+};
+
+static void add_world_settings(Model *model) {
+    const Engine *engine = model->engine;
+    // clang-format off
+    const Setting rows[WORLD_SETTINGS] = {
+        SETTING_ROW(WORLD_WIDTH, "world.width", "Width of the world",
+                    REAL(engine->width, 1, 1e6, 4 * engine->width, "units"), .at_restart = true)
+        SETTING_ROW(WORLD_HEIGHT, "world.height", "Height of the world",
+                    REAL(engine->height, 1, 1e6, 4 * engine->height, "units"), .at_restart = true)
+        SETTING_ROW(WORLD_EDGES, "world.edges", "Whether the edges join up or reflect",
+                    CHOICE(EDGES_WRAP, edge_names))
+        SETTING_ROW(WORLD_SEED, "world.seed", "The same seed and settings give the same run",
+                    WHOLE(0, 0, SEED_MAX, 0, NULL), .at_restart = true)
+    };
+    // clang-format on
+    for (uint32_t i = 0; i < WORLD_SETTINGS; i++) {
+        model_add_setting(model, rows[i]);
+    }
+}
+
+static Brush food_brush(const Model *model, uint32_t food) {
+    return food < model->food_count ? (Brush){BRUSH_FEED, food, model->foods[food].name}
+                                    : (Brush){BRUSH_NONE, 0, NULL};
+}
+
+static Brush species_brush(const Model *model, uint32_t species) {
+    return species < model->species_count
+               ? (Brush){BRUSH_ADD, species, model->species[species].name}
+               : (Brush){BRUSH_NONE, 0, NULL};
+}
+
+/* The first four keys mean the same in every model. */
+static void add_brushes(Model *model) {
+    Brush *brush = model->brushes;
+    *brush++ = food_brush(model, 0);
+    *brush++ = species_brush(model, 0);
+    *brush++ = species_brush(model, 1);
+    *brush++ = (Brush){BRUSH_REMOVE, NONE, "remove"};
+    for (uint32_t s = 2; s < model->species_count; s++) {
+        *brush++ = species_brush(model, s);
+    }
+    for (uint32_t f = 1; f < model->food_count; f++) {
+        *brush++ = food_brush(model, f);
+    }
+    model->brush_count = (uint32_t)(brush - model->brushes);
+}
+
+Model *model_create(const Engine *engine, const Declaration *declaration) {
+    Model *model = allocate(1, sizeof *model);
+    model->engine = engine;
+    model->declaration = *declaration;
+    model->steps_per_second = engine->steps_per_second;
+    model->genetics = engine->genetics;
+    model->fate_count = FATE_MODEL;
+    memcpy(model->fates, common_fates, sizeof common_fates);
+    add_world_settings(model);
+    engine->describe(model);
+    add_brushes(model);
+    return model;
+}
+
+void model_destroy(Model *model) {
+    for (uint32_t i = 0; i < model->block_count; i++) {
+        free(model->blocks[i]);
+    }
+    free(model->blocks);
+    free(model->rows);
+    free(model);
+}
+
+uint32_t model_links(const Model *model, const Settings *settings, FoodLink links[SPECIES_MAX]) {
+    uint32_t count = 0;
+    for (uint32_t s = 0; model->engine->quarry && s < model->species_count; s++) {
+        links[count] = (FoodLink){model->engine->quarry(model, settings, s), s};
+        count += links[count].eaten != NONE;
+    }
+    return count;
+}
+
+uint32_t model_add_setting(Model *model, Setting setting) {
+    const uint32_t index = model->settings.count++;
+    setting.slot = setting_is_text(&setting) ? model->text_settings++ : 0;
+    model->settings.rows = model->rows = reallocate(model->rows, index + 1, sizeof setting);
+    model->rows[index] = setting;
+    return index;
+}
+
+uint32_t model_add_column(Model *model, Column column) {
+    model->columns[model->column_count] = column;
+    return model->column_count++;
+}
+
+const char *model_text(Model *model, const char *pattern, ...) {
+    char text[2 * VALUE_TEXT];
+    va_list arguments;
+    va_start(arguments, pattern);
+    vsnprintf(text, sizeof text, pattern, arguments);
+    va_end(arguments);
+    model->blocks = reallocate(model->blocks, model->block_count + 1, sizeof(void *));
+    return model->blocks[model->block_count++] = duplicate(text);
+}

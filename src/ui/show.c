@@ -1,0 +1,27 @@
+#include "ui/show.h"
+
+Look look_choose(const Setup *setup, Abilities abilities) {
+    Look look = {abilities.repertoire, abilities.colours, (Theme)setup->display[DISPLAY_THEME],
+                 abilities.light, false};
+    if (look.theme == THEME_AUTO) {
+        const Theme suited = abilities.light ? THEME_LIGHT : THEME_DARK;
+        look.theme = abilities.no_colour ? THEME_MONO : suited;
+    }
+    if (look.theme == THEME_DARK || look.theme == THEME_LIGHT) {
+        look.light = look.theme == THEME_LIGHT;
+    }
+    if (look.theme == THEME_MONO) {
+        look.colours = 0;
+    }
+
+    const Glyphs glyphs = (Glyphs)setup->display[DISPLAY_GLYPHS];
+    if (glyphs == GLYPHS_ASCII) {
+        look.repertoire = REPERTOIRE_ASCII;
+    } else if (setup->glyphs_chosen && glyphs == GLYPHS_NARROW) {
+        look.repertoire = REPERTOIRE_NARROW;
+    } else if (setup->glyphs_chosen && (glyphs == GLYPHS_UNICODE || !look_has_braille(&look))) {
+        look.repertoire = REPERTOIRE_UNICODE;
+    }
+    look.dots = glyphs == GLYPHS_BRAILLE && look_has_braille(&look);
+    return look;
+}
