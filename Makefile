@@ -108,5 +108,5 @@ uninstall:
 clean:
 	rm -rf $(BUILD)
 
-include tests/checks.mk
+include tests/checks.mk tests/made_up/made_up.mk
 -include $(wildcard $(BUILD)/*.d $(BUILD)/*/*/*.d $(BUILD)/*/*/*/*.d)

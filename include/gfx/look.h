@@ -61,11 +61,6 @@ typedef enum {
     INK_ACCENT,
     INK_ALERT,
     INK_VIOLENT,
-    INK_FOOD,
-    INK_GRAZER,
-    INK_HUNTER,
-    INK_GRAZER_FAINT,
-    INK_HUNTER_FAINT,
     INKS
 } Ink;
 

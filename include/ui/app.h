@@ -25,9 +25,6 @@ void app_destroy(App *app);
 
 Show *app_show(App *app);
 
-/* Shows a line for a few seconds. */
-void app_notify(App *app, const char *pattern, ...) PRINTF_LIKE(2, 3);
-
 /* The playback time that steps and holds have taken, in seconds. */
 double app_played(const App *app);
 

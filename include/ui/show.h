@@ -18,7 +18,8 @@ typedef struct {
 typedef struct {
     void (*handle)(Show *show, Gesture gesture);
     void (*advance)(Show *show, double seconds, const Deadline *deadline); /* which may be NULL */
-    void (*draw)(Show *show, Canvas *canvas);
+    void (*lay_out)(Show *show, int32_t width, int32_t height);            /* may be NULL */
+    void (*draw)(const Show *show, Canvas *canvas);
     void (*notify)(void *show, const char *text);
 } ShowType;
 
@@ -45,7 +46,19 @@ static inline void show_advance(Show *show, double seconds, const Deadline *dead
     }
 }
 
+static inline void show_lay_out(Show *show, const Canvas *canvas) {
+    if (show->type->lay_out) {
+        show->type->lay_out(show, canvas->width, canvas->height);
+    }
+}
+
+/* Shows a line for a few seconds. */
+static inline void show_notify(Show *show, const char *text) {
+    show->type->notify(show, text);
+}
+
 static inline void show_draw(Show *show, Canvas *canvas) {
+    show_lay_out(show, canvas);
     canvas_begin(canvas, look_choose(show->setup, show->abilities));
     show->type->draw(show, canvas);
     show->changed = false;

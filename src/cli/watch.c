@@ -17,17 +17,23 @@ typedef struct {
     Error why_unsaved;
 } Watch;
 
+static void notify(const Watch *watch, const char *what, const Error *cause) {
+    Error told = *cause;
+    error_prefix(&told, "%s", what);
+    show_notify(app_show(watch->app), told.text);
+}
+
 static void keep(void *context) {
     Watch *watch = context;
     Error error;
     const bool saved =
         !watch->saves || autosave_write(watch->autosave, watch->session, &watch->why_unsaved);
     if (!saved && !watch->unsaved) {
-        app_notify(watch->app, "No automatic save: %s", watch->why_unsaved.text);
+        notify(watch, "No automatic save: ", &watch->why_unsaved);
     }
     watch->unsaved = !saved;
     if (watch->session->log && !watch->unlogged && !log_catch_up(watch->session->log, &error)) {
-        app_notify(watch->app, "The log has stopped: %s", error.text);
+        notify(watch, "The log has stopped: ", &error);
         watch->unlogged = true;
     }
 }

@@ -51,11 +51,6 @@ static const ThemeColour inks[INKS] = {
     [INK_ACCENT] = {{111, 26, 175}, {CYAN, BLUE, MAGENTA}, BOLD},
     [INK_ALERT] = {{215, 166, 172}, {YELLOW, MAGENTA, MAGENTA}, BOLD},
     [INK_VIOLENT] = {{210, 167, 208}, {RED, RED, YELLOW}, BOLD},
-    [INK_FOOD] = {{185, 136, 247}, {YELLOW, PLAIN, PLAIN}, 0},
-    [INK_GRAZER] = {{79, 29, 39}, {GREEN, GREEN, CYAN}, 0},
-    [INK_HUNTER] = {{210, 167, 208}, {RED, RED, YELLOW}, BOLD},
-    [INK_GRAZER_FAINT] = {{23, 115, 67}, {GREEN, GREEN, CYAN}, DIM},
-    [INK_HUNTER_FAINT] = {{95, 217, 137}, {RED, RED, YELLOW}, DIM},
 };
 
 Style look_style(const Look *look, Ink ink) {

@@ -177,9 +177,7 @@ void screen_enter(Terminal *terminal) {
     terminal->mouse = false;
     terminal->listening = true;
     screen_reset(terminal);
-    show_draw(show,
-              &terminal->canvas); /* so that a gesture before the first frame finds a layout */
-    show->changed = true;
+    show_lay_out(show, &terminal->canvas);
     watchdog_start("", 0, show->typing);
 }
 

@@ -1,40 +1,33 @@
-/* Where everything goes, for a screen of a given size. */
-#include "ui/panels/panel.h"
+#include "layout.h"
+
+#include "ui/charts/charts.h"
 
 enum {
     SMALLEST_WIDTH = 40,
     SMALLEST_HEIGHT = 12,
     NARROWEST_FIELD = 46, /* beside a panel */
-    LOWEST_LARGE_CHART = 9,
     FEED_WIDTH = 29,
     NARROWEST_CHART = 46, /* beside the feed */
 };
 
-static int32_t chart_height(const App *app, int32_t height, int32_t caption) {
-    if (app_display(app, DISPLAY_CHART) == CHART_SPARKLINE) {
-        return CLAMP(height / 6, 2, 10);
-    }
-    const int32_t room = height - 3 - caption;
-    return room < LOWEST_LARGE_CHART + 5 ? room : MAX(room * 9 / 20, LOWEST_LARGE_CHART);
-}
-
-static int32_t panel_height(const App *app, int32_t width, int32_t most) {
-    const int32_t wanted = app->panel->height ? app->panel->height(app, width - 4) + 2 : most;
+static int32_t panel_height(const Scene *scene, const Panels *panels, int32_t width, int32_t most) {
+    const int32_t wanted =
+        panels->open->height ? panels->open->height(panels->state, scene, width - 4) + 2 : most;
     return MIN(wanted, most);
 }
 
-static void place_panel(const App *app, Layout *layout) {
+static void place_panel(const Scene *scene, const Panels *panels, Layout *layout) {
     const int32_t top = layout->stage.y;
     const Rect screen = {0, top, layout->header.width, layout->footer.y - top};
     const int32_t above_chart = layout->rule.y - top;
-    int32_t width = MIN(app->panel->width, screen.width);
-    if (app->panel->dock == DOCK_HALF && screen.width - width < NARROWEST_FIELD) {
+    int32_t width = MIN(panels->open->width, screen.width);
+    if (panels->open->dock == DOCK_HALF && screen.width - width < NARROWEST_FIELD) {
         layout->panel = screen;
         return;
     }
-    width = app->panel->dock == DOCK_HALF ? MAX(width, screen.width * 11 / 20) : width;
-    if (app->panel->dock == DOCK_CENTRE) {
-        const int32_t height = panel_height(app, width, screen.height);
+    width = panels->open->dock == DOCK_HALF ? MAX(width, screen.width * 11 / 20) : width;
+    if (panels->open->dock == DOCK_CENTRE) {
+        const int32_t height = panel_height(scene, panels, width, screen.height);
         const int32_t room = height <= above_chart + 1 ? above_chart + 1 : screen.height;
         layout->panel =
             (Rect){(screen.width - width) / 2, top + (room - height) / 2, width, height};
@@ -42,16 +35,17 @@ static void place_panel(const App *app, Layout *layout) {
     }
     /* It leaves the chart in view, unless that would leave the panel too low to use. */
     const int32_t most =
-        above_chart >= (app->panel->dock == DOCK_HALF ? 24 : 14) ? above_chart : screen.height;
-    layout->panel = (Rect){screen.width - width, top, width, panel_height(app, width, most)};
+        above_chart >= (panels->open->dock == DOCK_HALF ? 24 : 14) ? above_chart : screen.height;
+    layout->panel =
+        (Rect){screen.width - width, top, width, panel_height(scene, panels, width, most)};
     if (screen.width - width >= NARROWEST_FIELD) {
         layout->stage.width -= width;
     }
 }
 
 /* Beside the chart where there is room. On a narrow screen, its last line covers the field's. */
-static void place_feed(const App *app, Layout *layout) {
-    const bool sparkline = app_display(app, DISPLAY_CHART) == CHART_SPARKLINE;
+static void place_feed(const Scene *scene, Layout *layout) {
+    const bool sparkline = scene_display(scene, DISPLAY_CHART) == CHART_SPARKLINE;
     Rect *chart = &layout->chart;
     if (chart->width - FEED_WIDTH - 2 >= (sparkline ? 1 : 2) * NARROWEST_CHART) {
         chart->width -= FEED_WIDTH + 2;
@@ -62,12 +56,12 @@ static void place_feed(const App *app, Layout *layout) {
     }
 }
 
-Layout layout_make(const App *app, int32_t width, int32_t height) {
+Layout layout_make(const Scene *scene, const Panels *panels, int32_t width, int32_t height) {
     if (width < SMALLEST_WIDTH || height < SMALLEST_HEIGHT) {
-        return (Layout){.too_small = true};
+        return (Layout){.width = width, .height = height, .too_small = true};
     }
-    const int32_t caption = text_lines(app->caption, width - 4, height / 6);
-    const int32_t chart = chart_height(app, height, caption);
+    const int32_t caption = text_lines(scene->view.caption, width - 4, height / 6);
+    const int32_t chart = charts_height(scene->session, height, height - 3 - caption);
     const int32_t rule = height - chart - 2;
     Layout layout = {
         .header = {0, 0, width, 1},
@@ -76,18 +70,20 @@ Layout layout_make(const App *app, int32_t width, int32_t height) {
         .rule = {0, rule, width, 1},
         .chart = {1, rule + 1, width - 2, chart},
         .footer = {1, height - 1, width - 2, 1},
+        .width = width,
+        .height = height,
     };
-    if (app->panel) {
-        place_panel(app, &layout);
+    if (panels->open) {
+        place_panel(scene, panels, &layout);
     }
     layout.field = layout.stage;
-    if (app_world(app)->space.edges == EDGES_WALLS && layout.stage.height > 1) {
+    if (scene_world(scene)->space.edges == EDGES_WALLS && layout.stage.height > 1) {
         /* The rule serves as the bottom wall. */
         layout.stage.height++;
         layout.field = rect_inset(layout.stage, 1, 1);
     }
-    if (app_model(app)->engine->event_texts) {
-        place_feed(app, &layout);
+    if (scene_model(scene)->engine->event_texts) {
+        place_feed(scene, &layout);
     }
     return layout;
 }

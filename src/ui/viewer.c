@@ -2,15 +2,15 @@
 
 #include "gfx/text.h"
 #include "hints.h"
+#include "portrait.h"
 #include "ui/input/unbound_key.h"
-#include "ui/panels/portrait.h"
 
 #include <stdlib.h>
 
 struct Viewer {
     Show show;
     Portrait portrait;
-    Sprites sprites;
+    Sprites *sprites; /* a cache, which drawing fills */
     double size;
     bool still;
     char notice[LINE_TEXT];
@@ -40,13 +40,13 @@ static void advance(Show *show, double seconds, const Deadline *deadline) {
     show->changed |= portrait_advance(&((Viewer *)show)->portrait, seconds);
 }
 
-static void draw(Show *show, Canvas *canvas) {
-    Viewer *viewer = (Viewer *)show;
+static void draw(const Show *show, Canvas *canvas) {
+    const Viewer *viewer = (const Viewer *)show;
     const CreatureInfo *creature = &viewer->portrait.creature;
     const int32_t margin = canvas->height > 22 && !viewer->still;
     const Rect stage = {1, margin, canvas->width - 2, canvas->height - 2 * margin - !viewer->still};
     const Rect footer = {1, canvas->height - 1, canvas->width - 2, 1};
-    Rect facts = draw_portrait(&viewer->portrait, &viewer->sprites, canvas, stage);
+    Rect facts = draw_portrait(&viewer->portrait, viewer->sprites, canvas, stage);
     if (*creature->parents[0].text) {
         text_print(canvas, facts, ink(canvas, INK_QUIET), "child of %s, %s",
                    creature->parents[0].text, creature->parents[1].text);
@@ -61,17 +61,19 @@ static void draw(Show *show, Canvas *canvas) {
 }
 
 Viewer *viewer_create(const CreatureInfo *creature, const Setup *setup, double size, bool still) {
-    static const ShowType type = {handle, advance, draw, NULL};
+    static const ShowType type = {handle, advance, NULL, draw, NULL};
     Viewer *viewer = allocate(1, sizeof *viewer);
     viewer->show = (Show){.type = &type, .setup = setup, .changed = true};
     viewer->portrait = (Portrait){.creature = *creature, .pose = RESTING_POSE};
+    viewer->sprites = allocate(1, sizeof(Sprites));
     viewer->size = size;
     viewer->still = still;
     return viewer;
 }
 
 void viewer_destroy(Viewer *viewer) {
-    sprites_free(&viewer->sprites);
+    sprites_free(viewer->sprites);
+    free(viewer->sprites);
     free(viewer);
 }
 

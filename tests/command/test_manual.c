@@ -2,7 +2,7 @@
 #include "play/script/action.h"
 #include "play/setup/scenario.h"
 #include "support/program.h"
-#include "ui/input/bindings.h"
+#include "ui/key_help.h"
 
 #include <string.h>
 
@@ -172,8 +172,8 @@ static void every_command_and_option_is_there(void **state) {
 static void every_key_is_there(void **state) {
     (void)state;
     const char *page = page_text(SCREEN_PAGE);
-    for (uint32_t i = 0; i < binding_count; i++) {
-        assert_line(page, scratch_print(".It Ic %s", bindings[i].label));
+    for (uint32_t i = 0; i < key_help_count; i++) {
+        assert_line(page, scratch_print(".It Ic %s", key_help[i].label));
     }
 }
 

@@ -3,7 +3,7 @@
 #include "play/session/save.h"
 #include "formats/envelope.h"
 #include "fuzz.h"
-#include "ui/state.h"
+#include "ui/playback.h"
 
 #include <stdlib.h>
 
@@ -42,12 +42,12 @@ static void play(Session *session) {
     const Action inspect = {.type = ACTION_INSPECT, .species = NONE};
     App *app = open_screen(session);
     Error error;
-    app_step(app);
+    playback_step(app);
     draw_screen(app, 80, 24);
     if (has_small_past(session) && session_rewind_cost(session, rewind.time) <= REWIND_STEPS_MAX) {
-        app_try(app, &rewind, &error);
+        playback_try(app, &rewind, &error);
     }
-    app_try(app, &inspect, &error);
+    playback_try(app, &inspect, &error);
     draw_screen(app, 40, 12);
     app_destroy(app);
 }

@@ -2,7 +2,7 @@
  * actions can be written as a line that reads back. */
 #include "fuzz.h"
 #include "play/setup/scenario.h"
-#include "ui/state.h"
+#include "ui/playback.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -52,11 +52,11 @@ static void play(const Script *script, const Overrides *overrides, Session *sess
         Error error;
         const Cue cue = player_next(&player, session, &action, &error);
         if (cue == CUE_STEP) {
-            app_step(app);
+            playback_step(app);
             player.run_limit.end = 0;
         } else if (cue == CUE_ACTION && stays_small(session->setup, &action)) {
             write_and_read(&action, &session->setup);
-            app_try(app, &action, &error);
+            playback_try(app, &action, &error);
         } else {
             break;
         }

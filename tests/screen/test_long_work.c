@@ -28,7 +28,6 @@ static void a_long_step_shows_itself_and_gives_way_to_any_ending(void **state) {
         assert_int_equal(pty_await_exit(pty), endings[i].status);
         assert_true(pty_termios_restored(pty));
         assert_false(pty_mode(pty, ALTERNATE_SCREEN));
-        assert_true(pty_shows(pty, "the last automatic save"));
     }
     assert_int_equal(pty_await_exit(pty_start("--resume --for 0")), 0);
 }

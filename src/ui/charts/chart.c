@@ -1,35 +1,30 @@
 #include "chart.h"
 
-#include "plot/scale.h"
+#include "plot/cells.h"
 
 enum { LEGEND_WIDTH = 17, NARROW_LEGEND_WIDTH = 8, NARROW_CHART = 46 };
 
-uint32_t chart_series(const App *app, Series series[SPECIES_MAX + 1]) {
-    const World *world = app_world(app);
+uint32_t chart_series(const ChartView *view, const Look *look, Series series[KINDS_MAX]) {
+    const World *world = chart_world(view);
     const Model *model = world->model;
     for (uint32_t s = 0; s < model->species_count; s++) {
         const Species *species = &model->species[s];
         const Population *population = &world->populations[s];
-        const bool once_lived = population->deaths[FATE_STARVED] ||
-                                population->deaths[FATE_EATEN] || population->deaths[FATE_AGED] ||
-                                population->deaths[FATE_REMOVED];
         series[s] = (Series){
             .name = species->plural,
             .column = species->column,
             .now = population->count,
-            .glyph = species_glyph(species),
-            .ink = species_ink(species),
-            .faint_ink = species_faint_ink(species),
+            .marker = species_marker(look, world, s),
             .capped = population->count > 0 && population_room(population) == 0,
-            .extinct = population->count == 0 && once_lived,
+            .extinct = population->count == 0 && population_deaths(population) > 0,
         };
     }
-    series[model->species_count] = (Series){.name = model->foods[0].plural,
-                                            .column = model->foods[0].column,
-                                            .now = world->foods[0].ripe,
-                                            .glyph = U'·',
-                                            .ink = INK_FOOD,
-                                            .faint_ink = INK_FAINT};
+    for (uint32_t f = 0; f < model->food_count; f++) {
+        series[model->species_count + f] = (Series){.name = model->foods[f].plural,
+                                                    .column = model->foods[f].column,
+                                                    .now = world->foods[f].ripe,
+                                                    .marker = food_marker(look, world, f)};
+    }
     return model->species_count;
 }
 
@@ -61,42 +56,50 @@ void draw_legend_line(Canvas *canvas, Rect line, const Series *series, double co
     }
     const bool notable = now && (series->capped || series->extinct);
     const Rect rest = text_right(canvas, line, text, ink(canvas, notable ? INK_ALERT : INK_STRONG));
-    canvas_put(canvas, line.x, line.y, series->glyph, ink(canvas, series->ink));
+    canvas_put(canvas, line.x, line.y, series->marker.glyph, series->marker.style);
     if (roomy) {
         text_put(canvas, (Rect){rest.x + 2, rest.y, rest.width - 3, 1}, series->name,
-                 ink(canvas, series->ink));
+                 series->marker.style);
     }
 }
 
-void draw_chart_title(const App *app, Canvas *canvas, const char *title) {
+void draw_chart_title(const ChartView *view, Canvas *canvas, const char *title) {
     char padded[LINE_TEXT];
     print_to(padded, sizeof padded, " %s ", title);
-    const Rect above = {app->layout.chart.x, app->layout.rule.y, app->layout.chart.width - 1, 1};
+    const Rect above = {view->area.x, view->rule.y, view->area.width - 1, 1};
     const int32_t start = above.x + above.width - text_width(padded);
-    if (!notice_covers(app, MAX(start, app->layout.rule.width / 2))) {
+    if (!notice_covers(view->notice_width, view->rule, MAX(start, view->rule.width / 2))) {
         text_right(canvas, above, padded, ink(canvas, INK_QUIET));
     }
 }
 
-void draw_interventions(const App *app, Canvas *canvas, Rect area, double first, double last) {
-    const TimelineEntries *journal = &app->session->timeline.journal;
+void draw_interventions(const ChartView *view, Canvas *canvas, Rect area, double first,
+                        double last) {
+    const TimelineEntries *journal = &view->session->timeline.journal;
     int32_t marked = -1;
     for (uint32_t i = 0; i < journal->count; i++) {
         const double share = ((double)journal->entries[i].step - first) / (last - first);
         const int32_t x = area.x + (int32_t)CLAMP(share * area.width, 0, area.width - 1);
         if (share > 0 && share <= 1.01 && x != marked) {
-            canvas_put(canvas, x, app->layout.rule.y, U'▾', ink(canvas, INK_ACCENT));
+            canvas_put(canvas, x, view->rule.y, U'▾', ink(canvas, INK_ACCENT));
             canvas_fill(canvas, (Rect){x, area.y, 1, area.height}, U'┊', ink(canvas, INK_FAINT));
             marked = x;
         }
     }
 }
 
-void draw_chart(App *app, Canvas *canvas) {
-    static void (*const charts[CHARTS])(App *, Canvas *) = {
-        [CHART_SPARKLINE] = draw_sparkline, [CHART_LARGE] = draw_time_chart,
-        [CHART_WHOLE] = draw_time_chart,    [CHART_PHASE] = draw_phase_chart,
-        [CHART_TRAITS] = draw_traits_chart,
-    };
-    charts[(Chart)app_display(app, DISPLAY_CHART)](app, canvas);
+ChartSpan chart_span(const ChartView *view) {
+    const double now = world_seconds(chart_world(view));
+    const Track *previous = &view->session->previous;
+    ChartSpan span = {plot_area(chart_beside_legend(view->area)), 0, now};
+    if (chart_type(view) == CHART_WHOLE) {
+        const double before = previous->count ? (double)track_step(previous, previous->count - 1) /
+                                                    chart_model(view)->steps_per_second
+                                              : 0;
+        span.last = whole_run_span(fmax(now, fmin(before, 4 * fmax(now, 300))));
+    } else if (chart_type(view) != CHART_PHASE) {
+        span.last = MAX(ceil(now), RECENT_SECONDS);
+        span.first = span.last - RECENT_SECONDS;
+    }
+    return span;
 }

@@ -1,22 +1,43 @@
-/* The charts under the field. */
+/* What the charts share. */
 #ifndef UI_CHARTS_CHART_H
 #define UI_CHARTS_CHART_H
 
+#include "charts.h"
+#include "gfx/marker.h"
+#include "gfx/text.h"
 #include "plot/scale.h"
-#include "ui/state.h"
+
+static inline const World *chart_world(const ChartView *view) {
+    return view->session->world;
+}
+
+static inline const Model *chart_model(const ChartView *view) {
+    return view->session->world->model;
+}
+
+static inline Chart chart_type(const ChartView *view) {
+    return (Chart)view->session->setup.display[DISPLAY_CHART];
+}
+
+/* The seconds that lie across the inside of a large chart. */
+typedef struct {
+    Rect area;
+    double first, last;
+} ChartSpan;
+
+ChartSpan chart_span(const ChartView *view);
 
 /* A count that is charted: a species, or the food. */
 typedef struct {
     const char *name;
     uint32_t column;
     uint32_t now;
-    uint32_t glyph;
-    Ink ink, faint_ink;
+    Marker marker;
     bool capped, extinct;
 } Series;
 
-/* The species, and after them the food. Returns the number of species. */
-uint32_t chart_series(const App *app, Series series[SPECIES_MAX + 1]);
+/* The species, and after them the foods. Returns the number of species. */
+uint32_t chart_series(const ChartView *view, const Look *look, Series series[KINDS_MAX]);
 
 /* The left part of the chart's rectangle, which holds the legend. */
 Rect chart_legend(Rect chart);
@@ -29,14 +50,15 @@ double whole_run_span(double seconds);
 void draw_legend_line(Canvas *canvas, Rect line, const Series *series, double count);
 
 /* A label on the rule, at its right end. It gives way to a notice. */
-void draw_chart_title(const App *app, Canvas *canvas, const char *title);
+void draw_chart_title(const ChartView *view, Canvas *canvas, const char *title);
 
 /* Marks each intervention over `area`, whose columns span these steps. Draw over it afterwards. */
-void draw_interventions(const App *app, Canvas *canvas, Rect area, double first, double last);
+void draw_interventions(const ChartView *view, Canvas *canvas, Rect area, double first,
+                        double last);
 
-void draw_sparkline(App *app, Canvas *canvas);
-void draw_time_chart(App *app, Canvas *canvas);
-void draw_phase_chart(App *app, Canvas *canvas);
-void draw_traits_chart(App *app, Canvas *canvas);
+void draw_sparkline(const ChartView *view, Canvas *canvas);
+void draw_time_chart(const ChartView *view, Canvas *canvas);
+void draw_phase_chart(const ChartView *view, Canvas *canvas);
+void draw_traits_chart(const ChartView *view, Canvas *canvas);
 
 #endif

@@ -36,15 +36,15 @@ static void trace(const Phase *phase, const Track *track, uint32_t first, Pen *p
     }
 }
 
-void draw_phase_chart(App *app, Canvas *canvas) {
-    const Track *track = &app->session->history.whole;
-    Series series[SPECIES_MAX + 1];
-    const uint32_t species = chart_series(app, series);
-    Phase phase = {{.canvas = canvas, .area = plot_area(chart_beside_legend(app->layout.chart))},
-                   .across = &series[species > 1 ? 0 : species],
-                   .up = &series[species - 1],
-                   .smoothing =
-                       (uint32_t)(world_steps(app_world(app), SMOOTHING_SECONDS) / track->stride)};
+void draw_phase_chart(const ChartView *view, Canvas *canvas) {
+    const Track *track = &view->session->history.whole;
+    Series series[KINDS_MAX];
+    const uint32_t species = chart_series(view, &canvas->look, series);
+    Phase phase = {
+        {.canvas = canvas, .area = plot_area(chart_beside_legend(view->area))},
+        .across = &series[species > 1 ? 0 : species],
+        .up = &series[species - 1],
+        .smoothing = (uint32_t)(world_steps(chart_world(view), SMOOTHING_SECONDS) / track->stride)};
     Plot *plot = &phase.plot;
     const double widest = peak_of(track, phase.across);
     const double tick = round_count_step(widest * 10 / MAX(plot->area.width, 1));
@@ -53,20 +53,20 @@ void draw_phase_chart(App *app, Canvas *canvas) {
     plot_x_axis(plot, tick, false);
 
     /* The last minutes stand out from the rest, which shows which way the path goes. */
-    const uint64_t recent = world_steps(app_world(app), RECENT_SECONDS) / track->stride;
-    Pen old = {.style = ink(canvas, phase.up->faint_ink), .glyph = U'·'};
-    Pen fresh = {.style = ink(canvas, phase.up->ink), .glyph = U'•'};
+    const uint64_t recent = world_steps(chart_world(view), RECENT_SECONDS) / track->stride;
+    Pen old = {.style = phase.up->marker.faint, .glyph = U'·'};
+    Pen fresh = {.style = phase.up->marker.style, .glyph = U'•'};
     trace(&phase, track, 0, &old);
     trace(&phase, track, track->count - (uint32_t)MIN(recent, track->count), &fresh);
     plot_line_to(plot, &fresh, phase.across->now, phase.up->now);
     plot_mark(plot, phase.across->now, phase.up->now, U'●', ink(canvas, INK_STRONG));
 
-    const Sample sample = reading_frame(app, plot->area, 0, world_seconds(app_world(app)));
+    const Sample sample = cursor_sample(view);
     if (sample.columns) {
         plot_mark(plot, sample.columns[phase.across->column], sample.columns[phase.up->column],
                   U'○', reversed(ink(canvas, INK_ACCENT)));
     }
     char title[LINE_TEXT];
     print_to(title, sizeof title, "%s ↑ against %s →", phase.up->name, phase.across->name);
-    draw_readings(app, canvas, &sample, title);
+    draw_readings(view, canvas, &sample, title);
 }

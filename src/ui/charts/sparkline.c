@@ -5,7 +5,7 @@
 enum { AXIS_WIDTH = 7, SPAN_LABEL_WIDTH = 6, EIGHTHS = 8 };
 
 typedef struct {
-    const App *app;
+    const ChartView *view;
     const Track *track;
     uint64_t start; /* the step at the left end */
     Rect bars;
@@ -13,7 +13,7 @@ typedef struct {
 
 /* NAN in the future. */
 static double count_at(const Window *window, const Series *series, int32_t column) {
-    const World *world = app_world(window->app);
+    const World *world = chart_world(window->view);
     const double span =
         (double)RECENT_SECONDS * world->model->steps_per_second / window->bars.width;
     const double step = (double)window->start + column * span;
@@ -50,7 +50,7 @@ static double choose_row_value(const double *peaks, uint32_t strips, int32_t hei
 
 static void draw_strip(const Window *window, Canvas *canvas, Rect strip, const Series *series,
                        double row_value) {
-    const Style style = ink(canvas, series->ink);
+    const Style style = series->marker.style;
     for (int32_t x = 0; x < strip.width; x++) {
         const double count = count_at(window, series, x);
         if (!(count > 0)) {
@@ -71,19 +71,19 @@ static void draw_strip(const Window *window, Canvas *canvas, Rect strip, const S
     }
 }
 
-void draw_sparkline(App *app, Canvas *canvas) {
-    const World *world = app_world(app);
-    const Rect chart = app->layout.chart;
+void draw_sparkline(const ChartView *view, Canvas *canvas) {
+    const World *world = chart_world(view);
+    const Rect chart = view->area;
     const Rect legend = chart_legend(chart);
     const uint64_t span = (uint64_t)RECENT_SECONDS * world->model->steps_per_second;
-    Window window = {.app = app, .start = world->step - MIN(world->step, span)};
+    Window window = {.view = view, .start = world->step - MIN(world->step, span)};
     window.start -= window.start % world->model->steps_per_second;
-    window.track = history_since(&app->session->history, window.start);
+    window.track = history_since(&view->session->history, window.start);
     window.bars = (Rect){chart.x + legend.width + AXIS_WIDTH, chart.y,
                          chart.width - legend.width - AXIS_WIDTH - SPAN_LABEL_WIDTH, chart.height};
 
-    Series series[SPECIES_MAX + 1];
-    const uint32_t strips = chart_series(app, series);
+    Series series[KINDS_MAX];
+    const uint32_t strips = chart_series(view, &canvas->look, series);
     double peaks[SPECIES_MAX] = {0};
     for (uint32_t s = 0; s < strips; s++) {
         for (int32_t x = 0; x < window.bars.width; x++) {
@@ -92,7 +92,7 @@ void draw_sparkline(App *app, Canvas *canvas) {
     }
     const double row_value = choose_row_value(peaks, strips, chart.height);
 
-    draw_interventions(app, canvas, window.bars, (double)window.start,
+    draw_interventions(view, canvas, window.bars, (double)window.start,
                        (double)(window.start + span));
 
     /* From the bottom up; the first strip takes any rows that are left over. */
@@ -106,7 +106,7 @@ void draw_sparkline(App *app, Canvas *canvas) {
         bottom = top;
     }
     if (food_line.width == 0) {
-        food_line = (Rect){legend.x, app->layout.rule.y, legend.width, 1};
+        food_line = (Rect){legend.x, view->rule.y, legend.width, 1};
         canvas_fill(canvas, rect_inset(food_line, -1, 0), ' ', ink(canvas, INK_TEXT));
     }
     draw_legend_line(canvas, food_line, &series[strips], series[strips].now);

@@ -45,41 +45,25 @@ static void mark_along(const TimePlot *time, const Track *track, const Series *s
     for (uint32_t row = 0; row < track->count; row++) {
         const double seconds = seconds_at(time, track, row);
         if (in_view(time, track, row) && plot_column(&time->plot, seconds) >= next) {
-            plot_mark(&time->plot, seconds, track_row(track, row)[series->column], series->glyph,
-                      style);
+            plot_mark(&time->plot, seconds, track_row(track, row)[series->column],
+                      series->marker.glyph, style);
             next += MARKER_SPACING;
         }
     }
 }
 
-static void draw_line(const TimePlot *time, const Track *track, const Series *series, double now) {
+static void draw_line(const TimePlot *time, const Track *track, const Series *series,
+                      const Style *beneath, double now) {
     const Canvas *canvas = time->plot.canvas;
-    const Style prey = ink(canvas, INK_GRAZER);
-    Pen pen = {.style = ink(canvas, series->ink),
-               .glyph = series->glyph,
-               .yields_to = series->ink == INK_HUNTER && canvas->look.colours > 0 ? &prey : NULL};
+    Pen pen = {.style = series->marker.style,
+               .glyph = series->marker.glyph,
+               .yields_to = canvas->look.colours > 0 ? beneath : NULL};
     trace(time, track, series->column, &pen);
     plot_line_to(&time->plot, &pen, now, series->now);
-    plot_mark(&time->plot, now, series->now, series->glyph, pen.style);
+    plot_mark(&time->plot, now, series->now, series->marker.glyph, pen.style);
     if (canvas->look.colours < 256) {
         mark_along(time, track, series, pen.style);
     }
-}
-
-static TimePlot frame_time(const App *app, Canvas *canvas, bool whole) {
-    const Rect rect = chart_beside_legend(app->layout.chart);
-    TimePlot time = {{.canvas = canvas, .area = plot_area(rect)}, app_model(app)->steps_per_second};
-    const double now = world_seconds(app_world(app));
-    const Track *previous = &app->session->previous;
-    if (whole) {
-        const double before =
-            previous->count ? seconds_at(&time, previous, previous->count - 1) : 0;
-        time.plot.x_high = whole_run_span(fmax(now, fmin(before, 4 * fmax(now, 300))));
-    } else {
-        time.plot.x_high = MAX(ceil(now), RECENT_SECONDS);
-        time.plot.x_low = time.plot.x_high - RECENT_SECONDS;
-    }
-    return time;
 }
 
 static void draw_cursor(const TimePlot *time, const Sample *sample, const Series *series,
@@ -89,21 +73,26 @@ static void draw_cursor(const TimePlot *time, const Sample *sample, const Series
     canvas_fill(canvas, (Rect){plot_column(&time->plot, sample->seconds), area.y, 1, area.height},
                 U'│', ink(canvas, INK_ACCENT));
     for (uint32_t s = lines; s-- > 0;) {
-        plot_mark(&time->plot, sample->seconds, sample->columns[series[s].column], series[s].glyph,
-                  ink(canvas, series[s].ink));
+        plot_mark(&time->plot, sample->seconds, sample->columns[series[s].column],
+                  series[s].marker.glyph, series[s].marker.style);
     }
 }
 
-void draw_time_chart(App *app, Canvas *canvas) {
-    const bool whole = app_display(app, DISPLAY_CHART) == CHART_WHOLE;
-    TimePlot time = frame_time(app, canvas, whole);
+void draw_time_chart(const ChartView *view, Canvas *canvas) {
+    const bool whole = chart_type(view) == CHART_WHOLE;
+    const ChartSpan span = chart_span(view);
+    TimePlot time = {
+        {.canvas = canvas, .area = span.area, .x_low = span.first, .x_high = span.last},
+        chart_model(view)->steps_per_second};
     Plot *plot = &time.plot;
-    const Sample sample = reading_frame(app, plot->area, plot->x_low, plot->x_high);
-    const Track *track = reading_track(app);
-    const Track *previous = &app->session->previous;
-    Series series[SPECIES_MAX + 1];
-    const uint32_t species = chart_series(app, series);
-    const uint32_t lines = species + (app_display(app, DISPLAY_FOOD) != 0);
+    const Sample sample = cursor_sample(view);
+    const Track *track = chart_track(view);
+    const Track *previous = &view->session->previous;
+    Series series[KINDS_MAX];
+    const uint32_t species = chart_series(view, &canvas->look, series);
+    const uint32_t lines =
+        species +
+        (view->session->setup.display[DISPLAY_FOOD] != 0 ? chart_model(view)->food_count : 0);
 
     double peak = 1;
     for (uint32_t s = 0; s < lines; s++) {
@@ -112,14 +101,16 @@ void draw_time_chart(App *app, Canvas *canvas) {
     }
     plot_y_axis(plot, plot_fit(plot, 0, peak, true));
     plot_time_axis(plot);
-    draw_interventions(app, canvas, plot->area, plot->x_low * time.second,
+    draw_interventions(view, canvas, plot->area, plot->x_low * time.second,
                        plot->x_high * time.second);
     for (uint32_t s = 0; s < species; s++) {
-        Pen pen = {.style = ink(canvas, series[s].faint_ink), .glyph = '\'', .dotted = true};
+        Pen pen = {.style = series[s].marker.faint, .glyph = '\'', .dotted = true};
         trace(&time, previous, series[s].column, &pen);
     }
     for (uint32_t i = 0; i < lines; i++) { /* the food first, so that it lies behind */
-        draw_line(&time, track, &series[(i + species) % lines], world_seconds(app_world(app)));
+        const uint32_t s = (i + species) % lines;
+        draw_line(&time, track, &series[s], s > 0 && s < species ? &series[0].marker.style : NULL,
+                  world_seconds(chart_world(view)));
     }
     if (sample.columns) {
         draw_cursor(&time, &sample, series, lines);
@@ -127,5 +118,5 @@ void draw_time_chart(App *app, Canvas *canvas) {
     char title[LINE_TEXT];
     print_to(title, sizeof title, "%s%s", whole ? "whole run" : "last 3 minutes",
              previous->count ? " · dotted: the run before" : "");
-    draw_readings(app, canvas, &sample, title);
+    draw_readings(view, canvas, &sample, title);
 }

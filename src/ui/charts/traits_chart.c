@@ -4,18 +4,18 @@
 
 enum { BINS_MAX = CANVAS_SIDE_MAX };
 
-static void draw_history(const Plot *plot, const App *app, Ink line, Ink faint, uint32_t glyph) {
-    const Track *track = &app->session->history.traits;
-    const World *world = app_world(app);
-    const Spread now = world_trait(world, app->trait);
+static void draw_history(const Plot *plot, const ChartView *view, const Marker *marker) {
+    const Track *track = &view->session->history.traits;
+    const World *world = chart_world(view);
+    const Spread now = world_trait(world, view->charts->trait);
     static const int32_t sides[] = {-1, 1, 0};
     for (size_t k = 0; k < COUNT(sides); k++) {
-        Pen pen = {.style = ink(plot->canvas, sides[k] ? faint : line),
-                   .glyph = sides[k] ? U'·' : glyph,
+        Pen pen = {.style = sides[k] ? marker->faint : marker->style,
+                   .glyph = sides[k] ? U'·' : marker->glyph,
                    .dotted = sides[k] != 0};
         for (uint32_t i = 0; i <= track->count; i++) {
             const bool past = i < track->count;
-            const double *row = past ? track_row(track, i) + 2 * (size_t)app->trait : NULL;
+            const double *row = past ? track_row(track, i) + 2 * (size_t)view->charts->trait : NULL;
             const double value =
                 row ? row[0] + sides[k] * row[1] : now.mean + sides[k] * now.deviation;
             const uint64_t step = past ? track_step(track, i) : world->step;
@@ -28,15 +28,17 @@ static void draw_history(const Plot *plot, const App *app, Ink line, Ink faint, 
     }
 }
 
-static void draw_histogram(const Plot *plot, const App *app, Rect bars, Ink which) {
-    const Model *model = app_model(app);
-    const Population *population = &app_world(app)->populations[model->traits[app->trait].species];
+static void draw_histogram(const Plot *plot, const ChartView *view, Rect bars, Style style) {
+    const Model *model = chart_model(view);
+    const Population *population =
+        &chart_world(view)->populations[model->traits[view->charts->trait].species];
     uint32_t counts[BINS_MAX] = {0};
     uint32_t most = 1;
     for (uint32_t i = 0; i < population->count; i++) {
-        uint32_t *count = &counts[plot_row(plot, model->engine->trait(population_at(population, i),
-                                                                      &model->traits[app->trait])) -
-                                  bars.y];
+        uint32_t *count =
+            &counts[plot_row(plot, model->engine->trait(population_at(population, i),
+                                                        &model->traits[view->charts->trait])) -
+                    bars.y];
         ++*count;
         most = MAX(most, *count);
     }
@@ -44,7 +46,7 @@ static void draw_histogram(const Plot *plot, const App *app, Rect bars, Ink whic
     canvas_fill(canvas, (Rect){bars.x - 1, bars.y, 1, bars.height}, U'│', ink(canvas, INK_FAINT));
     for (int32_t y = 0; y < bars.height; y++) {
         const int32_t length = (int32_t)ceil((double)counts[y] / most * (bars.width - 4));
-        canvas_fill(canvas, (Rect){bars.x, bars.y + y, length, 1}, U'▆', ink(canvas, which));
+        canvas_fill(canvas, (Rect){bars.x, bars.y + y, length, 1}, U'▆', style);
         if (counts[y] > 0) {
             text_put(canvas, rect_line(bars, y, length + (counts[y] < 1000)),
                      compact_number(counts[y]).text, ink(canvas, INK_QUIET));
@@ -54,8 +56,8 @@ static void draw_histogram(const Plot *plot, const App *app, Rect bars, Ink whic
              ink(canvas, INK_QUIET));
 }
 
-static void draw_figures(const App *app, Canvas *canvas, Rect legend) {
-    const Spread now = world_trait(app_world(app), app->trait);
+static void draw_figures(const ChartView *view, Canvas *canvas, Rect legend) {
+    const Spread now = world_trait(chart_world(view), view->charts->trait);
     const char *const labels[] = {"mean", "spread"};
     const double values[] = {now.mean, now.deviation};
     for (int32_t i = 0; i < 2 && !isnan(now.mean); i++) {
@@ -70,15 +72,15 @@ static void draw_figures(const App *app, Canvas *canvas, Rect legend) {
 }
 
 /* A trait that has barely varied gets an axis around its values, and not its whole range. */
-static double fit_trait(Plot *plot, const App *app) {
-    const Trait *trait = &app_model(app)->traits[app->trait];
-    const Track *track = &app->session->history.traits;
-    const Spread now = world_trait(app_world(app), app->trait);
+static double fit_trait(Plot *plot, const ChartView *view) {
+    const Trait *trait = &chart_model(view)->traits[view->charts->trait];
+    const Track *track = &view->session->history.traits;
+    const Spread now = world_trait(chart_world(view), view->charts->trait);
     const double margin = (trait->high - trait->low) / 16;
     double low = fmin(now.mean - 3 * now.deviation, now.mean - margin);
     double high = fmax(now.mean + 3 * now.deviation, now.mean + margin);
     for (uint32_t i = 0; i < track->count; i++) {
-        const double *row = track_row(track, i) + 2 * (size_t)app->trait;
+        const double *row = track_row(track, i) + 2 * (size_t)view->charts->trait;
         low = fmin(low, row[0] - row[1]);
         high = fmax(high, row[0] + row[1]);
     }
@@ -87,35 +89,35 @@ static double fit_trait(Plot *plot, const App *app) {
     return plot_fit(plot, low, high, trait->whole);
 }
 
-void draw_traits_chart(App *app, Canvas *canvas) {
-    const Model *model = app_model(app);
-    Series series[SPECIES_MAX + 1];
-    const uint32_t lines = chart_series(app, series);
-    const Rect legend = chart_legend(app->layout.chart);
+void draw_traits_chart(const ChartView *view, Canvas *canvas) {
+    const Model *model = chart_model(view);
+    Series series[KINDS_MAX];
+    const uint32_t lines = chart_series(view, &canvas->look, series);
+    const Rect legend = chart_legend(view->area);
     for (uint32_t s = 0; s <= lines; s++) {
         draw_legend_line(canvas, rect_line(legend, (int32_t)s, 0), &series[s], series[s].now);
     }
-    if (!world_has_traits(app_world(app))) {
-        draw_chart_title(app, canvas, "traits");
-        text_paragraph(canvas, rect_inset(chart_beside_legend(app->layout.chart), 4, 1),
+    if (model->trait_count == 0 || !world_has_traits(chart_world(view))) {
+        draw_chart_title(view, canvas, "traits");
+        text_paragraph(canvas, rect_inset(chart_beside_legend(view->area), 4, 1),
                        "These animals are all alike. To see them evolve, press n and choose "
                        "arms-race, or press s and raise a mutation.",
                        ink(canvas, INK_QUIET));
         return;
     }
-    const Trait *trait = &model->traits[app->trait];
+    const Trait *trait = &model->traits[view->charts->trait];
     const Series *bearer = &series[trait->species];
-    Plot plot = {.canvas = canvas, .area = plot_area(chart_beside_legend(app->layout.chart))};
+    Plot plot = {.canvas = canvas, .area = plot_area(chart_beside_legend(view->area))};
     const int32_t bars = CLAMP(plot.area.width / 4, 7, 30);
     plot.area.width -= bars + 1;
-    plot_y_axis(&plot, fit_trait(&plot, app));
-    plot.x_high = whole_run_span(world_seconds(app_world(app)));
+    plot_y_axis(&plot, fit_trait(&plot, view));
+    plot.x_high = whole_run_span(world_seconds(chart_world(view)));
     plot_time_axis(&plot);
-    draw_interventions(app, canvas, plot.area, 0, plot.x_high * model->steps_per_second);
-    draw_history(&plot, app, bearer->ink, bearer->faint_ink, bearer->glyph);
-    draw_histogram(&plot, app,
+    draw_interventions(view, canvas, plot.area, 0, plot.x_high * model->steps_per_second);
+    draw_history(&plot, view, &bearer->marker);
+    draw_histogram(&plot, view,
                    (Rect){plot.area.x + plot.area.width + 1, plot.area.y, bars, plot.area.height},
-                   bearer->ink);
-    draw_figures(app, canvas, rect_below(legend, (int32_t)lines + 2));
-    draw_chart_title(app, canvas, trait->name);
+                   bearer->marker.style);
+    draw_figures(view, canvas, rect_below(legend, (int32_t)lines + 2));
+    draw_chart_title(view, canvas, trait->name);
 }

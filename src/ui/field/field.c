@@ -1,22 +1,18 @@
-/* The world, seen from above. Later layers cover earlier ones. */
+/* Later layers cover earlier ones. */
+#include "field.h"
 #include "gfx/tint.h"
-#include "ui/state.h"
 
 #define FLASH_SECONDS 0.6
 
 enum { SMALLEST_BODY = 5 /* rows */, MOST_SPINNING = 12 };
 
-static uint32_t arrow(Vec velocity) {
-    if (fabsf(velocity.x) >= fabsf(velocity.y)) {
-        return velocity.x < 0 ? U'◂' : U'▸';
-    }
-    return velocity.y < 0 ? U'▴' : U'▾';
-}
-
-static void draw_food(const Food *food, const Viewport *viewport, Canvas *canvas) {
-    const Style style = ink(canvas, INK_FOOD);
+static void draw_food(const World *world, uint32_t kind, const Viewport *viewport, Canvas *canvas) {
+    const Food *food = &world->foods[kind];
+    const Marker marker = food_marker(&canvas->look, world, kind);
+    const Style style = marker.style;
     /* Without colour, a dot of food would pass for a braille animal. */
-    const uint32_t glyph = canvas->look.dots && canvas->look.colours == 0 ? '+' : U'·';
+    const uint32_t glyph =
+        canvas->look.dots && canvas->look.colours == 0 && marker.glyph == U'·' ? '+' : marker.glyph;
     for (uint32_t i = 0; i < food->count; i++) {
         Dot dot;
         if (food->growth[i] == 0 && viewport_project(viewport, food->sites[i].place, &dot)) {
@@ -30,7 +26,8 @@ static void draw_species(const World *world, uint32_t species, const Viewport *v
     const Population *population = &world->populations[species];
     const Species *kind = &world->model->species[species];
     const Genetics *genetics = world->model->genetics;
-    Style style = ink(canvas, species_ink(kind));
+    const Marker marker = species_marker(&canvas->look, world, species);
+    Style style = marker.style;
     for (uint32_t i = 0; i < population->count; i++) {
         const Animal *animal = population_at(population, i);
         Dot dot;
@@ -44,23 +41,22 @@ static void draw_species(const World *world, uint32_t species, const Viewport *v
         if (canvas->look.dots && kind->diet != HUNTER) {
             canvas_dot(canvas, dot.x, dot.y, style);
         } else {
-            const uint32_t glyph =
-                kind->diet == GRAZER ? arrow(animal->velocity) : species_glyph(kind);
-            canvas_put(canvas, dot.x / 2, dot.y / 4, glyph, style);
+            canvas_put(canvas, dot.x / 2, dot.y / 4, marker_glyph(&marker, animal->velocity),
+                       style);
         }
     }
 }
 
 /* How many rows a body would take; 0 if that is too few to make one out. */
-static int32_t body_rows(const App *app, const Viewport *viewport) {
-    const World *world = app_world(app);
+static int32_t body_rows(const Scene *scene, const Viewport *viewport) {
+    const World *world = scene_world(scene);
     if (!world->model->genetics) {
         return 0;
     }
     const double dots_a_unit =
         sqrt(viewport->scale_x * world->space.ticks_x * viewport->scale_y * world->space.ticks_y);
-    const double rows =
-        world->model->genetics->body_radius * app_display(app, DISPLAY_BODY_SIZE) * dots_a_unit / 2;
+    const double rows = world->model->genetics->body_radius *
+                        scene_display(scene, DISPLAY_BODY_SIZE) * dots_a_unit / 2;
     return rows < SMALLEST_BODY - 0.5 ? 0 : (int32_t)MIN(rows + 0.5, viewport->field.height);
 }
 
@@ -79,12 +75,12 @@ static bool touches_any(Rect label, const Rect *others, uint32_t count) {
 }
 
 /* A name that would touch an earlier one is left out. That of the inspected comes first. */
-static void draw_names(const App *app, const Viewport *viewport, int32_t rows, Ticket *shown,
+static void draw_names(const Scene *scene, const Viewport *viewport, int32_t rows, Ticket *shown,
                        uint32_t count, Canvas *canvas) {
-    const World *world = app_world(app);
+    const World *world = scene_world(scene);
     const Rect field = viewport->field;
     for (uint32_t i = 0; i < count; i++) {
-        shown[i].lot = shown[i].lot == app->inspected ? 0 : shown[i].lot;
+        shown[i].lot = shown[i].lot == scene->view.inspected ? 0 : shown[i].lot;
     }
     tickets_sort(shown, count);
     Rect labels[SPRITE_SLOTS];
@@ -101,15 +97,16 @@ static void draw_names(const App *app, const Viewport *viewport, int32_t rows, T
         if (!touches_any(label, labels, placed)) {
             const Style style = creature_style(&creature, canvas);
             text_put(canvas, label, creature.name,
-                     creature.id == app->inspected ? reversed(style) : style);
+                     creature.id == scene->view.inspected ? reversed(style) : style);
             labels[placed++] = label;
         }
     }
 }
 
 /* In the order of their ids, so that two that overlap do not flicker. Only a few at a time turn. */
-static void draw_bodies(App *app, const Viewport *viewport, int32_t rows, Canvas *canvas) {
-    const World *world = app_world(app);
+static void draw_bodies(const Scene *scene, const Viewport *viewport, int32_t rows,
+                        Canvas *canvas) {
+    const World *world = scene_world(scene);
     const Population *population = &world->populations[0];
     Ticket shown[SPRITE_SLOTS];
     uint32_t count = 0;
@@ -126,15 +123,15 @@ static void draw_bodies(App *app, const Viewport *viewport, int32_t rows, Canvas
         Sprite sprite = {world->model->genetics, &creature.genome, creature.id, RESTING_POSE};
         sprite.pose.turn = (double)creature.id + (count <= MOST_SPINNING ? 0.08 * animal->age : 0);
         viewport_project(viewport, animal->item.place, &dot);
-        draw_sprite(&app->sprites, canvas, sprite, body_rect(dot, rows), viewport->field);
+        draw_sprite(scene->sprites, canvas, sprite, body_rect(dot, rows), viewport->field);
     }
-    draw_names(app, viewport, rows, shown, count, canvas);
+    draw_names(scene, viewport, rows, shown, count, canvas);
 }
 
 /* A spark that opens out on both sides, since the hunter still covers the spot itself. */
-static void draw_flashes(const App *app, const Viewport *viewport, Canvas *canvas) {
-    const World *world = app_world(app);
-    const double speed = MIN(app_display(app, DISPLAY_SPEED), 4);
+static void draw_flashes(const Scene *scene, const Viewport *viewport, Canvas *canvas) {
+    const World *world = scene_world(scene);
+    const double speed = MIN(scene_display(scene, DISPLAY_SPEED), 4);
     const double lifetime = FLASH_SECONDS * world->model->steps_per_second * speed;
     const Style style = ink(canvas, INK_STRONG);
     for (uint64_t back = 1; back <= MIN(world->event_count, EVENTS_KEPT); back++) {
@@ -173,9 +170,10 @@ static void draw_walls(Rect stage, const Viewport *viewport, Canvas *canvas) {
     }
 }
 
-static void draw_cursor(const App *app, const Viewport *viewport, Canvas *canvas) {
+static void draw_cursor(const Scene *scene, const Viewport *viewport, Canvas *canvas) {
     Dot dot;
-    if (app->cursor_shown && !app->following && viewport_project(viewport, app->cursor, &dot)) {
+    if (scene->view.cursor_shown && !scene->view.following &&
+        viewport_project(viewport, scene->view.cursor, &dot)) {
         const Cell *cell = canvas_cell(canvas, dot.x / 2, dot.y / 4);
         if (cell && cell->glyph == ' ') {
             canvas_put(canvas, dot.x / 2, dot.y / 4, '+', ink(canvas, INK_ACCENT));
@@ -184,8 +182,8 @@ static void draw_cursor(const App *app, const Viewport *viewport, Canvas *canvas
     }
 }
 
-static void draw_brackets(const App *app, const Viewport *viewport, Canvas *canvas) {
-    const Animal *animal = world_find(app_world(app), app->inspected).animal;
+static void draw_brackets(const Scene *scene, const Viewport *viewport, Canvas *canvas) {
+    const Animal *animal = world_find(scene_world(scene), scene->view.inspected).animal;
     Dot dot;
     if (!animal || !viewport_project(viewport, animal->item.place, &dot)) {
         return;
@@ -198,27 +196,29 @@ static void draw_brackets(const App *app, const Viewport *viewport, Canvas *canv
     }
 }
 
-void draw_field(App *app, Canvas *canvas) {
-    const World *world = app_world(app);
-    const Viewport viewport = app_viewport(app);
-    if (app->layout.stage.height > viewport.field.height) {
-        draw_walls(app->layout.stage, &viewport, canvas);
+void draw_field(const Scene *scene, const Trails *trails, Canvas *canvas) {
+    const World *world = scene_world(scene);
+    const Viewport viewport = scene_viewport(scene);
+    if (scene->layout.stage.height > viewport.field.height) {
+        draw_walls(scene->layout.stage, &viewport, canvas);
     }
-    if (app_display(app, DISPLAY_TRAILS) != 0) {
-        trails_draw(&app->trails, world, &viewport, canvas);
+    if (scene_display(scene, DISPLAY_TRAILS) != 0) {
+        trails_draw(trails, world, &viewport, canvas);
     }
-    draw_food(&world->foods[0], &viewport, canvas);
-    const int32_t rows = body_rows(app, &viewport);
+    for (uint32_t f = 0; f < world->model->food_count; f++) {
+        draw_food(world, f, &viewport, canvas);
+    }
+    const int32_t rows = body_rows(scene, &viewport);
     for (uint32_t s = 0; s < world->model->species_count; s++) {
         if (s + 1 == world->model->species_count) {
-            draw_flashes(app, &viewport, canvas);
+            draw_flashes(scene, &viewport, canvas);
         }
         draw_species(world, s, &viewport, canvas);
     }
     if (rows > 0) {
-        draw_bodies(app, &viewport, rows, canvas);
+        draw_bodies(scene, &viewport, rows, canvas);
     } else {
-        draw_brackets(app, &viewport, canvas);
+        draw_brackets(scene, &viewport, canvas);
     }
-    draw_cursor(app, &viewport, canvas);
+    draw_cursor(scene, &viewport, canvas);
 }

@@ -1,4 +1,6 @@
-#include "ui/state.h"
+#include "trails.h"
+
+#include "gfx/marker.h"
 
 enum { TRAIL_SECONDS = 8, FOOTPRINTS_A_SECOND = 15, SHORTEST_TRAIL = 8 };
 
@@ -24,6 +26,10 @@ void trails_record(Trails *trails, const World *world) {
 void trails_draw(const Trails *trails, const World *world, const Viewport *viewport,
                  Canvas *canvas) {
     const uint32_t lifetime = TRAIL_SECONDS * world->model->steps_per_second;
+    Style styles[SPECIES_MAX];
+    for (uint32_t s = 0; s < world->model->species_count; s++) {
+        styles[s] = species_marker(&canvas->look, world, s).faint;
+    }
     for (uint64_t i = trails->count - MIN(trails->count, FOOTPRINTS_MAX); i < trails->count; i++) {
         const Footprint *print = &trails->prints[i % FOOTPRINTS_MAX];
         Dot dot;
@@ -31,7 +37,7 @@ void trails_draw(const Trails *trails, const World *world, const Viewport *viewp
             !viewport_project(viewport, print->place, &dot)) {
             continue;
         }
-        const Style style = ink(canvas, species_faint_ink(&world->model->species[print->species]));
+        const Style style = styles[print->species];
         if (look_has_braille(&canvas->look)) {
             canvas_dot(canvas, dot.x, dot.y, style);
         } else {

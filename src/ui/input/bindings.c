@@ -2,54 +2,57 @@
 
 #include "brush.h"
 #include "play/export.h"
-#include "ui/charts/chart_cursor.h"
-#include "ui/panels/panel.h"
-#include "ui/view_actions.h"
+#include "ui/key_help.h"
+#include "ui/panels/widgets.h"
+#include "ui/playback.h"
 
 enum { SCRUB_WORK_MAX = 200000 }; /* animal-steps; about a fifth of a second */
 
-static void set_display(App *app, uint32_t setting, double value) {
-    app_set(app, &display_table.rows[setting], value);
+static void set_display(Scene *scene, uint32_t setting, double value) {
+    scene_set(scene, &display_table.rows[setting], value);
 }
 
 static void toggle_pause(App *app, Gesture gesture) {
     (void)gesture;
     app->show.paused = !app->show.paused;
-    app->in_prompt_run = false;
+    app->direction.in_prompt_run = false;
 }
 
 static void step_once(App *app, Gesture gesture) {
     (void)gesture;
     app->show.paused = true;
-    app_step(app);
-    direct(app);
+    playback_step(app);
+    playback_obey_script(app);
 }
 
 /* Exactly a second for each press, unless that is slow and a keyframe lies only a little further
  * back. So a key that is held down goes back ever faster, and the picture keeps moving. */
 static uint64_t steps_to_go_back(const App *app) {
-    const World *world = app_world(app);
+    const Scene *scene = &app->scene;
+    const World *world = scene_world(scene);
     const uint64_t steps = (uint64_t)app->scrub.waiting * world->model->steps_per_second;
-    const uint64_t replayed = session_rewind_cost(app->session, (Duration){(double)steps, true});
-    const bool slow = replayed * world_animals(app_world(app)) > SCRUB_WORK_MAX;
+    const uint64_t replayed = session_rewind_cost(scene->session, (Duration){(double)steps, true});
+    const bool slow = replayed * world_animals(scene_world(scene)) > SCRUB_WORK_MAX;
     return slow && replayed <= app->scrub.steps ? steps + replayed : steps;
 }
 
 static void step_back(App *app, Gesture gesture) {
+    Scene *scene = &app->scene;
     app->scrub.waiting++;
     if (gesture.repeats) {
         return;
     }
     const Action rewind = {.type = ACTION_REWIND, .time = {(double)steps_to_go_back(app), true}};
-    const uint64_t step = app_world(app)->step;
+    const uint64_t step = scene_world(scene)->step;
     app->show.paused = true;
-    if (app_act(app, rewind) && (double)(step - app_world(app)->step) < rewind.time.amount) {
-        app_notify(app, "This is as far back as the run goes");
+    if (scene_act(scene, rewind) &&
+        (double)(step - scene_world(scene)->step) < rewind.time.amount) {
+        scene_notify(scene, "This is as far back as the run goes");
     }
-    app->scrub = (Scrub){.steps = app->scrub.steps + step - app_world(app)->step};
+    app->scrub = (Scrub){.steps = app->scrub.steps + step - scene_world(scene)->step};
     /* A script's next command still comes at its time. */
-    RunLimit *run_limit = &app->player->run_limit;
-    run_limit->end += run_limit->end > 0 ? step - app_world(app)->step : 0;
+    RunLimit *run_limit = &app->direction.player->run_limit;
+    run_limit->end += run_limit->end > 0 ? step - scene_world(scene)->step : 0;
 }
 
 static void open_prompt(App *app, Gesture gesture) {
@@ -58,176 +61,222 @@ static void open_prompt(App *app, Gesture gesture) {
 }
 
 static void save(App *app, Gesture gesture) {
+    Scene *scene = &app->scene;
     (void)gesture;
     Exported name;
     Error error;
-    if (export_save(app->session, &name, &error)) {
-        app_notify(app, "Saved as %s; 'termarium %s' opens it", name.text, name.text);
+    if (export_save(scene->session, &name, &error)) {
+        scene_notify(scene, "Saved as %s; 'termarium %s' opens it", name.text, name.text);
     } else {
-        app_notify(app, "%s", error.text);
+        scene_notify(scene, "%s", error.text);
     }
 }
 
 /* To the next power of two. */
 static void change_speed(App *app, Gesture gesture) {
+    Scene *scene = &app->scene;
     const Setting *row = &display_table.rows[DISPLAY_SPEED];
-    const double octave = log2(app_display(app, DISPLAY_SPEED));
+    const double octave = log2(scene_display(scene, DISPLAY_SPEED));
     const bool slower = gesture.key == '-' || gesture.key == '_';
     const double speed = exp2(slower ? ceil(octave) - 1 : floor(octave) + 1);
-    set_display(app, DISPLAY_SPEED, CLAMP(speed, row->min, row->max));
-    app->pace = (Pace){0};
+    set_display(scene, DISPLAY_SPEED, CLAMP(speed, row->min, row->max));
+    scene->playback.pace = (Pace){0};
     if (app->show.paused) {
-        app_notify(app, "Speed %s×", number_text(app_display(app, DISPLAY_SPEED)).text);
+        scene_notify(scene, "Speed %s×", number_text(scene_display(scene, DISPLAY_SPEED)).text);
     }
 }
 
 static void restart(App *app, Gesture gesture) {
-    app_act(app, gesture.key == 'R' ? (Action){.type = ACTION_SEED, .amount = fresh_seed()}
-                                    : (Action){.type = ACTION_RESTART});
+    Scene *scene = &app->scene;
+    scene_act(scene, gesture.key == 'R' ? (Action){.type = ACTION_SEED, .amount = fresh_seed()}
+                                        : (Action){.type = ACTION_RESTART});
 }
 
 static void toggle_edges(App *app, Gesture gesture) {
+    Scene *scene = &app->scene;
     (void)gesture;
-    app_set(app, &app_model(app)->settings.rows[WORLD_EDGES],
-            app_world(app)->space.edges == EDGES_WRAP ? EDGES_WALLS : EDGES_WRAP);
+    scene_set(scene, &scene_model(scene)->settings.rows[WORLD_EDGES],
+              scene_world(scene)->space.edges == EDGES_WRAP ? EDGES_WALLS : EDGES_WRAP);
 }
 
 static void toggle_panel(App *app, Gesture gesture) {
-    for (const Panel *const *panel = panels; *panel; panel++) {
-        if ((*panel)->key == gesture.key) {
-            app_open(app, app->panel == *panel ? NULL : *panel);
-        }
-    }
+    Scene *scene = &app->scene;
+    const PanelName panel = panel_for_key(gesture.key);
+    scene_show_panel(scene, app->scene.view.panel == panel ? PANEL_NONE : panel);
 }
 
-static bool field_is_hidden(const App *app) {
-    return app->panel && app->layout.panel.width == app->layout.header.width;
+static bool field_is_hidden(const Scene *scene) {
+    return scene->layout.panel.width == scene->layout.width;
 }
 
 static void choose_brush(App *app, Gesture gesture) {
-    const BrushKey brush = (BrushKey)(gesture.key - '1');
-    if (brush_name(app, brush)) {
-        if (brush == BRUSH_FIRST && app->brush == brush && app->cursor_shown &&
-            app->session->has_genome) {
-            app_act(app, (Action){.type = ACTION_GENOME, .off = true});
-            app_notify(app, "The creature brush paints random creatures again");
-        }
-        if (field_is_hidden(app)) {
-            app_open(app, NULL);
-        }
-        app->brush = brush;
-        app->cursor_shown = true;
-    } else {
-        app_notify(app, "This model has no second species");
+    Scene *scene = &app->scene;
+    const Model *model = scene_model(scene);
+    View *view = &scene->view;
+    uint32_t brush =
+        gesture.key == '0' ? (view->brush + 1) % model->brush_count : gesture.key - '1';
+    while (gesture.key == '0' && model->brushes[brush].type == BRUSH_NONE) {
+        brush = (brush + 1) % model->brush_count;
     }
+    if (brush >= model->brush_count || model->brushes[brush].type == BRUSH_NONE) {
+        scene_notify(scene, brush == 2 ? "This model has no second species"
+                                       : "This world has no such brush; 0 goes through them all");
+        return;
+    }
+    if (model->brushes[brush].type == BRUSH_ADD && view->brush == brush && view->cursor_shown &&
+        scene->session->has_genome) {
+        scene_act(scene, (Action){.type = ACTION_GENOME, .off = true});
+        scene_notify(scene, "The creature brush paints random creatures again");
+    }
+    if (field_is_hidden(scene)) {
+        scene_show_panel(scene, PANEL_NONE);
+    }
+    view->brush = brush;
+    view->cursor_shown = true;
 }
 
 static void move_cursor(App *app, Gesture gesture) {
+    Scene *scene = &app->scene;
     const uint32_t key = gesture.key;
-    cursor_move(app, (key == PRESS_RIGHT || key == 'l') - (key == PRESS_LEFT || key == 'h'),
+    cursor_move(scene, (key == PRESS_RIGHT || key == 'l') - (key == PRESS_LEFT || key == 'h'),
                 (key == PRESS_DOWN || key == 'j') - (key == PRESS_UP || key == 'k'));
 }
 
+/* `type` is ACTION_INSPECT or ACTION_FOLLOW. */
+static void pick(Scene *scene, ActionType type, const Animal *animal) {
+    scene_act(
+        scene,
+        (Action){.type = type, .species = NONE, .amount = animal ? (double)animal->item.id : 0});
+}
+
+static void stop(Scene *scene, ActionType type) {
+    scene_act(scene, (Action){.type = type, .species = NONE, .off = true});
+}
+
 static void inspect_here(App *app, Gesture gesture) {
-    if (!gesture_is_mouse(gesture) || cursor_follow_mouse(app, gesture)) {
-        inspect(app, world_nearest(app_world(app), app->cursor, NONE));
+    Scene *scene = &app->scene;
+    if (!gesture_is_mouse(gesture) || cursor_follow_mouse(scene, gesture)) {
+        pick(scene, ACTION_INSPECT,
+             world_nearest(scene_world(scene), scene->view.cursor, NONE).animal);
     }
 }
 
 static void inspect_next(App *app, Gesture gesture) {
-    inspect(app, world_next(app_world(app), app->inspected, gesture.key == PRESS_BACK_TAB));
+    Scene *scene = &app->scene;
+    pick(scene, ACTION_INSPECT,
+         world_next(scene_world(scene), scene->view.inspected, gesture.key == PRESS_BACK_TAB)
+             .animal);
 }
 
 static void use_brush(App *app, Gesture gesture) {
-    if (field_is_hidden(app) || (gesture_is_mouse(gesture) && reading_follow_mouse(app, gesture))) {
+    Scene *scene = &app->scene;
+    const ChartView charts = app_chart_view(app);
+    const bool free_mouse =
+        gesture_is_mouse(gesture) && !is_over_panel(scene, gesture) && app->painted.x < 0;
+    if (field_is_hidden(scene) ||
+        (free_mouse && charts_point_at(&app->charts, &charts, gesture.x, gesture.y))) {
         return;
     }
     if (gesture.key == PRESS_ENTER) {
-        brush_use(app);
-    } else if (app->panel == inspector_for(app)) {
+        brush_use(scene);
+    } else if (scene->view.panel == PANEL_INSPECTOR || scene->view.panel == PANEL_PORTRAIT) {
         inspect_here(app, gesture);
     } else {
-        brush_paint(app, gesture);
+        brush_paint(scene, &app->painted, gesture);
     }
 }
 
+/* The portrait is closed if it would hide what is being followed. */
 static void toggle_follow(App *app, Gesture gesture) {
-    if (!world_find(app_world(app), app->inspected).animal) {
+    Scene *scene = &app->scene;
+    const bool picked = world_find(scene_world(scene), scene->view.inspected).animal;
+    if (!picked && !scene_model(scene)->genetics) {
         inspect_here(app, gesture);
-        app_open(app, app->panel == &portrait_panel ? NULL : app->panel);
     }
-    if (app->following) {
-        app->following = false;
-    } else {
-        follow(app, world_find(app_world(app), app->inspected));
+    if (scene->view.following) {
+        stop(scene, ACTION_FOLLOW);
+        return;
+    }
+    const AnimalRef chosen = world_find(scene_world(scene), scene->view.inspected);
+    pick(scene, ACTION_FOLLOW,
+         chosen.animal ? chosen.animal
+                       : world_nearest(scene_world(scene), scene->view.cursor, NONE).animal);
+    if (scene->view.panel == PANEL_PORTRAIT &&
+        (!picked || scene->layout.stage.width > scene->layout.panel.x)) {
+        stop(scene, ACTION_INSPECT);
     }
 }
 
 static void change_zoom(App *app, Gesture gesture) {
+    Scene *scene = &app->scene;
     static const double levels[] = {1, 1.5, 2, 3, 4, 6, 8, 12, 16, 24, 32, ZOOM_MAX};
-    if (gesture_is_mouse(gesture) && !cursor_follow_mouse(app, gesture)) {
+    if (gesture_is_mouse(gesture) && !cursor_follow_mouse(scene, gesture)) {
         return;
     }
     const bool closer = gesture.key == 'z' || gesture.key == WHEEL_UP;
     double zoom = closer ? ZOOM_MAX : 1;
     for (size_t i = 0; i < COUNT(levels); i++) {
-        if (closer && levels[i] > app->camera.zoom) {
+        if (closer && levels[i] > scene->view.camera.zoom) {
             zoom = MIN(zoom, levels[i]);
-        } else if (!closer && levels[i] < app->camera.zoom) {
+        } else if (!closer && levels[i] < scene->view.camera.zoom) {
             zoom = levels[i];
         }
     }
-    const Viewport viewport = app_viewport(app);
-    camera_zoom(&app->camera, &viewport, zoom, app->cursor);
+    const Viewport viewport = scene_viewport(scene);
+    Camera camera = scene->view.camera;
+    camera_zoom(&camera, &viewport, zoom, scene->view.cursor);
+    move_camera(scene, camera, !scene->view.following && zoom > 1);
 }
 
 static void next_chart(App *app, Gesture gesture) {
+    Scene *scene = &app->scene;
     (void)gesture;
-    set_display(app, DISPLAY_CHART, fmod(app_display(app, DISPLAY_CHART) + 1, CHARTS));
+    set_display(scene, DISPLAY_CHART, fmod(scene_display(scene, DISPLAY_CHART) + 1, CHARTS));
 }
 
-static void show_large_chart(App *app) {
-    if (app_display(app, DISPLAY_CHART) == CHART_SPARKLINE) {
-        set_display(app, DISPLAY_CHART, CHART_LARGE);
+static void show_large_chart(Scene *scene) {
+    if (scene_display(scene, DISPLAY_CHART) == CHART_SPARKLINE) {
+        set_display(scene, DISPLAY_CHART, CHART_LARGE);
     }
 }
 
 static void move_along_chart(App *app, Gesture gesture) {
-    const uint32_t traits = app_model(app)->trait_count;
-    const bool onwards = gesture.key == ']' || gesture.key == '}';
-    if (app_display(app, DISPLAY_CHART) == CHART_TRAITS) {
-        app->trait = (app->trait + (onwards ? 1 : traits - 1)) % traits;
-    } else {
-        show_large_chart(app);
-        reading_move(app, onwards ? 1 : -1, gesture.key == '{' || gesture.key == '}');
-    }
+    Scene *scene = &app->scene;
+    show_large_chart(scene);
+    const ChartView charts = app_chart_view(app);
+    charts_move(&app->charts, &charts, gesture.key == ']' || gesture.key == '}' ? 1 : -1,
+                gesture.key == '{' || gesture.key == '}');
 }
 
 static void toggle_food(App *app, Gesture gesture) {
+    Scene *scene = &app->scene;
     (void)gesture;
-    const bool on = app_display(app, DISPLAY_FOOD) == 0;
-    show_large_chart(app);
-    set_display(app, DISPLAY_FOOD, on);
-    app_notify(app, "The large charts %s the %s", on ? "show" : "hide",
-               app_model(app)->foods[0].plural);
+    const bool on = scene_display(scene, DISPLAY_FOOD) == 0;
+    show_large_chart(scene);
+    set_display(scene, DISPLAY_FOOD, on);
+    scene_notify(scene, "The large charts %s the %s", on ? "show" : "hide",
+                 scene_model(scene)->food_count == 1 ? scene_model(scene)->foods[0].plural
+                                                     : "food");
 }
 
 /* The creature that is picked, or else the run. */
 static void export_files(App *app, Gesture gesture) {
-    const Animal *animal = world_find(app_world(app), app->inspected).animal;
+    Scene *scene = &app->scene;
+    const Animal *animal = world_find(scene_world(scene), scene->view.inspected).animal;
     Exported names;
     Error error;
-    if (animal && app_model(app)->genetics) {
-        const CreatureInfo creature = creature_info(app_world(app), animal);
-        handle_creature_keys(app, &creature, gesture);
-    } else if (export_run(app->session, &names, &error)) {
-        app_notify(app, "Wrote %s", names.text);
+    if (animal && scene_model(scene)->genetics) {
+        const CreatureInfo creature = creature_info(scene_world(scene), animal);
+        handle_creature_keys(scene, &creature, gesture);
+    } else if (export_run(scene->session, &names, &error)) {
+        scene_notify(scene, "Wrote %s", names.text);
     } else {
-        app_notify(app, "%s", error.text);
+        scene_notify(scene, "%s", error.text);
     }
 }
 
 static void next_glyphs(App *app, Gesture gesture) {
+    Scene *scene = &app->scene;
     (void)gesture;
     static const Glyphs showing[] = {
         [REPERTOIRE_UNICODE] = GLYPHS_UNICODE,
@@ -235,34 +284,38 @@ static void next_glyphs(App *app, Gesture gesture) {
         [REPERTOIRE_CONSOLE] = GLYPHS_AUTO, /* no set that can be chosen is the console's own */
         [REPERTOIRE_ASCII] = GLYPHS_ASCII,
     };
-    const Look look = look_choose(&app->session->setup, app->show.abilities);
+    const Look look = look_choose(&scene->session->setup, app->show.abilities);
     const Glyphs now = look.dots ? GLYPHS_BRAILLE : showing[look.repertoire];
     const Glyphs next = now == GLYPHS_ASCII ? GLYPHS_UNICODE : now + 1;
-    set_display(app, DISPLAY_GLYPHS, next);
-    app_notify(app, "Glyphs: %s", display_table.rows[DISPLAY_GLYPHS].choices[next]);
+    set_display(scene, DISPLAY_GLYPHS, next);
+    scene_notify(scene, "Glyphs: %s", display_table.rows[DISPLAY_GLYPHS].choices[next]);
 }
 
 static void toggle_trails(App *app, Gesture gesture) {
+    Scene *scene = &app->scene;
     (void)gesture;
-    const bool on = app_display(app, DISPLAY_TRAILS) == 0;
-    set_display(app, DISPLAY_TRAILS, on);
-    app_notify(app, "Trails %s", switch_names[on]);
+    const bool on = scene_display(scene, DISPLAY_TRAILS) == 0;
+    set_display(scene, DISPLAY_TRAILS, on);
+    scene_notify(scene, "Trails %s", switch_names[on]);
 }
 
 /* One layer at a time: the panel, a hold, the cursor and the chosen animal, then the zoom. */
 static void back_out(App *app, Gesture gesture) {
+    Scene *scene = &app->scene;
     (void)gesture;
-    if (app->panel) {
-        const Panel *behind = app->panel == &portrait_panel ? app->panel_before : NULL;
-        app->inspected = app->following ? app->inspected : 0;
-        app_open(app, behind == &gallery_panel ? behind : NULL);
-    } else if (app->hold > 0) {
-        app->hold = app->owed = 0;
-    } else if (app->cursor_shown || app->inspected || app->reading.shown) {
-        app->cursor_shown = app->following = app->reading.shown = false;
-        app->inspected = 0;
-    } else {
-        app->camera.zoom = 1;
+    View *view = &scene->view;
+    if (view->panel != PANEL_NONE) {
+        const bool back = view->panel == PANEL_PORTRAIT && view->panel_before == PANEL_GALLERY;
+        scene_show_panel(scene, back ? PANEL_GALLERY : PANEL_NONE);
+    } else if (scene->playback.hold > 0) {
+        scene->playback.hold = scene->playback.owed = 0;
+    } else if (view->cursor_shown || view->inspected || app->charts.cursor_shown) {
+        view->cursor_shown = app->charts.cursor_shown = false;
+        if (view->inspected) {
+            stop(scene, ACTION_FOLLOW);
+        }
+    } else if (view->camera.zoom > 1) {
+        move_camera(scene, (Camera){.zoom = 1}, false);
     }
 }
 
@@ -271,44 +324,32 @@ static void quit(App *app, Gesture gesture) {
     app->show.finished = true;
 }
 
-// clang-format off
-#define KEYS(...) .keys = {__VA_ARGS__}
-#define HINT(rank, text) .hint_rank = (rank), .hint = (text)
+#define LIST(...)                                                                                  \
+    { __VA_ARGS__ }
 
-const Binding bindings[] = {
-    {"Space", "pause or go on", toggle_pause, KEYS(' '), HINT(1, "space pause")},
-    {".", "take one step", step_once, KEYS('.')},
-    {",", "go back one second", step_back, KEYS(','), HINT(13, ", rewind")},
-    {"+ -", "faster, slower", change_speed, KEYS('+', '=', '-', '_'), HINT(2, "+/- speed")},
-    {"r R", "restart; with a new seed", restart, KEYS('r', 'R'), HINT(4, "r restart")},
-    {"n", "choose a scenario", toggle_panel, KEYS('n'), HINT(5, "n scenario")},
-    {"w", "wrap or walls", toggle_edges, KEYS('w'), HINT(8, "w walls")},
-    {"s", "settings", toggle_panel, KEYS('s'), HINT(6, "s settings")},
-    {"c", "next chart", next_chart, KEYS('c'), HINT(7, "c chart")},
-    {"[ ] { }", "chart cursor; next trait", move_along_chart, KEYS('[', ']', '{', '}')},
-    {"F", "food on the chart", toggle_food, KEYS('F')},
-    {"g", "next glyph set", next_glyphs, KEYS('g')},
-    {"t", "trails", toggle_trails, KEYS('t'), HINT(12, "t trails")},
-    {"1 2 3 4", "choose the brush", choose_brush, KEYS('1', '2', '3', '4'),
-     HINT(9, "1-4 brush")},
-    {"←↑↓→ hjkl", "move the cursor", move_cursor,
-     KEYS(PRESS_LEFT, PRESS_UP, PRESS_DOWN, PRESS_RIGHT, 'h', 'j', 'k', 'l')},
-    {"Enter", "use the brush (click, drag)", use_brush, KEYS(PRESS_ENTER, MOUSE_CLICK, MOUSE_DRAG)},
-    {"i", "inspect (right click)", inspect_here, KEYS('i', MOUSE_OTHER_CLICK),
-     HINT(10, "i inspect")},
-    {"Tab", "inspect the next animal", inspect_next, KEYS(PRESS_TAB, PRESS_BACK_TAB)},
-    {"f", "follow it", toggle_follow, KEYS('f')},
-    {"z Z", "zoom in, out (wheel)", change_zoom, KEYS('z', 'Z', WHEEL_UP, WHEEL_DOWN),
-     HINT(11, "z/Z zoom")},
-    {"v", "gallery (lajfi)", toggle_panel, KEYS('v'), HINT(3, "v gallery"),
-     .needs_genetics = true},
-    {"S", "save", save, KEYS('S')},
-    {":", "type a command", open_prompt, KEYS(':'), HINT(14, ": command")},
-    {"e", "export run or creature", export_files, KEYS('e')},
-    {"?", "this help", toggle_panel, KEYS('?')},
-    {"Esc", "close, or zoom right out", back_out, KEYS(PRESS_ESCAPE)},
-    {"q", "quit", quit, KEYS('q', 'Q')},
+static const struct {
+    void (*perform)(App *app, Gesture gesture);
+    uint32_t keys[10];
+} bindings[] = {
+#define KEY(label, help, function, gestures, ...) {function, LIST gestures},
+#include "ui/keys.def"
+#undef KEY
 };
-// clang-format on
 
-const uint32_t binding_count = COUNT(bindings);
+bool bindings_perform(App *app, Gesture gesture) {
+    for (size_t i = 0; i < COUNT(bindings); i++) {
+        for (size_t k = 0; k < COUNT(bindings->keys); k++) {
+            if (bindings[i].keys[k] != gesture.key) {
+                continue;
+            }
+            if (key_help[i].needs_genetics && !scene_model(&app->scene)->genetics) {
+                scene_notify(&app->scene, "These animals have no bodies to show; n, then lajfi, "
+                                          "has creatures that do");
+            } else {
+                bindings[i].perform(app, gesture);
+            }
+            return true;
+        }
+    }
+    return false;
+}

@@ -1,20 +1,6 @@
 #include "brush.h"
 
-#include "ui/panels/panel.h"
-
 #include <stdlib.h>
-
-const char *brush_name(const App *app, BrushKey brush) {
-    const Model *model = app_model(app);
-    if (brush == BRUSH_FOOD || brush == BRUSH_ERASE) {
-        return brush == BRUSH_FOOD ? model->foods[0].name : "remove";
-    }
-    const uint32_t species = brush - BRUSH_FIRST;
-    if (species == 0 && app->session->has_genome) {
-        return "chosen genome";
-    }
-    return species < model->species_count ? model->species[species].name : NULL;
-}
 
 /* To a hundredth, which is finer than any cell and keeps a log readable. */
 static double rounded(double length) {
@@ -22,83 +8,102 @@ static double rounded(double length) {
 }
 
 /* It shrinks with the zoom, but always covers the cell under the cursor. */
-static double brush_radius(const App *app) {
-    const Space *space = &app_world(app)->space;
-    const Rect field = app->layout.field;
+static double brush_radius(const Scene *scene) {
+    const Space *space = &scene_world(scene)->space;
+    const Rect field = scene->layout.field;
     const double cell =
         hypot(space->width / MAX(field.width, 1), space->height / MAX(field.height, 1));
     const double usual =
-        app_model(app)->engine->brush_radius * (app->brush == BRUSH_ERASE ? 0.6 : 1);
-    return rounded(MAX(usual, cell / 2) / app->camera.zoom + 0.005);
+        scene_model(scene)->engine->brush_radius *
+        (scene_model(scene)->brushes[scene->view.brush].type == BRUSH_REMOVE ? 0.6 : 1);
+    return rounded(MAX(usual, cell / 2) / scene->view.camera.zoom + 0.005);
 }
 
-void brush_use(App *app) {
-    const Space *space = &app_world(app)->space;
-    Action action = {.type = ACTION_ADD,
-                     .species = app->brush - BRUSH_FIRST,
-                     .amount = 1,
-                     .placed = true,
-                     .x = MIN(rounded(space_x(space, app->cursor)), space->width),
-                     .y = MIN(rounded(space_y(space, app->cursor)), space->height),
-                     .radius = brush_radius(app)};
-    if (app->brush == BRUSH_FOOD || app->brush == BRUSH_ERASE) {
-        action.type = app->brush == BRUSH_FOOD ? ACTION_FEED : ACTION_REMOVE;
-        action.species = NONE;
+void brush_use(Scene *scene) {
+    const Space *space = &scene_world(scene)->space;
+    static const ActionType actions[] = {
+        [BRUSH_FEED] = ACTION_FEED, [BRUSH_ADD] = ACTION_ADD, [BRUSH_REMOVE] = ACTION_REMOVE};
+    const Brush *brush = &scene_model(scene)->brushes[scene->view.brush];
+    const Action action = {.type = actions[brush->type],
+                           .species = brush->kind,
+                           .amount = 1,
+                           .placed = true,
+                           .x = MIN(rounded(space_x(space, scene->view.cursor)), space->width),
+                           .y = MIN(rounded(space_y(space, scene->view.cursor)), space->height),
+                           .radius = brush_radius(scene)};
+    scene->view.cursor_shown = true;
+    if (brush->type != BRUSH_NONE) {
+        scene_act(scene, action);
     }
-    app->cursor_shown = true;
-    app_act(app, action);
 }
 
-void cursor_move(App *app, int32_t columns, int32_t rows) {
-    Viewport viewport = app_viewport(app);
+void move_camera(Scene *scene, Camera camera, bool placed) {
+    const Space *space = &scene_world(scene)->space;
+    const Place cursor = scene->view.cursor;
+    scene_act(scene, (Action){.type = ACTION_ZOOM,
+                              .amount = camera.zoom,
+                              .placed = placed,
+                              .x = floor(space_x(space, camera.centre) * 1000) / 1000,
+                              .y = floor(space_y(space, camera.centre) * 1000) / 1000});
+    scene->view.cursor = cursor;
+}
+
+void cursor_move(Scene *scene, int32_t columns, int32_t rows) {
+    Viewport viewport = scene_viewport(scene);
     const Rect field = viewport.field;
     Dot dot = {2 * field.x + field.width, 4 * field.y + 2 * field.height};
     if (field.height == 0) {
         return;
     }
-    viewport_project(&viewport, app->cursor, &dot);
+    viewport_project(&viewport, scene->view.cursor, &dot);
     const int32_t x = dot.x / 2 + columns;
     const int32_t y = dot.y / 4 + rows;
     const int32_t inside_x = CLAMP(x, field.x, field.x + field.width - 1);
     const int32_t inside_y = CLAMP(y, field.y, field.y + field.height - 1);
-    camera_pan(&app->camera, &viewport, 4 * (x - inside_x), 2 * (y - inside_y));
-    viewport = app_viewport(app);
-    app->cursor = viewport_place(&viewport, inside_x, inside_y);
-    app->cursor_shown = true;
-    app->following = false;
+    Camera camera = scene->view.camera;
+    camera_pan(&camera, &viewport, 4 * (x - inside_x), 2 * (y - inside_y));
+    if (scene->view.following) {
+        scene_act(scene, (Action){.type = ACTION_FOLLOW, .species = NONE, .off = true});
+    }
+    if (camera.zoom > 1 && (x != inside_x || y != inside_y)) {
+        move_camera(scene, camera, true);
+    }
+    viewport = scene_viewport(scene);
+    scene->view.cursor = viewport_place(&viewport, inside_x, inside_y);
+    scene->view.cursor_shown = true;
 }
 
-bool cursor_follow_mouse(App *app, Gesture gesture) {
-    if (is_over_panel(app, gesture) || !rect_holds(app->layout.field, gesture.x, gesture.y)) {
+bool cursor_follow_mouse(Scene *scene, Gesture gesture) {
+    if (is_over_panel(scene, gesture) || !rect_holds(scene->layout.field, gesture.x, gesture.y)) {
         return false;
     }
-    const Viewport viewport = app_viewport(app);
-    app->cursor = viewport_place(&viewport, gesture.x, gesture.y);
+    const Viewport viewport = scene_viewport(scene);
+    scene->view.cursor = viewport_place(&viewport, gesture.x, gesture.y);
     return true;
 }
 
 /* A fast drag reports only some of the cells that it crosses; the others are filled in. */
-void brush_paint(App *app, Gesture gesture) {
+void brush_paint(Scene *scene, Dot *painted, Gesture gesture) {
     const bool starts = gesture.key == MOUSE_CLICK;
-    if (starts || app->painted_x < 0) {
-        const bool painting = starts && cursor_follow_mouse(app, gesture);
-        app->painted_x = painting ? gesture.x : -1;
-        app->painted_y = gesture.y;
+    if (starts || painted->x < 0) {
+        const bool painting = starts && cursor_follow_mouse(scene, gesture);
+        painted->x = painting ? gesture.x : -1;
+        painted->y = gesture.y;
         if (painting) {
-            brush_use(app);
+            brush_use(scene);
         }
         return;
     }
-    const int32_t across = gesture.x - app->painted_x;
-    const int32_t down = gesture.y - app->painted_y;
+    const int32_t across = gesture.x - painted->x;
+    const int32_t down = gesture.y - painted->y;
     const int32_t cells = MAX(abs(across), abs(down));
     for (int32_t i = 1; i <= cells; i++) {
-        const Gesture between = {.x = app->painted_x + across * i / cells,
-                                 .y = app->painted_y + down * i / cells};
-        if (cursor_follow_mouse(app, between)) {
-            brush_use(app);
+        const Gesture between = {.x = painted->x + across * i / cells,
+                                 .y = painted->y + down * i / cells};
+        if (cursor_follow_mouse(scene, between)) {
+            brush_use(scene);
         }
     }
-    app->painted_x = gesture.x;
-    app->painted_y = gesture.y;
+    painted->x = gesture.x;
+    painted->y = gesture.y;
 }

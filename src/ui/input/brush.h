@@ -2,19 +2,20 @@
 #ifndef UI_INPUT_BRUSH_H
 #define UI_INPUT_BRUSH_H
 
-#include "ui/state.h"
+#include "ui/scene.h"
 
-/* NULL if the model has no such brush. */
-const char *brush_name(const App *app, BrushKey brush);
-void brush_use(App *app);
+void brush_use(Scene *scene);
+
+/* A click or a drag. `painted` is as in App. */
+void brush_paint(Scene *scene, Dot *painted, Gesture gesture);
 
 /* At the edge of a zoomed field, pans instead. */
-void cursor_move(App *app, int32_t columns, int32_t rows);
+void cursor_move(Scene *scene, int32_t columns, int32_t rows);
 
 /* Puts the cursor under the mouse. False if the mouse is not over the field. */
-bool cursor_follow_mouse(App *app, Gesture gesture);
+bool cursor_follow_mouse(Scene *scene, Gesture gesture);
 
-/* A click or a drag. */
-void brush_paint(App *app, Gesture gesture);
+/* By a `zoom` action, which takes the camera's centre if `placed`. The cursor stays. */
+void move_camera(Scene *scene, Camera camera, bool placed);
 
 #endif

@@ -1,74 +1,66 @@
-/* Who gets a gesture: the prompt, a script that waits, the open panel, or else a binding. */
-#include "bindings.h"
-#include "ui/panels/panel.h"
-#include "ui/view_actions.h"
-#include "unbound_key.h"
-#include "view_log.h"
+#include "dispatch.h"
 
-static const Binding *binding_for(uint32_t key) {
-    for (size_t i = 0; i < binding_count; i++) {
-        for (size_t k = 0; k < BINDING_KEYS && bindings[i].keys[k]; k++) {
-            if (bindings[i].keys[k] == key) {
-                return &bindings[i];
-            }
-        }
+#include "bindings.h"
+#include "ui/playback.h"
+#include "unbound_key.h"
+
+static void obey_line(App *app, const char *line) {
+    Scene *scene = &app->scene;
+    const uint64_t animals = world_animals(scene_world(scene));
+    Action action;
+    Error error;
+    if (!action_parse(&action, line, &scene->session->setup, "", &error) ||
+        !playback_try(app, &action, &error)) {
+        scene_notify(scene, "%s", error.text);
+    } else if (*action.doubt.text) {
+        scene_notify(scene, "%s", action.doubt.text);
+    } else if (action.type == ACTION_REMOVE && world_animals(scene_world(scene)) == animals) {
+        scene_notify(scene, "That removed none%s", action.percent ? "; a share is rounded" : "");
+    } else if (action.type == ACTION_HOLD) {
+        scene_notify(scene, "Holding for %s s; Esc ends it", number_text(action.time.amount).text);
     }
-    return NULL;
 }
 
 /* Any key ends a `wait`, and does nothing else, unless it quits. */
 static bool end_wait(App *app, Gesture gesture) {
-    const Binding *binding = binding_for(gesture.key);
-    if (!app->waiting || gesture_is_mouse(gesture) || (binding && binding->keys[0] == 'q')) {
+    if (!app->scene.playback.waiting || gesture_is_mouse(gesture) || gesture.key == 'q' ||
+        gesture.key == 'Q') {
         return false;
     }
-    app->waiting = app->show.paused = false;
-    direct(app);
+    app->scene.playback.waiting = app->show.paused = false;
+    playback_obey_script(app);
     return true;
 }
 
-static void dispatch(App *app, Gesture gesture) {
-    if (gesture.key == MOUSE_CLICK) {
-        app->painted_x = -1;
-    }
-    const Panel *panel = app->layout.too_small ? NULL : app->panel;
+static void obey_key(App *app, Gesture gesture) {
+    Scene *scene = &app->scene;
+    app->painted.x = gesture.key == MOUSE_CLICK ? -1 : app->painted.x;
+    app->scrub = gesture.key == ',' ? app->scrub : (Scrub){0};
+    const bool dragged = gesture.key == MOUSE_DRAG;
     const bool for_panel =
-        !gesture_is_mouse(gesture) || gesture.key == MOUSE_DRAG || is_over_panel(app, gesture);
-    if (panel && panel->handle && for_panel && panel->handle(app, gesture)) {
+        dragged ? app->painted.x < 0 : !gesture_is_mouse(gesture) || is_over_panel(scene, gesture);
+    if (end_wait(app, gesture) || (for_panel && panels_handle(&app->panels, scene, gesture)) ||
+        gesture.pasted || bindings_perform(app, gesture)) {
         return;
     }
-    const Binding *binding = gesture.pasted ? NULL : binding_for(gesture.key);
-    if (binding && !binding_applies(binding, app)) {
-        app_notify(app,
-                   "These animals have no bodies to show; n, then lajfi, has creatures that do");
-    } else if (binding) {
-        binding->perform(app, gesture);
-    } else if (!gesture.pasted) {
-        char hint[LINE_TEXT];
-        unbound_key_hint(gesture.key, "? shows the keys", hint, sizeof hint);
-        app_notify(app, "%s", hint);
-    }
+    char hint[LINE_TEXT];
+    unbound_key_hint(gesture.key, "? shows the keys", hint, sizeof hint);
+    scene_notify(scene, "%s", hint);
 }
 
-void app_handle(App *app, Gesture gesture) {
+void dispatch(App *app, Gesture gesture) {
+    Scene *scene = &app->scene;
     Editor *prompt = &app->prompt.editor;
-    prompt->active &= !app->layout.too_small;
-    if (gesture.pasted && !app->editor.active && !prompt->active) {
+    prompt->active &= !scene->layout.too_small;
+    if (gesture.pasted && !panels_typing(&app->panels) && !prompt->active) {
         return;
     }
-    *app->notice = '\0';
+    *scene->notice.text = '\0';
     app->show.changed = true;
-    if (prompt->active) {
-        prompt_handle(app, gesture);
-        return;
-    }
-    gesture.key = plain_key(gesture.key);
-    if (gesture.key != ',') {
-        app->scrub = (Scrub){0};
-    }
-    if (!end_wait(app, gesture)) {
-        const View before = view_of(app);
-        dispatch(app, gesture);
-        log_view(app, before);
+    if (!prompt->active) {
+        gesture.key = plain_key(gesture.key);
+        obey_key(app, gesture);
+    } else if (prompt_handle(&app->prompt, &scene->session->setup, gesture)) {
+        obey_line(app, prompt->text);
     }
 }

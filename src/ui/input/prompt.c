@@ -1,4 +1,7 @@
-#include "ui/state.h"
+#include "prompt.h"
+
+#include "gfx/text.h"
+#include "play/script/action.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -24,39 +27,18 @@ static void recall(Prompt *prompt, bool older) {
     editor_start(&prompt->editor, prompt->history[prompt->recalled]);
 }
 
-static void submit(App *app) {
-    const char *line = app->prompt.editor.text;
-    Action action;
-    Error error;
-    if (line_is_blank(line)) {
-        return;
-    }
-    const uint64_t animals = world_animals(app_world(app));
-    remember(&app->prompt, line);
-    if (!action_parse(&action, line, &app->session->setup, "", &error) ||
-        !app_try(app, &action, &error)) {
-        app_notify(app, "%s", error.text);
-    } else if (*action.doubt.text) {
-        app_notify(app, "%s", action.doubt.text);
-    } else if (action.type == ACTION_REMOVE && world_animals(app_world(app)) == animals) {
-        app_notify(app, "That removed none%s", action.percent ? "; a share is rounded" : "");
-    } else if (action.type == ACTION_HOLD) {
-        app_notify(app, "Holding for %s s; Esc ends it", number_text(action.time.amount).text);
-    }
-}
-
 /* The caller frees it. */
-static Buffer offers_for(const App *app) {
+static Buffer offers_for(const Prompt *prompt, const Setup *setup) {
     Buffer offers = {0};
     buffer_add(&offers, "");
-    action_complete(app->prompt.editor.text, &app->session->setup, &offers);
+    action_complete(prompt->editor.text, setup, &offers);
     return offers;
 }
 
 /* As far as all the offers agree. */
-static void complete(App *app) {
-    Editor *editor = &app->prompt.editor;
-    const Buffer offers = offers_for(app);
+static void complete(Prompt *prompt, const Setup *setup) {
+    Editor *editor = &prompt->editor;
+    const Buffer offers = offers_for(prompt, setup);
     const char *first = offers.bytes;
     size_t agreed = strcspn(first, "\n");
     for (const char *other = first; *other; other = strchr(other, '\n') + 1) {
@@ -82,28 +64,30 @@ static void complete(App *app) {
     free(offers.bytes);
 }
 
-void prompt_handle(App *app, Gesture gesture) {
-    Prompt *prompt = &app->prompt;
+bool prompt_handle(Prompt *prompt, const Setup *setup, Gesture gesture) {
     Editor *editor = &prompt->editor;
     const ActionType type = action_named(editor->text);
     const bool is_text = type == ACTION_CAPTION || type == ACTION_TITLE || type == ACTION_LOAD;
     const uint32_t key = gesture.key = is_text ? gesture.key : plain_key(gesture.key);
     if (gesture.pasted && key >= PRESS_UP) {
-        return;
+        return false;
     }
     if (key == PRESS_ENTER || key == PRESS_ESCAPE || (key == PRESS_BACKSPACE && !*editor->text)) {
         editor->active = false;
         prompt->recalled = 0;
     }
-    if (key == PRESS_ENTER) {
-        submit(app);
-    } else if (key == PRESS_TAB) {
-        complete(app);
+    if (key == PRESS_ENTER && !line_is_blank(editor->text)) {
+        remember(prompt, editor->text);
+        return true;
+    }
+    if (key == PRESS_TAB) {
+        complete(prompt, setup);
     } else if (key == PRESS_UP || key == PRESS_DOWN) {
         recall(prompt, key == PRESS_UP);
     } else {
         editor_handle(editor, gesture);
     }
+    return false;
 }
 
 /* Clears the line above `*line`, and moves up to it. */
@@ -113,8 +97,8 @@ static Rect line_above(Canvas *canvas, Rect *line) {
     return *line;
 }
 
-static void draw_offers(const App *app, Canvas *canvas, Rect *line) {
-    const Buffer offers = offers_for(app);
+static void draw_offers(const Prompt *prompt, const Setup *setup, Canvas *canvas, Rect *line) {
+    const Buffer offers = offers_for(prompt, setup);
     for (char *end = strchr(offers.bytes, '\n'); end; end = strchr(end, '\n')) {
         *end = ' ';
     }
@@ -127,13 +111,12 @@ static void draw_offers(const App *app, Canvas *canvas, Rect *line) {
     free(offers.bytes);
 }
 
-void draw_prompt(const App *app, Canvas *canvas) {
-    const Editor *editor = &app->prompt.editor;
+void prompt_draw(const Prompt *prompt, const Setup *setup, Canvas *canvas, Rect line) {
+    const Editor *editor = &prompt->editor;
     const ActionType type = action_named(editor->text);
-    Rect line = app->layout.footer;
     editor_draw(editor, canvas, text_put(canvas, line, ":", ink(canvas, INK_ACCENT)),
                 ink(canvas, INK_STRONG));
-    draw_offers(app, canvas, &line);
+    draw_offers(prompt, setup, canvas, &line);
     Rect rule = line_above(canvas, &line);
     canvas_fill(canvas, rule, U'─', ink(canvas, INK_FAINT));
     rule = rect_line(rule, 0, 1);

@@ -2,7 +2,8 @@
 #ifndef UI_INPUT_PROMPT_H
 #define UI_INPUT_PROMPT_H
 
-#include "editor.h"
+#include "play/setup/setup.h"
+#include "ui/editor.h"
 
 enum { PROMPT_HISTORY = 32 };
 
@@ -12,11 +13,10 @@ typedef struct {
     uint32_t count, recalled;
 } Prompt;
 
-typedef struct App App;
+/* Returns whether the editor now holds a line to obey. */
+bool prompt_handle(Prompt *prompt, const Setup *setup, Gesture gesture);
 
-void prompt_handle(App *app, Gesture gesture);
-
-/* In the footer, with help and completions above it. */
-void draw_prompt(const App *app, Canvas *canvas);
+/* On `line`, with help and completions above it. */
+void prompt_draw(const Prompt *prompt, const Setup *setup, Canvas *canvas, Rect line);
 
 #endif

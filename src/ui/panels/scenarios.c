@@ -1,8 +1,17 @@
 /* The scenarios, and under them the automatic saves. */
-#include "panel.h"
+#include "play/session/autosave.h"
 #include "play/setup/scenario.h"
+#include "widgets.h"
+
+#include <stdlib.h>
 
 enum { NAME_WIDTH = 15 };
+
+typedef struct {
+    Menu menu;
+    AutosaveFiles saves; /* as they were when it opened */
+    AutosaveLabel *labels;
+} Chooser;
 
 static int32_t scenario_count(void) {
     int32_t count = 0;
@@ -17,77 +26,95 @@ static int32_t line_of(int32_t choice) {
     return choice + (choice >= scenario_count());
 }
 
-static int32_t choice_count(const App *app) {
-    return scenario_count() + app->autosaves.count;
+static int32_t choice_count(const Chooser *chooser) {
+    return scenario_count() + (int32_t)chooser->saves.count;
 }
 
-static int32_t height(const App *app, int32_t width) {
+static int32_t line_count(const Chooser *chooser) {
+    return line_of(choice_count(chooser) - 1) + 1;
+}
+
+static int32_t height(const void *state, const Scene *scene, int32_t width) {
+    (void)scene;
     (void)width;
-    return line_of(choice_count(app) - 1) + 1;
+    return line_count(state);
 }
 
-static void open_panel(App *app) {
-    AutosaveList *autosaves = &app->autosaves;
-    app->menu.selected = (int32_t)(builtin_find(builtin_scenarios, app->session->setup.scenario) -
-                                   builtin_scenarios);
-    autosave_list_free(&autosaves->list);
-    autosaves->list = app->options.recording ? autosaves->list : autosave_list();
-    autosaves->count = (int32_t)autosaves->list.count;
-    autosaves->labels =
-        reallocate(autosaves->labels, autosaves->list.count, sizeof *autosaves->labels);
-    for (int32_t i = 0; i < autosaves->count; i++) {
-        autosaves->labels[i] = autosave_describe(autosaves->list.files[i].path);
+static void close_panel(void *state) {
+    Chooser *chooser = state;
+    autosave_list_free(&chooser->saves);
+    free(chooser->labels);
+}
+
+static void refresh(void *state, const Scene *scene) {
+    Chooser *chooser = state;
+    const Input *current = builtin_find(builtin_scenarios, scene->session->setup.scenario);
+    close_panel(chooser);
+    chooser->menu.selected = current ? (int32_t)(current - builtin_scenarios) : 0;
+    chooser->saves = scene->options.recording ? chooser->saves : autosave_list();
+    chooser->labels = allocate(chooser->saves.count, sizeof *chooser->labels);
+    for (uint32_t i = 0; i < chooser->saves.count; i++) {
+        chooser->labels[i] = autosave_describe(chooser->saves.files[i].path);
     }
 }
 
-static void draw_choice(const App *app, Canvas *canvas, int32_t choice, const char *name,
+static void lay_out(void *state, const Scene *scene, Rect inside) {
+    (void)scene;
+    Chooser *chooser = state;
+    menu_scroll(&chooser->menu, inside, line_of(chooser->menu.selected), line_count(chooser));
+}
+
+static void draw_choice(const Chooser *chooser, Canvas *canvas, int32_t choice, const char *name,
                         const char *description) {
-    const Rect line = rect_line(app->menu.list, line_of(choice) - app->menu.scroll, 0);
-    const bool selected = choice == app->menu.selected;
+    const Rect line = rect_line(chooser->menu.list, line_of(choice) - chooser->menu.scroll, 0);
+    const bool selected = choice == chooser->menu.selected;
     text_print(canvas, line, selected ? reversed(ink(canvas, INK_ACCENT)) : ink(canvas, INK_TEXT),
                " %-*s", NAME_WIDTH - 2, name);
     text_put(canvas, rect_line(line, 0, NAME_WIDTH), description,
              ink(canvas, selected ? INK_TEXT : INK_QUIET));
 }
 
-static void draw(App *app, Canvas *canvas, Rect inside) {
-    Menu *menu = &app->menu;
+static void draw(const void *state, const Scene *scene, Canvas *canvas, Rect inside) {
+    (void)scene;
+    const Chooser *chooser = state;
+    const Menu *menu = &chooser->menu;
     const int32_t scenarios = scenario_count();
-    menu_scroll(menu, canvas, inside, line_of(menu->selected), height(app, 0));
+    menu_draw_marks(menu, canvas);
     for (int32_t i = 0; i < scenarios; i++) {
         char description[LINE_TEXT];
         scenario_describe(&builtin_scenarios[i], description, sizeof description);
-        draw_choice(app, canvas, i, builtin_scenarios[i].name, description);
+        draw_choice(chooser, canvas, i, builtin_scenarios[i].name, description);
     }
     text_put(canvas, rect_line(inside, scenarios - menu->scroll, 0), "Automatic saves",
              ink(canvas, INK_STRONG));
-    for (int32_t i = 0; i < app->autosaves.count; i++) {
-        const AutosaveLabel *label = &app->autosaves.labels[i];
-        draw_choice(app, canvas, scenarios + i, label->written, label->summary);
+    for (int32_t i = 0; i < (int32_t)chooser->saves.count; i++) {
+        const AutosaveLabel *label = &chooser->labels[i];
+        draw_choice(chooser, canvas, scenarios + i, label->written, label->summary);
     }
 }
 
-static void choose(App *app, int32_t choice) {
+static void choose(const Chooser *chooser, Scene *scene, int32_t choice) {
     Action action = {.type = choice < scenario_count() ? ACTION_SCENARIO : ACTION_LOAD};
     if (action.type == ACTION_SCENARIO) {
         action.scenario = &builtin_scenarios[choice];
     } else {
         print_to(action.text, sizeof action.text, "%s",
-                 app->autosaves.list.files[choice - scenario_count()].path);
+                 chooser->saves.files[choice - scenario_count()].path);
     }
-    app_open(app, NULL);
-    app_act(app, action);
+    scene_show_panel(scene, PANEL_NONE);
+    scene_act(scene, action);
 }
 
-static bool handle(App *app, Gesture gesture) {
-    const Menu *menu = &app->menu;
+static bool handle(void *state, Scene *scene, Gesture gesture) {
+    Chooser *chooser = state;
+    const Menu *menu = &chooser->menu;
     const int32_t line = gesture.y - menu->list.y + menu->scroll;
     if (gesture.key == PRESS_ENTER) {
-        choose(app, menu->selected);
+        choose(chooser, scene, menu->selected);
     } else if (gesture.key != MOUSE_CLICK || !rect_holds(menu->list, gesture.x, gesture.y)) {
-        return menu_handle(&app->menu, choice_count(app), gesture);
-    } else if (line != scenario_count() && line < height(app, 0)) {
-        choose(app, line - (line > scenario_count()));
+        return menu_handle(&chooser->menu, choice_count(chooser), gesture);
+    } else if (line != scenario_count() && line < line_count(chooser)) {
+        choose(chooser, scene, line - (line > scenario_count()));
     }
     return true;
 }
@@ -99,7 +126,10 @@ const Panel scenario_panel = {
     .dock = DOCK_CENTRE,
     .width = 76,
     .height = height,
-    .open = open_panel,
+    .refresh = refresh,
+    .state_size = sizeof(Chooser),
+    .lay_out = lay_out,
+    .close = close_panel,
     .draw = draw,
     .handle = handle,
 };

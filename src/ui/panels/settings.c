@@ -1,12 +1,19 @@
-#include "panel.h"
 #include "play/setup/scenario.h"
+#include "ui/editor.h"
+#include "widgets.h"
 
 #include <string.h>
 
 enum { KEY_WIDTH = 22, VALUE_WIDTH = 11, HELP_LINES = 3, SLIDER_NOTCHES = 40 };
 
-static const Setup *setup_of(const App *app) {
-    return &app->session->setup;
+typedef struct {
+    Menu menu;
+    Editor editor;
+    Setup baseline; /* what it compares with */
+} SettingsPanel;
+
+static const Setup *setup_of(const Scene *scene) {
+    return &scene->session->setup;
 }
 
 static bool starts_section(const Setup *setup, uint32_t index) {
@@ -35,40 +42,44 @@ static double notch(const Setting *row) {
     return row->type == SETTING_REAL ? size : MAX(size, 1);
 }
 
-static void change(App *app, double value) {
-    const Setting *row = setup_row(setup_of(app), (uint32_t)app->menu.selected);
+static void change(SettingsPanel *panel, Scene *scene, double value) {
+    const Setting *row = setup_row(setup_of(scene), (uint32_t)panel->menu.selected);
     value = CLAMP(value, row->min, row->max);
-    if (value != setup_value(setup_of(app), (uint32_t)app->menu.selected).number) {
-        app_set(app, row, value);
+    if (value != setup_value(setup_of(scene), (uint32_t)panel->menu.selected).number) {
+        scene_set(scene, row, value);
     }
 }
 
-static void change_to_notch(App *app, const Setting *row, double notches) {
+static void change_to_notch(SettingsPanel *panel, Scene *scene, const Setting *row,
+                            double notches) {
     const double size = notch(row);
     /* Dividing by a whole number gives the double nearest to the decimal that is meant. */
-    change(app, size < 1 ? notches / round(1 / size) : notches * size);
+    change(panel, scene, size < 1 ? notches / round(1 / size) : notches * size);
 }
 
-static void nudge(App *app, const Setting *row, double value, int32_t direction) {
+static void nudge(SettingsPanel *panel, Scene *scene, const Setting *row, double value,
+                  int32_t direction) {
     const double at = value / notch(row);
     if (row->type == SETTING_CHOICE) {
-        change(app, fmod(value + direction + row->max + 1, row->max + 1));
+        change(panel, scene, fmod(value + direction + row->max + 1, row->max + 1));
     } else {
-        change_to_notch(app, row, direction > 0 ? floor(at + 1e-9) + 1 : ceil(at - 1e-9) - 1);
+        change_to_notch(panel, scene, row,
+                        direction > 0 ? floor(at + 1e-9) + 1 : ceil(at - 1e-9) - 1);
     }
 }
 
-static void draw_row(const App *app, Canvas *canvas, Rect line, uint32_t index) {
-    const Setting *row = setup_row(setup_of(app), index);
-    const double value = setup_value(setup_of(app), index).number;
-    const bool selected = (int32_t)index == app->menu.selected;
-    const bool changed = value != setup_value(&app->baseline, index).number;
+static void draw_row(const SettingsPanel *panel, const Scene *scene, Canvas *canvas, Rect line,
+                     uint32_t index) {
+    const Setting *row = setup_row(setup_of(scene), index);
+    const double value = setup_value(setup_of(scene), index).number;
+    const bool selected = (int32_t)index == panel->menu.selected;
+    const bool changed = value != setup_value(&panel->baseline, index).number;
     const Style plain = ink(canvas, changed ? INK_ALERT : INK_TEXT);
     text_put(canvas, line, changed ? "•" : " ", plain);
     text_print(canvas, rect_line(line, 0, 1), selected ? reversed(ink(canvas, INK_ACCENT)) : plain,
                " %-*s", KEY_WIDTH - 3, setting_key(row));
-    if (selected && app->editor.active) {
-        editor_draw(&app->editor, canvas, rect_line(line, 0, KEY_WIDTH), ink(canvas, INK_STRONG));
+    if (selected && panel->editor.active) {
+        editor_draw(&panel->editor, canvas, rect_line(line, 0, KEY_WIDTH), ink(canvas, INK_STRONG));
         return;
     }
     if (row->type != SETTING_CHOICE && row->slider > 0) {
@@ -78,13 +89,13 @@ static void draw_row(const App *app, Canvas *canvas, Rect line, uint32_t index) 
     text_right(canvas, rect_line(line, 0, KEY_WIDTH), setting_text(row, value).text, plain);
 }
 
-static void draw_help(const App *app, Canvas *canvas, Rect rect) {
-    const uint32_t index = (uint32_t)app->menu.selected;
-    const Setting *row = setup_row(setup_of(app), index);
+static void draw_help(const SettingsPanel *panel, const Scene *scene, Canvas *canvas, Rect rect) {
+    const uint32_t index = (uint32_t)panel->menu.selected;
+    const Setting *row = setup_row(setup_of(scene), index);
     canvas_fill(canvas, rect_line(rect, 0, 0), U'─', ink(canvas, INK_FAINT));
     text_print(canvas, rect_line(rect, 0, 1), ink(canvas, INK_QUIET), " %s ", row->name);
     text_put(canvas, rect_line(rect, 1, 0), row->help, ink(canvas, INK_TEXT));
-    const bool waiting = session_waits(app->session, index);
+    const bool waiting = session_waits(scene->session, index);
     Rect line = rect_line(rect, 2, 0);
     if (row->at_restart) {
         line = text_right(canvas, line, waiting ? " press r to apply" : " acts at restart",
@@ -94,13 +105,26 @@ static void draw_help(const App *app, Canvas *canvas, Rect rect) {
                row->unit ? row->unit : "");
 }
 
-static void draw(App *app, Canvas *canvas, Rect inside) {
-    const Setup *setup = setup_of(app);
+static void lay_out(void *state, const Scene *scene, Rect inside) {
+    const Setup *setup = setup_of(scene);
+    Menu *menu = &((SettingsPanel *)state)->menu;
+    inside.height -= HELP_LINES;
+    menu_scroll(menu, inside, line_of(setup, (uint32_t)menu->selected),
+                line_of(setup, setup_size(setup) - 1) + 1);
+}
+
+static bool typing(const void *state) {
+    return ((const SettingsPanel *)state)->editor.active;
+}
+
+static void draw(const void *state, const Scene *scene, Canvas *canvas, Rect inside) {
+    const SettingsPanel *panel = state;
+    const Setup *setup = setup_of(scene);
     const uint32_t size = setup_size(setup);
-    const Rect list = {inside.x, inside.y, inside.width, inside.height - HELP_LINES};
-    Menu *menu = &app->menu;
-    menu_scroll(menu, canvas, list, line_of(setup, (uint32_t)menu->selected),
-                line_of(setup, size - 1) + 1);
+    (void)inside;
+    const Menu *menu = &panel->menu;
+    const Rect list = menu->list;
+    menu_draw_marks(menu, canvas);
     int32_t line = -menu->scroll;
     for (uint32_t i = 0; i < size && line < list.height; i++, line++) {
         if (starts_section(setup, i)) {
@@ -109,37 +133,38 @@ static void draw(App *app, Canvas *canvas, Rect inside) {
                        (int)strcspn(name, "."), name);
         }
         if (line >= 0 && line < list.height) {
-            draw_row(app, canvas, rect_line(list, line, 0), i);
+            draw_row(panel, scene, canvas, rect_line(list, line, 0), i);
         }
     }
-    draw_help(app, canvas, (Rect){list.x, list.y + list.height, list.width, HELP_LINES});
+    draw_help(panel, scene, canvas, (Rect){list.x, list.y + list.height, list.width, HELP_LINES});
 }
 
-static void open_panel(App *app) {
-    app->baseline = scenario_baseline(setup_of(app));
-    app->menu.selected = MIN(app->menu.selected, (int32_t)setup_size(setup_of(app)) - 1);
+static void refresh(void *state, const Scene *scene) {
+    SettingsPanel *panel = state;
+    panel->baseline = scenario_baseline(setup_of(scene));
+    panel->menu.selected = MIN(panel->menu.selected, (int32_t)setup_size(setup_of(scene)) - 1);
 }
 
-static void handle_typing(App *app, const Setting *row, Gesture gesture) {
+static void handle_typing(SettingsPanel *panel, Scene *scene, const Setting *row, Gesture gesture) {
     double value = 0;
     Error error;
     if (gesture.key == PRESS_ESCAPE) {
-        app->editor.active = false;
+        panel->editor.active = false;
     } else if (gesture.key != PRESS_ENTER) {
-        editor_handle(&app->editor, gesture);
-    } else if (setting_parse(row, text_trim(app->editor.text), &value, &error)) {
-        app->editor.active = !app_set(app, row, value);
+        editor_handle(&panel->editor, gesture);
+    } else if (setting_parse(row, text_trim(panel->editor.text), &value, &error)) {
+        panel->editor.active = !scene_set(scene, row, value);
     } else {
-        editor_start(&app->editor, "");
-        app_notify(app, "%s", error.text);
+        editor_start(&panel->editor, "");
+        scene_notify(scene, "%s", error.text);
     }
 }
 
-static bool handle_mouse(App *app, Gesture gesture) {
-    const Setup *setup = setup_of(app);
-    Menu *menu = &app->menu;
+static bool handle_mouse(SettingsPanel *panel, Scene *scene, Gesture gesture) {
+    const Setup *setup = setup_of(scene);
+    Menu *menu = &panel->menu;
     const int32_t line = gesture.y - menu->list.y + menu->scroll;
-    if (app->painted_x >= 0 || !rect_holds(menu->list, gesture.x, gesture.y)) {
+    if (!rect_holds(menu->list, gesture.x, gesture.y)) {
         return false;
     }
     for (uint32_t i = 0; gesture.key == MOUSE_CLICK && i < setup_size(setup); i++) {
@@ -153,57 +178,58 @@ static bool handle_mouse(App *app, Gesture gesture) {
         return true;
     }
     if (row->type == SETTING_CHOICE && gesture.key == MOUSE_CLICK) {
-        nudge(app, row, setup_value(setup, index).number, 1);
+        nudge(panel, scene, row, setup_value(setup, index).number, 1);
     } else if (row->type != SETTING_CHOICE && row->slider > 0 && along <= slider.width) {
         const double value = row->min + (row->slider - row->min) * along / MAX(slider.width, 1);
-        change_to_notch(app, row, round(value / notch(row)));
+        change_to_notch(panel, scene, row, round(value / notch(row)));
     }
     return true;
 }
 
 /* Twice over, because a start cannot come down before its cap has gone up, or the reverse. */
-static void reset_all(App *app) {
-    const SettingTable *table = &app_model(app)->settings;
+static void reset_all(SettingsPanel *panel, Scene *scene) {
+    const SettingTable *table = &scene_model(scene)->settings;
     for (uint32_t i = 0; i < 2 * table->count; i++) {
         const uint32_t index = i % table->count;
-        if (setup_of(app)->settings.values[index] != app->baseline.settings.values[index]) {
-            *app->notice = '\0';
-            app_set(app, &table->rows[index], app->baseline.settings.values[index]);
+        if (setup_of(scene)->settings.values[index] != panel->baseline.settings.values[index]) {
+            *scene->notice.text = '\0';
+            scene_set(scene, &table->rows[index], panel->baseline.settings.values[index]);
         }
     }
 }
 
-static void next_section(App *app, int32_t direction) {
-    const int32_t size = (int32_t)setup_size(setup_of(app));
+static void next_section(SettingsPanel *panel, Scene *scene, int32_t direction) {
+    const int32_t size = (int32_t)setup_size(setup_of(scene));
     do {
-        app->menu.selected = (app->menu.selected + direction + size) % size;
-    } while (!starts_section(setup_of(app), (uint32_t)app->menu.selected));
+        panel->menu.selected = (panel->menu.selected + direction + size) % size;
+    } while (!starts_section(setup_of(scene), (uint32_t)panel->menu.selected));
 }
 
-static bool handle(App *app, Gesture gesture) {
-    const uint32_t index = (uint32_t)app->menu.selected;
-    const Setting *row = setup_row(setup_of(app), index);
+static bool handle(void *state, Scene *scene, Gesture gesture) {
+    SettingsPanel *panel = state;
+    const uint32_t index = (uint32_t)panel->menu.selected;
+    const Setting *row = setup_row(setup_of(scene), index);
     const uint32_t key = gesture.key;
     const bool choice = row->type == SETTING_CHOICE;
-    if (app->editor.active) {
-        handle_typing(app, row, gesture);
+    if (panel->editor.active) {
+        handle_typing(panel, scene, row, gesture);
     } else if (key == PRESS_LEFT || key == 'h') {
-        nudge(app, row, setup_value(setup_of(app), index).number, -1);
+        nudge(panel, scene, row, setup_value(setup_of(scene), index).number, -1);
     } else if (key == PRESS_RIGHT || key == 'l' || (key == PRESS_ENTER && choice)) {
-        nudge(app, row, setup_value(setup_of(app), index).number, 1);
+        nudge(panel, scene, row, setup_value(setup_of(scene), index).number, 1);
     } else if (key == PRESS_ENTER || (!choice && ((key >= '0' && key <= '9') || key == '.'))) {
-        editor_start(&app->editor, "");
-        editor_handle(&app->editor, gesture);
+        editor_start(&panel->editor, "");
+        editor_handle(&panel->editor, gesture);
     } else if (key == 'd' || key == PRESS_BACKSPACE || key == PRESS_DELETE) {
-        change(app, setup_value(&app->baseline, index).number);
+        change(panel, scene, setup_value(&panel->baseline, index).number);
     } else if (key == 'D') {
-        reset_all(app);
+        reset_all(panel, scene);
     } else if (key == PRESS_TAB || key == PRESS_BACK_TAB) {
-        next_section(app, key == PRESS_TAB ? 1 : -1);
+        next_section(panel, scene, key == PRESS_TAB ? 1 : -1);
     } else if (key == MOUSE_CLICK || key == MOUSE_DRAG) {
-        return handle_mouse(app, gesture);
+        return handle_mouse(panel, scene, gesture);
     } else {
-        return menu_handle(&app->menu, (int32_t)setup_size(setup_of(app)), gesture);
+        return menu_handle(&panel->menu, (int32_t)setup_size(setup_of(scene)), gesture);
     }
     return true;
 }
@@ -214,7 +240,10 @@ const Panel settings_panel = {
     .hints = "↑↓ choose|←→ adjust|0-9 type|d reset|D all|tab section|r restart",
     .dock = DOCK_SIDE,
     .width = 50,
-    .open = open_panel,
+    .refresh = refresh,
+    .state_size = sizeof(SettingsPanel),
+    .lay_out = lay_out,
+    .typing = typing,
     .draw = draw,
     .handle = handle,
 };

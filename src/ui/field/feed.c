@@ -29,7 +29,7 @@ static void draw_event(const Event *event, const World *world, Canvas *canvas, R
                             ink(canvas, newest ? INK_STRONG : INK_TEXT));
         } else {
             line = text_put(canvas, line, (char[]){*at, '\0'},
-                            ink(canvas, event->flash ? INK_HUNTER : INK_QUIET));
+                            ink(canvas, event->flash ? INK_VIOLENT : INK_QUIET));
         }
     }
 }

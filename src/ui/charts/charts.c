@@ -1,0 +1,52 @@
+#include "chart_cursor.h"
+
+enum { LOWEST_LARGE_CHART = 9 };
+
+int32_t charts_height(const Session *session, int32_t height, int32_t room) {
+    if (session->setup.display[DISPLAY_CHART] == CHART_SPARKLINE) {
+        const int32_t species = (int32_t)session->setup.model->species_count;
+        return MAX(CLAMP(height / 6, 2, 10), species > 2 ? MIN(species + 1, room) : 0);
+    }
+    return room < LOWEST_LARGE_CHART + 5 ? room : MAX(room * 9 / 20, LOWEST_LARGE_CHART);
+}
+
+/* Finding a cycle takes milliseconds, so it is kept for as long as it cannot change. */
+static void find_cycle(Charts *charts, const Session *session) {
+    const World *world = session->world;
+    FoodLink links[SPECIES_MAX];
+    const bool linked = model_links(world->model, &world->settings, links) > 0;
+    const uint64_t key = stir(linked ? history_cycle_span(&session->history, world, *links) : 0,
+                              session->totals.jumps);
+    if (key != charts->cycle_key) {
+        charts->cycle = linked ? history_cycle(&session->history, world, *links)
+                               : (Cycle){(double)NAN, (double)NAN};
+        charts->cycle_key = key;
+    }
+}
+
+void charts_update(Charts *charts, const ChartView *view) {
+    const Model *model = chart_model(view);
+    charts->trait = charts->model == model ? charts->trait : model->leading_trait;
+    charts->model = model;
+    if (chart_type(view) != CHART_SPARKLINE && chart_type(view) != CHART_TRAITS) {
+        find_cycle(charts, view->session);
+    }
+}
+
+void charts_draw(const ChartView *view, Canvas *canvas) {
+    static void (*const draw[CHARTS])(const ChartView *, Canvas *) = {
+        [CHART_SPARKLINE] = draw_sparkline, [CHART_LARGE] = draw_time_chart,
+        [CHART_WHOLE] = draw_time_chart,    [CHART_PHASE] = draw_phase_chart,
+        [CHART_TRAITS] = draw_traits_chart,
+    };
+    draw[chart_type(view)](view, canvas);
+}
+
+void charts_move(Charts *charts, const ChartView *view, int32_t distance, bool finely) {
+    const uint32_t traits = MAX(chart_model(view)->trait_count, 1);
+    if (chart_type(view) == CHART_TRAITS) {
+        charts->trait = (charts->trait + (distance > 0 ? 1 : traits - 1)) % traits;
+    } else {
+        cursor_shift(charts, view, distance, finely);
+    }
+}

@@ -1,0 +1,147 @@
+#include "playback.h"
+
+enum { ACTIONS_AT_ONCE = 256 };
+
+void playback_catch_up(App *app) {
+    const bool jumped = app->jumps != app->scene.session->totals.jumps;
+    app->jumps = app->scene.session->totals.jumps;
+    if (jumped) {
+        app->trails.count = 0;
+        app->feed = (Feed){0};
+        app->direction.in_prompt_run = false;
+    }
+    panels_follow_view(&app->panels, &app->scene, jumped);
+}
+
+static void follow_prompt_run(App *app) {
+    Direction *direction = &app->direction;
+    if (direction->in_prompt_run && !stretch_goes_on(&direction->prompt_run, app->scene.session)) {
+        scene_notify(&app->scene, "%s",
+                     stretch_shortfall(&direction->prompt_run, scene_model(&app->scene)).text);
+        direction->in_prompt_run = false;
+        app->show.paused = true;
+    }
+}
+
+bool playback_try(App *app, const Action *action, Error *error) {
+    Scene *scene = &app->scene;
+    const Chapters *chapters = &scene->options.chapters;
+    if (!scene_try(scene, action, error)) {
+        return false;
+    }
+    playback_catch_up(app);
+    if (action->type == ACTION_HOLD) {
+        scene->playback.hold = action->time.amount;
+    } else if (action->type == ACTION_WAIT) {
+        scene->playback.waiting = app->show.paused = !scene->options.recording;
+    } else if (action->type == ACTION_RUN) {
+        app->direction.prompt_run = run_limit_begin(scene->session, action);
+        app->direction.in_prompt_run = true;
+        app->show.paused = false;
+        follow_prompt_run(app);
+    } else if (action->type == ACTION_CAPTION && chapters->mark && *action->text) {
+        chapters->mark(chapters->context, scene->playback.played, action->text);
+    }
+    app->show.finished |= action->type == ACTION_QUIT;
+    return true;
+}
+
+/* A person can read of a failed line and watch on. A recording would be wrong. */
+static void fail(App *app, const Error *error) {
+    scene_notify(&app->scene, "%s", error->text);
+    if (app->scene.options.recording) {
+        app->direction.failure = *error;
+        app->show.finished = true;
+    }
+}
+
+bool playback_obey_script(App *app) {
+    const Playback *playback = &app->scene.playback;
+    Player *player = app->direction.player;
+    for (uint32_t i = 0; i < ACTIONS_AT_ONCE; i++) {
+        if (playback->hold > 0 || playback->waiting || app->show.finished) {
+            return true;
+        }
+        Action action;
+        Error error;
+        const Cue cue = player_next(player, app->scene.session, &action, &error);
+        if (cue == CUE_STEP || cue == CUE_END) {
+            app->show.finished = cue == CUE_END;
+            return true;
+        }
+        if (cue == CUE_FAILED ||
+            !(playback_try(app, &action, &error) || player_blame(player, &error))) {
+            fail(app, &error);
+        }
+    }
+    return false;
+}
+
+void playback_step(App *app) {
+    Scene *scene = &app->scene;
+    session_step(scene->session);
+    if (scene_display(scene, DISPLAY_TRAILS) != 0) {
+        trails_record(&app->trails, scene_world(scene));
+    }
+    app->feed.quiet_until = app->show.paused ? 0 : app->feed.quiet_until;
+    feed_update(&app->feed, scene_world(scene), scene->view.inspected, scene->playback.played);
+    scene_tell_news(scene);
+    follow_prompt_run(app);
+}
+
+static void measure_pace(Pace *pace, double seconds, double asked) {
+    pace->seconds += seconds;
+    if (pace->seconds >= 1) {
+        const double speed = pace->simulated / pace->seconds;
+        *pace = (Pace){.speed = pace->behind && speed < 0.95 * asked ? speed : 0};
+    }
+}
+
+/* Of playback. */
+static double step_seconds(const Scene *scene) {
+    return 1.0 / scene_model(scene)->steps_per_second / scene_display(scene, DISPLAY_SPEED);
+}
+
+/* A step or a hold, if enough time is owed for it. */
+static bool play_on(App *app) {
+    Playback *playback = &app->scene.playback;
+    const double needed = playback->hold > 0 ? playback->hold : step_seconds(&app->scene);
+    if (playback->owed < needed - 1e-9) {
+        return false;
+    }
+    playback->owed -= needed;
+    playback->played += needed;
+    if (playback->hold > 0) {
+        playback->hold = 0;
+        playback->pace = (Pace){0};
+    } else {
+        playback->pace.simulated += 1.0 / scene_model(&app->scene)->steps_per_second;
+        playback_step(app);
+    }
+    return true;
+}
+
+void playback_advance(App *app, double seconds, const Deadline *deadline) {
+    Show *show = &app->show;
+    Scene *scene = &app->scene;
+    Playback *playback = &scene->playback;
+    playback->clock += seconds;
+    playback->owed += seconds;
+    if (scene->view.panel == PANEL_PORTRAIT || scene->view.panel == PANEL_GALLERY) {
+        show->changed |= portrait_advance(&scene->view.portrait, seconds);
+    }
+    while (!playback_obey_script(app) || (!show->finished && !show->paused && play_on(app))) {
+        if (deadline && deadline->now() > deadline->at) {
+            playback->pace.behind |= playback->owed >= step_seconds(scene);
+            playback->owed = 0;
+            playback_obey_script(app);
+            break;
+        }
+    }
+    playback->owed = show->paused ? 0 : playback->owed;
+    if (*scene->notice.text && playback->played + playback->owed > scene->notice.until) {
+        *scene->notice.text = '\0';
+        show->changed = true;
+    }
+    measure_pace(&playback->pace, seconds, scene_display(scene, DISPLAY_SPEED));
+}

@@ -1,0 +1,20 @@
+/* Time passing on screen, under a script or by itself. */
+#ifndef UI_PLAYBACK_H
+#define UI_PLAYBACK_H
+
+#include "state.h"
+
+/* Any action, also one that holds, runs or quits. */
+bool playback_try(App *app, const Action *action, Error *error);
+
+/* Tells the panel, the trails and the feed what actions have done. */
+void playback_catch_up(App *app);
+
+void playback_step(App *app);
+
+/* Obeys the script until a step or a hold is due. False if it broke off early, to let keys in. */
+bool playback_obey_script(App *app);
+
+void playback_advance(App *app, double seconds, const Deadline *deadline);
+
+#endif

@@ -1,0 +1,103 @@
+#include "scene.h"
+
+#include <stdarg.h>
+
+#define NOTICE_SECONDS 5.0
+
+void scene_notify(Scene *scene, const char *pattern, ...) {
+    const Playback *playback = &scene->playback;
+    va_list arguments;
+    va_start(arguments, pattern);
+    vsnprintf(scene->notice.text, sizeof scene->notice.text, pattern, arguments);
+    va_end(arguments);
+    scene->notice.until =
+        playback->played + (playback->hold > 0 ? playback->owed : 0) + NOTICE_SECONDS;
+    scene->show->changed = true;
+}
+
+static void tell_cap(Scene *scene, uint32_t species) {
+    const Species *kind = &scene_model(scene)->species[species];
+    const uint32_t limit = scene_world(scene)->populations[species].limit;
+    const bool crowded = limit < scene_world(scene)->settings.values[kind->cap];
+    scene_notify(scene, "The %s are at their %s of %u: no births or additions", kind->plural,
+                 crowded ? "crowding limit" : "cap", limit);
+    scene->seen.cap_told[species] = true;
+}
+
+static void tell_extinction(Scene *scene, uint32_t species) {
+    const Model *model = scene_model(scene);
+    const Summary summary = census_summary(&scene->session->census, scene_world(scene), species);
+    char advice[NAME_TEXT] = ". Press r to restart";
+    for (uint32_t i = 0; i < MIN(model->brush_count, 9); i++) {
+        if (model->brushes[i].type == BRUSH_ADD && model->brushes[i].kind == species) {
+            append_to(advice, sizeof advice, ", or %u and Enter to add some", i + 1);
+        }
+    }
+    scene_notify(scene, "The %s %s%s", model->species[species].plural,
+                 extinction_text(&summary).text, scene->options.recording ? "" : advice);
+}
+
+void scene_tell_news(Scene *scene) {
+    const World *world = scene_world(scene);
+    Seen *seen = &scene->seen;
+    for (uint32_t s = 0; s < world->model->species_count; s++) {
+        const Population *population = &world->populations[s];
+        const bool same_world = seen->model != NULL;
+        if (same_world && population->count == 0 && seen->counts[s] > 0) {
+            tell_extinction(scene, s);
+        } else if (same_world && population->count > seen->counts[s] &&
+                   population_room(population) == 0 && !seen->cap_told[s]) {
+            tell_cap(scene, s);
+        }
+        /* A population that hovers at its cap is told of once. */
+        seen->cap_told[s] &= population->count >= population->limit * 0.9;
+        seen->counts[s] = population->count;
+    }
+    seen->model = world->model;
+    scene->show->changed = true;
+}
+
+static void enter_world(Scene *scene) {
+    Playback *playback = &scene->playback;
+    *scene->notice.text = '\0'; /* it told of another world */
+    playback->owed = playback->hold > 0 ? 0 : playback->owed;
+    playback->hold = 0;
+    view_enter_world(&scene->view, scene_world(scene), scene->seen.model != scene_model(scene));
+    scene->seen.model = NULL;
+}
+
+bool scene_try(Scene *scene, const Action *action, Error *error) {
+    if (!session_act(scene->session, action, error)) {
+        return false;
+    }
+    if (action_jumps(action)) {
+        enter_world(scene);
+    }
+    scene_tell_news(scene);
+    if (action_scope(action) == SCOPE_PICTURE &&
+        !view_apply(&scene->view, scene_world(scene), action)) {
+        scene_notify(scene, "There is no such animal");
+    }
+    if (scene->session->turned_away > 0) {
+        tell_cap(scene, action->species);
+    }
+    return true;
+}
+
+bool scene_act(Scene *scene, Action action) {
+    Error error;
+    const bool done = scene_try(scene, &action, &error);
+    if (!done) {
+        scene_notify(scene, "%s", error.text);
+    }
+    return done;
+}
+
+bool scene_set(Scene *scene, const Setting *setting, double value) {
+    return scene_act(scene,
+                     (Action){.type = ACTION_SET, .setting = setting, .value.number = value});
+}
+
+void scene_show_panel(Scene *scene, PanelName panel) {
+    scene_act(scene, (Action){.type = ACTION_SHOW, .amount = panel});
+}

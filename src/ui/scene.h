@@ -1,0 +1,100 @@
+/* A session as it is shown. The field, the panels and the status lines draw from a const one, and
+ * change it only by actions. */
+#ifndef UI_SCENE_H
+#define UI_SCENE_H
+
+#include "gfx/marker.h"
+#include "gfx/text.h"
+#include "ui/app.h"
+#include "view.h"
+
+typedef struct {
+    Rect header;
+    Rect caption; /* has no height if there is none */
+    Rect stage;   /* the field and its walls */
+    Rect field;
+    Rect rule; /* between field and chart; notices appear on it */
+    Rect chart;
+    Rect feed;  /* empty if there is no news to show */
+    Rect panel; /* with its frame; empty if none is open */
+    Rect footer;
+    int32_t width, height;
+    bool too_small;
+} Layout;
+
+/* How fast the world really runs. */
+typedef struct {
+    double seconds, simulated; /* in the current measurement */
+    bool behind;
+    double speed; /* 0 while it keeps up */
+} Pace;
+
+/* In seconds of playback, without pauses. */
+typedef struct {
+    double clock;
+    double played; /* used by steps and holds: unlike the clock, the same at any frame rate */
+    double owed;   /* not used yet */
+    double hold;   /* left of a `hold` */
+    bool waiting;  /* for a key */
+    Pace pace;
+} Playback;
+
+typedef struct {
+    char text[LINE_TEXT];
+    double until; /* in playback time */
+} Notice;
+
+/* What the session was last seen to be, to tell when it changes. */
+typedef struct {
+    const Model *model;
+    uint32_t counts[SPECIES_MAX];
+    bool cap_told[SPECIES_MAX];
+} Seen;
+
+typedef struct {
+    Show *show;
+    Session *session;
+    AppOptions options;
+    View view;
+    Layout layout;
+    Playback playback;
+    Notice notice;
+    Seen seen;
+    Sprites *sprites; /* a cache, which drawing fills */
+} Scene;
+
+static inline const World *scene_world(const Scene *scene) {
+    return scene->session->world;
+}
+
+static inline const Model *scene_model(const Scene *scene) {
+    return scene->session->world->model;
+}
+
+static inline double scene_display(const Scene *scene, uint32_t setting) {
+    return scene->session->setup.display[setting];
+}
+
+static inline Viewport scene_viewport(const Scene *scene) {
+    return camera_viewport(&scene->view.camera, &scene_world(scene)->space, scene->layout.field);
+}
+
+static inline bool is_over_panel(const Scene *scene, Gesture mouse) {
+    return rect_holds(scene->layout.panel, mouse.x, mouse.y);
+}
+
+/* Applies an action to the session, and then to the view. */
+bool scene_try(Scene *scene, const Action *action, Error *error);
+
+/* These tell the user if the action was refused. */
+bool scene_act(Scene *scene, Action action);
+bool scene_set(Scene *scene, const Setting *setting, double value);
+void scene_show_panel(Scene *scene, PanelName panel);
+
+/* After a step or an action: tells of extinctions and caps. */
+void scene_tell_news(Scene *scene);
+
+/* Shows a line for a few seconds. */
+void scene_notify(Scene *scene, const char *pattern, ...) PRINTF_LIKE(2, 3);
+
+#endif
