@@ -73,6 +73,9 @@ $(BUILD)/builtin.o: src/make/embed.sh $(wildcard conf/*.* conf/*/*) Makefile
 	@sh $< builtin_scenarios $(SCENARIOS:%=conf/%.ini) >$(@:.o=.c)
 	@sh $< builtin_genomes $(sort $(wildcard conf/genomes/*.ini)) >>$(@:.o=.c)
 	@sh $< builtin_scripts $(sort $(wildcard conf/scripts/*.script)) >>$(@:.o=.c)
+	@tic -o $(@D)/terminfo conf/termarium.terminfo
+	@echo "const char builtin_terminfo[] = \"hex:$$(od -An -v -tx1 $(@D)/terminfo/*/termarium | \
+		tr -d ' \n')\";" >>$(@:.o=.c)
 	@$(COMPILE) -c -o $@ $(@:.o=.c)
 
 picture: $(PROGRAM)

@@ -37,7 +37,8 @@ sanitize:
 TIDY := $(addprefix tidy/,$(filter %.c,$(C_FILES)))
 .PHONY: $(TIDY)
 
-lint: $(TIDY)
+lint: $(TIDY) $(PROGRAM)
+	@sh tests/layers/check.sh $(CLI_OBJECTS) $(UPPER_OBJECTS) $(MODEL_OBJECTS)
 	clang-format --dry-run --Werror $(C_FILES)
 	mandoc -Tlint -Wwarning man/*.[1-9]
 

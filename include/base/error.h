@@ -6,7 +6,8 @@
 
 typedef struct {
     char text[1024];
-    bool system; /* the machine's fault, not the input's */
+    bool system;         /* the machine's fault, not the input's */
+    const char *setting; /* the name of the one to blame, where that is known */
 } Error;
 
 void error_set(Error *error, const char *pattern, ...) PRINTF_LIKE(2, 3);

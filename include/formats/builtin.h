@@ -8,6 +8,9 @@
 /* Each is named after its file, without folder or extension. A NULL name ends a list. */
 extern const Input builtin_scenarios[], builtin_genomes[], builtin_scripts[];
 
+/* conf/termarium.terminfo, compiled, as a value for TERMINFO. */
+extern const char builtin_terminfo[];
+
 /* Any letter case. NULL if the list has no such name. */
 const Input *builtin_find(const Input *list, const char *name);
 void builtin_offer(const Input *list, Suggestion *suggestion);

@@ -5,10 +5,17 @@
 #include "gfx/look.h"
 #include "sim/world.h"
 
+/* On paper, lines differ by their dashes too, for grey print and for any eyes. */
+typedef struct {
+    uint32_t colour;  /* 0xRRGGBB */
+    const char *line; /* SVG attributes */
+} PrintStyle;
+
 typedef struct {
     uint32_t glyph;
     uint32_t headings[4]; /* its glyph going up, right, down and left */
     Style style, faint;
+    PrintStyle print;
 } Marker;
 
 Marker species_marker(const Look *look, const World *world, uint32_t species);

@@ -17,8 +17,12 @@ void text_centre(Canvas *canvas, Rect rect, const char *text, Style style);
 enum { LINE_TEXT = 1024 };
 
 /* Moves as much of `*text` as fits in `width` cells into `line`, breaking between words or wide
- * characters where it can. False when there is no more. */
-bool text_wrap(const char **text, int32_t width, char line[LINE_TEXT]);
+ * characters where it can, and for choice after `mark`. False when there is no more. */
+bool text_wrap_after(const char **text, int32_t width, char mark, char line[LINE_TEXT]);
+
+static inline bool text_wrap(const char **text, int32_t width, char line[LINE_TEXT]) {
+    return text_wrap_after(text, width, '\0', line);
+}
 
 /* How many lines text_wrap() makes of it, up to `most`. */
 int32_t text_lines(const char *text, int32_t width, int32_t most);

@@ -17,10 +17,10 @@ typedef struct {
 RunLimit run_limit_begin(const Session *session, const Action *run);
 
 /* Before each step. */
-bool stretch_goes_on(RunLimit *run_limit, const Session *session);
+bool run_limit_goes_on(RunLimit *run_limit, const Session *session);
 
 /* "'until prey < 9' never held; the nearest value was 12". Empty if it did, or there is none. */
-RangeText stretch_shortfall(const RunLimit *run_limit, const Model *model);
+RangeText run_limit_shortfall(const RunLimit *run_limit, const Model *model);
 
 #define NO_LIMIT ((Duration){.amount = (double)INFINITY})
 

@@ -4,14 +4,10 @@
 
 #include "base/setting.h"
 
-/* The smallest of 1, 2, 2.5 or 5 times a power of ten that is at least `least`. */
-double round_step(double least);
+typedef enum { SCALE_PLAIN, SCALE_COUNT, SCALE_TIME /* in seconds */ } Scale;
 
-/* The same, but whole, for counts. */
-double round_count_step(double least);
-
-/* The smallest step in seconds, at least `least`, that reads well on a clock. */
-double round_time_step(double least);
+/* The smallest step between ticks, at least `least`, that reads well on this scale. */
+double round_step(Scale scale, double least);
 
 /* At most five characters: "192", "12k", "1.5M". */
 NumberText compact_number(double value);

@@ -11,6 +11,7 @@ void error_set(Error *error, const char *pattern, ...) {
     vsnprintf(error->text, sizeof error->text, pattern, arguments);
     va_end(arguments);
     error->system = false;
+    error->setting = NULL;
 }
 
 void error_set_errno(Error *error, const char *verb, const char *path) {

@@ -19,10 +19,6 @@ const Option options[OPTIONS] = {
 #undef OPTION
 };
 
-const Command *const commands[] = {&watch_command,  &demo_command,      &run_command,
-                                   &sweep_command,  &record_command,    &creature_command,
-                                   &config_command, &scenarios_command, NULL};
-
 typedef struct {
     char text[64];
 } Words;
@@ -34,7 +30,7 @@ static Words invocation(const Command *command) {
     return words;
 }
 
-static const Command *command_named(const char *name) {
+static const Command *command_named(const Command *const *commands, const char *name) {
     for (const Command *const *command = commands + 1; name && *command; command++) {
         if (strcmp((*command)->name, name) == 0) {
             return *command;
@@ -49,14 +45,16 @@ static bool is_called(const Option *option, const char *word, size_t length) {
                           : length == 2 && word[1] == option->letter;
 }
 
-static bool refuse_option(const Command *command, const char *word, size_t length, Error *error) {
+static bool refuse_option(const Arguments *arguments, const char *word, size_t length,
+                          Error *error) {
+    const Command *command = arguments->command;
     Words names[OPTIONS];
     Words wrong;
     print_to(wrong.text, sizeof wrong.text, "%.*s", (int)length, word);
     Suggestion suggestion = {.word = wrong.text};
     for (size_t i = 0; i < OPTIONS; i++) {
         if (is_called(&options[i], word, length)) {
-            const Command *const *other = commands;
+            const Command *const *other = arguments->commands;
             while (!((*other)->bit & options[i].commands)) {
                 other++;
             }
@@ -73,6 +71,32 @@ static bool refuse_option(const Command *command, const char *word, size_t lengt
     return refuse_unknown(error, "option", &suggestion, hint);
 }
 
+static bool add_override(Overrides *overrides, const Given *given, Error *error) {
+    const Option *option = &options[given->option];
+    char name[TEXT_LINE_MAX];
+    if (option->setting) {
+        print_to(name, sizeof name, "%s=%s", option->setting,
+                 option->value ? option->value : given->text);
+    } else {
+        print_to(name, sizeof name, "%s", given->text);
+    }
+    char *text = strchr(name, '=');
+    if (!text) {
+        return refuse(error,
+                      "--%s: expected SECTION.KEY=VALUE, such as prey.start=200, not '%.60s'",
+                      option->name, name);
+    }
+    *text++ = '\0';
+    overrides->list = reallocate(overrides->list, overrides->count + 1, sizeof(Override));
+    Override *override = &overrides->list[overrides->count++];
+    override->option = option->name;
+    print_to(override->name, sizeof override->name, "%s", text_trim(name));
+    print_to(override->text, sizeof override->text, "%s", text_trim(text));
+    return strlen(text_trim(text)) < sizeof override->text ||
+           refuse(error, "--%s: the value is longer than %zu bytes", option->name,
+                  sizeof override->text - 1);
+}
+
 /* Takes one word, or two, from `*words`. */
 static bool take_option(Arguments *arguments, char *const **words, Error *error) {
     const char *word = *(*words)++;
@@ -84,7 +108,7 @@ static bool take_option(Arguments *arguments, char *const **words, Error *error)
         id++;
     }
     if (id == OPTIONS) {
-        return refuse_option(arguments->command, word, length, error);
+        return refuse_option(arguments, word, length, error);
     }
     const Option *option = &options[id];
     const char *text = word[length] ? word + length + !glued : "";
@@ -100,12 +124,14 @@ static bool take_option(Arguments *arguments, char *const **words, Error *error)
     arguments->last[id] = text;
     arguments->given = reallocate(arguments->given, arguments->count + 1, sizeof(Given));
     arguments->given[arguments->count++] = (Given){id, text};
-    return true;
+    arguments->overrides.partial |= id == OPTION_VARY;
+    return (id != OPTION_SET && !option->setting) ||
+           add_override(&arguments->overrides, &(Given){id, text}, error);
 }
 
 static bool take_operand(Arguments *arguments, const char *word, Error *error) {
     const Command *command = arguments->command;
-    if (command == commands[0] && command_named(word)) {
+    if (command->bit == WATCH && command_named(arguments->commands, word)) {
         return refuse(error, "the command comes first: termarium %s ...", word);
     }
     if (!command->operand) {
@@ -119,13 +145,14 @@ static bool take_operand(Arguments *arguments, const char *word, Error *error) {
     return true;
 }
 
-bool arguments_parse(Arguments *arguments, char *const *words, Error *error) {
-    *arguments = (Arguments){.command = commands[0]};
+bool arguments_parse(Arguments *arguments, const Command *const *commands, char *const *words,
+                     Error *error) {
+    *arguments = (Arguments){.commands = commands, .command = commands[0]};
     if (*words && strcmp(*words, "help") == 0) {
         arguments->last[OPTION_HELP] = *words++;
     }
-    if (command_named(*words)) {
-        arguments->command = command_named(*words++);
+    if (command_named(commands, *words)) {
+        arguments->command = command_named(commands, *words++);
     }
     for (bool options_ended = false; *words;) {
         if (!options_ended && strcmp(*words, "--") == 0) {
@@ -159,11 +186,12 @@ static void print_builtins(const char *what, const Input *list) {
     }
 }
 
-void print_help(const Command *command) {
+void print_help(const Arguments *arguments) {
+    const Command *command = arguments->command;
     printf("Usage: %s %s\n\n%s.\n", invocation(command).text, command->usage, command->summary);
-    if (command == commands[0]) {
+    if (command->bit == WATCH) {
         puts("\nCommands, each with its own --help:");
-        for (const Command *const *other = commands + 1; *other; other++) {
+        for (const Command *const *other = arguments->commands + 1; *other; other++) {
             printf("  %-10s %s\n", (*other)->name, (*other)->summary);
         }
     }

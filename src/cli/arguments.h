@@ -2,7 +2,7 @@
 #ifndef CLI_ARGUMENTS_H
 #define CLI_ARGUMENTS_H
 
-#include "base/spelling.h"
+#include "play/setup/setup.h"
 
 enum {
     WATCH = 1 << 0,
@@ -52,9 +52,6 @@ typedef struct {
     bool (*perform)(const Arguments *arguments, Error *error);
 } Command;
 
-/* Ends in NULL. The first is the default. */
-extern const Command *const commands[];
-
 extern const Command watch_command, run_command, creature_command, config_command,
     scenarios_command, record_command, demo_command, sweep_command;
 
@@ -64,11 +61,13 @@ typedef struct {
 } Given;
 
 struct Arguments {
+    const Command *const *commands; /* all, ending in NULL; the first is the default */
     const Command *command;
     const char *operand;
     const char *last[OPTIONS]; /* each option's text; NULL if it was not given */
     Given *given;              /* all of them, in order; the caller frees it */
     uint32_t count;
+    Overrides overrides; /* the options that stand for settings; the caller frees the list */
 };
 
 static inline bool operand_is_script(const Arguments *arguments) {
@@ -76,8 +75,9 @@ static inline bool operand_is_script(const Arguments *arguments) {
 }
 
 /* `words` ends in NULL, and does not hold the program's name. */
-bool arguments_parse(Arguments *arguments, char *const *words, Error *error);
+bool arguments_parse(Arguments *arguments, const Command *const *commands, char *const *words,
+                     Error *error);
 
-void print_help(const Command *command);
+void print_help(const Arguments *arguments);
 
 #endif

@@ -10,9 +10,13 @@
 
 enum { EXIT_USAGE = 2 };
 
+static const Command *const commands[] = {&watch_command,  &demo_command,      &run_command,
+                                          &sweep_command,  &record_command,    &creature_command,
+                                          &config_command, &scenarios_command, NULL};
+
 static bool perform(const Arguments *arguments, Error *error) {
     if (arguments->last[OPTION_HELP]) {
-        print_help(arguments->command);
+        print_help(arguments);
     } else if (arguments->last[OPTION_VERSION]) {
         puts("termarium " VERSION);
     } else if (!arguments->command->perform(arguments, error)) {
@@ -42,9 +46,10 @@ int main(int count, char **words) {
 
     Arguments arguments;
     Error error = {0};
-    const bool done =
-        arguments_parse(&arguments, words + MIN(count, 1), &error) && perform(&arguments, &error);
+    const bool done = arguments_parse(&arguments, commands, words + MIN(count, 1), &error) &&
+                      perform(&arguments, &error);
     free(arguments.given);
+    free(arguments.overrides.list);
     if (!done && !interruption()) {
         report("%s", error.text);
     }

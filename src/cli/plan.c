@@ -48,10 +48,11 @@ bool plan_read(Plan *plan, const Arguments *arguments, Error *error) {
     const uint32_t command = arguments->command->bit;
     const char *script = script_name(arguments);
     Duration limit = NO_LIMIT;
+    plan->overrides = arguments->overrides;
     spinner_start();
     if (!option_time(arguments, OPTION_FOR, &limit, error) ||
         !source_read(&plan->source, &plan->session, &plan->autosave, arguments, error) ||
-        !overrides_read(&plan->overrides, arguments, error) ||
+
         (script && !script_open(&plan->script, script, error))) {
         return false;
     }
@@ -64,7 +65,7 @@ bool plan_read(Plan *plan, const Arguments *arguments, Error *error) {
         return false;
     }
     plan->setup = plan->opening;
-    overrides_fit(&plan->overrides, &plan->setup);
+    overrides_win(&plan->overrides, false, &plan->setup);
     plan->resumed = plan->session.world != NULL;
     plan->tells_seed = !(command & ON_SCREEN);
     player_start(&plan->player, &plan->script, &plan->overrides, limit,
@@ -97,6 +98,5 @@ Session *plan_start(Plan *plan) {
 void plan_close(Plan *plan) {
     session_close(&plan->session);
     script_close(&plan->script);
-    free(plan->overrides.list);
     spinner_clear();
 }

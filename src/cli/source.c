@@ -48,25 +48,18 @@ static bool check_no_genome(const Ini *ini, Error *error) {
 /* Settings that cannot go together are blamed on the file if it is the file that has too many
  * animals start. A script may yet change them, so then they are left for its check. */
 static bool check_starts(Setup setup, const Ini *ini, const Arguments *arguments, Error *error) {
-    Overrides overrides = {0};
-    overrides_read(&overrides, arguments, error);
-    overrides_fit(&overrides, &setup);
-    free(overrides.list);
-    if (arguments->last[OPTION_SCRIPT] || overrides.partial || setup_check(&setup, error)) {
+    overrides_win(&arguments->overrides, false, &setup);
+    if (arguments->last[OPTION_SCRIPT] || arguments->overrides.partial ||
+        setup_check(&setup, error)) {
         return true;
     }
-    for (uint32_t s = 0; s < setup.model->species_count; s++) {
+    const IniEntry *blamed = error->setting ? ini_find(ini, error->setting) : NULL;
+    for (uint32_t s = 0; !blamed && s < setup.model->species_count; s++) {
         const Species *species = &setup.model->species[s];
-        const IniEntry *start = ini_find(ini, setup_row(&setup, species->start)->name);
-        const IniEntry *blamed =
-            start ? start : ini_find(ini, setup_row(&setup, species->cap)->name);
-        Error other;
-        setup.settings.values[species->start] = 0;
-        if (setup_check(&setup, &other) || strcmp(other.text, error->text) != 0) {
-            return !blamed || blame_line(error, ini->name, blamed->line);
-        }
+        const bool starts = error->setting == setup_row(&setup, species->start)->name;
+        blamed = starts ? ini_find(ini, setup_row(&setup, species->cap)->name) : NULL;
     }
-    return true;
+    return !blamed || blame_line(error, ini->name, blamed->line);
 }
 
 static bool read_settings(Setup *setup, const Input *input, const Arguments *arguments,
@@ -131,8 +124,8 @@ static bool refuse_name(const Arguments *arguments, Error *error) {
     }
     Suggestion suggestion = {.word = name};
     builtin_offer(builtin_scenarios, &suggestion);
-    for (const Command *const *command = commands + 1;
-         arguments->command == commands[0] && *command; command++) {
+    for (const Command *const *command = arguments->commands + 1;
+         arguments->command->bit == WATCH && *command; command++) {
         suggestion_offer(&suggestion, (*command)->name);
     }
     return refuse_unknown(error, "scenario or file", &suggestion,
@@ -156,50 +149,9 @@ bool source_read(Setup *setup, Session *saved, Autosave *slot, const Arguments *
                : refuse_name(arguments, error);
 }
 
-static bool read_override(Override *override, const Given *given, Error *error) {
-    const Option *option = &options[given->option];
-    char name[TEXT_LINE_MAX];
-    if (option->setting) {
-        print_to(name, sizeof name, "%s=%s", option->setting,
-                 option->value ? option->value : given->text);
-    } else {
-        print_to(name, sizeof name, "%s", given->text);
-    }
-    char *text = strchr(name, '=');
-    if (!text) {
-        return refuse(error,
-                      "--%s: expected SECTION.KEY=VALUE, such as prey.start=200, not '%.60s'",
-                      option->name, name);
-    }
-    *text++ = '\0';
-    override->option = option->name;
-    print_to(override->name, sizeof override->name, "%s", text_trim(name));
-    print_to(override->text, sizeof override->text, "%s", text_trim(text));
-    return strlen(text_trim(text)) < sizeof override->text ||
-           refuse(error, "--%s: the value is longer than %zu bytes", option->name,
-                  sizeof override->text - 1);
-}
-
-bool overrides_read(Overrides *overrides, const Arguments *arguments, Error *error) {
-    *overrides = (Overrides){.list = allocate(arguments->count, sizeof(Override)),
-                             .partial = arguments->last[OPTION_VARY]};
-    for (uint32_t i = 0; i < arguments->count; i++) {
-        const Given *given = &arguments->given[i];
-        if ((given->option == OPTION_SET || options[given->option].setting) &&
-            !read_override(&overrides->list[overrides->count++], given, error)) {
-            return false;
-        }
-    }
-    return true;
-}
-
 bool source_adjust(Setup *setup, const Arguments *arguments, Error *error) {
-    Overrides overrides = {0};
-    const bool adjusted = read_preferences(setup, arguments, error) &&
-                          overrides_read(&overrides, arguments, error) &&
-                          overrides_apply(&overrides, setup, error);
-    free(overrides.list);
-    return adjusted;
+    return read_preferences(setup, arguments, error) &&
+           overrides_apply(&arguments->overrides, setup, error);
 }
 
 bool source_seed(Setup *setup) {

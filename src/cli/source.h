@@ -11,9 +11,6 @@
 bool source_read(Setup *setup, Session *saved, Autosave *slot, const Arguments *arguments,
                  Error *error);
 
-/* The flags that stand for settings. The caller frees the list. */
-bool overrides_read(Overrides *overrides, const Arguments *arguments, Error *error);
-
 /* Only the preferences and the flags, for a command that takes no SOURCE. */
 bool source_adjust(Setup *setup, const Arguments *arguments, Error *error);
 

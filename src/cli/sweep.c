@@ -167,7 +167,7 @@ static bool work(const void *context, uint32_t run, Worker *worker, void *result
     const Plan *plan = &sweep->plan;
     const Overrides overrides = overrides_of(sweep, run);
     Setup setup = plan->opening;
-    overrides_fit(&overrides, &setup);
+    overrides_win(&overrides, false, &setup);
     SweepRun one = {.worker = worker};
     session_open(&one.session, &setup);
     one.session.skips_keyframes = !plan->script.rewinds;

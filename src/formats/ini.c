@@ -1,6 +1,6 @@
-/* inih finds the sections and keys. It is fed lines without indentation, values or comments,
- * because it takes an indented line as a continuation and the tail of a long one as a new line, and
- * knows nothing of quotes. */
+/* inih splits the lines into sections, keys and values. It is spared what it gets wrong: it takes
+ * an indented line as a continuation and the tail of a long one as a new line, and it knows neither
+ * quotes nor a # after a value. */
 #include "formats/ini.h"
 
 #include "formats/quotes.h"
@@ -12,67 +12,17 @@
 #include <string.h>
 #include <strings.h>
 
-enum { ENTRIES_MAX = 512, VALUE_MAX = 199 };
+enum { ENTRIES_MAX = 1024, VALUE_MAX = 199 };
 
 typedef struct {
     Ini *ini;
     Lines lines;
-    char value[TEXT_LINE_MAX + 1]; /* of the line that inih has */
-    bool quoted;
+    char value[TEXT_LINE_MAX + 1]; /* of the line that inih has, if that is held back */
+    bool quoted, held_back;
     Error *error;
 } Reader;
 
-static bool is_quote(char letter) {
-    return letter == '"' || letter == '\'';
-}
-
-/* The quote that ends a quoted value: the first with nothing but a comment after it, and that is
- * not one of a doubled pair. */
-static const char *closing_quote(const char *opening) {
-    for (const char *at = opening + 1; *at; at++) {
-        if (*at == *opening && at[1] == *opening) {
-            at++;
-        } else if (*at == *opening && strchr(";#", at[1 + strspn(at + 1, " \t")])) {
-            return at;
-        }
-    }
-    return NULL;
-}
-
-/* `text` is all that follows a key's separator. Returns whether the value was quoted. */
-static bool copy_value(char *value, const char *text) {
-    text += strspn(text, " \t");
-    const char *closing = is_quote(*text) ? closing_quote(text) : NULL;
-    size_t length = 0;
-    if (closing) {
-        for (const char *at = text + 1; at < closing; at++) {
-            at += *at == *text && at[1] == *text;
-            value[length++] = *at;
-        }
-        value[length] = '\0';
-        return true;
-    }
-    if (unquote_curly(value, text, ";#")) {
-        return true;
-    }
-    while (text[length] &&
-           !(strchr(";#", text[length]) && (length == 0 || strchr(" \t", text[length - 1])))) {
-        length++;
-    }
-    print_to(value, length + 1, "%s", text);
-    text_trim(value);
-    return false;
-}
-
-/* Leaves "[section]" or "key =" in `line`. */
-static void split_line(char *line, Reader *reader) {
-    char *end = line + strcspn(line, *line == '[' ? ";#" : "=:;#");
-    if (*end == '=' || *end == ':') {
-        reader->quoted = copy_value(reader->value, ++end);
-    }
-    *end = '\0';
-}
-
+/* inih would pass over what follows a section, and take a value that has no key. */
 static bool check_line(const char *line, size_t limit, Error *error) {
     const char *bracket = strchr(line, ']');
     if (*line == '[' && (!bracket || bracket[1])) {
@@ -88,14 +38,33 @@ static void stop_reading(Reader *reader) {
     reader->lines.failed = !blame_line(reader->error, reader->ini->name, reader->lines.number);
 }
 
+static void cut_comment(char *value) {
+    char *at = value;
+    while (*at && !(strchr(";#", *at) && (at == value || strchr(" \t", at[-1])))) {
+        at++;
+    }
+    *at = '\0';
+}
+
 static char *next_line(char *buffer, int size, void *user) {
     Reader *reader = user;
     char *line = lines_next(&reader->lines, reader->error);
     if (!line) {
         return NULL;
     }
-    split_line(line, reader);
-    if (!check_line(text_trim(line), (size_t)size - 2, reader->error)) {
+    char *value = line + strcspn(line, *line == '[' ? ";#" : "=:;#");
+    const bool keyed = *value == '=' || *value == ':';
+    value += keyed;
+    reader->quoted = keyed && unquote(reader->value, value + strspn(value, " \t"), ";#", true);
+    cut_comment(value);
+    reader->held_back = reader->quoted || strlen(text_trim(line)) + 2 >= (size_t)size;
+    if (reader->held_back) {
+        if (!reader->quoted) {
+            print_to(reader->value, sizeof reader->value, "%s", text_trim(value));
+        }
+        *value = '\0';
+    }
+    if (!check_line(line, (size_t)size - 2, reader->error)) {
         stop_reading(reader);
         return NULL;
     }
@@ -115,12 +84,12 @@ static char *full_name(const char *section, const char *key) {
     return duplicate(name);
 }
 
-static int take_entry(void *user, const char *section, const char *key, const char *empty) {
-    (void)empty;
+static int take_entry(void *user, const char *section, const char *key, const char *value) {
     Reader *reader = user;
     Ini *ini = reader->ini;
-    const IniEntry entry = {full_name(section, key), duplicate(reader->value), reader->lines.number,
-                            reader->quoted};
+    const IniEntry entry = {full_name(section, key),
+                            duplicate(reader->held_back ? reader->value : value),
+                            reader->lines.number, reader->quoted};
     const IniEntry *earlier = ini_find(ini, entry.name);
     if (earlier) {
         error_set(reader->error, "%s is repeated; it was set on line %u", entry.name,

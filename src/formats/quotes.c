@@ -15,7 +15,7 @@ static size_t size_of_quote(const char *text, bool single) {
 }
 
 /* Word processors curl quotes, each language in its own way, and at times only one of a pair. */
-bool unquote_curly(char *value, const char *text, const char *comment_marks) {
+static bool unquote_curly(char *value, const char *text, const char *comment_marks) {
     const bool single = size_of_quote(text, true) > 0;
     const char *start = text + size_of_quote(text, single);
     bool nested = false;
@@ -38,4 +38,21 @@ bool unquote_curly(char *value, const char *text, const char *comment_marks) {
 size_t quote_size(const char *text) {
     const bool plain = !(*text & 0x80) && *text != '"' && *text != '\'';
     return plain ? 0 : size_of_quote(text, false) + size_of_quote(text, true);
+}
+
+bool unquote(char *value, const char *text, const char *comment_marks, bool lone_within) {
+    size_t length = 0;
+    for (const char *at = text + 1; (*text == '"' || *text == '\'') && *at; at++) {
+        if (*at == *text && at[1] != *text &&
+            strchr(comment_marks, at[1 + strspn(at + 1, " \t")])) {
+            value[length] = '\0';
+            return true;
+        }
+        if (*at == *text && at[1] != *text && !lone_within) {
+            break;
+        }
+        at += *at == *text && at[1] == *text;
+        value[length++] = *at;
+    }
+    return unquote_curly(value, text, comment_marks);
 }

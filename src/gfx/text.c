@@ -111,13 +111,14 @@ static bool may_start_line(Letter letter) {
     return !wcschr(L"、。，．！？」』）ー", (wchar_t)letter.glyph);
 }
 
-bool text_wrap(const char **text, int32_t width, char line[LINE_TEXT]) {
-    const char *start = *text + strspn(*text, " ");
+bool text_wrap_after(const char **text, int32_t width, char mark, char line[LINE_TEXT]) {
+    const char *start = *text + strspn(*text, " \n");
     const char *end = start;
     const char *last_break = NULL;
-    for (int32_t used = 0; *end;) {
+    for (int32_t used = 0; *end && *end != '\n';) {
         const Letter letter = next_letter(end);
-        if (end > start && (letter.glyph == ' ' || (letter.width == 2 && may_start_line(letter)))) {
+        if (end > start && (letter.glyph == ' ' || (letter.width == 2 && may_start_line(letter))) &&
+            (!last_break || last_break[-1] != mark || end[-1] == mark)) {
             last_break = end;
         }
         used += letter.width;

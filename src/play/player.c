@@ -30,7 +30,7 @@ static bool holds(const Condition *condition, double value) {
            (condition->above && value > condition->limit);
 }
 
-bool stretch_goes_on(RunLimit *run_limit, const Session *session) {
+bool run_limit_goes_on(RunLimit *run_limit, const Session *session) {
     const double limit = run_limit->until.limit;
     const double value = value_of(&run_limit->until, session->world);
     if (isnan(run_limit->nearest) || fabs(value - limit) < fabs(run_limit->nearest - limit)) {
@@ -40,7 +40,7 @@ bool stretch_goes_on(RunLimit *run_limit, const Session *session) {
     return !run_limit->held && session->totals.steps < run_limit->end;
 }
 
-RangeText stretch_shortfall(const RunLimit *run_limit, const Model *model) {
+RangeText run_limit_shortfall(const RunLimit *run_limit, const Model *model) {
     const Condition *until = &run_limit->until;
     RangeText text = {""};
     /* A viewer may have chosen another model meanwhile. */
@@ -129,12 +129,12 @@ static uint32_t next_difference(const Setup *setup, const Setup *wanted) {
     return blocked;
 }
 
-/* Until the first `run`, whatever a scenario or a save has done to an overridden setting is undone.
+/* Whatever a scenario or a save has done to an overridden setting is undone.
  */
 static bool next_override(Player *player, const Setup *setup, Action *action) {
     if (player->overrides_left > 0) {
         Setup wanted = *setup;
-        overrides_fit(player->overrides, &wanted);
+        overrides_win(player->overrides, player->has_run, &wanted);
         const uint32_t index = next_difference(setup, &wanted);
         player->overrides_left = index == NONE ? 0 : player->overrides_left - 1;
         if (index != NONE) {
@@ -157,11 +157,8 @@ static bool next_override(Player *player, const Setup *setup, Action *action) {
 static void overrule(Player *player, const Setup *setup, Action *action) {
     Setup wanted = *setup;
     Error other_model;
-    if (player->has_run) {
-        return;
-    }
     if (action->type == ACTION_SET && action_change_setup(action, &wanted, &other_model)) {
-        overrides_fit(player->overrides, &wanted);
+        overrides_win(player->overrides, player->has_run, &wanted);
         action->value =
             setup_value(&wanted, setup_find(setup, action->setting->name, &other_model));
     } else if (action_jumps(action)) {
@@ -200,11 +197,11 @@ static Cue next_line(Player *player, const Setup *setup, Action *action, Error *
 }
 
 /* Whether the last `run` has more steps to take. */
-static bool follow_stretch(Player *player, const Session *session) {
-    const bool over = !stretch_goes_on(&player->run_limit, session);
+static bool follow_run(Player *player, const Session *session) {
+    const bool over = !run_limit_goes_on(&player->run_limit, session);
     if (over || step_within_limit(player, session) == CUE_END) {
         doubt(player, DOUBT_UNTIL, player->lines.number, "%s",
-              stretch_shortfall(&player->run_limit, session->setup.model).text);
+              run_limit_shortfall(&player->run_limit, session->setup.model).text);
     }
     if (over) {
         player->run_limit = (RunLimit){0};
@@ -214,7 +211,7 @@ static bool follow_stretch(Player *player, const Session *session) {
 
 static Cue next_cue(Player *player, const Session *session, Action *action, Error *error) {
     while (!player->has_quit) {
-        if (follow_stretch(player, session)) {
+        if (follow_run(player, session)) {
             return step_within_limit(player, session);
         }
         if (next_override(player, &session->setup, action)) {

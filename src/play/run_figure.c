@@ -1,7 +1,7 @@
 #include "play/run_figure.h"
 
+#include "gfx/text.h"
 #include "play/setup/scenario.h"
-#include "plot/svg.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -92,65 +92,84 @@ static void add_changes(Buffer *notes, const Session *session) {
     }
 }
 
-/* The caller frees it. */
-static Buffer notes_of(const Session *session) {
+static void add_notes(Buffer *notes, const Session *session) {
     const World *world = session->world;
-    const Cycle cycle = history_cycle(&session->history, world, (FoodLink){0, 1});
-    Buffer notes = {0};
+    FoodLink links[SPECIES_MAX];
+    const uint32_t link_count = model_links(world->model, &world->settings, links);
     char line[4 * NAME_TEXT];
     print_to(line, sizeof line, "Scenario %s, seed %.0f, run for %s\n", session->setup.scenario,
              world->settings.values[WORLD_SEED], clock_text(world_seconds(world)).text);
-    buffer_add(&notes, line);
-    add_changes(&notes, session);
-    if (!isnan(cycle.period)) {
+    buffer_add(notes, line);
+    add_changes(notes, session);
+    for (uint32_t i = 0; i < link_count; i++) {
+        const Cycle cycle = history_cycle(&session->history, world, links[i]);
         print_to(line, sizeof line, "A cycle with a period of %.0f s; the %s lag by %.0f s\n",
-                 cycle.period, world->model->species[1].plural, cycle.lag);
-        buffer_add(&notes, line);
+                 cycle.period, world->model->species[links[i].eater].plural, cycle.lag);
+        buffer_add(notes, isnan(cycle.period) ? "" : line);
     }
-    return notes;
+}
+
+void curve_add_track(Curve *curve, const Figure *figure, const Track *track, uint32_t column,
+                     const Model *model) {
+    for (uint32_t i = 0; i < track->count; i++) {
+        const double seconds = (double)track_step(track, i) / model->steps_per_second;
+        if (seconds >= figure->x.low && seconds <= figure->x.high) {
+            curve_add(curve, seconds, track_row(track, i)[column]);
+        }
+    }
 }
 
 /* The history, and then the last step. */
-static double *counts_of(const Session *session, uint32_t column, uint32_t now) {
-    const Track *track = &session->history.whole;
-    double *counts = allocate(track->count + 1, sizeof *counts);
-    for (uint32_t i = 0; i < track->count; i++) {
-        counts[i] = track_row(track, i)[column];
-    }
-    counts[track->count] = now;
-    return counts;
-}
-
-static Curve curve_of(const Session *session, uint32_t s) {
-    const World *world = session->world;
-    const Species *species = &world->model->species[s];
-    const Summary summary = census_summary(&session->census, world, s);
-    Curve curve = {.name = species->plural,
-                   .stroke = species->diet == HUNTER ? STROKE_HUNTER : STROKE_GRAZER,
-                   .counts = counts_of(session, species->column, world->populations[s].count)};
-    print_to(curve.remark, sizeof curve.remark, "minimum %u, mean %.1f, maximum %u", summary.least,
-             summary.mean, summary.most);
-    if (summary_died_out(&summary)) {
-        append_to(curve.remark, sizeof curve.remark, "; %s", extinction_text(&summary).text);
-    }
+static Curve *add_counts(Figure *figure, const Session *session, Marker marker, uint32_t column,
+                         uint32_t now) {
+    Curve *curve = figure_add_curve(figure, &marker, CURVE_PLAIN);
+    curve_add_track(curve, figure, &session->history.whole, column, session->world->model);
+    curve_add(curve, world_seconds(session->world), now);
     return curve;
 }
 
-/* The journal may come from a file. Only a plain command is fit to be a label, and no genome is. */
-static void add_moments(Figure *figure, const Session *session) {
+static void add_species(Figure *figure, const Session *session, const Look *look, uint32_t s) {
+    const World *world = session->world;
+    const Species *species = &world->model->species[s];
+    const Summary summary = census_summary(&session->census, world, s);
+    Curve *curve = add_counts(figure, session, species_marker(look, world, s), species->column,
+                              world->populations[s].count);
+    curve->name = species->plural;
+    print_to(curve->remark, sizeof curve->remark, "minimum %u, mean %.1f, maximum %u",
+             summary.least, summary.mean, summary.most);
+    if (summary_died_out(&summary)) {
+        append_to(curve->remark, sizeof curve->remark, "; %s", extinction_text(&summary).text);
+    }
+}
+
+void figure_add_moments(Figure *figure, const Session *session) {
     const TimelineEntries *journal = &session->timeline.journal;
     figure->moments = allocate(journal->count, sizeof(Moment));
     for (uint32_t i = 0; i < journal->count; i++) {
-        const TimelineEntry *entry = &journal->entries[i];
-        const char *line = (const char *)entry->bytes;
-        const bool plain =
-            strspn(line, "abcdefghijklmnopqrstuvwxyz0123456789 .,_%+-") == entry->size;
-        if (plain) {
-            const char *place = strstr(line, " at ");
+        figure->moments[figure->moment_count++].x =
+            (double)journal->entries[i].step / session->setup.model->steps_per_second;
+    }
+}
+
+/* The journal may come from a file. Only a command that is text is fit to be a label, and no genome
+ * is. */
+static void label_moments(Figure *figure, const Session *session) {
+    const uint32_t count = figure->moment_count;
+    figure->moment_count = 0;
+    for (uint32_t i = 0; i < count; i++) {
+        const char *line = (const char *)session->timeline.journal.entries[i].bytes;
+        Action action;
+        Error unfit;
+        if (text_check(line, &unfit) &&
+            action_parse(&action, line, &session->setup, NULL, &unfit) &&
+            action.type != ACTION_GENOME) {
             Moment *moment = &figure->moments[figure->moment_count++];
-            moment->seconds = (double)entry->step / session->setup.model->steps_per_second;
-            print_to(moment->label, sizeof moment->label, "%.*s",
-                     place ? (int)(place - line) : (int)entry->size, line);
+            const ActionLine label = action_label(&action, session->setup.model);
+            const char *rest = label.text;
+            char start[LINE_TEXT];
+            text_wrap(&rest, MOMENT_WIDTH, start);
+            moment->x = figure->moments[i].x;
+            print_to(moment->label, sizeof moment->label, "%s", start);
         }
     }
 }
@@ -167,7 +186,8 @@ static bool alike(const Moment *a, const Moment *b) {
 }
 
 /* A command that comes often is named once, in the notes. */
-static void sum_up_repeats(Figure *figure, Buffer *notes) {
+static void sum_up_repeats(Figure *figure) {
+    Buffer *notes = &figure->notes;
     const Moment *end = figure->moments + figure->moment_count;
     const char *joint = "Ticks on the time axis: ";
     for (Moment *first = figure->moments; first < end; first++) {
@@ -193,28 +213,35 @@ static void sum_up_repeats(Figure *figure, Buffer *notes) {
 }
 
 /* The points may miss a brief peak, which the census does not. */
-static bool is_reached(const Ceiling *ceiling, const Figure *figure, uint32_t most) {
-    bool reached = most == ceiling->count;
-    for (uint32_t i = 0; i < figure->count; i++) {
-        reached |= figure->times[i] >= ceiling->from && figure->times[i] <= ceiling->to &&
-                   figure->curves[ceiling->curve].counts[i] >= ceiling->count;
+static bool is_reached(const Ceiling *ceiling, const Curve *curve, uint32_t most) {
+    bool reached = most == ceiling->y;
+    for (const Datum *point = curve->points; point < curve->points + curve->count; point++) {
+        reached |= point->x >= ceiling->from && point->x <= ceiling->to && point->y >= ceiling->y;
     }
-    return reached && ceiling->count > 0;
+    return reached && ceiling->y > 0;
 }
 
 static void add_ceilings(Figure *figure, const Session *session, uint32_t s) {
     const World *world = session->world;
     const double second = world->model->steps_per_second;
     uint32_t count = 0;
+    Ceiling *last = NULL;
     Period *caps = periods_of(session, world->model->species[s].cap, &count);
     caps[count - 1].value = world->populations[s].limit; /* crowding may set it lower */
     figure->ceilings = reallocate(figure->ceilings, figure->ceiling_count + count, sizeof(Ceiling));
     for (uint32_t i = 0; i < count; i++) {
-        const Ceiling ceiling = {s, caps[i].value, (double)caps[i].step / second,
-                                 (double)(i + 1 < count ? caps[i + 1].step : world->step) / second};
-        if (is_reached(&ceiling, figure, census_summary(&session->census, world, s).most)) {
-            figure->ceilings[figure->ceiling_count++] = ceiling;
+        const Ceiling ceiling = {caps[i].value, (double)caps[i].step / second,
+                                 (double)(i + 1 < count ? caps[i + 1].step : world->step) / second,
+                                 ""};
+        if (is_reached(&ceiling, &figure->curves[s],
+                       census_summary(&session->census, world, s).most)) {
+            last = &figure->ceilings[figure->ceiling_count++];
+            *last = ceiling;
         }
+    }
+    if (last) {
+        print_to(last->label, sizeof last->label, "cap of %.0f %s", last->y,
+                 figure->curves[s].name);
     }
     free(caps);
 }
@@ -222,33 +249,24 @@ static void add_ceilings(Figure *figure, const Session *session, uint32_t s) {
 void write_figure(FILE *file, const Session *session) {
     const World *world = session->world;
     const Model *model = world->model;
-    const Track *track = &session->history.whole;
-    Buffer notes = notes_of(session);
-    Figure figure = {.title = session->setup.title,
-                     .times = allocate(track->count + 1, sizeof(double)),
-                     .count = track->count + 1};
-    for (uint32_t i = 0; i < figure.count; i++) {
-        figure.times[i] = (double)MIN(track_step(track, i), world->step) / model->steps_per_second;
-    }
+    const Look look = {.theme = THEME_LIGHT};
+    Figure figure = {.x = {SCALE_TIME, "Time", 0, MAX(world_seconds(world), 1)},
+                     .y = {SCALE_COUNT, "Count", 0, 1},
+                     .title = session->setup.title};
+    add_notes(&figure.notes, session);
     for (uint32_t s = 0; s < model->species_count; s++) {
-        figure.curves[figure.curve_count++] = curve_of(session, s);
+        add_species(&figure, session, &look, s);
         add_ceilings(&figure, session, s);
     }
-    if (session->setup.display[DISPLAY_FOOD] != 0) {
-        figure.curves[figure.curve_count++] =
-            (Curve){.name = model->foods[0].plural,
-                    .stroke = STROKE_FOOD,
-                    .counts = counts_of(session, model->foods[0].column, world->foods[0].ripe)};
+    for (uint32_t f = 0; session->setup.display[DISPLAY_FOOD] != 0 && f < model->food_count; f++) {
+        add_counts(&figure, session, food_marker(&look, world, f), model->foods[f].column,
+                   world->foods[f].ripe)
+            ->name = model->foods[f].plural;
     }
-    add_moments(&figure, session);
-    sum_up_repeats(&figure, &notes);
-    figure.notes = notes.bytes;
-    svg_write(file, &figure);
-    for (uint32_t i = 0; i < figure.curve_count; i++) {
-        free(figure.curves[i].counts);
-    }
-    free(figure.ceilings);
-    free(figure.moments);
-    free(figure.times);
-    free(notes.bytes);
+    figure_add_moments(&figure, session);
+    label_moments(&figure, session);
+    sum_up_repeats(&figure);
+    figure_fit(&figure);
+    figure_write_svg(&figure, file);
+    figure_free(&figure);
 }

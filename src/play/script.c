@@ -49,12 +49,6 @@ static void note_size(ScriptCheck *check) {
     }
 }
 
-static void override_until_run(ScriptCheck *check) {
-    if (!check->script->runs) {
-        overrides_fit(check->overrides, &check->setup);
-    }
-}
-
 /* Settings that do not go together are blamed on the opening's last line, unless it is the flags
  * that spoil them. */
 static bool end_opening(ScriptCheck *check, Error *error) {
@@ -64,7 +58,7 @@ static bool end_opening(ScriptCheck *check, Error *error) {
     }
     check->opening = false;
     *check->first = check->setup;
-    override_until_run(check);
+    overrides_win(check->overrides, check->script->runs, &check->setup);
     take_up_size(check, check->setup.settings.values);
     Error without_flags;
     return check->overrides->partial || setup_check(&check->setup, error) ||
@@ -80,7 +74,7 @@ static bool check_load(ScriptCheck *check, const Action *action, Error *error) {
     check->script->loads_first |= !check->script->runs;
     check->setup = saved.setup;
     take_up_size(check, saved.world->settings.values);
-    override_until_run(check);
+    overrides_win(check->overrides, check->script->runs, &check->setup);
     const bool resumes = setup_check_resumes(&check->setup, &saved.setup, error);
     session_close(&saved);
     return resumes;
@@ -108,7 +102,7 @@ static bool check_setup_action(ScriptCheck *check, const Action *action, Error *
     if (check->opening) {
         return true;
     }
-    override_until_run(check);
+    overrides_win(check->overrides, check->script->runs, &check->setup);
     setup_follow_cap(&check->setup, action->setting);
     note_size(check);
     if (action_restarts(action)) {

@@ -1,4 +1,4 @@
-#include "plot/cells.h"
+#include "plot/figure.h"
 
 #include "base/duration.h"
 #include "gfx/text.h"
@@ -6,11 +6,21 @@
 #include <math.h>
 #include <stdlib.h>
 
-enum { LABEL_WIDTH = 6 };
+enum { LABEL_WIDTH = 6, TAG_SPACING = 16 };
 
 typedef struct {
     int32_t x, y; /* in braille dots */
 } Dot;
+
+/* A line being drawn. */
+typedef struct {
+    Style style;
+    uint32_t glyph; /* stands in for braille */
+    bool dotted;
+    const Style *yields_to;
+    bool down;
+    int32_t x, y; /* in braille dots */
+} Pen;
 
 Rect plot_area(Rect rect) {
     return (Rect){rect.x + LABEL_WIDTH + 1, rect.y, MAX(rect.width - LABEL_WIDTH - 1, 1),
@@ -51,7 +61,7 @@ static void touch(const Plot *plot, const Pen *pen, int32_t x, int32_t y) {
     }
 }
 
-void plot_line_to(const Plot *plot, Pen *pen, double x, double y) {
+static void line_to(const Plot *plot, Pen *pen, double x, double y) {
     const Dot to = project(plot, x, y);
     const int32_t across = pen->down ? pen->x - to.x : 0;
     const int32_t down = pen->down ? pen->y - to.y : 0;
@@ -70,28 +80,29 @@ void plot_mark(const Plot *plot, double x, double y, uint32_t glyph, Style style
     canvas_put(plot->canvas, dot.x / 2, dot.y / 4, glyph, style);
 }
 
-double plot_fit(Plot *plot, double low, double high, bool whole) {
+/* Sets a range with round values on evenly spaced rows, and returns their step. */
+static double fit_rows(Plot *plot, FigureAxis axis) {
     const int32_t height = plot->area.height;
     double best = 1;
     double least = HUGE_VAL;
     for (int32_t rows = height > 12 ? 3 : 2; rows <= MAX(height / 3, 3); rows++) {
         const double ticks = fmax((4.0 * height - 2) / (4 * rows), 1.25);
-        double (*const rounded)(double) = whole ? round_count_step : round_step;
-        double tick = rounded(fmax(high - low, 0.01) / ticks);
-        while ((floor(low / tick + 1e-9) + ticks) * tick < high) {
-            tick = rounded(tick * 1.1);
+
+        double tick = round_step(axis.scale, fmax(axis.high - axis.low, 0.01) / ticks);
+        while ((floor(axis.low / tick + 1e-9) + ticks) * tick < axis.high) {
+            tick = round_step(axis.scale, tick * 1.1);
         }
         if (tick * ticks < least) {
             least = tick * ticks;
             best = tick;
         }
     }
-    plot->y_low = floor(low / best + 1e-9) * best;
+    plot->y_low = floor(axis.low / best + 1e-9) * best;
     plot->y_high = plot->y_low + least;
     return best;
 }
 
-void plot_y_axis(const Plot *plot, double tick) {
+static void draw_y_axis(const Plot *plot, double tick) {
     Canvas *canvas = plot->canvas;
     const Rect area = plot->area;
     canvas_fill(canvas, (Rect){area.x - 1, area.y, 1, area.height}, U'│', ink(canvas, INK_FAINT));
@@ -104,7 +115,7 @@ void plot_y_axis(const Plot *plot, double tick) {
     }
 }
 
-void plot_x_axis(const Plot *plot, double tick, bool clock) {
+static void draw_x_axis(const Plot *plot, double tick, bool clock) {
     Canvas *canvas = plot->canvas;
     const Rect area = plot->area;
     const Rect axis = {area.x, area.y + area.height, area.width, 1};
@@ -121,7 +132,65 @@ void plot_x_axis(const Plot *plot, double tick, bool clock) {
     }
 }
 
-void plot_time_axis(const Plot *plot) {
-    plot_x_axis(plot, round_time_step((plot->x_high - plot->x_low) * 12 / MAX(plot->area.width, 1)),
-                true);
+void figure_draw_moments(const Figure *figure, Canvas *canvas, Rect area) {
+    int32_t marked = -1;
+    for (uint32_t i = 0; i < figure->moment_count; i++) {
+        const double share =
+            (figure->moments[i].x - figure->x.low) / (figure->x.high - figure->x.low);
+        const int32_t x = area.x + (int32_t)CLAMP(share * area.width, 0, area.width - 1);
+        if (share > 0 && share <= 1.01 && x != marked) {
+            canvas_put(canvas, x, area.y - 1, U'▾', ink(canvas, INK_ACCENT));
+            canvas_fill(canvas, (Rect){x, area.y, 1, area.height}, U'┊', ink(canvas, INK_FAINT));
+            marked = x;
+        }
+    }
+}
+
+/* At its end, and where colours are too few to tell curves apart, at intervals along it. */
+static void tag_curve(const Plot *plot, const Curve *curve) {
+    int32_t next = plot->canvas->look.colours < 256 ? plot->area.x + TAG_SPACING / 2 : INT32_MAX;
+    for (uint32_t i = 0; i < curve->count; i++) {
+        const Datum point = curve->points[i];
+        const bool due = next < INT32_MAX && plot_column(plot, point.x) >= next;
+        if (!isnan(point.y) && (due || i + 1 == curve->count)) {
+            plot_mark(plot, point.x, point.y, curve->marker.glyph, curve->marker.style);
+            next += due ? TAG_SPACING : 0;
+        }
+    }
+}
+
+static void draw_curve(const Plot *plot, const Curve *curve, const Style *beneath) {
+    const uint32_t glyphs[] = {curve->marker.glyph, U'•', U'·', '\''};
+    Pen pen = {.style = curve->style >= CURVE_FAINT ? curve->marker.faint : curve->marker.style,
+               .glyph = glyphs[curve->style],
+               .dotted = curve->style == CURVE_DOTTED,
+               .yields_to = curve->shares && plot->canvas->look.colours > 0 ? beneath : NULL};
+    for (uint32_t i = 0; i < curve->count; i++) {
+        if (isnan(curve->points[i].y)) {
+            pen.down = false;
+        } else {
+            line_to(plot, &pen, curve->points[i].x, curve->points[i].y);
+        }
+    }
+    if (curve->style == CURVE_TAGGED) {
+        tag_curve(plot, curve);
+    }
+}
+
+Plot figure_draw(const Figure *figure, Canvas *canvas, Rect area) {
+    const bool clock = figure->x.scale == SCALE_TIME;
+    const double tick = round_step(figure->x.scale, (figure->x.high - figure->x.low) *
+                                                        (clock ? 12 : 10) / MAX(area.width, 1));
+    Plot plot = {canvas, area, figure->x.low,
+                 .x_high = clock ? figure->x.high : ceil(figure->x.high / tick) * tick};
+    draw_y_axis(&plot, fit_rows(&plot, figure->y));
+    draw_x_axis(&plot, tick, clock);
+    figure_draw_moments(figure, canvas, area);
+    const Style *beneath = NULL;
+    for (const Curve *curve = figure->curves; curve < figure->curves + figure->curve_count;
+         curve++) {
+        draw_curve(&plot, curve, beneath);
+        beneath = curve->shares ? beneath : &curve->marker.style;
+    }
+    return plot;
 }

@@ -4,7 +4,8 @@
 
 #include <math.h>
 
-double round_step(double least) {
+/* 1, 2, 2.5 or 5 times a power of ten. */
+static double decimal_step(double least) {
     static const double rounds[] = {1, 2, 2.5, 5};
     const double power = pow(10, floor(log10(MAX(least, 1e-9))));
     for (size_t i = 0; i < COUNT(rounds); i++) {
@@ -15,19 +16,16 @@ double round_step(double least) {
     return 10 * power;
 }
 
-double round_count_step(double least) {
-    const double step = round_step(MAX(least, 1));
-    return step == 2.5 ? 5 : step;
-}
-
-double round_time_step(double least) {
-    static const double rounds[] = {1, 2, 5, 10, 15, 30, 60, 120, 300, 600, 900, 1800};
-    for (size_t i = 0; i < COUNT(rounds); i++) {
-        if (rounds[i] >= least) {
-            return rounds[i];
+double round_step(Scale scale, double least) {
+    static const double clock[] = {1, 2, 5, 10, 15, 30, 60, 120, 300, 600, 900, 1800};
+    for (size_t i = 0; scale == SCALE_TIME && i < COUNT(clock); i++) {
+        if (clock[i] >= least) {
+            return clock[i];
         }
     }
-    return 3600 * round_count_step(least / 3600);
+    const double unit = scale == SCALE_TIME ? 3600 : 1;
+    const double step = decimal_step(scale == SCALE_PLAIN ? least : MAX(least / unit, 1));
+    return unit * (step == 2.5 && scale != SCALE_PLAIN ? 5 : step);
 }
 
 NumberText compact_number(double value) {

@@ -1,6 +1,6 @@
-#include "plot/svg.h"
+#include "plot/figure.h"
 
-#include "plot/scale.h"
+#include "gfx/text.h"
 
 #include <math.h>
 #include <string.h>
@@ -11,16 +11,9 @@ enum {
     RIGHT = WIDTH - 36,
     PLOT_HEIGHT = 340,
     LINE_HEIGHT = 20,
-    NOTE_BYTES = 104, /* that fit on a line */
+    NOTE_WIDTH = 104, /* that fit on a line */
     LABEL_BYTES = 48,
     LABEL_GAP = 13, /* between the labels of moments */
-};
-
-/* Each differs by its dashes too, for print and for any eyes. */
-static const char *const strokes[] = {
-    [STROKE_GRAZER] = "stroke=\"#00876c\" stroke-width=\"2\"",
-    [STROKE_HUNTER] = "stroke=\"#d1495b\" stroke-width=\"2\" stroke-dasharray=\"7 3\"",
-    [STROKE_FOOD] = "stroke=\"#b08900\" stroke-width=\"1.3\" stroke-dasharray=\"1.5 2.5\"",
 };
 
 typedef struct {
@@ -63,37 +56,17 @@ static void write_line(FILE *file, double x1, double y1, double x2, double y2, c
             stroke);
 }
 
-/* Moves one line of the notes into `line`. False when there are no more. */
-static bool next_note(const char **notes, char line[4 * NOTE_BYTES]) {
-    const char *start = *notes + strspn(*notes, " \n");
-    size_t length = strcspn(start, "\n");
-    for (size_t i = NOTE_BYTES; length > NOTE_BYTES && i > 0; i--) {
-        length = start[i - 1] == ',' ? i : length;
-    }
-    print_to(line, (size_t)4 * NOTE_BYTES, "%.*s", (int)length, start);
-    *notes = start + length;
-    return length > 0;
-}
-
 static Sheet lay_out(FILE *file, const Figure *figure) {
-    Sheet sheet = {.file = file, .top = 68, .peak = 1};
-    char line[4 * NOTE_BYTES];
-    for (const char *notes = figure->notes; next_note(&notes, line);) {
+    Sheet sheet = {.file = file, .top = 68};
+    char line[LINE_TEXT];
+    for (const char *notes = figure->notes.bytes; text_wrap_after(&notes, NOTE_WIDTH, ',', line);) {
         sheet.top += LINE_HEIGHT;
     }
     sheet.bottom = sheet.top + PLOT_HEIGHT;
-    for (uint32_t c = 0; c < figure->curve_count; c++) {
-        for (uint32_t i = 0; i < figure->count; i++) {
-            sheet.peak = MAX(sheet.peak, figure->curves[c].counts[i]);
-        }
-    }
-    for (uint32_t i = 0; i < figure->ceiling_count; i++) {
-        sheet.peak = MAX(sheet.peak, figure->ceilings[i].count);
-    }
-    sheet.count_tick = round_count_step(sheet.peak / 7);
-    sheet.peak = ceil(sheet.peak / sheet.count_tick) * sheet.count_tick;
-    sheet.seconds = MAX(figure->times[figure->count - 1], 1);
-    sheet.time_tick = round_time_step(sheet.seconds / 10);
+    sheet.count_tick = round_step(figure->y.scale, figure->y.high / 7);
+    sheet.peak = ceil(figure->y.high / sheet.count_tick) * sheet.count_tick;
+    sheet.seconds = figure->x.high;
+    sheet.time_tick = round_step(figure->x.scale, sheet.seconds / 10);
     return sheet;
 }
 
@@ -112,14 +85,15 @@ static void write_heading(const Sheet *sheet, const Figure *figure) {
     const double fitting = 1.6 * (RIGHT - LEFT) / (double)MAX(strlen(figure->title), 1);
     print_to(style, sizeof style, "font-size=\"%.0f\" font-weight=\"bold\"", MIN(fitting, 20));
     write_text(file, LEFT, 38, style, figure->title);
-    char line[4 * NOTE_BYTES];
+    char line[LINE_TEXT];
     int32_t y = 62;
-    for (const char *notes = figure->notes; next_note(&notes, line); y += LINE_HEIGHT) {
+    for (const char *notes = figure->notes.bytes; text_wrap_after(&notes, NOTE_WIDTH, ',', line);
+         y += LINE_HEIGHT) {
         write_text(file, LEFT, y, "fill=\"#555\"", line);
     }
 }
 
-static void write_axes(const Sheet *sheet) {
+static void write_axes(const Sheet *sheet, const Figure *figure) {
     static const char axis[] = "stroke=\"#444\"";
     FILE *file = sheet->file;
     char text[64];
@@ -140,43 +114,43 @@ static void write_axes(const Sheet *sheet) {
     write_text(file, (LEFT + RIGHT) / 2.0, sheet->bottom + 42, "text-anchor=\"middle\"",
                minutes ? "Time (minutes)" : "Time (seconds)");
     write_text(file, -(sheet->top + sheet->bottom) / 2.0, 20,
-               "text-anchor=\"middle\" transform=\"rotate(-90)\"", "Count");
+               "text-anchor=\"middle\" transform=\"rotate(-90)\"", figure->y.label);
 }
 
 /* Moments too close to label apart share a label. Returns the first that is not in it. */
 static uint32_t label_moments(const Sheet *sheet, const Figure *figure, uint32_t first,
-                              char label[LABEL_BYTES + 32]) {
+                              char label[LINE_TEXT]) {
     const Moment *moments = figure->moments;
-    const double end = x_of(sheet, moments[first].seconds) + LABEL_GAP;
+    const double end = x_of(sheet, moments[first].x) + LABEL_GAP;
     uint32_t next = first + 1;
     uint32_t left_out = 0;
-    print_to(label, LABEL_BYTES, "%s", moments[first].label);
-    for (; next < figure->moment_count && x_of(sheet, moments[next].seconds) < end; next++) {
+    print_to(label, LINE_TEXT, "%s", moments[first].label);
+    for (; next < figure->moment_count && x_of(sheet, moments[next].x) < end; next++) {
         if (moments[next].repeated) {
             continue;
         }
         if (left_out > 0 || strlen(label) + strlen(moments[next].label) + 2 >= LABEL_BYTES) {
             left_out++;
         } else {
-            append_to(label, LABEL_BYTES, "; %s", moments[next].label);
+            append_to(label, LINE_TEXT, "; %s", moments[next].label);
         }
     }
     if (left_out > 0) {
-        append_to(label, LABEL_BYTES + 32, "; %u more", left_out);
+        append_to(label, LINE_TEXT, "; %u more", left_out);
     }
     return next;
 }
 
 static void write_moments(const Sheet *sheet, const Figure *figure) {
     for (uint32_t i = 0, unlabelled = 0; i < figure->moment_count; i++) {
-        const double x = x_of(sheet, figure->moments[i].seconds);
+        const double x = x_of(sheet, figure->moments[i].x);
         if (figure->moments[i].repeated) {
             write_line(sheet->file, x, sheet->bottom - 7, x, sheet->bottom, "stroke=\"#4a5a8a\"");
         }
         if (figure->moments[i].repeated || i < unlabelled) {
             continue;
         }
-        char label[LABEL_BYTES + 32];
+        char label[LINE_TEXT];
         unlabelled = label_moments(sheet, figure, i, label);
         write_line(sheet->file, x, sheet->top, x, sheet->bottom, "stroke=\"#9aa5c4\"");
         write_text(
@@ -186,46 +160,44 @@ static void write_moments(const Sheet *sheet, const Figure *figure) {
     }
 }
 
-static void write_ceiling(const Sheet *sheet, const Figure *figure, uint32_t index) {
-    const Ceiling *ceiling = &figure->ceilings[index];
+static void write_ceiling(const Sheet *sheet, const Ceiling *ceiling) {
     const double x = x_of(sheet, ceiling->from);
-    const double y = y_of(sheet, ceiling->count);
+    const double y = y_of(sheet, ceiling->y);
     write_line(sheet->file, x, y, x_of(sheet, ceiling->to), y,
                "stroke=\"#222\" stroke-dasharray=\"2 4\"");
-    if (index + 1 == figure->ceiling_count || ceiling[1].curve != ceiling->curve) {
-        char label[LABEL_BYTES];
-        print_to(label, sizeof label, "cap of %.0f %s", ceiling->count,
-                 figure->curves[ceiling->curve].name);
-        write_text(sheet->file, MIN(x + 6, RIGHT - 110), y - 5, "font-size=\"11\"", label);
+    if (*ceiling->label) {
+        write_text(sheet->file, MIN(x + 6, RIGHT - 110), y - 5, "font-size=\"11\"", ceiling->label);
     }
 }
 
 static void write_curve(const Sheet *sheet, const Figure *figure, uint32_t index) {
     FILE *file = sheet->file;
     const Curve *curve = &figure->curves[index];
-    fprintf(file, "<polyline fill=\"none\" stroke-linejoin=\"round\" %s points=\"",
-            strokes[curve->stroke]);
-    for (uint32_t i = 0; i < figure->count; i++) {
-        fprintf(file, "%s%.1f,%.1f", i ? " " : "", x_of(sheet, figure->times[i]),
-                y_of(sheet, curve->counts[i]));
+    char stroke[NAME_TEXT];
+    print_to(stroke, sizeof stroke, "stroke=\"#%06x\" %s", curve->marker.print.colour,
+             curve->marker.print.line);
+    fprintf(file, "<polyline fill=\"none\" stroke-linejoin=\"round\" %s points=\"", stroke);
+    for (uint32_t i = 0; i < curve->count; i++) {
+        fprintf(file, "%s%.1f,%.1f", i ? " " : "", x_of(sheet, curve->points[i].x),
+                y_of(sheet, curve->points[i].y));
     }
     fputs("\"/>\n", file);
     const double y = sheet->bottom + 68 + (double)index * LINE_HEIGHT;
-    write_line(file, LEFT, y - 4, LEFT + 30, y - 4, strokes[curve->stroke]);
+    write_line(file, LEFT, y - 4, LEFT + 30, y - 4, stroke);
     write_text(file, LEFT + 40, y, "font-weight=\"bold\"", curve->name);
     write_text(file, LEFT + 130, y, "fill=\"#555\"", curve->remark);
 }
 
-void svg_write(FILE *file, const Figure *figure) {
+void figure_write_svg(const Figure *figure, FILE *file) {
     const Sheet sheet = lay_out(file, figure);
     write_heading(&sheet, figure);
-    write_axes(&sheet);
+    write_axes(&sheet, figure);
     write_moments(&sheet, figure);
     for (uint32_t i = 0; i < figure->curve_count; i++) {
         write_curve(&sheet, figure, i);
     }
     for (uint32_t i = 0; i < figure->ceiling_count; i++) {
-        write_ceiling(&sheet, figure, i);
+        write_ceiling(&sheet, &figure->ceilings[i]);
     }
     fputs("</svg>\n", file);
 }

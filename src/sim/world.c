@@ -30,12 +30,12 @@ bool world_check(const Model *model, const Settings *settings, Error *error) {
     for (uint32_t s = 0; s < model->species_count; s++) {
         const uint32_t start = model->species[s].start;
         const uint32_t cap = model->species[s].cap;
-        if (settings->values[start] > settings->values[cap]) {
-            return refuse(error, "%s (%.0f) cannot be more than %s (%.0f); raise that too",
-                          model->settings.rows[start].name, settings->values[start],
-                          model->settings.rows[cap].name, settings->values[cap]);
-        }
-        if (!check_crowd(model, settings, s, (uint32_t)settings->values[start], error)) {
+        const bool fits = settings->values[start] <= settings->values[cap] ||
+                          refuse(error, "%s (%.0f) cannot be more than %s (%.0f); raise that too",
+                                 model->settings.rows[start].name, settings->values[start],
+                                 model->settings.rows[cap].name, settings->values[cap]);
+        if (!fits || !check_crowd(model, settings, s, (uint32_t)settings->values[start], error)) {
+            error->setting = model->settings.rows[start].name;
             return false;
         }
     }

@@ -5,8 +5,8 @@
 
 #include "term/painter.h"
 
+#include "formats/builtin.h"
 #include "gfx/marker.h"
-#include "terminfo.h"
 
 #include <curses.h>
 #include <signal.h>
@@ -50,8 +50,11 @@ static SCREEN *start_screen(const char *type, FILE *capture) {
     }
     use_env(FALSE);
     use_tioctl(TRUE); /* or a description without a size, such as linux, is refused */
-    SCREEN *screen =
-        newterm(type && terminfo_knows(type) ? type : terminfo_provide(), capture, capture);
+    SCREEN *screen = type ? newterm(type, capture, capture) : NULL;
+    if (!screen) {
+        setenv("TERMINFO", builtin_terminfo, 1);
+        screen = newterm("termarium", capture, capture);
+    }
     for (size_t i = 0; i < COUNT(signals); i++) {
         sigaction(signals[i], &handlers[i], NULL);
     }

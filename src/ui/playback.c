@@ -15,9 +15,10 @@ void playback_catch_up(App *app) {
 
 static void follow_prompt_run(App *app) {
     Direction *direction = &app->direction;
-    if (direction->in_prompt_run && !stretch_goes_on(&direction->prompt_run, app->scene.session)) {
+    if (direction->in_prompt_run &&
+        !run_limit_goes_on(&direction->prompt_run, app->scene.session)) {
         scene_notify(&app->scene, "%s",
-                     stretch_shortfall(&direction->prompt_run, scene_model(&app->scene)).text);
+                     run_limit_shortfall(&direction->prompt_run, scene_model(&app->scene)).text);
         direction->in_prompt_run = false;
         app->show.paused = true;
     }

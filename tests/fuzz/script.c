@@ -81,7 +81,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
     if (script_check(&script, &setup, NULL, &overrides, &error) &&
         is_small(setup.model, setup.settings.values)) {
         Session session;
-        overrides_fit(&overrides, &setup);
+        overrides_win(&overrides, false, &setup);
         session_open(&session, &setup);
         play(&script, &overrides, &session);
         session_close(&session);

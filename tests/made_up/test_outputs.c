@@ -1,6 +1,8 @@
 /* The model of engines.c, through everything that needs no terminal. */
 #include "support/program.h"
 
+#include <string.h>
+
 #define ZOO "zoo.ini --seed 1 "
 
 static int open_zoo(void **state) {
@@ -11,7 +13,9 @@ static int open_zoo(void **state) {
 
 static void its_kinds_are_counted_and_plotted(void **state) {
     (void)state;
-    const char *csv = program_output("run " ZOO "--for 6");
+    const char *csv = program_output("run " ZOO "--for 6 --plot zoo.svg");
+    assert_contains(scratch_read("zoo.svg"), ">minimum 40, mean 42.6, maximum 46<");
+    assert_contains(strstr(scratch_read("zoo.svg"), ">eels<"), ">kelp<");
     assert_string_equal(line_at(csv, 0), "step,time,ant,bee,cat,dog,eel,moss,kelp");
     assert_string_equal(line_at(csv, -1), "60,6,16,26,36,46,0,70,65");
 }

@@ -13,20 +13,20 @@ TEST(each_kind_of_step_is_the_next_round_number) {
         {8000, 1e4, 1e4, 18000},
     };
     FOR_EACH(row, cases) {
-        assert_near(round_step(row->least), row->plain, 1e-12);
-        assert_near(round_count_step(row->least), row->count, 0);
-        assert_near(round_time_step(row->least), row->time, 0);
+        assert_near(round_step(SCALE_PLAIN, row->least), row->plain, 1e-12);
+        assert_near(round_step(SCALE_COUNT, row->least), row->count, 0);
+        assert_near(round_step(SCALE_TIME, row->least), row->time, 0);
     }
 }
 
 TEST(a_rounding_error_does_not_raise_the_step) {
-    assert_near(round_step(0.1 * 3 - 0.1), 0.2, 1e-12);
+    assert_near(round_step(SCALE_PLAIN, 0.1 * 3 - 0.1), 0.2, 1e-12);
 }
 
 TEST(an_empty_range_still_has_a_step) {
-    assert_between(round_step(0), 1e-12, 1);
-    assert_near(round_count_step(0), 1, 0);
-    assert_near(round_time_step(0), 1, 0);
+    assert_between(round_step(SCALE_PLAIN, 0), 1e-12, 1);
+    assert_near(round_step(SCALE_COUNT, 0), 1, 0);
+    assert_near(round_step(SCALE_TIME, 0), 1, 0);
 }
 
 int main(void) {

@@ -102,9 +102,11 @@ ActionType action_named(const char *line);
 
 typedef struct {
     char text[TEXT_LINE_MAX];
+    bool brief;
 } ActionLine;
 
 ActionLine action_format(const Action *action, const Model *model);
+ActionLine action_label(const Action *action, const Model *model); /* the same, without its place */
 
 /* For an action of SCOPE_SETUP. The result may not pass setup_check(). */
 bool action_change_setup(const Action *action, Setup *setup, Error *error);

@@ -73,8 +73,9 @@ typedef struct {
 
 bool overrides_apply(const Overrides *overrides, Setup *setup, Error *error);
 
-/* Passes over those that are for another model. */
-void overrides_fit(const Overrides *overrides, Setup *setup);
+/* Flags win over all else that makes a setup, and over a script until its first `run`. Those that
+ * are for another model are passed over. */
+void overrides_win(const Overrides *overrides, bool script_has_run, Setup *setup);
 
 /* A seed from the system, short enough to read out and type. */
 double fresh_seed(void);

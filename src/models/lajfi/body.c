@@ -10,6 +10,18 @@
 
 #define TRIAD_SIZE 1.5F /* to its middle segment; the first outgrowths are scaled from this */
 
+const Trait gene_traits[GENES] = {
+#define GENE(id, section, key, column, text, type, from, to, ...)                                  \
+    [id] = {.name = (column),                                                                      \
+            .species = CREATURES,                                                                  \
+            .kind = (id),                                                                          \
+            .low = (from),                                                                         \
+            .high = (to),                                                                          \
+            .whole = (type) <= TALLY},
+#include "genes.def"
+#undef GENE
+};
+
 double superformula(double angle, double m, double n1, double n2, double n3) {
     const double sum = pow(fabs(cos(m * angle / 4)), n2) + pow(fabs(sin(m * angle / 4)), n3);
     const double radius = pow(sum, -1 / n1);

@@ -6,27 +6,8 @@
 #define FOUNDER_SPEED_MIN 0.2
 #define FOUNDER_SPEED_MAX 0.5
 
-typedef enum {
-    LOBES, /* whole; mutates by up to 2 */
-    TALLY, /* whole; by 1 */
-    SHARE, /* by up to 0.25 */
-    SIZE,  /* by up to a quarter of itself */
-} Kind;
-
-static const Kind kinds[GENES] = {
+static const GeneKind kinds[GENES] = {
 #define GENE(id, section, key, column, text, kind, ...) [id] = (kind),
-#include "genes.def"
-#undef GENE
-};
-
-const Trait gene_traits[GENES] = {
-#define GENE(id, section, key, column, text, type, from, to, ...)                                  \
-    [id] = {.name = (column),                                                                      \
-            .species = CREATURES,                                                                  \
-            .kind = (id),                                                                          \
-            .low = (from),                                                                         \
-            .high = (to),                                                                          \
-            .whole = (type) <= TALLY},
 #include "genes.def"
 #undef GENE
 };

@@ -23,6 +23,13 @@ enum {
     SEGMENT_GENES = M1_2 - M1_1
 };
 
+typedef enum {
+    LOBES, /* whole; mutates by up to 2 */
+    TALLY, /* whole; by 1 */
+    SHARE, /* by up to 0.25 */
+    SIZE,  /* by up to a quarter of itself */
+} GeneKind;
+
 /* A creature keeps its genes as whole ten-thousandths, which a genome file can hold exactly. */
 #define GENE_UNIT 10000.0
 

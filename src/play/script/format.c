@@ -10,7 +10,7 @@ static void add_number(ActionLine *line, double value) {
 }
 
 static void add_place(ActionLine *line, const Action *action) {
-    if (action->placed) {
+    if (action->placed && !line->brief) {
         add_words(line, " at %s,%s", number_text(action->x).text, number_text(action->y).text);
     }
 }
@@ -58,7 +58,7 @@ static void format_add(ActionLine *line, const Action *action, const Model *mode
 
 static void format_area(ActionLine *line, const Action *action, const Model *model) {
     add_place(line, action);
-    if (action->placed && action->radius != model->engine->brush_radius) {
+    if (action->placed && !line->brief && action->radius != model->engine->brush_radius) {
         add_words(line, " radius %s", number_text(action->radius).text);
     }
 }
@@ -118,16 +118,25 @@ static void format_panel(ActionLine *line, const Action *action, const Model *mo
     add_words(line, " %s", panel_names[(PanelName)action->amount]);
 }
 
-ActionLine action_format(const Action *action, const Model *model) {
+static ActionLine line_of(const Action *action, const Model *model, bool brief) {
     static void (*const formats[ACTION_TYPES])(ActionLine *, const Action *, const Model *) = {
 #define ACTION(id, name, arguments, help, scope, parse, format, ...) [id] = (format),
 #include "play/script/actions.def"
 #undef ACTION
     };
     ActionLine line;
+    line.brief = brief;
     print_to(line.text, sizeof line.text, "%s", verbs[action->type].name);
     if (formats[action->type]) {
         formats[action->type](&line, action, model);
     }
     return line;
+}
+
+ActionLine action_format(const Action *action, const Model *model) {
+    return line_of(action, model, false);
+}
+
+ActionLine action_label(const Action *action, const Model *model) {
+    return line_of(action, model, true);
 }

@@ -15,6 +15,9 @@ typedef struct {
 
 extern const char *const panel_names[PANEL_NAMES + 1];
 
+/* ACTION_TYPES if the next word is no command. */
+ActionType take_verb(Words *words);
+
 /* From after the command's name to the end of the line. */
 bool parse_arguments(Parser *parser, Action *action);
 

@@ -122,26 +122,12 @@ static bool is_blank_or_end(char letter) {
     return strchr(BLANKS, letter) != NULL;
 }
 
-/* Only a quote that nothing but a comment follows closes the text, and a doubled one is text. */
-static bool take_quoted(Words *words, const char *text) {
-    size_t length = 0;
-    for (const char *at = text + 1; *at && length < TEXT_LINE_MAX; at++) {
-        if (*at == *text && *++at != *text) {
-            words->taken[length] = '\0';
-            return strchr("#", *skip(at, BLANKS)) != NULL;
-        }
-        words->taken[length++] = *at;
-    }
-    return false;
-}
-
 /* "Lab #3" is text: here a comment starts with a # that stands alone. */
 char *words_take_text(Words *words) {
     const char *text = skip(words->at, BLANKS);
     words->at = text + strlen(text);
     words->offers = NULL;
-    if (((*text == '"' || *text == '\'') && take_quoted(words, text)) ||
-        (strlen(text) <= TEXT_LINE_MAX && unquote_curly(words->taken, text, "#"))) {
+    if (strlen(text) <= TEXT_LINE_MAX && unquote(words->taken, text, "#", false)) {
         return words->taken;
     }
     const char *end = text;

@@ -1,48 +1,5 @@
-/* What each action does to a session. */
+/* What the actions do that keep the world. */
 #include "session_parts.h"
-
-#include "play/session/save.h"
-
-/* Takes over `next`, which the session's own counts and log outlive. */
-static void replace(Session *session, Session *next) {
-    next->skips_keyframes = session->skips_keyframes;
-    next->log = session->log;
-    next->totals = session->totals;
-    session_close(session);
-    *session = *next;
-}
-
-static bool restart(Session *session, const Action *action, Error *error) {
-    Setup setup = session->setup;
-    if (!action_change_setup(action, &setup, error) || !setup_check(&setup, error)) {
-        return false;
-    }
-    Session next;
-    world_destroy(session->world); /* first, so that two large worlds are never held at once */
-    session->world = NULL;
-    begin_session(&next, &setup);
-    if (setup.model == session->setup.model) {
-        Track *last =
-            session->history.whole.count > 1 ? &session->history.whole : &session->previous;
-        next.previous = *last;
-        *last = (Track){0};
-        next.genome = session->genome;
-        next.has_genome = session->has_genome;
-    }
-    keep_keyframe(&next, true);
-    replace(session, &next);
-    return true;
-}
-
-static bool load(Session *session, const Action *action, Error *error) {
-    Session next;
-    if (!session_load_file(&next, action->text, error)) {
-        return false;
-    }
-    setup_keep_terminal(&next.setup, &session->setup);
-    replace(session, &next);
-    return true;
-}
 
 static bool change_setup(Session *session, const Action *action, Error *error) {
     Setup setup = session->setup;

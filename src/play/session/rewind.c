@@ -1,43 +1,6 @@
 /* Going back: a keyframe is opened, and the steps and actions since it are taken again. */
 #include "session_parts.h"
 
-#include <stdlib.h>
-
-void transfer_state(Session *session, bool fresh, Codec *codec) {
-    Setup *setup = &session->setup;
-    const Genetics *genetics = setup->model->genetics;
-    const bool reading = codec->mode == CODEC_READ;
-    Error invalid;
-    settings_transfer(&setup->model->settings, &setup->settings, codec);
-    codec_require(codec, setup_check(setup, &invalid));
-    codec_bool(codec, &session->has_genome);
-    if (session->has_genome && codec_require(codec, genetics) && genetics) {
-        if (reading) { /* a gene that the input lacks must still be in its range */
-            numbers_reset(&genetics->table, session->genome.genes);
-        }
-        numbers_transfer(&genetics->table, session->genome.genes, codec);
-    }
-    codec_bool(codec, &fresh);
-    if (reading && !codec->broken) {
-        session->world =
-            fresh ? world_create(setup->model, &setup->settings) : world_read(setup->model, codec);
-    } else if (!reading && !fresh) {
-        world_write(session->world, codec);
-    }
-    if (session->world && !fresh) {
-        census_transfer(&session->census, session->world, codec);
-    } else if (session->world && reading) {
-        census_open(&session->census, session->world);
-    }
-}
-
-void keep_keyframe(Session *session, bool fresh) {
-    Codec codec = codec_writer();
-    transfer_state(session, fresh, &codec);
-    timeline_add_keyframe(&session->timeline, session->world->step, codec.output, codec.at);
-    free(codec.output);
-}
-
 static bool open_keyframe(Session *session, const TimelineEntry *keyframe) {
     Session past = {.setup = session->setup};
     Codec codec = codec_reader(keyframe->bytes, keyframe->size, keyframe->version);

@@ -1,7 +1,5 @@
 #include "session_parts.h"
 
-#include "play/session/log.h"
-
 enum { MOMENTS_PER_SECOND = 600, KEYFRAME_SECONDS = 10, MANY_ANIMALS = 1000 };
 
 void begin_session(Session *session, const Setup *setup) {
@@ -59,23 +57,4 @@ bool session_waits(const Session *session, uint32_t setting) {
 bool sets_model(const Session *session, const Action *action) {
     return action->type == ACTION_SET &&
            settings_find(&session->setup.model->settings, action->setting->name) != NONE;
-}
-
-bool session_act(Session *session, const Action *action, Error *error) {
-    const uint64_t step = session->world->step;
-    session->turned_away = 0;
-    if (!action_check_place(action, session->world->settings.values, error) ||
-        !take_effect(session, action, error)) {
-        return false;
-    }
-    session->totals.jumps += action_jumps(action);
-    history_record(&session->history, session->world);
-    if (action_scope(action) == SCOPE_WORLD || sets_model(session, action)) {
-        timeline_add_action(&session->timeline, step,
-                            action_format(action, session->setup.model).text);
-    }
-    if (session->log) {
-        log_action(session->log, action, step);
-    }
-    return true;
 }

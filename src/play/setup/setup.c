@@ -1,7 +1,6 @@
 #include "play/setup/setup.h"
 
 #include "formats/builtin.h"
-#include "formats/warning.h"
 #include "sim/world.h"
 
 #include <strings.h>
@@ -110,36 +109,6 @@ void setup_keep_terminal(Setup *setup, const Setup *old) {
         setup->display[i] = open ? setup->display[i] : old->display[i];
     }
     setup->glyphs_chosen = old->glyphs_chosen;
-}
-
-static bool override_apply(const Override *override, Setup *setup, Error *error) {
-    const uint32_t index = setup_find(setup, override->name, error);
-    Value value;
-    if (index == NONE || !value_parse(setup_row(setup, index), override->text, &value, error)) {
-        error_prefix(error, "--%s: ", override->option);
-        return false;
-    }
-    setup_store(setup, index, value);
-    return true;
-}
-
-bool overrides_apply(const Overrides *overrides, Setup *setup, Error *error) {
-    for (uint32_t i = 0; i < overrides->count; i++) {
-        const Override *override = &overrides->list[i];
-        if (!override_apply(override, setup, error)) {
-            return false;
-        }
-        warn_of_thousands("", setup_row(setup, setup_find(setup, override->name, error)),
-                          override->text);
-    }
-    return true;
-}
-
-void overrides_fit(const Overrides *overrides, Setup *setup) {
-    for (uint32_t i = 0; i < overrides->count; i++) {
-        Error other_model;
-        override_apply(&overrides->list[i], setup, &other_model);
-    }
 }
 
 bool setup_check(const Setup *setup, Error *error) {

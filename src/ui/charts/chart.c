@@ -1,7 +1,5 @@
 #include "chart.h"
 
-#include "plot/cells.h"
-
 enum { LEGEND_WIDTH = 17, NARROW_LEGEND_WIDTH = 8, NARROW_CHART = 46 };
 
 uint32_t chart_series(const ChartView *view, const Look *look, Series series[KINDS_MAX]) {
@@ -39,7 +37,7 @@ Rect chart_beside_legend(Rect chart) {
 }
 
 double whole_run_span(double seconds) {
-    const double tick = round_time_step(MAX(seconds, 60) / 8);
+    const double tick = round_step(SCALE_TIME, MAX(seconds, 60) / 8);
     return ceil(MAX(seconds, 60) / tick) * tick;
 }
 
@@ -70,21 +68,6 @@ void draw_chart_title(const ChartView *view, Canvas *canvas, const char *title) 
     const int32_t start = above.x + above.width - text_width(padded);
     if (!notice_covers(view->notice_width, view->rule, MAX(start, view->rule.width / 2))) {
         text_right(canvas, above, padded, ink(canvas, INK_QUIET));
-    }
-}
-
-void draw_interventions(const ChartView *view, Canvas *canvas, Rect area, double first,
-                        double last) {
-    const TimelineEntries *journal = &view->session->timeline.journal;
-    int32_t marked = -1;
-    for (uint32_t i = 0; i < journal->count; i++) {
-        const double share = ((double)journal->entries[i].step - first) / (last - first);
-        const int32_t x = area.x + (int32_t)CLAMP(share * area.width, 0, area.width - 1);
-        if (share > 0 && share <= 1.01 && x != marked) {
-            canvas_put(canvas, x, view->rule.y, U'▾', ink(canvas, INK_ACCENT));
-            canvas_fill(canvas, (Rect){x, area.y, 1, area.height}, U'┊', ink(canvas, INK_FAINT));
-            marked = x;
-        }
     }
 }
 

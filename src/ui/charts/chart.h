@@ -5,7 +5,7 @@
 #include "charts.h"
 #include "gfx/marker.h"
 #include "gfx/text.h"
-#include "plot/scale.h"
+#include "play/run_figure.h"
 
 static inline const World *chart_world(const ChartView *view) {
     return view->session->world;
@@ -51,10 +51,6 @@ void draw_legend_line(Canvas *canvas, Rect line, const Series *series, double co
 
 /* A label on the rule, at its right end. It gives way to a notice. */
 void draw_chart_title(const ChartView *view, Canvas *canvas, const char *title);
-
-/* Marks each intervention over `area`, whose columns span these steps. Draw over it afterwards. */
-void draw_interventions(const ChartView *view, Canvas *canvas, Rect area, double first,
-                        double last);
 
 void draw_sparkline(const ChartView *view, Canvas *canvas);
 void draw_time_chart(const ChartView *view, Canvas *canvas);

@@ -1,12 +1,8 @@
 /* The eater against what it eats, as a path through time. A cycle shows as a loop. */
-#include "chart.h"
 #include "chart_cursor.h"
-#include "plot/cells.h"
-
 enum { SMOOTHING_SECONDS = 16 };
 
 typedef struct {
-    Plot plot;
     const Series *across, *up;
     uint32_t smoothing; /* rows */
 } Phase;
@@ -29,41 +25,38 @@ static double smoothed(const Phase *phase, const Track *track, uint32_t row, con
     return sum / (2 * reach + 1);
 }
 
-static void trace(const Phase *phase, const Track *track, uint32_t first, Pen *pen) {
+static Curve *trace(Figure *figure, const Phase *phase, const Track *track, uint32_t first,
+                    CurveStyle style) {
+    Curve *curve = figure_add_curve(figure, &phase->up->marker, style);
     for (uint32_t row = first; row < track->count; row++) {
-        plot_line_to(&phase->plot, pen, smoothed(phase, track, row, phase->across),
-                     smoothed(phase, track, row, phase->up));
+        curve_add(curve, smoothed(phase, track, row, phase->across),
+                  smoothed(phase, track, row, phase->up));
     }
+    return curve;
 }
 
 void draw_phase_chart(const ChartView *view, Canvas *canvas) {
     const Track *track = &view->session->history.whole;
     Series series[KINDS_MAX];
     const uint32_t species = chart_series(view, &canvas->look, series);
-    Phase phase = {
-        {.canvas = canvas, .area = plot_area(chart_beside_legend(view->area))},
-        .across = &series[species > 1 ? 0 : species],
-        .up = &series[species - 1],
-        .smoothing = (uint32_t)(world_steps(chart_world(view), SMOOTHING_SECONDS) / track->stride)};
-    Plot *plot = &phase.plot;
-    const double widest = peak_of(track, phase.across);
-    const double tick = round_count_step(widest * 10 / MAX(plot->area.width, 1));
-    plot->x_high = ceil(widest / tick) * tick;
-    plot_y_axis(plot, plot_fit(plot, 0, peak_of(track, phase.up), true));
-    plot_x_axis(plot, tick, false);
+    const Phase phase = {
+        &series[species > 1 ? 0 : species], &series[species - 1],
+        (uint32_t)(world_steps(chart_world(view), SMOOTHING_SECONDS) / track->stride)};
+    Figure figure = {.x = {SCALE_COUNT, .high = peak_of(track, phase.across)},
+                     .y = {SCALE_COUNT, .high = peak_of(track, phase.up)}};
 
     /* The last minutes stand out from the rest, which shows which way the path goes. */
     const uint64_t recent = world_steps(chart_world(view), RECENT_SECONDS) / track->stride;
-    Pen old = {.style = phase.up->marker.faint, .glyph = U'·'};
-    Pen fresh = {.style = phase.up->marker.style, .glyph = U'•'};
-    trace(&phase, track, 0, &old);
-    trace(&phase, track, track->count - (uint32_t)MIN(recent, track->count), &fresh);
-    plot_line_to(plot, &fresh, phase.across->now, phase.up->now);
-    plot_mark(plot, phase.across->now, phase.up->now, U'●', ink(canvas, INK_STRONG));
-
+    trace(&figure, &phase, track, 0, CURVE_FAINT);
+    curve_add(trace(&figure, &phase, track, track->count - (uint32_t)MIN(recent, track->count),
+                    CURVE_PLAIN),
+              phase.across->now, phase.up->now);
+    const Plot plot = figure_draw(&figure, canvas, plot_area(chart_beside_legend(view->area)));
+    figure_free(&figure);
+    plot_mark(&plot, phase.across->now, phase.up->now, U'●', ink(canvas, INK_STRONG));
     const Sample sample = cursor_sample(view);
     if (sample.columns) {
-        plot_mark(plot, sample.columns[phase.across->column], sample.columns[phase.up->column],
+        plot_mark(&plot, sample.columns[phase.across->column], sample.columns[phase.up->column],
                   U'○', reversed(ink(canvas, INK_ACCENT)));
     }
     char title[LINE_TEXT];

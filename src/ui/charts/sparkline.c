@@ -92,8 +92,11 @@ void draw_sparkline(const ChartView *view, Canvas *canvas) {
     }
     const double row_value = choose_row_value(peaks, strips, chart.height);
 
-    draw_interventions(view, canvas, window.bars, (double)window.start,
-                       (double)(window.start + span));
+    const double first = (double)window.start / world->model->steps_per_second;
+    Figure figure = {.x = {.low = first, .high = first + RECENT_SECONDS}};
+    figure_add_moments(&figure, view->session);
+    figure_draw_moments(&figure, canvas, window.bars);
+    figure_free(&figure);
 
     /* From the bottom up; the first strip takes any rows that are left over. */
     Rect food_line = {0};

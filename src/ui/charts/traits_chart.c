@@ -1,30 +1,20 @@
 /* One trait's mean and spread over the whole run, and on the same axis its histogram now. */
 #include "chart.h"
-#include "plot/cells.h"
-
 enum { BINS_MAX = CANVAS_SIDE_MAX };
 
-static void draw_history(const Plot *plot, const ChartView *view, const Marker *marker) {
+static void add_history(Figure *figure, const ChartView *view, const Marker *marker) {
     const Track *track = &view->session->history.traits;
     const World *world = chart_world(view);
     const Spread now = world_trait(world, view->charts->trait);
     static const int32_t sides[] = {-1, 1, 0};
     for (size_t k = 0; k < COUNT(sides); k++) {
-        Pen pen = {.style = sides[k] ? marker->faint : marker->style,
-                   .glyph = sides[k] ? U'·' : marker->glyph,
-                   .dotted = sides[k] != 0};
-        for (uint32_t i = 0; i <= track->count; i++) {
-            const bool past = i < track->count;
-            const double *row = past ? track_row(track, i) + 2 * (size_t)view->charts->trait : NULL;
-            const double value =
-                row ? row[0] + sides[k] * row[1] : now.mean + sides[k] * now.deviation;
-            const uint64_t step = past ? track_step(track, i) : world->step;
-            if (isnan(value)) {
-                pen.down = false;
-            } else {
-                plot_line_to(plot, &pen, (double)step / world->model->steps_per_second, value);
-            }
+        Curve *curve = figure_add_curve(figure, marker, sides[k] ? CURVE_DOTTED : CURVE_PLAIN);
+        for (uint32_t i = 0; i < track->count; i++) {
+            const double *row = track_row(track, i) + 2 * (size_t)view->charts->trait;
+            curve_add(curve, (double)track_step(track, i) / world->model->steps_per_second,
+                      row[0] + sides[k] * row[1]);
         }
+        curve_add(curve, world_seconds(world), now.mean + sides[k] * now.deviation);
     }
 }
 
@@ -72,7 +62,7 @@ static void draw_figures(const ChartView *view, Canvas *canvas, Rect legend) {
 }
 
 /* A trait that has barely varied gets an axis around its values, and not its whole range. */
-static double fit_trait(Plot *plot, const ChartView *view) {
+static FigureAxis trait_axis(const ChartView *view) {
     const Trait *trait = &chart_model(view)->traits[view->charts->trait];
     const Track *track = &view->session->history.traits;
     const Spread now = world_trait(chart_world(view), view->charts->trait);
@@ -86,7 +76,7 @@ static double fit_trait(Plot *plot, const ChartView *view) {
     }
     low = fmax(low, fmin(trait->low, now.mean));
     high = fmin(high, fmax(trait->high, now.mean));
-    return plot_fit(plot, low, high, trait->whole);
+    return (FigureAxis){trait->whole ? SCALE_COUNT : SCALE_PLAIN, trait->name, low, high};
 }
 
 void draw_traits_chart(const ChartView *view, Canvas *canvas) {
@@ -107,14 +97,15 @@ void draw_traits_chart(const ChartView *view, Canvas *canvas) {
     }
     const Trait *trait = &model->traits[view->charts->trait];
     const Series *bearer = &series[trait->species];
-    Plot plot = {.canvas = canvas, .area = plot_area(chart_beside_legend(view->area))};
-    const int32_t bars = CLAMP(plot.area.width / 4, 7, 30);
-    plot.area.width -= bars + 1;
-    plot_y_axis(&plot, fit_trait(&plot, view));
-    plot.x_high = whole_run_span(world_seconds(chart_world(view)));
-    plot_time_axis(&plot);
-    draw_interventions(view, canvas, plot.area, 0, plot.x_high * model->steps_per_second);
-    draw_history(&plot, view, &bearer->marker);
+    Rect area = plot_area(chart_beside_legend(view->area));
+    const int32_t bars = CLAMP(area.width / 4, 7, 30);
+    area.width -= bars + 1;
+    Figure figure = {.x = {SCALE_TIME, .high = whole_run_span(world_seconds(chart_world(view)))},
+                     .y = trait_axis(view)};
+    figure_add_moments(&figure, view->session);
+    add_history(&figure, view, &bearer->marker);
+    const Plot plot = figure_draw(&figure, canvas, area);
+    figure_free(&figure);
     draw_histogram(&plot, view,
                    (Rect){plot.area.x + plot.area.width + 1, plot.area.y, bars, plot.area.height},
                    bearer->marker.style);
