@@ -3,6 +3,7 @@
 #include "formats/builtin.h"
 #include "formats/envelope.h"
 #include "formats/paths.h"
+#include "formats/warning.h"
 #include "play/session/save.h"
 
 #include <stdlib.h>
@@ -170,11 +171,16 @@ bool script_check(Script *script, Setup *setup, const World *world, const Overri
     Lines lines = {.input = &script->input, .keeps_spaces = true};
     script->model = setup->model;
     take_up_size(&check, world ? world->settings.values : setup->settings.values);
+    bool empty = script->input.name;
     for (const char *line; (line = lines_next(&lines, error));) {
+        empty &= line_is_blank(line);
         if (!line_is_blank(line) && !check_line(&check, line, lines.number, error)) {
             return false;
         }
         note_model(script, check.setup.model, lines.number);
+    }
+    if (empty && !lines.failed) {
+        warn("%s holds no commands", script->input.name);
     }
     return !lines.failed && check_overrides(&check, error) && end_opening(&check, error);
 }

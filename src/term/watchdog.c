@@ -34,6 +34,8 @@ static void look_for_quit(const char *input, size_t size) {
         watchdog.last_bytes = watchdog.last_bytes << 8 | (uint8_t)*at;
         watchdog.pasting = input_ends_in("200~") || (watchdog.pasting && !input_ends_in("201~"));
         if (!watchdog.pasting) {
+            const bool after_escape = (watchdog.last_bytes >> 8 & 0xff) == '\33';
+            watchdog.typing &= !after_escape || *at == '[' || *at == 'O';
             watchdog.typing = *at == ':' || (watchdog.typing && *at != '\r');
             watchdog.quit |= !watchdog.typing && (*at == 'q' || *at == 'Q');
             watchdog.interrupted |= *at == CTRL_C;

@@ -115,6 +115,8 @@ static void standard_descriptors_are_used_as_they_are(void **state) {
     program_output(RUN " -o /dev/stdout >>f");
     program_output(RUN " -o /dev/fd/3 3>>f");
     assert_string_equal(scratch_read("f"), scratch_print("old\n%s%s", csv, csv));
+    program_output(RUN " --save /dev/stdout >a.save");
+    assert_string_equal(line_at(program_output("run a.save --for 0"), -1), line_at(csv, -1));
     program_shell("termarium run --for 0 -o a.csv 2>&-");
     assert_string_equal(line_at(scratch_read("a.csv"), 0), line_at(csv, 0));
     assert_failure(program_run(RUN " --animals a.csv >&-"), 1, "standard output");

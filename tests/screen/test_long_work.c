@@ -15,7 +15,8 @@ static void a_long_step_shows_itself_and_gives_way_to_any_ending(void **state) {
     static const struct {
         const char *keys;
         int signal, status;
-    } endings[] = {{"q", 0, 0}, {"\3", 0, 128 + SIGINT}, {NULL, SIGTERM, 128 + SIGTERM}};
+    } endings[] = {
+        {"q", 0, 0}, {":\33q", 0, 0}, {"\3", 0, 128 + SIGINT}, {NULL, SIGTERM, 128 + SIGTERM}};
     for (size_t i = 0; i < COUNT(endings); i++) {
         Pty *pty = pty_await_frame(pty_start(VAST));
         pty_type(pty, ":" CROWD "\r");

@@ -205,6 +205,33 @@ static void a_resumed_log_goes_on_and_overwrites_nothing(void **state) {
     assert_int_equal(state_after("--script a.log").hash, state_after("--seed 7 --for 5").hash);
 }
 
+static void a_resumed_log_spares_a_script_and_a_log_in_use(void **state) {
+    (void)state;
+    pty_write_file("mine.script", "seed 1\nrun 1\nquit");
+    assert_int_equal(pty_await_exit(pty_start("--seed 7 --speed 64 --for 2")), 0);
+    assert_int_equal(pty_await_exit(pty_start("--resume --for 1 --log mine.script")), 0);
+    assert_int_equal(state_after("--script mine-1.script").step, 30);
+    assert_int_equal(state_after("--script mine.script").step, 90);
+
+    Pty *first = pty_await_frame(pty_start(PAUSED "--log a.script"));
+    assert_int_equal(pty_await_exit(pty_start("--resume --for 1 --log a.script")), 0);
+    pty_type(first, "..");
+    quit(first);
+    assert_int_equal(state_after("--script a-1.script").step, 2);
+    assert_int_equal(state_after("--script a.script").step, 120);
+}
+
+static void another_world_takes_another_slot(void **state) {
+    (void)state;
+    assert_int_equal(pty_await_exit(pty_start("lajfi --seed 222 --speed 64 --for 1")), 0);
+    Pty *pty = pty_await_frame(pty_start("--resume --paused"));
+    pty_type(pty, ":scenario cycles\r");
+    quit(pty);
+    pty = pty_await_frame(pty_start("--resume --paused"));
+    assert_true(pty_shows(pty, "Cycles"));
+    pty_await_text(pty_start("--resume --paused"), "creatures");
+}
+
 static void going_back_does_not_move_a_scripts_next_command(void **state) {
     (void)state;
     pty_write_file("a.script", "seed 7\nspeed 64\nrun 2\nremove prey 50%\nrun 1\nquit\n");
@@ -227,6 +254,8 @@ int main(void) {
         pty_test(saving_by_key_overwrites_nothing),
         pty_test(a_comma_goes_back_a_second_as_far_as_the_start),
         pty_test(a_resumed_log_goes_on_and_overwrites_nothing),
+        pty_test(a_resumed_log_spares_a_script_and_a_log_in_use),
+        pty_test(another_world_takes_another_slot),
         pty_test(going_back_does_not_move_a_scripts_next_command),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -12,12 +12,14 @@ enum { AUTOSAVES_KEPT = 100, AUTOSAVES_SIZE_MAX = 512 << 20 };
 /* A zeroed one has no slot yet. */
 typedef struct {
     char path[PATH_TEXT];
+    uint32_t worlds; /* of the session's totals, when it was taken */
 } Autosave;
 
 /* Takes the slot of the world last played that no running copy holds. */
 bool autosave_resume(Autosave *autosave, Error *error);
 
-/* Replaces the file, in a new slot if there is none, and deletes the oldest beyond the limits. */
+/* Replaces the file, in a new slot if this world has none, and deletes the oldest beyond the
+ * limits. */
 bool autosave_write(Autosave *autosave, Session *session, Error *error);
 
 typedef struct {

@@ -14,6 +14,7 @@ typedef struct {
     uint64_t steps;
     uint64_t moments; /* 600ths of a simulated second, which any model's step fills exactly */
     uint32_t jumps;   /* how often the world has been replaced */
+    uint32_t worlds;  /* how often by another scenario or a save */
 } PlayTotals;
 
 typedef struct {

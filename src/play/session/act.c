@@ -60,6 +60,7 @@ bool session_act(Session *session, const Action *action, Error *error) {
         return false;
     }
     session->totals.jumps += action_jumps(action);
+    session->totals.worlds += action->type == ACTION_SCENARIO || action->type == ACTION_LOAD;
     history_record(&session->history, session->world);
     if (action_scope(action) == SCOPE_WORLD || sets_model(session, action)) {
         timeline_add_action(&session->timeline, step,

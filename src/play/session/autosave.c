@@ -98,7 +98,9 @@ bool autosave_resume(Autosave *autosave, Error *error) {
     autosave_list_free(&list);
     error_set(error, "--resume: there is no automatic save yet to go on from");
     if (first_holder > 0) { /* as after a link has dropped without a hangup */
-        error_set(error, "the world last played is still open; 'kill %ld' saves and frees it",
+        error_set(error,
+                  "the world last played is still open; 'kill %ld' saves and frees it, unless it "
+                  "is suspended",
                   first_holder);
     }
     if (first_holder > 0 && *autosave->path) {
@@ -152,11 +154,16 @@ static void delete_oldest(const Autosave *own) {
 }
 
 bool autosave_write(Autosave *autosave, Session *session, Error *error) {
+    if (*autosave->path && autosave->worlds != session->totals.worlds) {
+        lock_slot(autosave->path, F_UNLCK);
+        *autosave->path = '\0';
+    }
     if ((!*autosave->path && !take_new_slot(autosave, error)) ||
         !make_folders_for(autosave->path, error) ||
         !session_save_file(session, autosave->path, error)) {
         return false;
     }
+    autosave->worlds = session->totals.worlds;
     delete_oldest(autosave);
     return true;
 }

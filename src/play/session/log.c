@@ -5,10 +5,13 @@
 #include "play/session/save.h"
 #include "play/setup/scenario.h"
 
+#include <fcntl.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
+
+#define HEADING "# A run of termarium. Watch it again with: termarium --script FILE\n"
 
 struct Log {
     Session *session;
@@ -96,19 +99,33 @@ static bool move_aside(const char *path, Error *error) {
     return true;
 }
 
+/* Only a log may be added to, and not one that a running copy is writing. */
+static bool can_go_on(const char *path) {
+    struct flock lock = {.l_type = F_WRLCK};
+    char start[sizeof HEADING] = "";
+    const int file = open(path, O_RDONLY | O_NONBLOCK);
+    const bool can = file >= 0 && !isatty(file) && read(file, start, strlen(HEADING)) > 0 &&
+                     strcmp(start, HEADING) == 0 &&
+                     (fcntl(file, F_GETLK, &lock) != 0 || lock.l_type == F_UNLCK);
+    close(file);
+    return can;
+}
+
 bool log_open(Session *session, const char *path, LogStart start, Error *error) {
     Output output;
+    start = start == LOG_ONWARDS && !can_go_on(path) ? LOG_FROM_SAVE : start;
     if ((start != LOG_ONWARDS && !move_aside(path, error)) ||
         !output_open(&output, path, start == LOG_ONWARDS ? OUTPUT_APPEND : OUTPUT_STREAM, error)) {
         return false;
     }
+    fcntl(fileno(output.file), F_SETLK, &(struct flock){.l_type = F_WRLCK});
     Log *log = session->log = allocate(1, sizeof *log);
     log->session = session;
     log->output = output;
     log->model = session->setup.model;
     log->steps = session->totals.steps;
     fputs(start == LOG_ONWARDS && output.flushed > 0 ? "\n" : "", output.file);
-    fputs("# A run of termarium. Watch it again with: termarium --script FILE\n", output.file);
+    fputs(HEADING, output.file);
     const bool scriptable = builtin_find(builtin_scenarios, session->setup.scenario);
     (start == LOG_FROM_SETTINGS && scriptable ? write_setup : write_load)(log);
     return !log->failed || log_close(session, error);
