@@ -10,6 +10,7 @@
 #define MIN(a, b) ((a) < (b) ? (a) : (b))
 #define MAX(a, b) ((a) > (b) ? (a) : (b))
 #define CLAMP(value, low, high) MIN(MAX(value, low), high)
+#define UNUSED __attribute__((unused)) /* a parameter that a table's type asks for */
 #define PRINTF_LIKE(pattern, first) __attribute__((format(printf, pattern, first)))
 
 /* An index that names nothing. */

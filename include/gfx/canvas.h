@@ -8,6 +8,11 @@ typedef struct {
     int32_t x, y, width, height;
 } Rect;
 
+/* A position on the canvas, in braille dots: 2 by 4 to a cell. */
+typedef struct {
+    int32_t x, y;
+} Dot;
+
 static inline bool rect_holds(Rect rect, int32_t x, int32_t y) {
     return x >= rect.x && x < rect.x + rect.width && y >= rect.y && y < rect.y + rect.height;
 }

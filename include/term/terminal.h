@@ -20,4 +20,7 @@ typedef struct {
  * as SIGINT, and a terminal that has gone as SIGHUP. */
 int terminal_play(Terminal *terminal, Show *show, Autosaver autosaver);
 
+/* Seconds from some moment in the past. It never goes back. */
+double tty_clock(void);
+
 #endif

@@ -36,10 +36,6 @@ struct Show {
 
 Look look_choose(const Setup *setup, Abilities abilities);
 
-static inline void show_handle(Show *show, Gesture gesture) {
-    show->type->handle(show, gesture);
-}
-
 static inline void show_advance(Show *show, double seconds, const Deadline *deadline) {
     if (!show->paused) {
         show->type->advance(show, seconds, deadline);

@@ -3,7 +3,7 @@
 #include "base/duration.h"
 #include "formats/output.h"
 #include "formats/warning.h"
-#include "term/clock.h"
+#include "term/terminal.h"
 
 #include <errno.h>
 #include <signal.h>
@@ -30,8 +30,7 @@ static void every_half_second(int timer, int signal_number, void (*handler)(int)
 }
 
 /* Not from the background, nor over a pager or the program's own screen. */
-static void spin(int signal_number) {
-    (void)signal_number;
+static void spin(int signal_number UNUSED) {
     const int saved = errno;
     struct termios modes;
     if (!progressed && tcgetattr(STDERR_FILENO, &modes) == 0 && (modes.c_lflag & ICANON) &&
@@ -112,8 +111,7 @@ void interrupt_with(int signal_number) {
     pending_signal = signal_number;
 }
 
-static void end_now(int alarm) {
-    (void)alarm;
+static void end_now(int alarm UNUSED) {
     output_remove_unfinished();
     spinner_clear();
     signal(pending_signal, SIG_DFL);

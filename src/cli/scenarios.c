@@ -1,9 +1,7 @@
 #include "arguments.h"
 #include "play/setup/scenario.h"
 
-static bool perform(const Arguments *arguments, Error *error) {
-    (void)arguments;
-    (void)error;
+static bool perform(const Arguments *arguments UNUSED, Error *error UNUSED) {
     for (const Input *scenario = builtin_scenarios; scenario->name; scenario++) {
         char description[TITLE_TEXT];
         scenario_describe(scenario, description, sizeof description);

@@ -155,9 +155,8 @@ typedef struct {
     Session session;
 } SweepRun;
 
-static bool go_on(void *context, const Action *action, Error *error) {
+static bool go_on(void *context, const Action *action, Error *error UNUSED) {
     SweepRun *one = context;
-    (void)error;
     return (!action && one->session.totals.steps % STEPS_BETWEEN_REPORTS != 0) ||
            worker_report(one->worker, fmin(player_progress(&one->player, &one->session), 1));
 }

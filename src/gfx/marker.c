@@ -73,8 +73,7 @@ Marker species_marker(const Look *look, const World *world, uint32_t species) {
                      model->genetics ? U'●' : 0);
 }
 
-Marker food_marker(const Look *look, const World *world, uint32_t food) {
-    (void)world;
+Marker food_marker(const Look *look, const World *world UNUSED, uint32_t food) {
     Marker marker = marker_of(look, &food_rows[food], 0);
     marker.faint = look_style(look, INK_FAINT);
     return marker;

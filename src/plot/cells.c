@@ -8,10 +8,6 @@
 
 enum { LABEL_WIDTH = 6, TAG_SPACING = 16 };
 
-typedef struct {
-    int32_t x, y; /* in braille dots */
-} Dot;
-
 /* A line being drawn. */
 typedef struct {
     Style style;

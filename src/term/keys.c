@@ -65,8 +65,7 @@ static const struct {
 
 /* With terminfo's idea of the mouse, libtermkey misreads SGR reports. The Linux console's suspend
  * key would hide Ctrl-Z. */
-static const char *screen_out(const char *name, const char *value, void *context) {
-    (void)context;
+static const char *screen_out(const char *name, const char *value, void *context UNUSED) {
     return strcmp(name, "key_mouse") == 0 || strcmp(name, "key_suspend") == 0 ? NULL : value;
 }
 

@@ -97,8 +97,7 @@ void painter_close(Painter *painter) {
     free(painter);
 }
 
-int32_t painter_colours(const Painter *painter) {
-    (void)painter;
+int32_t painter_colours(const Painter *painter UNUSED) {
     if (!has_colors() || COLORS < 8) {
         return 0;
     }
@@ -129,8 +128,7 @@ void painter_enter(Painter *painter, Buffer *out) {
     painter_forget(painter);
 }
 
-void painter_leave(const Painter *painter, Buffer *out) {
-    (void)painter;
+void painter_leave(const Painter *painter UNUSED, Buffer *out) {
     add_string(out, tigetstr("sgr0"));
     add_string(out, tigetstr("op"));
     add_string(out, tigetstr("clear"));

@@ -71,7 +71,7 @@ static void pass_on(Terminal *terminal, Gesture next) {
     terminal->held = next;
     gesture.repeats = next.key == gesture.key && !next.pasted;
     if (gesture.key && terminal->listening && !terminal->show->finished) {
-        show_handle(terminal->show, gesture);
+        terminal->show->type->handle(terminal->show, gesture);
     }
 }
 

@@ -4,7 +4,7 @@
 #define TERM_TTY_H
 
 #include "base/base.h"
-#include "term/clock.h"
+#include "term/terminal.h"
 
 #include <sys/types.h>
 

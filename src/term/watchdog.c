@@ -76,8 +76,7 @@ static void end_program(int ending) {
     _exit(0);
 }
 
-static void tick(int number) {
-    (void)number;
+static void tick(int number UNUSED) {
     const int saved = errno;
     int ending = read_input() ? tty_ending() : SIGHUP;
     ending = watchdog.interrupted ? SIGINT : ending;

@@ -1,7 +1,9 @@
-/* What the help panel and the footer say of each row of keys.def. */
+/* What the screen says about keys. A list of hints is written "key what|key what", the least
+ * needed last. */
 #ifndef UI_KEY_HELP_H
 #define UI_KEY_HELP_H
 
+#include "gfx/canvas.h"
 #include "sim/model.h"
 
 typedef enum { HINTS_USUAL, HINTS_CHART, HINTS_BRUSH, HINT_SETS } HintSet;
@@ -15,7 +17,13 @@ typedef struct {
 extern const KeyHelp key_help[];
 extern const uint32_t key_help_count;
 
-/* As a list for draw_hints(). */
 void key_hints(HintSet set, const Model *model, char *hints, size_t size);
+
+/* As many of `hints` as fit, and then `last`, which always does. */
+void draw_hints(Canvas *canvas, Rect line, const char *hints, const char *last);
+
+/* For a key that means nothing; empty if it prints nothing. `otherwise` is the advice if no layout
+ * is to blame. */
+void unbound_key_hint(uint32_t key, const char *otherwise, char *text, size_t size);
 
 #endif

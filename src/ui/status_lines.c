@@ -1,6 +1,5 @@
 #include "status_lines.h"
 
-#include "hints.h"
 #include "key_help.h"
 #include "ui/charts/charts.h"
 

@@ -94,8 +94,7 @@ static bool apply_panel(View *view, const World *world, const Action *action) {
     return true;
 }
 
-static bool apply_caption(View *view, const World *world, const Action *action) {
-    (void)world;
+static bool apply_caption(View *view, const World *world UNUSED, const Action *action) {
     print_to(view->caption, sizeof view->caption, "%s", action->text);
     return true;
 }

@@ -1,9 +1,8 @@
 #include "ui/viewer.h"
 
 #include "gfx/text.h"
-#include "hints.h"
 #include "portrait.h"
-#include "ui/input/unbound_key.h"
+#include "ui/key_help.h"
 
 #include <stdlib.h>
 
@@ -35,8 +34,7 @@ static void handle(Show *show, Gesture gesture) {
     show->changed = true;
 }
 
-static void advance(Show *show, double seconds, const Deadline *deadline) {
-    (void)deadline;
+static void advance(Show *show, double seconds, const Deadline *deadline UNUSED) {
     show->changed |= portrait_advance(&((Viewer *)show)->portrait, seconds);
 }
 

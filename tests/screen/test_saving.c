@@ -83,7 +83,7 @@ static void the_saves_are_listed(void **state) {
     pty_click(pty, PTY_LEFT_BUTTON, choice.x, choice.y);
     pty_await(pty, pty_shows(pty, "· seed 4") && pty_shows(pty, "0:04  paused"));
     quit(pty);
-    assert_int_equal(files_like(AUTOSAVES), 7 + 1);
+    assert_int_equal(files_like(AUTOSAVES), 7 + 1 + 1); /* the world that was left keeps its file */
     assert_int_equal(files_like("state/termarium/mine.save"), 1);
 }
 
@@ -229,7 +229,7 @@ static void another_world_takes_another_slot(void **state) {
     quit(pty);
     pty = pty_await_frame(pty_start("--resume --paused"));
     assert_true(pty_shows(pty, "Cycles"));
-    pty_await_text(pty_start("--resume --paused"), "creatures");
+    assert_true(pty_shows(pty_await_frame(pty_start("--resume --paused")), "creatures"));
 }
 
 static void going_back_does_not_move_a_scripts_next_command(void **state) {

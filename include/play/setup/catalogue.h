@@ -15,7 +15,4 @@ const Model *model_with_genomes(void);
 /* A model that has this setting, or NULL. */
 const Model *model_with_setting(const char *name);
 
-/* When no model is in use any more. */
-void catalogue_clear(void);
-
 #endif

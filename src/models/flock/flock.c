@@ -37,8 +37,7 @@ static void describe(Model *model) {
     }
 }
 
-static uint32_t quarry(const Model *model, const Settings *settings, uint32_t species) {
-    (void)settings;
+static uint32_t quarry(const Model *model, const Settings *settings UNUSED, uint32_t species) {
     return model->species[species].diet == HUNTER ? PREY : NONE;
 }
 

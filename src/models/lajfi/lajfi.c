@@ -57,8 +57,7 @@ static void describe(Model *model) {
     model->leading_trait = SPEED;
 }
 
-static double crowd_limit(const Model *model, const Space *space, const Settings *all) {
-    (void)model;
+static double crowd_limit(const Model *model UNUSED, const Space *space, const Settings *all) {
     const double *settings = all->values;
     const double radius =
         fmax(settings[CREATURE_SIGHT], fmax(settings[CREATURE_CONTACT], settings[CREATURE_REACH]));
@@ -99,8 +98,7 @@ static void close_world(World *world) {
     free_scratch(lajfi);
 }
 
-static void init_animal(World *world, uint32_t kind, Animal *animal) {
-    (void)kind;
+static void init_animal(World *world, uint32_t kind UNUSED, Animal *animal) {
     Dice dice = world_dice(world, animal->item.id, DRAW_FOUNDER);
     const Genome genome = lajfi_genetics.invent(&dice);
     lajfi_init_creature(world, (Creature *)animal, &genome, &dice);
@@ -154,8 +152,8 @@ static void measure(const World *world, double *values) {
     memcpy(values, row, sizeof row);
 }
 
-static uint32_t list_facts(const World *world, uint32_t kind, const Animal *animal, Fact *facts) {
-    (void)kind;
+static uint32_t list_facts(const World *world, uint32_t kind UNUSED, const Animal *animal,
+                           Fact *facts) {
     const Creature *creature = (const Creature *)animal;
     const char *mating = is_ready(world, creature) ? "ready" : "too thin";
     if (!is_mature(world, creature) || !has_rested(world, creature)) {

@@ -15,13 +15,11 @@ static void add_place(ActionLine *line, const Action *action) {
     }
 }
 
-static void format_amount(ActionLine *line, const Action *action, const Model *model) {
-    (void)model;
+static void format_amount(ActionLine *line, const Action *action, const Model *model UNUSED) {
     add_number(line, action->amount);
 }
 
-static void format_scenario(ActionLine *line, const Action *action, const Model *model) {
-    (void)model;
+static void format_scenario(ActionLine *line, const Action *action, const Model *model UNUSED) {
     add_words(line, " %s", action->scenario->name);
 }
 
@@ -36,8 +34,7 @@ static void format_set(ActionLine *line, const Action *action, const Model *mode
     add_words(line, " %s", value_text(setting, action->value).text);
 }
 
-static void format_text(ActionLine *line, const Action *action, const Model *model) {
-    (void)model;
+static void format_text(ActionLine *line, const Action *action, const Model *model UNUSED) {
     Words plain = {.at = action->text};
     if (strcmp(words_take_text(&plain), action->text) == 0) {
         add_words(line, "%s%s", *action->text ? " " : "", action->text);
@@ -113,8 +110,7 @@ static void format_animal(ActionLine *line, const Action *action, const Model *m
     add_place(line, action);
 }
 
-static void format_panel(ActionLine *line, const Action *action, const Model *model) {
-    (void)model;
+static void format_panel(ActionLine *line, const Action *action, const Model *model UNUSED) {
     add_words(line, " %s", panel_names[(PanelName)action->amount]);
 }
 

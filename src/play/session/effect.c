@@ -19,8 +19,7 @@ static Place place_of(const Session *session, const Action *action) {
     return space_place(&session->world->space, action->x, action->y);
 }
 
-static bool add(Session *session, const Action *action, Error *error) {
-    (void)error;
+static bool add(Session *session, const Action *action, Error *error UNUSED) {
     const Place place = place_of(session, action);
     const uint32_t count = (uint32_t)action->amount;
     const uint32_t added =
@@ -34,15 +33,13 @@ static bool add(Session *session, const Action *action, Error *error) {
     return true;
 }
 
-static bool choose_genome(Session *session, const Action *action, Error *error) {
-    (void)error;
+static bool choose_genome(Session *session, const Action *action, Error *error UNUSED) {
     session->has_genome = !action->off;
     session->genome = action->genome;
     return true;
 }
 
-static bool feed(Session *session, const Action *action, Error *error) {
-    (void)error;
+static bool feed(Session *session, const Action *action, Error *error UNUSED) {
     World *world = session->world;
     for (uint32_t f = 0; f < world->model->food_count; f++) {
         if (action->species == NONE || action->species == f) {
@@ -53,8 +50,7 @@ static bool feed(Session *session, const Action *action, Error *error) {
     return true;
 }
 
-static bool remove_animals(Session *session, const Action *action, Error *error) {
-    (void)error;
+static bool remove_animals(Session *session, const Action *action, Error *error UNUSED) {
     World *world = session->world;
     for (uint32_t s = 0; s < world->model->species_count; s++) {
         if (action->species != NONE && action->species != s) {

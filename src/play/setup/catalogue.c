@@ -74,9 +74,3 @@ const Model *model_with_setting(const char *name) {
     }
     return NULL;
 }
-
-void catalogue_clear(void) {
-    while (model_count > 0) {
-        model_destroy(models[--model_count]);
-    }
-}

@@ -18,11 +18,6 @@ typedef struct {
     bool wraps;
 } Viewport;
 
-/* A position on the canvas, in braille dots: 2 by 4 to a cell. */
-typedef struct {
-    int32_t x, y;
-} Dot;
-
 Viewport camera_viewport(const Camera *camera, const Space *space, Rect field);
 
 /* Changes the zoom, and keeps `anchor` where it is on screen. */

@@ -1,4 +1,4 @@
-#include "bindings.h"
+#include "dispatch.h"
 
 #include "brush.h"
 #include "play/export.h"
@@ -12,14 +12,12 @@ static void set_display(Scene *scene, uint32_t setting, double value) {
     scene_set(scene, &display_table.rows[setting], value);
 }
 
-static void toggle_pause(App *app, Gesture gesture) {
-    (void)gesture;
+static void toggle_pause(App *app, Gesture gesture UNUSED) {
     app->show.paused = !app->show.paused;
     app->direction.in_prompt_run = false;
 }
 
-static void step_once(App *app, Gesture gesture) {
-    (void)gesture;
+static void step_once(App *app, Gesture gesture UNUSED) {
     app->show.paused = true;
     playback_step(app);
     playback_obey_script(app);
@@ -55,14 +53,12 @@ static void step_back(App *app, Gesture gesture) {
     run_limit->end += run_limit->end > 0 ? step - scene_world(scene)->step : 0;
 }
 
-static void open_prompt(App *app, Gesture gesture) {
-    (void)gesture;
+static void open_prompt(App *app, Gesture gesture UNUSED) {
     editor_start(&app->prompt.editor, "");
 }
 
-static void save(App *app, Gesture gesture) {
+static void save(App *app, Gesture gesture UNUSED) {
     Scene *scene = &app->scene;
-    (void)gesture;
     Exported name;
     Error error;
     if (export_save(scene->session, &name, &error)) {
@@ -92,9 +88,8 @@ static void restart(App *app, Gesture gesture) {
                                         : (Action){.type = ACTION_RESTART});
 }
 
-static void toggle_edges(App *app, Gesture gesture) {
+static void toggle_edges(App *app, Gesture gesture UNUSED) {
     Scene *scene = &app->scene;
-    (void)gesture;
     scene_set(scene, &scene_model(scene)->settings.rows[WORLD_EDGES],
               scene_world(scene)->space.edges == EDGES_WRAP ? EDGES_WALLS : EDGES_WRAP);
 }
@@ -228,9 +223,8 @@ static void change_zoom(App *app, Gesture gesture) {
     move_camera(scene, camera, !scene->view.following && zoom > 1);
 }
 
-static void next_chart(App *app, Gesture gesture) {
+static void next_chart(App *app, Gesture gesture UNUSED) {
     Scene *scene = &app->scene;
-    (void)gesture;
     set_display(scene, DISPLAY_CHART, fmod(scene_display(scene, DISPLAY_CHART) + 1, CHARTS));
 }
 
@@ -248,9 +242,8 @@ static void move_along_chart(App *app, Gesture gesture) {
                 gesture.key == '{' || gesture.key == '}');
 }
 
-static void toggle_food(App *app, Gesture gesture) {
+static void toggle_food(App *app, Gesture gesture UNUSED) {
     Scene *scene = &app->scene;
-    (void)gesture;
     const bool on = scene_display(scene, DISPLAY_FOOD) == 0;
     show_large_chart(scene);
     set_display(scene, DISPLAY_FOOD, on);
@@ -275,9 +268,8 @@ static void export_files(App *app, Gesture gesture) {
     }
 }
 
-static void next_glyphs(App *app, Gesture gesture) {
+static void next_glyphs(App *app, Gesture gesture UNUSED) {
     Scene *scene = &app->scene;
-    (void)gesture;
     static const Glyphs showing[] = {
         [REPERTOIRE_UNICODE] = GLYPHS_UNICODE,
         [REPERTOIRE_NARROW] = GLYPHS_NARROW,
@@ -291,18 +283,16 @@ static void next_glyphs(App *app, Gesture gesture) {
     scene_notify(scene, "Glyphs: %s", display_table.rows[DISPLAY_GLYPHS].choices[next]);
 }
 
-static void toggle_trails(App *app, Gesture gesture) {
+static void toggle_trails(App *app, Gesture gesture UNUSED) {
     Scene *scene = &app->scene;
-    (void)gesture;
     const bool on = scene_display(scene, DISPLAY_TRAILS) == 0;
     set_display(scene, DISPLAY_TRAILS, on);
     scene_notify(scene, "Trails %s", switch_names[on]);
 }
 
 /* One layer at a time: the panel, a hold, the cursor and the chosen animal, then the zoom. */
-static void back_out(App *app, Gesture gesture) {
+static void back_out(App *app, Gesture gesture UNUSED) {
     Scene *scene = &app->scene;
-    (void)gesture;
     View *view = &scene->view;
     if (view->panel != PANEL_NONE) {
         const bool back = view->panel == PANEL_PORTRAIT && view->panel_before == PANEL_GALLERY;
@@ -319,8 +309,7 @@ static void back_out(App *app, Gesture gesture) {
     }
 }
 
-static void quit(App *app, Gesture gesture) {
-    (void)gesture;
+static void quit(App *app, Gesture gesture UNUSED) {
     app->show.finished = true;
 }
 

@@ -1,8 +1,7 @@
 #include "dispatch.h"
 
-#include "bindings.h"
+#include "ui/key_help.h"
 #include "ui/playback.h"
-#include "unbound_key.h"
 
 static void obey_line(App *app, const char *line) {
     Scene *scene = &app->scene;

@@ -6,4 +6,7 @@
 
 void dispatch(App *app, Gesture gesture);
 
+/* What the gesture's row of keys.def does. False if it has none. */
+bool bindings_perform(App *app, Gesture gesture);
+
 #endif

@@ -8,22 +8,18 @@ static int32_t line_count(int32_t width) {
     return ((int32_t)key_help_count + columns - 1) / columns;
 }
 
-static int32_t height(const void *state, const Scene *scene, int32_t width) {
-    (void)state;
-    (void)scene;
+static int32_t height(const void *state UNUSED, const Scene *scene UNUSED, int32_t width) {
     return line_count(width) + 2;
 }
 
-static void lay_out(void *state, const Scene *scene, Rect inside) {
-    (void)scene;
+static void lay_out(void *state, const Scene *scene UNUSED, Rect inside) {
     const int32_t lines = line_count(inside.width);
     Menu *menu = state;
     menu->scroll = menu->selected = CLAMP(menu->selected, 0, MAX(lines - inside.height, 0));
     menu_scroll(menu, inside, menu->scroll + inside.height / 2, lines);
 }
 
-static void draw(const void *state, const Scene *scene, Canvas *canvas, Rect inside) {
-    (void)scene;
+static void draw(const void *state, const Scene *scene UNUSED, Canvas *canvas, Rect inside) {
     const Menu *menu = state;
     const int32_t lines = menu->lines;
     if (inside.height >= lines + 2) {
@@ -38,8 +34,7 @@ static void draw(const void *state, const Scene *scene, Canvas *canvas, Rect ins
     }
 }
 
-static bool handle(void *state, Scene *scene, Gesture gesture) {
-    (void)scene;
+static bool handle(void *state, Scene *scene UNUSED, Gesture gesture) {
     return menu_handle(state, (int32_t)key_help_count, gesture);
 }
 

@@ -2,9 +2,7 @@
 
 #include <inttypes.h>
 
-static int32_t height(const void *state, const Scene *scene, int32_t width) {
-    (void)state;
-    (void)width;
+static int32_t height(const void *state UNUSED, const Scene *scene, int32_t width UNUSED) {
     const World *world = scene_world(scene);
     const AnimalRef ref = world_find(world, scene->view.inspected);
     Fact facts[FACTS_MAX];
@@ -13,8 +11,7 @@ static int32_t height(const void *state, const Scene *scene, int32_t width) {
                        : 0);
 }
 
-static void draw(const void *state, const Scene *scene, Canvas *canvas, Rect inside) {
-    (void)state;
+static void draw(const void *state UNUSED, const Scene *scene, Canvas *canvas, Rect inside) {
     const AnimalRef ref = world_find(scene_world(scene), scene->view.inspected);
     if (!ref.animal) {
         text_paragraph(

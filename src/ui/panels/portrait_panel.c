@@ -31,14 +31,12 @@ static Rect draw_facts(const Scene *scene, Canvas *canvas, Rect rect) {
     return rect_below(rect, 2 + MIN(lines, VITALS + 2) + (rect.height > 17));
 }
 
-static void draw(const void *state, const Scene *scene, Canvas *canvas, Rect inside) {
-    (void)state;
+static void draw(const void *state UNUSED, const Scene *scene, Canvas *canvas, Rect inside) {
     const Rect facts = draw_portrait(&scene->view.portrait, scene->sprites, canvas, inside);
     draw_genes(&scene->view.portrait.creature, canvas, draw_facts(scene, canvas, facts));
 }
 
-static bool handle(void *state, Scene *scene, Gesture gesture) {
-    (void)state;
+static bool handle(void *state UNUSED, Scene *scene, Gesture gesture) {
     return portrait_handle(&scene->view.portrait, gesture) ||
            handle_creature_keys(scene, &scene->view.portrait.creature, gesture);
 }

@@ -34,9 +34,7 @@ static int32_t line_count(const Chooser *chooser) {
     return line_of(choice_count(chooser) - 1) + 1;
 }
 
-static int32_t height(const void *state, const Scene *scene, int32_t width) {
-    (void)scene;
-    (void)width;
+static int32_t height(const void *state, const Scene *scene UNUSED, int32_t width UNUSED) {
     return line_count(state);
 }
 
@@ -58,8 +56,7 @@ static void refresh(void *state, const Scene *scene) {
     }
 }
 
-static void lay_out(void *state, const Scene *scene, Rect inside) {
-    (void)scene;
+static void lay_out(void *state, const Scene *scene UNUSED, Rect inside) {
     Chooser *chooser = state;
     menu_scroll(&chooser->menu, inside, line_of(chooser->menu.selected), line_count(chooser));
 }
@@ -74,8 +71,7 @@ static void draw_choice(const Chooser *chooser, Canvas *canvas, int32_t choice, 
              ink(canvas, selected ? INK_TEXT : INK_QUIET));
 }
 
-static void draw(const void *state, const Scene *scene, Canvas *canvas, Rect inside) {
-    (void)scene;
+static void draw(const void *state, const Scene *scene UNUSED, Canvas *canvas, Rect inside) {
     const Chooser *chooser = state;
     const Menu *menu = &chooser->menu;
     const int32_t scenarios = scenario_count();

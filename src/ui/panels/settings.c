@@ -117,11 +117,10 @@ static bool typing(const void *state) {
     return ((const SettingsPanel *)state)->editor.active;
 }
 
-static void draw(const void *state, const Scene *scene, Canvas *canvas, Rect inside) {
+static void draw(const void *state, const Scene *scene, Canvas *canvas, Rect inside UNUSED) {
     const SettingsPanel *panel = state;
     const Setup *setup = setup_of(scene);
     const uint32_t size = setup_size(setup);
-    (void)inside;
     const Menu *menu = &panel->menu;
     const Rect list = menu->list;
     menu_draw_marks(menu, canvas);

@@ -1,4 +1,4 @@
-#include "unbound_key.h"
+#include "ui/key_help.h"
 
 #include "ui/gesture.h"
 
