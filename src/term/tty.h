@@ -3,7 +3,6 @@
 #ifndef TERM_TTY_H
 #define TERM_TTY_H
 
-#include "base/base.h"
 #include "term/terminal.h"
 
 #include <sys/types.h>

@@ -76,7 +76,7 @@ static void end_program(int ending) {
     _exit(0);
 }
 
-static void tick(int number UNUSED) {
+static void on_timer(int number UNUSED) {
     const int saved = errno;
     int ending = read_input() ? tty_ending() : SIGHUP;
     ending = watchdog.interrupted ? SIGINT : ending;
@@ -96,7 +96,7 @@ static void set_timer(int32_t milliseconds) {
 }
 
 void watchdog_start(const char *input, size_t size, bool typing) {
-    struct sigaction action = {.sa_handler = tick, .sa_flags = SA_RESTART};
+    struct sigaction action = {.sa_handler = on_timer, .sa_flags = SA_RESTART};
     sigemptyset(&action.sa_mask);
     sigaction(SIGALRM, &action, NULL);
     watchdog.typing = typing;
