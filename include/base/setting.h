@@ -7,7 +7,7 @@
 #include "base/codec.h"
 #include "base/spelling.h"
 
-enum { NUMBER_TEXT = 32, NAME_TEXT = 128 };
+enum { NUMBER_TEXT = 100, NAME_TEXT = 128 };
 
 typedef enum {
     SETTING_REAL,
@@ -18,6 +18,17 @@ typedef enum {
 } SettingType;
 
 typedef struct {
+    char text[NUMBER_TEXT];
+} NumberText;
+
+/* For a whole number that stands for something else, and is not written in digits. */
+typedef struct {
+    const char *range; /* in words */
+    bool (*parse)(const char *text, double *value, Suggestion *suggestion);
+    NumberText (*text)(double value);
+} Syntax;
+
+typedef struct {
     const char *name; /* "section.key" */
     const char *help;
     const char *unit;           /* NULL for a plain number */
@@ -25,10 +36,12 @@ typedef struct {
     double standard, min, max;
     double slider;       /* the top of the range that is worth exploring */
     const char *ceiling; /* a setting that this one is not meant to exceed; may be NULL */
+    const Syntax *syntax; /* may be NULL */
     const char *standard_text;
     uint32_t slot; /* of a list or a text, in Settings.texts */
     SettingType type;
     bool at_restart; /* a change waits for the next restart */
+    bool names_file; /* a text that is none of the choices; one in a table at most */
 } Setting;
 
 /* For the rows of a table. */
@@ -60,7 +73,7 @@ static inline bool setting_is_text(const Setting *setting) {
 
 void numbers_reset(const SettingTable *table, double *values);
 
-/* Any letter case. NONE if there is no such setting. */
+/* Any letter case, and "color" for "colour". NONE if there is no such setting. */
 uint32_t settings_find(const SettingTable *table, const char *name);
 void settings_offer(const SettingTable *table, Suggestion *suggestion);
 
@@ -74,10 +87,6 @@ bool setting_same_section(const Setting *a, const Setting *b);
 /* These three are for numbers and choices; base/value.h has those for any setting. */
 bool setting_allows(const Setting *setting, double value);
 bool setting_parse(const Setting *setting, const char *text, double *value, Error *error);
-
-typedef struct {
-    char text[NUMBER_TEXT];
-} NumberText;
 
 typedef struct {
     char text[256];

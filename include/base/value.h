@@ -10,6 +10,7 @@ enum { SETTINGS_MAX = 512, TEXTS_MAX = 24, VALUE_TEXT = 200 };
 typedef struct {
     double number;
     char text[VALUE_TEXT];
+    const void *contents; /* of the file that the text names, once it has been read */
 } Value;
 
 typedef struct {
@@ -29,14 +30,23 @@ typedef struct {
 /* for (ListItem item; list_next(setting, &text, &item);) */
 bool list_next(const Setting *setting, const char **text, ListItem *item);
 
+/* A bit for each choice in it. */
+uint32_t list_mask(const Setting *setting, const char *text);
+
 typedef struct {
     double values[SETTINGS_MAX]; /* in the table's order */
     char texts[TEXTS_MAX][VALUE_TEXT];
+    const void *contents; /* as in a Value */
 } Settings;
 
 void settings_reset(const SettingTable *table, Settings *settings);
 Value settings_get(const SettingTable *table, const Settings *settings, uint32_t index);
 void settings_put(const SettingTable *table, Settings *settings, uint32_t index, Value value);
+
+static inline const char *settings_text(const SettingTable *table, const Settings *settings,
+                                        uint32_t index) {
+    return settings->texts[table->rows[index].slot];
+}
 
 /* By name, and only those that differ from their standard. Reading sets them all. */
 void settings_transfer(const SettingTable *table, Settings *settings, Codec *codec);

@@ -12,8 +12,9 @@ NumberText csv_number(double value, int32_t decimals);
 /* In quotes, if it needs them. A model's own names never do. */
 void csv_write_text(FILE *file, const char *text);
 
-void csv_write_header(FILE *file, const Model *model);
-void csv_write_row(FILE *file, const Model *model, uint64_t step, const double *columns);
+void csv_write_header(FILE *file, const Model *model, const ColumnSet *set);
+void csv_write_row(FILE *file, const Model *model, const ColumnSet *set, uint64_t step,
+                   const double *columns);
 
 /* A header, then a row for each animal, in the order of their ids. */
 void csv_write_animals(FILE *file, const World *world);

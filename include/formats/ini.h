@@ -10,7 +10,7 @@
 typedef struct {
     char *name;  /* "section.key", in lower case */
     char *value; /* without quotes or comment */
-    uint32_t line;
+    uint32_t line, section_line;
     bool quoted;
 } IniEntry;
 
@@ -33,9 +33,10 @@ bool ini_value(const Ini *ini, const IniEntry *entry, const Setting *setting, Va
 /* `key = text`, quoted if it has to be. */
 void ini_write_text(FILE *file, const char *key, const char *text);
 
-/* Every row under its section, with its help and range. Row `unset`, if any, is commented out. */
-void ini_write_table(FILE *file, const SettingTable *table, const Settings *settings,
-                     uint32_t unset);
+/* With its help and range; if `unset`, as a comment. */
+void ini_write_row(FILE *file, const Setting *row, Value value, bool unset);
+
+/* Every row under its section. */
 void ini_write_numbers(FILE *file, const SettingTable *table, const double *values);
 
 #endif

@@ -21,6 +21,7 @@ void input_close(Input *input);
 typedef struct {
     const Input *input;
     bool keeps_spaces; /* otherwise unusual ones become plain */
+    bool keeps_indent;
     size_t at;
     uint32_t number;
     char text[TEXT_LINE_MAX + 1];

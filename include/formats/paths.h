@@ -7,6 +7,9 @@
 /* What follows the last '/'. */
 const char *path_name(const char *path);
 
+/* What goes before a path that the file at `path` names: its folder with the '/', or nothing. */
+void path_folder(const char *path, char folder[PATH_TEXT]);
+
 /* `extension` starts with its dot. Any letter case. */
 bool path_ends_in(const char *path, const char *extension);
 

@@ -21,6 +21,12 @@ typedef struct {
 Marker species_marker(const Look *look, const World *world, uint32_t species);
 Marker food_marker(const Look *look, const World *world, uint32_t food);
 
+static inline Marker kind_marker(const Look *look, const World *world, uint32_t kind) {
+    const uint32_t species = world->model->species_count;
+    return kind < species ? species_marker(look, world, kind)
+                          : food_marker(look, world, kind - species);
+}
+
 uint32_t marker_glyph(const Marker *marker, Vec velocity);
 
 /* That of the first species in most models, which is the commonest on screen. */

@@ -14,7 +14,7 @@ typedef struct {
 
 bool export_creature(const CreatureInfo *creature, double size, Exported *exported, Error *error);
 
-/* Its counts as CSV, its figure as SVG, and its settings as INI. */
+/* Its counts as CSV, its figure as SVG, its settings as INI, and any map as text. */
 bool export_run(const Session *session, Exported *exported, Error *error);
 
 bool export_save(Session *session, Exported *exported, Error *error);

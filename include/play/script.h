@@ -16,6 +16,7 @@ typedef struct {
     uint32_t model_change; /* the first later line to choose another model; 0 if there is none */
     double seconds;        /* the most simulated time that it can take */
     Buffer files;          /* the paths that it reads, each followed by a NUL */
+    ColumnSet columns;     /* that any `run` calls for */
     bool runs, rewinds;
     bool reseeds;     /* after its first `run` */
     bool loads_first; /* before its first `run` */
@@ -24,6 +25,7 @@ typedef struct {
 /* `name` is that of a built-in script, or else a path. */
 bool script_open(Script *script, const char *name, Error *error);
 void script_close(Script *script);
+void script_note_file(Script *script, const char *path); /* among its `files` */
 
 /* `setup` is what the script starts from. Unless a `world` is running already, the script's opening
  * goes into it: the settings that it makes before anything happens. `overrides` are checked along

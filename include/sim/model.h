@@ -5,6 +5,7 @@
 
 #include "base/value.h"
 #include "sim/genetics.h"
+#include "sim/terrain.h"
 
 typedef struct World World;
 typedef struct Model Model;
@@ -28,6 +29,12 @@ extern const char *const edge_names[3];
 
 typedef enum { GRAZER, HUNTER, OMNIVORE } Diet;
 
+/* The settings that a species or a food may have. Each is 0 if it has not. */
+typedef struct {
+    uint32_t habitat; /* a list of terrain_names */
+    uint32_t glyph, colour;
+} KindSettings;
+
 typedef struct {
     const char *name, *plural; /* "predator", "predators" */
     const char *cycle_prefix;  /* of a sweep's columns for its cycle with what it eats */
@@ -36,12 +43,15 @@ typedef struct {
     uint32_t column;           /* where it is counted */
     uint32_t marker; /* picks its shape and colour; below SPECIES_MAX, and no two have the same */
     Diet diet;
+    KindSettings settings;
 } Species;
 
 typedef struct {
     const char *name, *plural; /* "plant", "plants" */
     uint32_t sites;            /* the setting for their number */
     uint32_t column;           /* where the ripe ones are counted */
+    KindSettings settings;
+    uint32_t regrow; /* the setting for the seconds that one takes to ripen */
 } FoodKind;
 
 /* A way to die. */
@@ -50,11 +60,11 @@ typedef struct {
     const char *phrase; /* "were eaten" */
 } Fate;
 
-typedef enum { BRUSH_NONE, BRUSH_FEED, BRUSH_ADD, BRUSH_REMOVE } BrushType;
+typedef enum { BRUSH_NONE, BRUSH_FEED, BRUSH_ADD, BRUSH_REMOVE, BRUSH_PAINT } BrushType;
 
 typedef struct {
     BrushType type;
-    uint32_t kind;    /* a food or a species */
+    uint32_t kind;    /* a food, a species or a terrain */
     const char *name; /* NULL for BRUSH_NONE, which only keeps a key free */
 } Brush;
 
@@ -68,6 +78,7 @@ typedef struct {
     const char *name;
     int32_t decimals;
     uint32_t quantity, subject; /* for the engine's own use */
+    uint32_t needs;             /* a setting that must not be 0 for it to be written; 0 for none */
 } Column;
 
 /* A number that an animal inherits. */
@@ -79,10 +90,18 @@ typedef struct {
     bool whole;
 } Trait;
 
+/* What an activity looks like. */
+typedef enum { MOOD_CALM, MOOD_FLEEING, MOOD_CHASING, MOOD_RESTING } Mood;
+
+/* Which of a model's columns a table has. */
+typedef struct {
+    bool has[COLUMNS_MAX];
+} ColumnSet;
+
 /* A line in the inspector. */
 typedef struct {
     const char *label;
-    char text[40];
+    char text[NAME_TEXT];
 } Fact;
 
 /* What is common to all the models that one engine makes. */
@@ -90,6 +109,7 @@ typedef struct {
     const char *name;
     uint32_t steps_per_second;
     const char *const *activities; /* "grazing" */
+    const Mood *moods;             /* for each activity; may be NULL */
     uint32_t activity_count;
     /* For each kind of Event; a digit stands for the name of one of its ids. Needs genetics. */
     const char *const *event_texts;
@@ -98,14 +118,28 @@ typedef struct {
     double brush_radius;            /* world units */
     size_t world_size, animal_size; /* of the records that begin with a World and an Animal */
 
+    bool takes_kinds; /* from a Declaration */
+
     /* Adds the model's own settings, species, foods, columns, traits and fates. */
     void (*describe)(Model *model);
 
     /* The most animals of one species that keep a step within PAIR_LIMIT. */
     double (*crowd_limit)(const Model *model, const Space *space, const Settings *settings);
 
-    /* The first species that this one eats, or NONE. May be NULL. */
-    uint32_t (*quarry)(const Model *model, const Settings *settings, uint32_t species);
+    /* Each of these may be NULL. Kinds count through the species, and then the foods. */
+    uint32_t (*diet)(const Model *model, const Settings *settings, uint32_t species,
+                     uint32_t kinds[KINDS_MAX]); /* returns how many it eats */
+    bool (*check)(const Model *model, const Settings *settings, Error *error);
+    /* Why a setting has no effect, such as "it eats no food"; NULL if it has. */
+    const char *(*idle)(const Model *model, const Settings *settings, uint32_t setting);
+    bool (*starves)(const Model *model, const Settings *settings,
+                    uint32_t species); /* for certain */
+    void (*start)(World *world);       /* when the founders have been added */
+    uint32_t (*infect)(World *world, uint32_t count, const Place *near); /* returns how many */
+    uint32_t (*allele)(const Animal *animal);                            /* 0 for none */
+    bool (*has_animal_column)(const World *world, uint32_t column);
+    NumberText (*animal_field)(const World *world, uint32_t species, const Animal *animal,
+                               uint32_t column); /* one of `animal_columns` */
 
     void (*open)(World *world);      /* when the food has been placed */
     void (*configure)(World *world); /* follows the settings; the only other place to allocate */
@@ -126,9 +160,23 @@ typedef struct {
     void (*transfer_rest)(World *world, Codec *codec);
 } Engine;
 
-/* All that it takes to make a model again. */
+/* What a declared kind is like, in the end. */
+typedef enum { LIKE_FOOD, LIKE_PREY, LIKE_PREDATOR, LIKENESSES } Likeness;
+
+extern const char *const likeness_names[LIKENESSES + 1];
+
+enum { KIND_LETTERS_MAX = 24, KIND_NAME = 4 * KIND_LETTERS_MAX + 4 };
+
+typedef struct {
+    char name[KIND_NAME], plural[KIND_NAME];
+    uint32_t like;
+} DeclaredKind;
+
+/* All that it takes to make a model again. What is not in use is zero. */
 typedef struct {
     char engine[16];
+    uint32_t count;
+    DeclaredKind kinds[KINDS_MAX];
 } Declaration;
 
 /* It never changes once it is made. */
@@ -145,7 +193,15 @@ struct Model {
     Fate fates[FATES_MAX];
     Brush brushes[BRUSHES_MAX]; /* in the order of their keys */
     uint32_t species_count, food_count, column_count, trait_count, fate_count, brush_count;
-    uint32_t leading_trait; /* the one to chart first */
+    uint32_t leading_trait;   /* the one to chart first */
+    Column animal_columns[8]; /* of --animals, after the traits */
+    uint32_t animal_column_count;
+
+    /* Each is 0 if the model has no such thing. */
+    uint32_t map;  /* a setting: one of map_names, or a file whose contents are a Terrain */
+    uint32_t year; /* a setting: its length in seconds */
+    uint32_t host; /* a setting: 1 + the species that has the disease */
+    uint32_t health_column; /* the first of three, in the order of Health */
 
     Setting *rows; /* of `settings` */
     uint32_t text_settings;
@@ -159,11 +215,38 @@ void model_destroy(Model *model);
 /* Each species that eats another, with the first that it eats. Returns how many there are. */
 uint32_t model_links(const Model *model, const Settings *settings, FoodLink links[SPECIES_MAX]);
 
+/* As the engine's `diet`. */
+uint32_t model_diet(const Model *model, const Settings *settings, uint32_t species,
+                    uint32_t kinds[KINDS_MAX]);
+
+static inline uint32_t model_kinds(const Model *model) {
+    return model->species_count + model->food_count;
+}
+
+static inline Likeness model_likeness(const Model *model, uint32_t kind) {
+    if (kind >= model->species_count) {
+        return LIKE_FOOD;
+    }
+    return model->species[kind].diet == HUNTER ? LIKE_PREDATOR : LIKE_PREY;
+}
+
+const char *model_kind_plural(const Model *model, uint32_t kind);
+const char *model_kind_name(const Model *model, uint32_t kind);
+const KindSettings *model_kind_settings(const Model *model, uint32_t kind);
+Habitat model_habitat(const Model *model, const Settings *settings, uint32_t kind);
+
+/* As the engine's `idle`. */
+const char *model_idle(const Model *model, const Settings *settings, uint32_t setting);
+
+/* Adds the columns that these settings call for. */
+void model_want_columns(const Model *model, const Settings *settings, ColumnSet *set);
+
 /* For engines. What is added gets the next index, which is returned. */
 uint32_t model_add_setting(Model *model, Setting setting);
 uint32_t model_add_column(Model *model, Column column);
 
-/* Text that lasts as long as the model. */
+/* Memory and text that last as long as the model. */
+void *model_allocate(Model *model, size_t count, size_t size);
 const char *model_text(Model *model, const char *pattern, ...) PRINTF_LIKE(2, 3);
 
 /* The most pairs that one kind of search may compare in a step, with animals spread evenly. */

@@ -12,6 +12,8 @@ enum {
 /* Every model has these, and numbers its own from FATE_MODEL; no number may ever change. */
 enum { FATE_ALIVE, FATE_STARVED, FATE_EATEN, FATE_AGED, FATE_REMOVED, FATE_MODEL, FATES_MAX = 8 };
 
+typedef enum { SUSCEPTIBLE, INFECTED, RECOVERED, HEALTHS } Health;
+
 /* The first member of each model's record of an animal. */
 typedef struct {
     Item item;
@@ -20,6 +22,7 @@ typedef struct {
     uint32_t age;     /* steps */
     uint8_t activity; /* an index into the model's activities */
     uint8_t fate;     /* FATE_ALIVE between steps */
+    uint8_t health;
 } Animal;
 
 typedef struct {

@@ -10,6 +10,7 @@ typedef struct {
     const Grid *grid;
     Space space;
     const int32_t *hidden;    /* as for grid_nearest() */
+    int32_t hiding;           /* the bits of `hidden` that count */
     float square;             /* of the radius */
     int64_t reach_x, reach_y; /* ticks */
 } Search;
@@ -24,9 +25,14 @@ static inline Search grid_search(const Grid *grid, const Space *space, float rad
     return (Search){grid,
                     *space,
                     hidden,
+                    -1,
                     radius * radius,
                     reach_in_ticks((double)radius * space->ticks_x),
                     reach_in_ticks((double)radius * space->ticks_y)};
+}
+
+static inline bool search_hides(const Search *search, uint32_t index) {
+    return search->hidden && (search->hidden[index] & search->hiding);
 }
 
 /* The cells of one axis that a search covers: `count` of them from `first`, going round. */
@@ -120,7 +126,7 @@ static inline Nearest search_nearest(const Search *search, Place from, uint64_t 
             const IntLanes slots = lanes_counting_from(i);
             IntLanes present = slots < (int32_t)scan.end;
             if (search->hidden) {
-                present &= lanes_load(search->hidden + i) == 0;
+                present &= (lanes_load(search->hidden + i) & search->hiding) == 0;
             }
             const IntLanes square = lanes_choose(present, (IntLanes)vecs_square(offsets), too_far);
             index = lanes_choose(square < best, slots, index);
@@ -139,6 +145,9 @@ static inline Nearest search_nearest(const Search *search, Place from, uint64_t 
     }
     return (Nearest){winner, space_offset(&search->space, from, grid_place(grid, winner))};
 }
+
+/* The records within the radius that are not hidden. */
+uint32_t search_count(const Search *search, Place from);
 
 /* Up to LANES records in a row of cells. They are close enough to share one scan, each in a lane
  * of its own; the lanes past `count` hold nothing of use. */
@@ -195,7 +204,7 @@ static inline Nearests search_nearests(const Search *search, const Batch *batch)
         for (uint32_t i = scan.first; i < scan.end; i++) {
             const Places other = places_all(grid_place(search->grid, i));
             const Vecs offsets = space_offsets(&search->space, batch->places, other);
-            const int32_t hiding = search->hidden && search->hidden[i] ? INT32_MAX : 0;
+            const int32_t hiding = search_hides(search, i) ? INT32_MAX : 0;
             const IntLanes square = (IntLanes)vecs_square(offsets) | hiding;
             const IntLanes closer = square < best;
             tied = ~closer & (tied | (square == best));

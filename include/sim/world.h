@@ -22,7 +22,7 @@ typedef struct {
     uint64_t ids[3];
 } Event;
 
-enum { EVENTS_KEPT = 64 };
+enum { EVENTS_KEPT = 64, MEAL_PERIODS = 7, MEAL_PERIOD_SECONDS = 10 };
 
 struct World {
     const Model *model;
@@ -31,15 +31,23 @@ struct World {
     uint64_t step;
     uint64_t step_key; /* the seed and the step, stirred */
     uint64_t last_id;
+    Terrain map, terrain; /* as it began, which decided where food grows; and as it is */
+    Habitat habitats[KINDS_MAX];
     Population populations[SPECIES_MAX];
     Food foods[FOODS_MAX];
-    Ticket *tickets; /* scratch, one for each animal of the largest population */
+    Ticket *tickets; /* scratch, one for each animal */
     Event events[EVENTS_KEPT];
     uint64_t event_count; /* the newest is at (event_count - 1) % EVENTS_KEPT */
+
+    /* Of each species, on each kind, in the last few periods. Like events, no part of the state. */
+    uint32_t meals[MEAL_PERIODS][SPECIES_MAX][KINDS_MAX];
+    uint64_t meals_since; /* the step at which it was made or read */
 };
 
 /* Whether settings, each in its range, can start a world together. */
 bool world_check(const Model *model, const Settings *settings, Error *error);
+
+bool world_map_is_file(const Model *model, const Settings *settings);
 
 /* `settings` must pass world_check(). */
 World *world_create(const Model *model, const Settings *settings);
@@ -51,7 +59,11 @@ bool world_configure(World *world, const Settings *settings, Error *error);
 /* Allocates nothing. */
 void world_step(World *world);
 
-/* Adds animals around `centre`, or anywhere if it is NULL. Returns how many had room. */
+/* Animals that are painted over step aside; with nowhere to go, they are removed. */
+void world_paint(World *world, TerrainType type, Place centre, float radius);
+
+/* Adds animals around `centre`, or anywhere if it is NULL, in their habitat. Returns how many had
+ * room. */
 uint32_t world_add(World *world, uint32_t species, uint32_t count, const Place *centre);
 
 /* Removes up to `count` animals, drawn by lot, and returns how many. */
@@ -76,6 +88,12 @@ typedef struct {
 } Spread;
 
 Spread world_trait(const World *world, uint32_t trait);
+
+/* How far the year has gone since the start of spring, in years; NAN without seasons. */
+double world_years(const World *world);
+
+/* In the last minute or so. Gives that time in `seconds`. */
+uint32_t world_meals(const World *world, uint32_t species, uint32_t kind, double *seconds);
 
 /* False while heredity is switched off. */
 static inline bool world_has_traits(const World *world) {
@@ -112,6 +130,11 @@ static inline uint32_t world_steps(const World *world, double seconds) {
 
 /* A zeroed animal with the next id. There must be room for it. */
 Animal *world_spawn(World *world, uint32_t species, Place place);
+
+static inline void world_count_meal(World *world, uint32_t species, uint32_t kind) {
+    const uint64_t period = world->step / world_steps(world, MEAL_PERIOD_SECONDS);
+    world->meals[period % MEAL_PERIODS][species][kind]++;
+}
 
 void world_report(World *world, Event event);
 

@@ -14,6 +14,13 @@ void numbers_reset(const SettingTable *table, double *values) {
 }
 
 uint32_t settings_find(const SettingTable *table, const char *name) {
+    const char *american = strrchr(name, '.');
+    char respelt[NAME_TEXT];
+    if (american && strncasecmp(american, ".color", 6) == 0) {
+        print_to(respelt, sizeof respelt, "%.*s.colour%s", (int)(american - name), name,
+                 american + 6);
+        name = respelt;
+    }
     for (uint32_t i = 0; i < table->count; i++) {
         if (strcasecmp(table->rows[i].name, name) == 0) {
             return i;
@@ -61,7 +68,10 @@ bool setting_allows(const Setting *setting, double value) {
 static bool parse_choice(const Setting *setting, const char *text, double *value, Error *error) {
     static const char *const switch_synonyms[] = {"no", "yes", "false", "true", "0", "1"};
     Suggestion suggestion = {.word = text};
-    for (uint32_t i = 0; setting->choices[i]; i++) {
+    if (setting->syntax && setting->syntax->parse(text, value, &suggestion)) {
+        return true;
+    }
+    for (uint32_t i = 0; setting->choices && setting->choices[i]; i++) {
         if (strcasecmp(text, setting->choices[i]) == 0) {
             *value = i;
             return true;
@@ -86,7 +96,7 @@ bool setting_parse(const Setting *setting, const char *text, double *value, Erro
     if (*text == '\0') {
         return refuse(error, "%s needs a value: %s", setting->name, setting_range(setting).text);
     }
-    if (setting->type == SETTING_CHOICE) {
+    if (setting->type == SETTING_CHOICE || setting->syntax) {
         return parse_choice(setting, text, value, error);
     }
     double number = 0;
@@ -103,6 +113,9 @@ bool setting_parse(const Setting *setting, const char *text, double *value, Erro
 }
 
 NumberText setting_text(const Setting *setting, double value) {
+    if (setting->syntax) {
+        return setting->syntax->text(value);
+    }
     if (setting->type != SETTING_CHOICE) {
         return number_text(value);
     }
@@ -113,16 +126,21 @@ NumberText setting_text(const Setting *setting, double value) {
 
 RangeText setting_range(const Setting *setting) {
     RangeText range = {""};
+    if (setting->syntax) {
+        print_to(range.text, sizeof range.text, "%s", setting->syntax->range);
+        return range;
+    }
     if (!setting->choices) {
         print_to(range.text, sizeof range.text, "%s to %s", number_text(setting->min).text,
                  number_text(setting->max).text);
         return range;
     }
     for (const char *const *choice = setting->choices; *choice; choice++) {
-        const char *joint = choice[1] ? ", " : " or ";
+        const char *joint = choice[1] || setting->names_file ? ", " : " or ";
         append_to(range.text, sizeof range.text, "%s%s", choice == setting->choices ? "" : joint,
                   *choice);
     }
+    append_to(range.text, sizeof range.text, setting->names_file ? " or a file" : "");
     return range;
 }
 

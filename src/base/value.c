@@ -21,6 +21,14 @@ bool list_next(const Setting *setting, const char **text, ListItem *item) {
     return false;
 }
 
+uint32_t list_mask(const Setting *setting, const char *text) {
+    uint32_t mask = 0;
+    for (ListItem item; list_next(setting, &text, &item);) {
+        mask |= 1U << item.choice;
+    }
+    return mask;
+}
+
 static bool take_amount(const Setting *list, const char **text, char item[VALUE_TEXT],
                         Error *error) {
     const Setting amount = {.name = list->name, .max = list->max};
@@ -83,6 +91,9 @@ bool value_parse(const Setting *setting, const char *text, Value *value, Error *
     if (setting->type == SETTING_LIST) {
         return parse_list(setting, text, value, error);
     }
+    for (const char *const *choice = setting->choices; choice && *choice; choice++) {
+        text = strcasecmp(text, *choice) == 0 ? *choice : text;
+    }
     print_to(value->text, VALUE_TEXT, "%s", text);
     return strlen(text) < VALUE_TEXT ||
            refuse(error, "%s is longer than %d bytes", setting->name, VALUE_TEXT - 1);
@@ -120,13 +131,16 @@ void settings_reset(const SettingTable *table, Settings *settings) {
 
 Value settings_get(const SettingTable *table, const Settings *settings, uint32_t index) {
     const Setting *row = &table->rows[index];
-    return setting_is_text(row) ? text_value(settings->texts[row->slot])
-                                : (Value){.number = settings->values[index]};
+    Value value = text_value(setting_is_text(row) ? settings->texts[row->slot] : "");
+    value.number = settings->values[index];
+    value.contents = row->names_file ? settings->contents : NULL;
+    return value;
 }
 
 void settings_put(const SettingTable *table, Settings *settings, uint32_t index, Value value) {
     const Setting *row = &table->rows[index];
     settings->values[index] = value.number;
+    settings->contents = row->names_file ? value.contents : settings->contents;
     if (setting_is_text(row)) {
         memcpy(settings->texts[row->slot], value.text, VALUE_TEXT);
     }

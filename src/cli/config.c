@@ -1,5 +1,6 @@
 #include "formats/warning.h"
 #include "plan.h"
+#include "play/setup/scenario.h"
 
 static bool perform(const Arguments *arguments, Error *error) {
     Plan plan = {0};

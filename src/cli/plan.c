@@ -44,6 +44,21 @@ static const char *script_name(const Arguments *arguments) {
     return operand_is_script(arguments) ? arguments->operand : arguments->last[OPTION_SCRIPT];
 }
 
+/* Warns of a declared species that is doomed, and keeps outputs from overwriting the map. */
+static void note_web(Plan *plan) {
+    const Model *model = plan->setup.model;
+    const Settings *settings = &plan->setup.settings;
+    for (uint32_t s = 0; model->declaration.count > 0 && s < model->species_count; s++) {
+        if (!plan->overrides.partial && model->engine->starves(model, settings, s)) {
+            warn("nothing can feed the %s: see %s.eats, and where those live or grow",
+                 model->species[s].plural, model->species[s].name);
+        }
+    }
+    if (settings->contents) {
+        script_note_file(&plan->script, settings_text(&model->settings, settings, model->map));
+    }
+}
+
 bool plan_read(Plan *plan, const Arguments *arguments, Error *error) {
     const uint32_t command = arguments->command->bit;
     const char *script = script_name(arguments);
@@ -67,6 +82,7 @@ bool plan_read(Plan *plan, const Arguments *arguments, Error *error) {
     plan->setup = plan->opening;
     overrides_win(&plan->overrides, false, &plan->setup);
     plan->resumed = plan->session.world != NULL;
+    note_web(plan);
     plan->tells_seed = !(command & ON_SCREEN);
     player_start(&plan->player, &plan->script, &plan->overrides, limit,
                  (command & ON_SCREEN) || arguments->last[OPTION_FOR]);

@@ -43,17 +43,19 @@ static bool open_outputs(Run *run, const Arguments *arguments, Error *error) {
 
 static bool write_row(Run *run, Error *error) {
     const World *world = run->plan.session.world;
+    ColumnSet *set = &run->plan.script.columns;
     double columns[COLUMNS_MAX];
     if (run->hash_only) {
         return true;
     }
     progress_make_way(&run->progress);
     if (!run->begun) {
-        csv_write_header(run->table.file, world->model);
+        model_want_columns(world->model, &world->settings, set);
+        csv_write_header(run->table.file, world->model, set);
     }
     run->begun = true;
     world->model->engine->measure(world, columns);
-    csv_write_row(run->table.file, world->model, world->step, columns);
+    csv_write_row(run->table.file, world->model, set, world->step, columns);
     return output_flush(&run->table, error);
 }
 

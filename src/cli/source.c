@@ -45,8 +45,9 @@ static bool check_no_genome(const Ini *ini, Error *error) {
                   ini->entries[0].line, ini->name);
 }
 
-/* Settings that cannot go together are blamed on the file if it is the file that has too many
- * animals start. A script may yet change them, so then they are left for its check. */
+/* Settings that cannot go together are blamed on the line that sets the one at fault, or else its
+ * cap, or else declares its kind. A script may yet change them, so then they are left for its
+ * check. */
 static bool check_starts(Setup setup, const Ini *ini, const Arguments *arguments, Error *error) {
     overrides_win(&arguments->overrides, false, &setup);
     if (arguments->last[OPTION_SCRIPT] || arguments->overrides.partial ||
@@ -58,6 +59,13 @@ static bool check_starts(Setup setup, const Ini *ini, const Arguments *arguments
         const Species *species = &setup.model->species[s];
         const bool starts = error->setting == setup_row(&setup, species->start)->name;
         blamed = starts ? ini_find(ini, setup_row(&setup, species->cap)->name) : NULL;
+    }
+    for (uint32_t i = 0; !blamed && error->setting && i < ini->count; i++) {
+        const Setting entry = {.name = ini->entries[i].name};
+        blamed = path_ends_in(entry.name, ".like") &&
+                         setting_same_section(&entry, &(Setting){.name = error->setting})
+                     ? &ini->entries[i]
+                     : NULL;
     }
     return !blamed || blame_line(error, ini->name, blamed->line);
 }

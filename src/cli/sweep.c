@@ -27,7 +27,9 @@ static Overrides overrides_of(const Sweep *sweep, uint32_t run) {
     const Overrides *flags = &sweep->plan.overrides;
     Overrides all = {.list = allocate(flags->count + design->axis_count + 1, sizeof(Override)),
                      .count = flags->count};
-    memcpy(all.list, flags->list, flags->count * sizeof(Override));
+    for (uint32_t i = 0; i < flags->count; i++) {
+        all.list[i] = flags->list[i];
+    }
     for (uint32_t i = 0; i <= design->axis_count; i++) {
         const bool varied = i < design->axis_count;
         const Setting *setting =

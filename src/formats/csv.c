@@ -29,10 +29,12 @@ void csv_write_text(FILE *file, const char *text) {
     fputs(quote, file);
 }
 
-void csv_write_header(FILE *file, const Model *model) {
+void csv_write_header(FILE *file, const Model *model, const ColumnSet *set) {
     fputs("step,time", file);
     for (uint32_t i = 0; i < model->column_count; i++) {
-        fprintf(file, ",%s", model->columns[i].name);
+        if (set->has[i]) {
+            fprintf(file, ",%s", model->columns[i].name);
+        }
     }
     fputc('\n', file);
 }
@@ -41,11 +43,14 @@ static void write_field(FILE *file, double value, int32_t decimals) {
     fprintf(file, ",%s", csv_number(value, decimals).text);
 }
 
-void csv_write_row(FILE *file, const Model *model, uint64_t step, const double *columns) {
+void csv_write_row(FILE *file, const Model *model, const ColumnSet *set, uint64_t step,
+                   const double *columns) {
     fputs(csv_number((double)step, 0).text, file);
     write_field(file, (double)step / model->steps_per_second, 3);
     for (uint32_t i = 0; i < model->column_count; i++) {
-        write_field(file, columns[i], model->columns[i].decimals);
+        if (set->has[i]) {
+            write_field(file, columns[i], model->columns[i].decimals);
+        }
     }
     fputc('\n', file);
 }
@@ -68,6 +73,11 @@ static void write_animal(FILE *file, const World *world, uint32_t species, const
                         : (double)NAN,
                     4);
     }
+    for (uint32_t i = 0; i < model->animal_column_count; i++) {
+        if (model->engine->has_animal_column(world, i)) {
+            fprintf(file, ",%s", model->engine->animal_field(world, species, animal, i).text);
+        }
+    }
     fputc('\n', file);
 }
 
@@ -88,6 +98,11 @@ void csv_write_animals(FILE *file, const World *world) {
     fputs("id,kind,x,y,vx,vy,energy,age", file);
     for (uint32_t i = 0; i < traits; i++) {
         fprintf(file, ",%s", world->model->traits[i].name);
+    }
+    for (uint32_t i = 0; i < world->model->animal_column_count; i++) {
+        if (world->model->engine->has_animal_column(world, i)) {
+            fprintf(file, ",%s", world->model->animal_columns[i].name);
+        }
     }
     fputc('\n', file);
     for (uint32_t i = 0; i < count; i++) {

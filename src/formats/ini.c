@@ -19,6 +19,8 @@ typedef struct {
     Lines lines;
     char value[TEXT_LINE_MAX + 1]; /* of the line that inih has, if that is held back */
     bool quoted, held_back;
+    char section[VALUE_MAX + 1]; /* inih keeps only 49 bytes of it */
+    uint32_t section_line;
     Error *error;
 } Reader;
 
@@ -46,6 +48,15 @@ static void cut_comment(char *value) {
     *at = '\0';
 }
 
+/* In `colour = #ff8800` and `glyph = #`, the # starts no comment. Returns how much to pass over. */
+static size_t leading_mark(const char *key, const char *value) {
+    const size_t blanks = strspn(value, " \t");
+    const bool takes_it = strncasecmp(key, "colo", 4) == 0 || strncasecmp(key, "glyph", 5) == 0;
+    const size_t digits =
+        value[blanks] == '#' ? strspn(value + blanks + 1, "0123456789abcdefABCDEF") : 0;
+    return takes_it && value[blanks] == '#' ? blanks + 1 + digits : 0;
+}
+
 static char *next_line(char *buffer, int size, void *user) {
     Reader *reader = user;
     char *line = lines_next(&reader->lines, reader->error);
@@ -56,7 +67,7 @@ static char *next_line(char *buffer, int size, void *user) {
     const bool keyed = *value == '=' || *value == ':';
     value += keyed;
     reader->quoted = keyed && unquote(reader->value, value + strspn(value, " \t"), ";#", true);
-    cut_comment(value);
+    cut_comment(value + (keyed ? leading_mark(line, value) : 0));
     reader->held_back = reader->quoted || strlen(text_trim(line)) + 2 >= (size_t)size;
     if (reader->held_back) {
         if (!reader->quoted) {
@@ -67,6 +78,10 @@ static char *next_line(char *buffer, int size, void *user) {
     if (!check_line(line, (size_t)size - 2, reader->error)) {
         stop_reading(reader);
         return NULL;
+    }
+    if (*line == '[') {
+        print_to(reader->section, sizeof reader->section, "%.*s", (int)strlen(line) - 2, line + 1);
+        reader->section_line = reader->lines.number;
     }
     print_to(buffer, (size_t)size, "%s\n", line);
     return buffer;
@@ -84,12 +99,12 @@ static char *full_name(const char *section, const char *key) {
     return duplicate(name);
 }
 
-static int take_entry(void *user, const char *section, const char *key, const char *value) {
+static int take_entry(void *user, const char *section UNUSED, const char *key, const char *value) {
     Reader *reader = user;
     Ini *ini = reader->ini;
-    const IniEntry entry = {full_name(section, key),
+    const IniEntry entry = {full_name(reader->section, key),
                             duplicate(reader->held_back ? reader->value : value),
-                            reader->lines.number, reader->quoted};
+                            reader->lines.number, reader->section_line, reader->quoted};
     const IniEntry *earlier = ini_find(ini, entry.name);
     if (earlier) {
         error_set(reader->error, "%s is repeated; it was set on line %u", entry.name,
@@ -139,9 +154,11 @@ bool ini_value(const Ini *ini, const IniEntry *entry, const Setting *setting, Va
                Error *error) {
     /* No number or choice holds a comment mark, so here a comment needs no blank before it. */
     char text[TEXT_LINE_MAX];
-    print_to(text, sizeof text, "%.*s",
-             (int)strcspn(entry->value, entry->quoted || setting->type == SETTING_TEXT ? "" : ";#"),
-             entry->value);
+    print_to(
+        text, sizeof text, "%.*s",
+        (int)strcspn(entry->value,
+                     entry->quoted || setting->type == SETTING_TEXT || setting->syntax ? "" : ";#"),
+        entry->value);
     const char *number = text_trim(text);
     if (!value_parse(setting, number, value, error)) {
         return blame_line(error, ini->name, entry->line);
@@ -152,38 +169,39 @@ bool ini_value(const Ini *ini, const IniEntry *entry, const Setting *setting, Va
     return true;
 }
 
-void ini_write_text(FILE *file, const char *key, const char *text) {
+static void add_assignment(Buffer *line, const char *key, const char *text) {
     const size_t length = strlen(text);
-    if (length > 0 && !strpbrk(text, ";#") && !strchr(" \t", *text) && !quote_size(text) &&
-        !strchr(" \t", text[length - 1])) {
-        fprintf(file, "%s = %s\n", key, text);
-        return;
-    }
-    fprintf(file, "%s = \"", key);
+    const bool plain = length > 0 && !strpbrk(text, ";#") && !strchr(" \t", *text) &&
+                       !quote_size(text) && !strchr(" \t", text[length - 1]);
+    buffer_add(line, key);
+    buffer_add(line, plain ? " = " : " = \"");
     for (; *text; text++) {
-        fprintf(file, *text == '"' ? "%c\"" : "%c", *text);
+        buffer_add(line, *text == '"' && !plain ? "\"\"" : (char[]){*text, '\0'});
     }
-    fputs("\"\n", file);
+    buffer_add(line, plain ? "" : "\"");
 }
 
-void ini_write_table(FILE *file, const SettingTable *table, const Settings *settings,
-                     uint32_t unset) {
-    for (uint32_t i = 0; i < table->count; i++) {
-        const Setting *row = &table->rows[i];
-        const char *key = setting_key(row);
-        if (i == 0 || !setting_same_section(row, row - 1)) {
-            fprintf(file, "\n[%.*s]\n", (int)(key - 1 - row->name), row->name);
-        }
-        char line[NAME_TEXT + VALUE_TEXT];
-        print_to(line, sizeof line, "%s%s = %s", i == unset ? "; " : "", key,
-                 value_text(row, settings_get(table, settings, i)).text);
-        fprintf(file, "%-22s ; %s (%s%s%s)\n", line, row->help, setting_range(row).text,
-                row->unit ? " " : "", row->unit ? row->unit : "");
-    }
+void ini_write_text(FILE *file, const char *key, const char *text) {
+    Buffer line = {0};
+    add_assignment(&line, key, text);
+    fprintf(file, "%s\n", line.bytes);
+    free(line.bytes);
+}
+
+void ini_write_row(FILE *file, const Setting *row, Value value, bool unset) {
+    Buffer line = {0};
+    buffer_add(&line, unset ? "; " : "");
+    add_assignment(&line, setting_key(row), value_text(row, value).text);
+    fprintf(file, "%-22s ; %s (%s%s%s)\n", line.bytes, row->help, setting_range(row).text,
+            row->unit ? " " : "", row->unit ? row->unit : "");
+    free(line.bytes);
 }
 
 void ini_write_numbers(FILE *file, const SettingTable *table, const double *values) {
-    Settings settings;
-    memcpy(settings.values, values, table->count * sizeof *values);
-    ini_write_table(file, table, &settings, NONE);
+    for (const Setting *row = table->rows; row < table->rows + table->count; row++) {
+        if (row == table->rows || !setting_same_section(row, row - 1)) {
+            fprintf(file, "\n[%.*s]\n", (int)(setting_key(row) - 1 - row->name), row->name);
+        }
+        ini_write_row(file, row, (Value){.number = *values++}, false);
+    }
 }

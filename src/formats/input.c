@@ -120,5 +120,7 @@ char *lines_next(Lines *lines, Error *error) {
         return NULL;
     }
     static const char bom[] = "\xef\xbb\xbf";
-    return text_trim(lines->text + (strncmp(lines->text, bom, strlen(bom)) == 0 ? strlen(bom) : 0));
+    char *line = lines->text + (strncmp(lines->text, bom, strlen(bom)) == 0 ? strlen(bom) : 0);
+    char *start = text_trim(line);
+    return lines->keeps_indent ? line : start;
 }

@@ -11,6 +11,11 @@ const char *path_name(const char *path) {
     return slash ? slash + 1 : path;
 }
 
+void path_folder(const char *path, char folder[PATH_TEXT]) {
+    const bool device = strncmp(path, "/dev/", 5) == 0 && strncmp(path, "/dev/shm/", 9) != 0;
+    print_to(folder, PATH_TEXT, "%.*s", device ? 0 : (int)(path_name(path) - path), path);
+}
+
 bool path_ends_in(const char *path, const char *extension) {
     const char *dot = strrchr(path, '.');
     return dot && strcasecmp(dot, extension) == 0;

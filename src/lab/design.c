@@ -91,7 +91,7 @@ static bool read_list(Axis *axis, char *values, Error *error) {
     for (bool warned = false; values;) {
         const char *text = next_part(&values, ",");
         axis->list = reallocate(axis->list, axis->count + 1, sizeof(Value));
-        if (!value_parse(axis->setting, text, &axis->list[axis->count++], error)) {
+        if (!value_read(axis->setting, text, "", &axis->list[axis->count++], error)) {
             return false;
         }
         warn_of_thousands("--vary", axis->setting, text);

@@ -2,15 +2,17 @@
 
 #include "formats/csv.h"
 #include "formats/genome.h"
+#include "formats/map.h"
 #include "formats/output.h"
 #include "formats/stl.h"
 #include "play/run_figure.h"
 #include "play/session/save.h"
+#include "play/setup/scenario.h"
 
 #include <string.h>
 #include <sys/stat.h>
 
-enum { FILES_MAX = 3, NUMBER_MAX = 100000 };
+enum { FILES_MAX = 4, NUMBER_MAX = 100000 };
 
 typedef struct {
     const char *stem;
@@ -113,12 +115,14 @@ static void write_counts(FILE *file, const Session *session) {
     const World *world = session->world;
     const Track *track = &session->history.whole;
     double columns[COLUMNS_MAX];
-    csv_write_header(file, world->model);
+    ColumnSet set = {0};
+    model_want_columns(world->model, &world->settings, &set);
+    csv_write_header(file, world->model, &set);
     for (uint32_t i = 0; i < track->count && track_step(track, i) < world->step; i++) {
-        csv_write_row(file, world->model, track_step(track, i), track_row(track, i));
+        csv_write_row(file, world->model, &set, track_step(track, i), track_row(track, i));
     }
     world->model->engine->measure(world, columns);
-    csv_write_row(file, world->model, world->step, columns);
+    csv_write_row(file, world->model, &set, world->step, columns);
 }
 
 /* Those of the world itself, unless no run could start with them, as when a cap has been lowered
@@ -127,15 +131,32 @@ static Setup setup_in_force(const Session *session) {
     Setup setup = session->setup;
     Error cannot_start;
     setup.settings = session->world->settings;
+    setup.settings.contents = session->world->map.tiles ? &session->world->map : NULL;
     return setup_check(&setup, &cannot_start) ? setup : session->setup;
 }
 
+/* A map that no seed gives is named by its new file. */
+static void write_map(const Output *output, const World *world, Setup *setup) {
+    Value file = {0};
+    print_to(file.text, sizeof file.text, "%s", output->name);
+    map_write(output->file, &world->terrain);
+    if (world_map_is_file(world->model, &world->settings) ||
+        world->terrain.hash != world->map.hash) {
+        setup_store(setup, world->model->map, file);
+    }
+}
+
 bool export_run(const Session *session, Exported *exported, Error *error) {
+    const World *world = session->world;
     const Exported stem = stem_of(session);
-    FileSet set = {.stem = stem.text, .extensions = {"csv", "svg", "ini"}};
+    FileSet set = {.stem = stem.text,
+                   .extensions = {"csv", "svg", "ini", world->terrain.tiles ? "map" : NULL}};
     const bool open = open_set(&set, exported, error);
     if (open) {
-        const Setup in_force = setup_in_force(session);
+        Setup in_force = setup_in_force(session);
+        if (world->terrain.tiles) {
+            write_map(&set.outputs[3], world, &in_force);
+        }
         write_counts(set.outputs[0].file, session);
         write_figure(set.outputs[1].file, session);
         setup_write(&in_force, set.outputs[2].file);

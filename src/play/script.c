@@ -12,10 +12,7 @@
 bool script_open(Script *script, const char *name, Error *error) {
     const Input *builtin = builtin_find(builtin_scripts, name);
     *script = (Script){.input = builtin ? *builtin : (Input){0}};
-    if (strncmp(name, "/dev/", 5) != 0) {
-        print_to(script->folder, sizeof script->folder, "%.*s", (int)(path_name(name) - name),
-                 name);
-    }
+    path_folder(name, script->folder);
     return builtin ||
            (input_open(&script->input, name, error) &&
             (!is_save(&script->input) || refuse(error, "%s is a save, not a script", name)));
@@ -24,6 +21,10 @@ bool script_open(Script *script, const char *name, Error *error) {
 void script_close(Script *script) {
     input_close(&script->input);
     free(script->files.bytes);
+}
+
+void script_note_file(Script *script, const char *path) {
+    memcpy(buffer_extend(&script->files, strlen(path) + 1), path, strlen(path) + 1);
 }
 
 enum { SIDES = WORLD_HEIGHT + 1 }; /* the first settings are the width and the height */
@@ -124,8 +125,9 @@ static bool check_action(ScriptCheck *check, const Action *action, uint32_t line
     Script *script = check->script;
     const Scope scope = action_scope(action);
     if ((action->type == ACTION_LOAD || action->type == ACTION_GENOME) && *action->text) {
-        const size_t size = strlen(action->text) + 1;
-        memcpy(buffer_extend(&script->files, size), action->text, size);
+        script_note_file(script, action->text);
+    } else if (action->value.contents) {
+        script_note_file(script, action->value.text);
     }
     if (check->opening) {
         script->opening = line;
@@ -133,7 +135,12 @@ static bool check_action(ScriptCheck *check, const Action *action, uint32_t line
         note_size(check);
     }
     script->rewinds |= action->type == ACTION_REWIND;
+    if (action->type == ACTION_INFECT && !script->rewinds &&
+        !action_check_host(&check->setup, error) && !check->overrides->partial) {
+        return false;
+    }
     if (action->type == ACTION_RUN) {
+        model_want_columns(check->setup.model, &check->setup.settings, &script->columns);
         count_run(script, check->setup.model, action->time);
     } else if (action->type == ACTION_LOAD) {
         return check_load(check, action, error);

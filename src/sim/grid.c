@@ -78,7 +78,7 @@ uint32_t grid_break_tie(const Search *search, Place from, float square, uint64_t
     for (Scan scan = search_around(search, from, from); scan_next(&scan);) {
         for (uint32_t i = scan.first; i < scan.end; i++) {
             const uint64_t lot = stir(lot_key, item_at(grid->records, grid->stride, i)->id);
-            if (lot <= lowest && !(search->hidden && search->hidden[i]) &&
+            if (lot <= lowest && !search_hides(search, i) &&
                 vec_square(space_offset(&search->space, from, grid_place(grid, i))) == square) {
                 lowest = lot;
                 winner = i;
@@ -86,6 +86,23 @@ uint32_t grid_break_tie(const Search *search, Place from, float square, uint64_t
         }
     }
     return winner;
+}
+
+uint32_t search_count(const Search *search, Place from) {
+    IntLanes counts = {0};
+    for (Scan scan = search_around(search, from, from); scan_next(&scan);) {
+        for (uint32_t i = scan.first; i < scan.end; i += LANES) {
+            const Vecs offsets =
+                space_offsets(&search->space, places_all(from), grid_places(search->grid, i));
+            IntLanes found = (lanes_counting_from(i) < (int32_t)scan.end) &
+                             (vecs_square(offsets) <= search->square);
+            if (search->hidden) {
+                found &= (lanes_load(search->hidden + i) & search->hiding) == 0;
+            }
+            counts -= found;
+        }
+    }
+    return (uint32_t)lanes_sum(counts);
 }
 
 Nearest grid_nearest(const Grid *grid, const Space *space, Place from, float radius,

@@ -7,6 +7,8 @@
 
 const char *const edge_names[3] = {"wrap", "walls", NULL};
 
+const char *const likeness_names[LIKENESSES + 1] = {"food", "prey", "predator", NULL};
+
 static const Fate common_fates[FATE_MODEL] = {
     [FATE_ALIVE] = {"alive", ""},
     [FATE_STARVED] = {"starved", "starved"},
@@ -58,6 +60,10 @@ static void add_brushes(Model *model) {
     for (uint32_t f = 1; f < model->food_count; f++) {
         *brush++ = food_brush(model, f);
     }
+    for (uint32_t i = 0; model->map && i < TERRAINS; i++) {
+        const uint32_t type = (WATER + i) % TERRAINS;
+        *brush++ = (Brush){BRUSH_PAINT, type, terrain_names[type]};
+    }
     model->brush_count = (uint32_t)(brush - model->brushes);
 }
 
@@ -84,13 +90,55 @@ void model_destroy(Model *model) {
     free(model);
 }
 
+uint32_t model_diet(const Model *model, const Settings *settings, uint32_t species,
+                    uint32_t kinds[KINDS_MAX]) {
+    return model->engine->diet ? model->engine->diet(model, settings, species, kinds) : 0;
+}
+
 uint32_t model_links(const Model *model, const Settings *settings, FoodLink links[SPECIES_MAX]) {
     uint32_t count = 0;
-    for (uint32_t s = 0; model->engine->quarry && s < model->species_count; s++) {
-        links[count] = (FoodLink){model->engine->quarry(model, settings, s), s};
-        count += links[count].eaten != NONE;
+    for (uint32_t s = 0; s < model->species_count; s++) {
+        uint32_t kinds[KINDS_MAX];
+        const uint32_t eaten = model_diet(model, settings, s, kinds);
+        for (uint32_t i = 0; i < eaten; i++) {
+            if (kinds[i] < model->species_count) {
+                links[count++] = (FoodLink){kinds[i], s};
+                break;
+            }
+        }
     }
     return count;
+}
+
+const char *model_kind_name(const Model *model, uint32_t kind) {
+    return kind < model->species_count ? model->species[kind].name
+                                       : model->foods[kind - model->species_count].name;
+}
+
+const char *model_kind_plural(const Model *model, uint32_t kind) {
+    return kind < model->species_count ? model->species[kind].plural
+                                       : model->foods[kind - model->species_count].plural;
+}
+
+const KindSettings *model_kind_settings(const Model *model, uint32_t kind) {
+    return kind < model->species_count ? &model->species[kind].settings
+                                       : &model->foods[kind - model->species_count].settings;
+}
+
+Habitat model_habitat(const Model *model, const Settings *settings, uint32_t kind) {
+    const uint32_t row = model_kind_settings(model, kind)->habitat;
+    return row ? list_mask(&model->rows[row], settings_text(&model->settings, settings, row))
+               : ANY_TERRAIN;
+}
+
+const char *model_idle(const Model *model, const Settings *settings, uint32_t setting) {
+    return model->engine->idle ? model->engine->idle(model, settings, setting) : NULL;
+}
+
+void model_want_columns(const Model *model, const Settings *settings, ColumnSet *set) {
+    for (uint32_t i = 0; i < model->column_count; i++) {
+        set->has[i] |= !model->columns[i].needs || settings->values[model->columns[i].needs] != 0;
+    }
 }
 
 uint32_t model_add_setting(Model *model, Setting setting) {
@@ -106,12 +154,16 @@ uint32_t model_add_column(Model *model, Column column) {
     return model->column_count++;
 }
 
+void *model_allocate(Model *model, size_t count, size_t size) {
+    model->blocks = reallocate(model->blocks, model->block_count + 1, sizeof(void *));
+    return model->blocks[model->block_count++] = allocate(count, size);
+}
+
 const char *model_text(Model *model, const char *pattern, ...) {
     char text[2 * VALUE_TEXT];
     va_list arguments;
     va_start(arguments, pattern);
     vsnprintf(text, sizeof text, pattern, arguments);
     va_end(arguments);
-    model->blocks = reallocate(model->blocks, model->block_count + 1, sizeof(void *));
-    return model->blocks[model->block_count++] = duplicate(text);
+    return memcpy(model_allocate(model, strlen(text) + 1, 1), text, strlen(text));
 }

@@ -5,79 +5,65 @@
 
 #include <stdlib.h>
 
-static Space space_of(const Settings *settings) {
-    return space_make(settings->values[WORLD_WIDTH], settings->values[WORLD_HEIGHT],
-                      (Edges)settings->values[WORLD_EDGES]);
-}
-
-uint32_t world_crowd_limit(const Model *model, const Settings *settings) {
-    const Space space = space_of(settings);
-    const double limit = model->engine->crowd_limit(model, &space, settings);
-    return (uint32_t)MIN(limit, POPULATION_MAX);
-}
-
-static bool check_crowd(const Model *model, const Settings *settings, uint32_t species,
-                        uint32_t count, Error *error) {
-    const uint32_t limit = world_crowd_limit(model, settings);
-    return count <= limit ||
-           refuse(error,
-                  "too crowded: %u %s, where the limit for this world and these radii is %u; "
-                  "enlarge the world or shorten the radii",
-                  count, model->species[species].plural, limit);
-}
-
-bool world_check(const Model *model, const Settings *settings, Error *error) {
-    for (uint32_t s = 0; s < model->species_count; s++) {
-        const uint32_t start = model->species[s].start;
-        const uint32_t cap = model->species[s].cap;
-        const bool fits = settings->values[start] <= settings->values[cap] ||
-                          refuse(error, "%s (%.0f) cannot be more than %s (%.0f); raise that too",
-                                 model->settings.rows[start].name, settings->values[start],
-                                 model->settings.rows[cap].name, settings->values[cap]);
-        if (!fits || !check_crowd(model, settings, s, (uint32_t)settings->values[start], error)) {
-            error->setting = model->settings.rows[start].name;
-            return false;
-        }
-    }
-    return true;
-}
-
 void world_set_step(World *world, uint64_t step) {
     world->step = step;
     world->step_key = stir(scramble((uint64_t)world->settings.values[WORLD_SEED]), step);
 }
 
+static void keep_in_habitat(World *world, uint32_t species) {
+    Population *population = &world->populations[species];
+    const Habitat habitat = world->habitats[species];
+    const Habitat present = terrain_present(&world->terrain);
+    for (uint32_t i = 0; (present & ~habitat) && i < population->count; i++) {
+        Animal *animal = population_at(population, i);
+        if (present & habitat) {
+            animal->item.place =
+                terrain_nearest_place(&world->terrain, &world->space, habitat, animal->item.place);
+        } else {
+            animal->fate = FATE_REMOVED;
+        }
+    }
+    population_bury(population);
+}
+
 void world_follow_settings(World *world) {
     const Model *model = world->model;
     const uint32_t crowd = world_crowd_limit(model, &world->settings);
-    uint32_t largest = 0;
-    world->space = space_of(&world->settings);
+    uint32_t capacity = 0;
+    world->space = world_space(&world->settings);
     for (uint32_t s = 0; s < model->species_count; s++) {
         Population *population = &world->populations[s];
         population->limit = MIN((uint32_t)world->settings.values[model->species[s].cap], crowd);
         population_reserve(population, population->limit);
-        largest = MAX(largest, population->capacity);
+        capacity += population->capacity;
+        world->habitats[s] = model_habitat(model, &world->settings, s);
+        keep_in_habitat(world, s);
     }
-    world->tickets = reallocate(world->tickets, largest, sizeof *world->tickets);
+    world->tickets = reallocate(world->tickets, capacity, sizeof *world->tickets);
     model->engine->configure(world);
 }
 
 static void place_food(World *world, uint32_t kind, uint32_t count) {
     Food *food = &world->foods[kind];
+    const Habitat habitat = world->habitats[world->model->species_count + kind] =
+        model_habitat(world->model, &world->settings, world->model->species_count + kind);
+    count = habitat & terrain_present(&world->map) ? count : 0;
     food->sites = allocate(count, sizeof *food->sites);
     food->growth = allocate(count + LANES, sizeof *food->growth);
     food->count = food->ripe = count;
     for (uint32_t i = 0; i < count; i++) {
         Dice dice = world_dice(world, (uint64_t)kind << 32 | i, DRAW_SITE);
-        food->sites[i] = (Item){i, dice_place(&dice)};
+        food->sites[i] = (Item){i, terrain_random_place(&world->map, habitat, &dice)};
     }
 }
 
-World *world_open(const Model *model, const Settings *settings) {
+World *world_open(const Model *model, const Settings *settings, Terrain map) {
     World *world = allocate(1, model->engine->world_size);
     world->model = model;
     world->settings = *settings;
-    world->space = space_of(settings);
+    world->map = map;
+    world->terrain = terrain_copy(&map);
+    world->space = world_space(settings);
     world_set_step(world, 0);
     for (uint32_t s = 0; s < model->species_count; s++) {
         world->populations[s].stride = model->engine->animal_size;
@@ -90,10 +76,13 @@ World *world_open(const Model *model, const Settings *settings) {
 }
 
 World *world_create(const Model *model, const Settings *settings) {
-    World *world = world_open(model, settings);
+    World *world = world_open(model, settings, world_first_map(model, settings));
     world_follow_settings(world);
     for (uint32_t s = 0; s < model->species_count; s++) {
         world_add(world, s, (uint32_t)settings->values[model->species[s].start], NULL);
+    }
+    if (model->engine->start) {
+        model->engine->start(world);
     }
     return world;
 }
@@ -110,6 +99,8 @@ void world_destroy(World *world) {
         free(world->foods[f].sites);
         free(world->foods[f].growth);
     }
+    terrain_free(&world->map);
+    terrain_free(&world->terrain);
     free(world->tickets);
     free(world);
 }
@@ -124,7 +115,9 @@ bool world_configure(World *world, const Settings *settings, Error *error) {
         }
     }
     for (uint32_t s = 0; s < model->species_count; s++) {
-        if (!check_crowd(model, &next, s, world->populations[s].count, error)) {
+        const uint32_t count = world->populations[s].count;
+        if (!world_check_crowd(model, &next, s, count, error) ||
+            (count > 0 && !world_check_habitat(model, &next, s, terrain_present(&world->terrain), error))) {
             return false;
         }
     }
@@ -133,8 +126,17 @@ bool world_configure(World *world, const Settings *settings, Error *error) {
     return true;
 }
 
+void world_paint(World *world, TerrainType type, Place centre, float radius) {
+    terrain_paint(&world->terrain, &world->space, type, centre, radius);
+    world_follow_settings(world);
+}
+
 void world_step(World *world) {
+    const uint64_t period = world_steps(world, MEAL_PERIOD_SECONDS);
     world_set_step(world, world->step + 1);
+    if (world->step % period == 0) {
+        memset(world->meals[world->step / period % MEAL_PERIODS], 0, sizeof *world->meals);
+    }
     world->model->engine->step(world);
 }
 
@@ -145,14 +147,18 @@ Animal *world_spawn(World *world, uint32_t species, Place place) {
 }
 
 uint32_t world_add(World *world, uint32_t species, uint32_t count, const Place *centre) {
+    const Terrain *terrain = &world->terrain;
+    const Habitat habitat = world->habitats[species];
     count = MIN(count, population_room(&world->populations[species]));
+    count = habitat & terrain_present(terrain) ? count : 0;
     /* One animal lands on the spot. More spread out, to the same density whatever their number. */
     const double spread = count > 1 ? world->model->engine->brush_radius * sqrt(count) / 4 : 0;
     for (uint32_t i = 0; i < count; i++) {
         Dice dice = world_dice(world, world->last_id + 1, DRAW_PLACE);
-        const Place place = centre ? space_shifted(&world->space, *centre,
-                                                   vec_scale(dice_in_disc(&dice), (float)spread))
-                                   : dice_place(&dice);
+        Place place = centre ? space_shifted(&world->space, *centre,
+                                             vec_scale(dice_in_disc(&dice), (float)spread))
+                             : terrain_random_place(terrain, habitat, &dice);
+        place = terrain_nearest_place(terrain, &world->space, habitat, place);
         world->model->engine->init_animal(world, species, world_spawn(world, species, place));
     }
     return count;

@@ -4,13 +4,20 @@
 
 #include "sim/world.h"
 
-/* At step 0, with its food but without room for animals. */
-World *world_open(const Model *model, const Settings *settings);
+/* At step 0, with its food but without room for animals. It takes over `map`. */
+World *world_open(const Model *model, const Settings *settings, Terrain map);
 
 /* Sets each population's limit, and allocates all that steps will need. */
 void world_follow_settings(World *world);
 
 void world_set_step(World *world, uint64_t step);
+
+Space world_space(const Settings *settings);
+Terrain world_first_map(const Model *model, const Settings *settings);
 uint32_t world_crowd_limit(const Model *model, const Settings *settings);
+bool world_check_crowd(const Model *model, const Settings *settings, uint32_t species,
+                       uint32_t count, Error *error);
+bool world_check_habitat(const Model *model, const Settings *settings, uint32_t kind,
+                         Habitat present, Error *error);
 
 #endif

@@ -47,6 +47,22 @@ uint64_t world_animals(const World *world) {
     return animals;
 }
 
+double world_years(const World *world) {
+    const double year = world->model->year ? world->settings.values[world->model->year] : 0;
+    return year > 0 ? world_seconds(world) / year : (double)NAN;
+}
+
+uint32_t world_meals(const World *world, uint32_t species, uint32_t kind, double *seconds) {
+    const uint64_t period = world_steps(world, MEAL_PERIOD_SECONDS);
+    const uint64_t kept = (MEAL_PERIODS - 1) * period + world->step % period;
+    uint32_t meals = 0;
+    for (uint32_t i = 0; i < MEAL_PERIODS; i++) {
+        meals += world->meals[i][species][kind];
+    }
+    *seconds = (double)MIN(kept, world->step - world->meals_since) / world->model->steps_per_second;
+    return meals;
+}
+
 AnimalRef world_nearest(const World *world, Place place, uint32_t species) {
     return lowest(world, species, distance_from, &place);
 }

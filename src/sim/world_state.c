@@ -63,7 +63,21 @@ static void transfer_population(World *world, Population *population, Codec *cod
     }
 }
 
+static void transfer_painting(World *world, Codec *codec) {
+    bool painted = world->terrain.hash != world->map.hash;
+    codec_bool(codec, &painted);
+    if (painted && codec->mode == CODEC_READ) {
+        terrain_free(&world->terrain);
+    }
+    if (painted) {
+        terrain_transfer(&world->terrain, codec);
+    }
+}
+
 static void transfer(World *world, Codec *codec) {
+    if (codec->version > 1) {
+        transfer_painting(world, codec);
+    }
     transfer_totals(world, codec);
     for (uint32_t s = 0; s < world->model->species_count; s++) {
         transfer_population(world, &world->populations[s], codec);
@@ -80,6 +94,7 @@ static World *for_codec(const World *world) {
 
 void world_write(const World *world, Codec *codec) {
     settings_transfer(&world->model->settings, &for_codec(world)->settings, codec);
+    terrain_transfer(&for_codec(world)->map, codec);
     transfer(for_codec(world), codec);
 }
 
@@ -93,13 +108,18 @@ World *world_read(const Model *model, Codec *codec) {
     if (!codec_require(codec, sites <= (double)(codec->size - codec->at))) {
         return NULL;
     }
-    World *world = world_open(model, &settings);
+    Terrain map = {0};
+    if (codec->version > 1) {
+        terrain_transfer(&map, codec);
+    }
+    World *world = world_open(model, &settings, map);
     transfer(world, codec);
     if (codec->broken) {
         world_destroy(world);
         return NULL;
     }
     world_set_step(world, world->step);
+    world->meals_since = world->step;
     world_follow_settings(world);
     return world;
 }
@@ -129,5 +149,5 @@ uint64_t world_hash(const World *world) {
     for (uint32_t f = 0; f < world->model->food_count; f++) {
         whole.hash = stir(whole.hash, food_hash(&world->foods[f]));
     }
-    return whole.hash;
+    return world->terrain.tiles ? stir(whole.hash, world->terrain.hash) : whole.hash;
 }

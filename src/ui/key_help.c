@@ -18,7 +18,8 @@ void key_hints(HintSet set, const Model *model, char *hints, size_t size) {
     for (uint32_t rank = 1; rank <= key_help_count; rank++) {
         for (const KeyHelp *key = key_help; key < key_help + key_help_count; key++) {
             if (key->ranks[set] == rank && (!key->needs_genetics || model->genetics)) {
-                append_to(hints, size, key->hint, MIN(model->brush_count, 9));
+                append_to(hints, size, key->hint,
+                          MIN(model->brush_count - (model->map ? TERRAINS : 0), 9));
                 append_to(hints, size, "|");
             }
         }

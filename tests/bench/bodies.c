@@ -33,7 +33,7 @@ static double frame_milliseconds(const CreatureInfo *creature, const Setup *setu
     show->abilities = (Abilities){.repertoire = REPERTOIRE_UNICODE, .colours = colours};
     canvas_resize(&canvas, 200, 50);
     for (int32_t i = 0; i < zooms; i++) {
-        show_handle(show, (Gesture){.key = 'z'});
+        show->type->handle(show, (Gesture){.key = 'z'});
     }
     double times[FRAMES];
     for (size_t i = 0; i < FRAMES; i++) {

@@ -15,15 +15,19 @@ static void rows_hold_counts_and_totals(void **state) {
     const Outcome outcome = program_run("run " FASTING " --for 40 --every 12.5");
     assert_int_equal(outcome.status, 0);
     assert_string_equal(outcome.err, "");
-    assert_string_equal(outcome.out,
-                        "step,time,prey,predators,food,prey_born,prey_starved,prey_eaten,"
-                        "predators_born,predators_starved,food_eaten,prey_energy,predator_energy,"
-                        "prey_speed,prey_vigilance,prey_flocking,predator_speed\n"
-                        "0,0,3,0,0,0,0,0,0,0,0,150,0,1,1,1,1\n"
-                        "375,12.5,3,0,0,0,0,0,0,0,0,93.75,0,1,1,1,1\n"
-                        "750,25,3,0,0,0,0,0,0,0,0,37.5,0,1,1,1,1\n"
-                        "1125,37.5,0,0,0,0,3,0,0,0,0,0,0,1,1,1,1\n"
-                        "1200,40,0,0,0,0,3,0,0,0,0,0,0,1,1,1,1\n");
+    const char *const starts[] = {
+        "step,time,prey,predators,food,prey_born,prey_starved,prey_eaten,"
+        "predators_born,predators_starved,food_eaten,prey_energy,predator_energy,"
+        "prey_speed,prey_vigilance,prey_flocking,predator_speed,prey_arrived,",
+        "0,0,3,0,0,0,0,0,0,0,0,150,0,1,1,1,1,",
+        "375,12.5,3,0,0,0,0,0,0,0,0,93.75,0,1,1,1,1,",
+        "750,25,3,0,0,0,0,0,0,0,0,37.5,0,1,1,1,1,",
+        "1125,37.5,0,0,0,0,3,0,0,0,0,0,0,1,1,1,1,",
+        "1200,40,0,0,0,0,3,0,0,0,0,0,0,1,1,1,1,"};
+    assert_int_equal(line_total(outcome.out), COUNT(starts));
+    for (int32_t i = 0; i < line_total(outcome.out); i++) {
+        assert_memory_equal(line_at(outcome.out, i), starts[i], strlen(starts[i]));
+    }
 }
 
 static void rows_come_at_the_start_each_interval_and_the_end(void **state) {

@@ -28,7 +28,7 @@ static void describe(Model *model) {
                                WHOLE(70 + f, 0, 1000, 100, NULL), .at_restart = true};
         model->foods[model->food_count++] =
             (FoodKind){foods[f], foods[f], model_add_setting(model, sites),
-                       model_add_column(model, (Column){.name = foods[f]})};
+                       .column = model_add_column(model, (Column){.name = foods[f]})};
     }
     model->fates[model->fate_count++] = (Fate){"drowned", "drowned"};
 }
@@ -40,10 +40,12 @@ static double crowd_limit(const Model *model, const Space *space, const Settings
     return POPULATION_MAX;
 }
 
-static uint32_t quarry(const Model *model, const Settings *settings, uint32_t species) {
+static uint32_t diet(const Model *model, const Settings *settings, uint32_t species,
+                     uint32_t kinds[KINDS_MAX]) {
     (void)model;
     (void)settings;
-    return species == 2 || species == 3 ? species - 1 : NONE;
+    *kinds = species == 2 || species == 3 ? species - 1 : SPECIES;
+    return 1;
 }
 
 static void do_nothing(World *world) {
@@ -120,7 +122,7 @@ static const Engine made_up = {
     .animal_size = sizeof(Animal),
     .describe = describe,
     .crowd_limit = crowd_limit,
-    .quarry = quarry,
+    .diet = diet,
     .open = do_nothing,
     .configure = do_nothing,
     .close = do_nothing,
@@ -133,4 +135,4 @@ static const Engine made_up = {
     .transfer_rest = transfer_rest,
 };
 
-const Engine *const engines[] = {&flock_engine, &lajfi_engine, &made_up, NULL};
+const Engine *const engines[] = {&flock_engine, &lajfi_engine, &web_engine, &made_up, NULL};

@@ -7,12 +7,12 @@ enum { WORDS_MAX = 1024 };
 
 const Model *flock_model(void) {
     static const Model *model;
-    return model ? model : (model = model_create(&flock_engine, &(Declaration){"flock"}));
+    return model ? model : (model = model_create(&flock_engine, &(Declaration){.engine = "flock"}));
 }
 
 const Model *lajfi_model(void) {
     static const Model *model;
-    return model ? model : (model = model_create(&lajfi_engine, &(Declaration){"lajfi"}));
+    return model ? model : (model = model_create(&lajfi_engine, &(Declaration){.engine = "lajfi"}));
 }
 
 static uint32_t row_of(const Model *model, const char *name) {

@@ -1,6 +1,8 @@
 /* Any allowed settings give a sound world, and those that would stall a step are refused. */
 #include "stage.h"
 
+#include <string.h>
+
 /* An end of the range, a speck, the default or anything between. Counts stay small, for speed. */
 static double any_value(const Setting *row, Dice *dice) {
     const bool is_count = row->type == SETTING_WHOLE && row->max == POPULATION_MAX;
@@ -19,8 +21,13 @@ static double any_value(const Setting *row, Dice *dice) {
 }
 
 static Settings any_settings(const Model *model, Dice *dice) {
-    Settings settings = {0};
+    Settings settings;
+    settings_reset(&model->settings, &settings);
     for (uint32_t i = 0; i < model->settings.count; i++) {
+        const char *key = setting_key(&model->settings.rows[i]);
+        if (setting_is_text(&model->settings.rows[i]) || strcmp(key, "migrants") == 0) {
+            continue; /* migrants would bring a million animals */
+        }
         settings.values[i] = any_value(&model->settings.rows[i], dice);
         assert_true(setting_allows(&model->settings.rows[i], settings.values[i]));
     }
@@ -41,9 +48,9 @@ static void assert_sound(const World *world) {
             const Animal *animal = animal_at(world, s, i);
             assert_in_range(animal->item.place.x, 0, SPACE_SPAN);
             assert_in_range(animal->item.place.y, 0, SPACE_SPAN);
-            const double fastest = animal->age
-                                       ? flock_engine.trait(animal, &flock_model()->traits[0])
-                                       : 3; /* or its parent's */
+            const double fastest =
+                animal->age ? flock_engine.trait(animal, &flock_model()->traits[(size_t)3 * s])
+                            : 3; /* or its parent's */
             assert_between(length_of(animal->velocity), 0, top_speeds[s] * fastest * 1.00001);
             assert_in_range(animal->energy, 0, energy_from(2e6)); /* sated, and one meal more */
             assert_int_equal(animal->fate, FATE_ALIVE);

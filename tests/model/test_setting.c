@@ -93,7 +93,7 @@ TEST(a_near_miss_is_offered_the_right_name) {
         {"prey.sped", "prey.speed"},           {"pery.speed", "prey.speed"},
         {"predators.cap", "predator.cap"},     {"regrow", "food.regrow"},
         {"prey.birthrate", "prey.birth_rate"}, {"food.edges", "world.edges"},
-        {"chase", "predator.chase_speed"},     {"xylophone", "nothing"},
+        {"chase", "prey.chase_speed"},         {"xylophone", "nothing"},
     };
     FOR_EACH(row, cases) {
         Suggestion suggestion = {.word = row->typed};

@@ -123,7 +123,7 @@ static void the_oldest_saves_go_but_none_that_is_held(void **state) {
         char name[NAME_TEXT];
         print_to(name, sizeof name, "state/termarium/2001-01-01T%06dZ.save", i);
         pty_write_file(name, "");
-        date_file(name, time(NULL) + 60 - i / AUTOSAVES_KEPT * 1000);
+        date_file(name, time(NULL) + 60 - (time_t)(i / AUTOSAVES_KEPT) * 1000);
     }
     assert_int_equal(pty_await_exit(pty_start("--for 0")), 0);
     assert_int_equal(files_like("state/termarium/2001-01-01T0000*"), AUTOSAVES_KEPT);

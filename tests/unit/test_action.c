@@ -98,7 +98,11 @@ static Action any_action(Dice *dice, ActionType type, const Setup *setup) {
         break;
     case ACTION_SET:
         action.setting = setup_row(setup, dice_below(dice, setup_size(setup)));
-        action.value.number = any_value(dice, action.setting);
+        action.value = value_standard(action.setting);
+        if (!setting_is_text(action.setting)) {
+            action.value.number = action.setting->syntax ? '!' + dice_below(dice, 90)
+                                                         : any_value(dice, action.setting);
+        }
         break;
     case ACTION_TITLE:
     case ACTION_CAPTION:
@@ -115,6 +119,16 @@ static Action any_action(Dice *dice, ActionType type, const Setup *setup) {
         break;
     case ACTION_REMOVE:
         any_removal(dice, &action, model);
+        break;
+    case ACTION_PAINT:
+        while (!action.placed) {
+            any_area(dice, &action, model);
+        }
+        action.species = dice_below(dice, TERRAINS);
+        break;
+    case ACTION_INFECT:
+        action.amount = dice_below(dice, 1000001);
+        any_place(dice, &action);
         break;
     case ACTION_GENOME:
         any_genome(dice, &action, &model->genetics->table);
@@ -178,7 +192,7 @@ static void every_action_reads_back_exactly(void **state) {
     for (uint32_t round = 0; round < 1000; round++) {
         const Setup *setup = &setups[round % 2];
         for (ActionType type = 0; type < ACTION_SPEED; type++) {
-            if (type != ACTION_GENOME || setup->model->genetics) {
+            if (type != (setup->model->genetics ? ACTION_PAINT : ACTION_GENOME)) {
                 const Action action = any_action(&dice, type, setup);
                 assert_reads_back(&action, setup);
             }

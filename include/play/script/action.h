@@ -31,6 +31,7 @@ typedef enum {
     PANEL_GALLERY,
     PANEL_INSPECTOR,
     PANEL_PORTRAIT,
+    PANEL_WEB,
     PANEL_NAMES
 } PanelName;
 
@@ -48,7 +49,7 @@ enum { CAPTION_MAX = 500, ACTION_TEXT = 1024 };
 /* Each type uses the fields that its command names. Lengths are in world units. */
 typedef struct {
     ActionType type;
-    uint32_t species; /* or for `feed` a food; NONE for any or all */
+    uint32_t species; /* or a food, or a terrain; NONE for any or all */
     double amount;    /* a count, a seed, a zoom, an id or a PanelName */
     bool percent;
     bool off; /* no animal, or no chosen genome */
@@ -110,6 +111,9 @@ ActionLine action_label(const Action *action, const Model *model); /* the same, 
 
 /* For an action of SCOPE_SETUP. The result may not pass setup_check(). */
 bool action_change_setup(const Action *action, Setup *setup, Error *error);
+
+/* Refuses a setup without a disease. */
+bool action_check_host(const Setup *setup, Error *error);
 
 /* Refuses a place outside a world with these settings. */
 bool action_check_place(const Action *action, const double *settings, Error *error);

@@ -5,9 +5,16 @@
 
 #include "sim/model.h"
 
-/* From any thread. NULL, with a message, if there is no such model. */
+/* All of these are for any thread. NULL, with a message, if there can be no such model. */
 const Model *catalogue_model(const Declaration *declaration, Error *error);
 const Model *model_find(const char *engine, Error *error);
+
+/* Whether there is room for one more kind, and its names are names and clash with nothing. */
+bool catalogue_check_kind(const Model *model, const DeclaredKind *kind, Error *error);
+const Model *catalogue_add_kind(const Model *model, const DeclaredKind *kind); /* that has passed */
+
+/* Whether it is `base`, or that with more kinds. */
+bool model_extends(const Model *model, const Model *base);
 
 /* The model that a genome file is for. */
 const Model *model_with_genomes(void);

@@ -24,6 +24,9 @@ Setup scenario_baseline(const Setup *setup);
 bool scenario_read_base(Setup *setup, const Ini *ini, Error *error);
 bool scenario_read_values(Setup *setup, const Ini *ini, Error *error);
 
+/* As commented INI that loads again. */
+void setup_write(const Setup *setup, FILE *file);
+
 /* A file that may hold only [display]. */
 bool scenario_read_preferences(Setup *setup, const Ini *ini, Error *error);
 

@@ -5,6 +5,7 @@
 #include "formats/ini.h"
 #include "gfx/look.h"
 #include "play/setup/catalogue.h"
+#include "play/setup/maps.h"
 
 typedef enum { CHART_SPARKLINE, CHART_LARGE, CHART_WHOLE, CHART_PHASE, CHART_TRAITS, CHARTS } Chart;
 typedef enum { GLYPHS_AUTO, GLYPHS_UNICODE, GLYPHS_NARROW, GLYPHS_BRAILLE, GLYPHS_ASCII } Glyphs;
@@ -35,6 +36,9 @@ typedef struct {
 
 /* A model's standard settings. */
 void setup_reset(Setup *setup, const Model *model);
+
+/* Takes up a model that has the same kinds and more, which get their standard settings. */
+void setup_extend(Setup *setup, const Model *model);
 
 /* The model's settings and then the display's, as one list. */
 uint32_t setup_size(const Setup *setup);
@@ -79,8 +83,5 @@ void overrides_win(const Overrides *overrides, bool script_has_run, Setup *setup
 
 /* A seed from the system, short enough to read out and type. */
 double fresh_seed(void);
-
-/* As commented INI that loads again. */
-void setup_write(const Setup *setup, FILE *file);
 
 #endif

@@ -1,229 +1,98 @@
-/* The flock model as the rest of the program sees it. */
-#include "models/flock/flock.h"
+/* The engine of food webs, as the rest of the program sees it. */
+#include "flock.h"
 
 #include "state.h"
 
 #include <stdlib.h>
 
-static const char *const count_columns[] = {"prey",           "predators",         "food",
-                                            "prey_born",      "prey_starved",      "prey_eaten",
-                                            "predators_born", "predators_starved", "food_eaten"};
-
 static const char *const activities[ACTIVITIES] = {
     [ROAMING] = "roaming", [FLOCKING] = "flocking",    [FORAGING] = "making for food",
     [FLEEING] = "fleeing", [CHASING] = "chasing prey", [DIGESTING] = "digesting",
-    [SATED] = "sated",
+    [SATED] = "sated",     [RECOVERING] = "confused",
 };
 
-static void describe(Model *model) {
-    flock_add_food(model, "food");
-    flock_add_species(model, "prey", "prey", GRAZER);
-    flock_add_species(model, "predator", "predators", HUNTER);
-    for (uint32_t kind = 0; kind < TRAIT_KINDS; kind++) {
-        flock_add_trait(model, PREY, kind);
+static const Mood moods[ACTIVITIES] = {[FLEEING] = MOOD_FLEEING,
+                                       [CHASING] = MOOD_CHASING,
+                                       [DIGESTING] = MOOD_RESTING,
+                                       [RECOVERING] = MOOD_RESTING};
+
+static void describe_kinds(Model *model, const DeclaredKind *kinds, uint32_t count, bool classic) {
+    flock_add_kinds(model, kinds, count);
+    for (uint32_t i = 0; i < model->species_count * TRAIT_KINDS; i++) {
+        flock_add_trait(model, i / TRAIT_KINDS, i % TRAIT_KINDS);
     }
-    flock_add_trait(model, PREDATOR, TRAIT_SPEED);
-    for (size_t i = 0; i < COUNT(count_columns); i++) {
-        model_add_column(model, (Column){.name = count_columns[i]});
-    }
-    for (uint32_t s = 0; s < SPECIES_COUNT; s++) {
-        model->species[s].column = s;
-        model_add_column(
-            model, (Column){model_text(model, "%s_energy", model->species[s].name), .decimals = 3});
-    }
-    model->foods[0].column = SPECIES_COUNT;
-    for (uint32_t i = 0; i < model->trait_count; i++) {
-        model_add_column(model, (Column){model->traits[i].name, .decimals = 4});
-    }
+    flock_add_columns(model, classic);
+    model->fates[model->fate_count++] = (Fate){"died", "died by chance"};
+    model->fates[model->fate_count++] = (Fate){"sickened", "died of the disease"};
 }
 
-static uint32_t quarry(const Model *model, const Settings *settings UNUSED, uint32_t species) {
-    return model->species[species].diet == HUNTER ? PREY : NONE;
+static void describe_web(Model *model) {
+    describe_kinds(model, model->declaration.kinds, model->declaration.count, false);
 }
 
-static double crowd_limit(const Model *model, const Space *space, const Settings *settings) {
-    double prey[SPECIES_KEYS];
-    double predator[SPECIES_KEYS];
-    species_values(model, settings, PREY, prey);
-    species_values(model, settings, PREDATOR, predator);
-    const double fear = prey[FEAR_RADIUS] * (prey[VIGILANCE_MUTATION] > 0 ? VIGILANCE_MAX : 1);
-    const double radius =
-        fmax(fmax(fmax(prey[PERSONAL_SPACE], prey[FLOCK_RADIUS]), fear),
-             fmax(fmax(predator[PERSONAL_SPACE], predator[HUNT_RADIUS]), predator[REACH]));
-    const double sites_in_sight = food_value(model, settings, FOOD_SITES) *
-                                  space_share(space, MAX(prey[FOOD_RADIUS], prey[REACH]));
-    return MIN(sqrt(PAIR_LIMIT / MAX(space_share(space, radius), 1e-9)),
-               PAIR_LIMIT / MAX(sites_in_sight, 1));
+/* The web that has three kinds declared already. */
+static void describe_flock(Model *model) {
+    DeclaredKind kinds[LIKENESSES + KINDS_MAX] = {{"food", "food", LIKE_FOOD},
+                                                  {"prey", "prey", LIKE_PREY},
+                                                  {"predator", "predators", LIKE_PREDATOR}};
+    memcpy(kinds + LIKENESSES, model->declaration.kinds, sizeof model->declaration.kinds);
+    describe_kinds(model, kinds, LIKENESSES + model->declaration.count, true);
+    model->species[1].cycle_prefix = "";
 }
 
-/* Sites never move, so they are sorted once. */
-static void open_world(World *world) {
-    Flock *flock = (Flock *)world;
-    Food *food = &world->foods[0];
-    Item *sorted = allocate(food->count, sizeof *sorted);
-    const double four_sites = 4 * world->space.width * world->space.height / MAX(food->count, 1);
-    grid_reserve(&flock->food_grid, food->count);
-    grid_sort(&flock->food_grid, &world->space, (float)sqrt(four_sites), food->sites, sorted,
-              sizeof *sorted, food->count);
-    free(food->sites);
-    food->sites = sorted;
-    grid_reserve(&flock->ripe_food, food->count);
-    flock->ripe_food.columns = flock->food_grid.columns;
-    flock->ripe_food.rows = flock->food_grid.rows;
-    flock->ripe_food_growth = allocate(food->count + LANES, sizeof *flock->ripe_food_growth);
-}
-
-static SpeciesParams params_of(const World *world, uint32_t species) {
-    const bool hunts = world->model->species[species].diet == HUNTER;
-    double set[SPECIES_KEYS];
-    species_values(world->model, &world->settings, species, set);
-    SpeciesParams params = {
-        .burn = energy_from(set[BURN] / STEPS_PER_SECOND),
-        .meal = energy_from(hunts ? set[MEAL]
-                                  : food_value(world->model, &world->settings, FOOD_ENERGY)),
-        .sated = energy_from(set[SATED_ENERGY]),
-        .breed_energy = energy_from(set[BREED_ENERGY]),
-        .maturity = world_steps(world, set[MATURITY]),
-        .cooldown = world_steps(world, set[COOLDOWN]),
-        .digest = world_steps(world, set[DIGEST]),
-        .birth_chance = set[BIRTH_RATE] / STEPS_PER_SECOND,
-        .speed = (float)set[SPEED],
-        .sprint = (float)set[hunts ? CHASE_SPEED : FLEE_SPEED],
-        .agility = (float)(set[AGILITY] / STEPS_PER_SECOND),
-        .reach = (float)set[REACH],
-        .personal_space = (float)set[PERSONAL_SPACE],
-        .flock_radius = (float)set[FLOCK_RADIUS],
-        .food_radius = (float)set[hunts ? HUNT_RADIUS : FOOD_RADIUS],
-        .fear_radius = (float)set[FEAR_RADIUS],
-        .separation = (float)set[SEPARATION],
-        .alignment = (float)(set[ALIGNMENT] * set[FLOCKING_WEIGHT]),
-        .cohesion = (float)(set[COHESION] * set[FLOCKING_WEIGHT]),
-        .appetite = (float)set[hunts ? PURSUIT : APPETITE],
-        .fear = (float)set[FEAR],
-        .wander = (float)set[WANDER],
-    };
-    memcpy(params.values, set, sizeof set);
-    return params;
-}
-
-static void free_scratch(Flock *flock) {
-    free(flock->heading_x);
-    free(flock->heading_y);
-    contest_free(&flock->contest);
-}
-
-static void configure(World *world) {
-    Flock *flock = (Flock *)world;
-    flock->params[PREY] = params_of(world, PREY);
-    flock->params[PREDATOR] = params_of(world, PREDATOR);
-    flock->regrow =
-        (int32_t)world_steps(world, food_value(world->model, &world->settings, FOOD_REGROW));
-    flock->varied = flock_varies(world);
-
-    const SpeciesParams *params = flock->params;
-    const Space *space = &world->space;
-    flock->food_in_sight =
-        grid_search(&flock->food_grid, space, params[PREY].food_radius, world->foods[0].growth);
-    flock->ripe_food_in_sight =
-        grid_search(&flock->ripe_food, space, params[PREY].food_radius, flock->ripe_food_growth);
-    flock->ripe_food_in_reach = grid_search(&flock->ripe_food, space, params[PREY].reach, NULL);
-    flock->predators_in_sight =
-        grid_search(&world->populations[PREDATOR].grid, space, params[PREY].fear_radius, NULL);
-    flock->prey_in_sight =
-        grid_search(&world->populations[PREY].grid, space, params[PREDATOR].food_radius, NULL);
-
-    const uint32_t prey = world->populations[PREY].capacity;
-    const uint32_t predators = world->populations[PREDATOR].capacity;
-    free_scratch(flock);
-    flock->heading_x = allocate(MAX(prey, predators) + LANES, sizeof *flock->heading_x);
-    flock->heading_y = allocate(MAX(prey, predators) + LANES, sizeof *flock->heading_y);
-    contest_reserve(&flock->contest, MAX(prey, predators), MAX(prey, world->foods[0].count));
+static void start(World *world) {
+    flock_infect(world, (uint32_t)world_value(world->model, &world->settings, DISEASE_START), NULL);
 }
 
 static void close_world(World *world) {
     Flock *flock = (Flock *)world;
-    grid_free(&flock->food_grid);
-    grid_free(&flock->ripe_food);
-    free(flock->ripe_food_growth);
-    free_scratch(flock);
+    for (FoodIndex *index = flock->food_indices; index < flock->food_indices + FOODS_MAX; index++) {
+        grid_free(&index->all);
+        grid_free(&index->ripe);
+        free(index->ripe_hidden);
+        free(index->site_flags);
+    }
+    flock_free_scratch(flock);
 }
 
 static void step(World *world) {
     flock_move((Flock *)world);
+    flock_eat((Flock *)world);
     flock_live((Flock *)world);
 }
 
 static void init_animal(World *world, uint32_t species, Animal *animal) {
     const SpeciesParams *params = &((const Flock *)world)->params[species];
+    const double *set = params->values;
+    const Population *population = &world->populations[species];
+    const uint64_t turn = population->count - 1 + population_deaths(population) - population->born;
     Boid *boid = (Boid *)animal;
     Dice dice = world_dice(world, animal->item.id, DRAW_FOUNDER);
-    animal->energy =
-        energy_from(dice_between(&dice, params->values[ENERGY_MIN], params->values[ENERGY_MAX]));
+    animal->energy = energy_from(dice_between(&dice, set[ENERGY_MIN], set[ENERGY_MAX]));
     animal->velocity = vec_scale(dice_direction(&dice), params->speed);
     boid->since_birth = boid->since_meal = UINT32_MAX;
+    boid->allele = set[ALLELES] > 0 ? (uint16_t)(1 + turn % (uint64_t)set[ALLELES]) : 0;
 }
 
-static void feed(World *world, uint32_t kind, Place centre, float radius) {
-    Food *food = &world->foods[kind];
-    for (uint32_t i = 0; i < food->count; i++) {
-        const Vec offset = space_offset(&world->space, centre, food->sites[i].place);
-        if (food->growth[i] != 0 && vec_square(offset) <= radius * radius) {
-            food->growth[i] = 0;
-            food->ripe++;
-        }
-    }
+static uint32_t allele_of(const Animal *animal) {
+    return ((const Boid *)animal)->allele;
 }
 
-/* Without heredity it is 1, even for a species that has no animals. */
-static double mean_of(const World *world, uint32_t trait) {
-    return ((const Flock *)world)->varied && flock_varies(world) ? world_trait(world, trait).mean
-                                                                 : 1;
-}
-
-static void measure(const World *world, double *values) {
-    const Population *prey = &world->populations[PREY];
-    const Population *predators = &world->populations[PREDATOR];
-    const double row[] = {
-        prey->count,
-        predators->count,
-        world->foods[0].ripe,
-        (double)prey->born,
-        (double)prey->deaths[FATE_STARVED],
-        (double)prey->deaths[FATE_EATEN],
-        (double)predators->born,
-        (double)predators->deaths[FATE_STARVED],
-        (double)world->foods[0].eaten,
-        population_energy(prey),
-        population_energy(predators),
-    };
-    memcpy(values, row, sizeof row);
-    for (uint32_t i = 0; i < world->model->trait_count; i++) {
-        values[COUNT(row) + i] = mean_of(world, i);
+/* Format 1 has none of these, and an animal without them adds nothing to the hash. */
+static void transfer_extras(Boid *boid, Codec *codec) {
+    uint32_t extras[] = {boid->allele, boid->animal.health, boid->health_steps, boid->wait};
+    static const uint32_t limits[] = {ALLELES_MAX, HEALTHS - 1, UINT32_MAX, STEPS_PER_SECOND + 1};
+    bool any = extras[0] || extras[1] || extras[2] || extras[3];
+    if (any || codec->version > 1) {
+        codec_bool(codec, &any);
     }
-}
-
-static uint32_t list_facts(const World *world, uint32_t species, const Animal *animal,
-                           Fact *facts) {
-    const SpeciesParams *params = &((const Flock *)world)->params[species];
-    const char *breeding = "ready";
-    if (animal->age < params->maturity) {
-        breeding = "too young";
-    } else if (((const Boid *)animal)->since_birth < params->cooldown) {
-        breeding = "resting";
-    } else if (animal->energy <= params->breed_energy) {
-        breeding = "too thin";
+    for (size_t i = 0; any && i < COUNT(extras); i++) {
+        codec_u32(codec, &extras[i], limits[i]);
     }
-    facts[0].label = "breeding";
-    print_to(facts[0].text, sizeof facts[0].text, "%s", breeding);
-    uint32_t count = 1;
-    for (uint32_t i = 0; ((const Flock *)world)->varied && i < world->model->trait_count; i++) {
-        const Trait *trait = &world->model->traits[i];
-        if (trait->species == species) {
-            facts[count].label = strrchr(trait->name, '_') + 1;
-            print_to(facts[count++].text, sizeof facts->text, "×%.2f", flock_trait(animal, trait));
-        }
-    }
-    return count;
+    boid->allele = (uint16_t)extras[0];
+    boid->animal.health = (uint8_t)extras[1];
+    boid->health_steps = extras[2];
+    boid->wait = (uint8_t)extras[3];
 }
 
 static void transfer_animal(Animal *animal, Codec *codec) {
@@ -231,11 +100,12 @@ static void transfer_animal(Animal *animal, Codec *codec) {
     codec_timer(codec, &boid->since_birth);
     codec_timer(codec, &boid->since_meal);
     flock_transfer_traits(boid, codec);
+    transfer_extras(boid, codec);
 }
 
-/* The sites follow from the seed. Their growth goes by id, as their order is the grid's choice. */
-static void transfer_rest(World *world, Codec *codec) {
-    Food *food = &world->foods[0];
+/* The sites follow from the seed and the map. Their growth goes by id, as their order is the grid's
+ * choice. */
+static void transfer_food(Food *food, Codec *codec) {
     uint32_t *index_of = allocate(food->count, sizeof *index_of);
     for (uint32_t i = 0; i < food->count; i++) {
         index_of[food->sites[i].id] = i;
@@ -248,29 +118,29 @@ static void transfer_rest(World *world, Codec *codec) {
     free(index_of);
 }
 
-const Engine flock_engine = {
-    .name = "flock",
-    .steps_per_second = STEPS_PER_SECOND,
-    .activities = activities,
-    .activity_count = ACTIVITIES,
-    .width = 960,
-    .height = 480,
-    .brush_radius = 40,
-    .world_size = sizeof(Flock),
-    .animal_size = sizeof(Boid),
-    .describe = describe,
-    .crowd_limit = crowd_limit,
-    .quarry = quarry,
-    .open = open_world,
-    .configure = configure,
-    .close = close_world,
-    .step = step,
-    .init_animal = init_animal,
-    .feed = feed,
-    .measure = measure,
-    .trait = flock_trait,
-    .traits_vary = flock_varies,
-    .facts = list_facts,
-    .transfer_animal = transfer_animal,
-    .transfer_rest = transfer_rest,
-};
+static void transfer_rest(World *world, Codec *codec) {
+    for (uint32_t f = 0; f < world->model->food_count; f++) {
+        transfer_food(&world->foods[f], codec);
+    }
+    if (codec->version > 1) {
+        codec_u64(codec, &((Flock *)world)->infections, UINT64_C(1) << 53);
+    }
+}
+
+#define ENGINE(engine_name, describe_model)                                                        \
+    {                                                                                              \
+        .name = (engine_name), .steps_per_second = STEPS_PER_SECOND, .activities = activities,     \
+        .moods = moods, .activity_count = ACTIVITIES, .width = 960, .height = 480,                 \
+        .brush_radius = 40, .world_size = sizeof(Flock), .animal_size = sizeof(Boid),              \
+        .takes_kinds = true, .describe = (describe_model), .crowd_limit = flock_crowd_limit,       \
+        .diet = flock_diet, .check = flock_check, .idle = flock_idle, .starves = flock_starves,    \
+        .start = start, .infect = flock_infect, .allele = allele_of,                               \
+        .has_animal_column = flock_has_animal_column, .animal_field = flock_animal_field,          \
+        .open = flock_index_food, .configure = flock_configure, .close = close_world,              \
+        .step = step, .init_animal = init_animal, .feed = flock_feed, .measure = flock_measure,    \
+        .trait = flock_trait, .traits_vary = flock_varies, .facts = flock_facts,                   \
+        .transfer_animal = transfer_animal, .transfer_rest = transfer_rest                         \
+    }
+
+const Engine flock_engine = ENGINE("flock", describe_flock);
+const Engine web_engine = ENGINE("web", describe_web);

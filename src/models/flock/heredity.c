@@ -50,9 +50,15 @@ bool flock_varies(const World *world) {
     return false;
 }
 
+bool flock_trait_varies(const World *world, const Animal *animal, const Trait *trait) {
+    return ((const Flock *)world)->params[trait->species].values[rules[trait->kind].mutation] > 0 ||
+           ((const Boid *)animal)->traits[trait->kind] != 0;
+}
+
 /* The sum of two even draws, so that small changes are commoner than large ones. */
 void flock_inherit(const World *world, uint32_t species, const Boid *parent, Boid *child) {
     const double *values = ((const Flock *)world)->params[species].values;
+    child->allele = parent->allele;
     Dice dice = world_dice(world, child->animal.item.id, DRAW_MUTATION);
     for (uint32_t kind = 0; kind < TRAIT_KINDS; kind++) {
         const double first = dice_unit(&dice);

@@ -1,12 +1,17 @@
-/* The settings of the flock model: a section for each food and species, from one table of keys. */
+/* The settings of a web: a section for each food and species, the seasons and the disease. */
 #ifndef MODELS_FLOCK_KEYS_H
 #define MODELS_FLOCK_KEYS_H
 
 #include "sim/model.h"
 
-enum { PREY, PREDATOR, SPECIES_COUNT };
+enum { ALLELES_MAX = 10000 };
 
-typedef enum { FOOD_SITES, FOOD_REGROW, FOOD_ENERGY, FOOD_KEYS } FoodKey;
+typedef enum {
+#define SETTING SETTING_ID
+#include "world_keys.def"
+#undef SETTING
+    WORLD_KEYS
+} WorldKey;
 
 typedef enum {
 #define KEY(id, ...) id,
@@ -15,16 +20,38 @@ typedef enum {
     SPECIES_KEYS
 } SpeciesKey;
 
-/* Each adds a section of settings, and the kind that they are for. */
-void flock_add_food(Model *model, const char *name);
-void flock_add_species(Model *model, const char *name, const char *plural, Diet diet);
+/* Adds the kinds, and all the settings. */
+void flock_add_kinds(Model *model, const DeclaredKind *kinds, uint32_t count);
 
-static inline double food_value(const Model *model, const Settings *settings, FoodKey key) {
-    return settings->values[model->foods[0].sites + key];
+/* By SpeciesKey. */
+static inline const double *species_values(const Model *model, const Settings *settings,
+                                           uint32_t species) {
+    return &settings->values[model->species[species].start - START];
 }
 
-/* By SpeciesKey. A key that the species lacks is 0. */
-void species_values(const Model *model, const Settings *settings, uint32_t species,
-                    double values[SPECIES_KEYS]);
+static inline double food_value(const Model *model, const Settings *settings, uint32_t food,
+                                WorldKey key) {
+    return settings->values[model->foods[food].sites + key];
+}
+
+/* Of the seasons or the disease. */
+static inline double world_value(const Model *model, const Settings *settings, WorldKey key) {
+    return settings->values[model->year + key - SEASON_LENGTH];
+}
+
+/* The kinds that it eats, each with its energy. Returns how many there are. */
+uint32_t flock_meals(const Model *model, const Settings *settings, uint32_t species,
+                     ListItem meals[KINDS_MAX]);
+
+/* What a species does, and so which of its keys have an effect. */
+enum { GRAZES = 1, HUNTS = 2, FLEES = 4, FLOCKS = 8, ON_MAP = 16, ALWAYS = 32 };
+uint32_t flock_roles(const Model *model, const Settings *settings, uint32_t species);
+
+/* For the Engine. */
+uint32_t flock_diet(const Model *model, const Settings *settings, uint32_t species,
+                    uint32_t kinds[KINDS_MAX]);
+bool flock_check(const Model *model, const Settings *settings, Error *error);
+bool flock_starves(const Model *model, const Settings *settings, uint32_t species);
+const char *flock_idle(const Model *model, const Settings *settings, uint32_t setting);
 
 #endif

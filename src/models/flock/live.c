@@ -1,81 +1,19 @@
-/* The second half of a step: the energy budget. */
+/* The end of a step: disease, the cost of living, deaths, births and arrivals. */
 #include "state.h"
 
-static void ripen(Flock *flock) {
-    Food *food = &flock->world.foods[0];
-    const int32_t regrow = flock->regrow;
-    IntLanes unripe = {0};
-    for (uint32_t i = 0; i < food->count; i += LANES) {
-        const IntLanes growth = lanes_load(food->growth + i);
-        const IntLanes growing = (growth != 0) & (growth < regrow);
-        lanes_store(food->growth + i, (growing & growth) - growing);
-        unripe -= growing;
-    }
-    food->ripe = food->count - (uint32_t)lanes_sum(unripe);
-}
-
-/* A hungry animal claims the nearest morsel in reach. */
-static void claim(Flock *flock, uint32_t species, uint32_t index, const Search *in_reach) {
-    const Boid *boid = boid_at(flock, species, index);
-    if (!is_hungry(boid, &flock->params[species])) {
-        return;
-    }
-    const Item *self = &boid->animal.item;
-    const uint64_t lot = world_lot(&flock->world, self->id, DRAW_CLAIM);
-    const Nearest morsel = search_nearest(in_reach, self->place, lot);
-    if (morsel.index != NONE) {
-        contest_enter(&flock->contest,
-                      (Claim){index, morsel.index, vec_square(morsel.offset), lot});
-    }
-}
-
-/* Feeds the winners of the claims, and counts them. */
-static uint32_t share_out(Flock *flock, uint32_t species) {
-    const uint32_t winners = contest_settle(&flock->contest);
-    for (uint32_t i = 0; i < winners; i++) {
-        boid_at(flock, species, flock->contest.claims[i].claimant)->animal.energy +=
-            flock->params[species].meal;
-    }
-    return winners;
-}
-
-static void graze(Flock *flock) {
-    World *world = &flock->world;
-    Food *food = &world->foods[0];
-    const Search in_reach =
-        grid_search(&flock->food_grid, &world->space, flock->params[PREY].reach, food->growth);
-    for (Batch batch = {0};
-         food->ripe && grid_next_batch(&world->populations[PREY].grid, &batch);) {
-        const IntLanes near_food = search_any(&flock->ripe_food_in_reach, &batch);
-        for (uint32_t lane = 0; lanes_sum(near_food) && lane < batch.count; lane++) {
-            if (near_food[lane]) {
-                claim(flock, PREY, batch.first + lane, &in_reach);
-            }
+static void die_by_age_or_chance(Flock *flock, uint32_t species) {
+    const SpeciesParams *params = &flock->params[species];
+    for (uint32_t i = 0; i < flock->world.populations[species].count; i++) {
+        Animal *animal = &boid_at(flock, species, i)->animal;
+        Dice dice = world_dice(&flock->world, animal->item.id, DRAW_DEATH);
+        if (animal->fate != FATE_ALIVE) {
+            continue;
         }
-    }
-    const uint32_t eaten = share_out(flock, PREY);
-    for (uint32_t i = 0; i < eaten; i++) {
-        food->growth[flock->contest.claims[i].prize] = 1;
-    }
-    food->ripe -= eaten;
-    food->eaten += eaten;
-}
-
-static void capture(Flock *flock) {
-    World *world = &flock->world;
-    Population *prey = &world->populations[PREY];
-    const Search in_reach =
-        grid_search(&prey->grid, &world->space, flock->params[PREDATOR].reach, NULL);
-    for (uint32_t i = 0; i < world->populations[PREDATOR].count; i++) {
-        claim(flock, PREDATOR, i, &in_reach);
-    }
-    const uint32_t captures = share_out(flock, PREDATOR);
-    for (uint32_t i = 0; i < captures; i++) {
-        const Claim *winner = &flock->contest.claims[i];
-        Animal *victim = population_at(prey, winner->prize);
-        victim->fate = FATE_EATEN;
-        boid_at(flock, PREDATOR, winner->claimant)->since_meal = 0;
-        world_report(world, (Event){.place = victim->item.place, .flash = true});
+        if (params->lifespan > 0 && animal->age >= params->lifespan - 1) {
+            animal->fate = FATE_AGED;
+        } else if (dice_unit(&dice) < params->death_chance) {
+            animal->fate = FATE_OTHER;
+        }
     }
 }
 
@@ -93,6 +31,8 @@ static void burn(Flock *flock, uint32_t species) {
         }
         tick(&animal->age);
         tick(&boid->since_birth);
+        tick(&boid->since_meal);
+        boid->wait = (uint8_t)(boid->wait - (boid->wait > 0));
         deaths |= animal->fate != FATE_ALIVE;
     }
     if (deaths) {
@@ -102,8 +42,14 @@ static void burn(Flock *flock, uint32_t species) {
 
 static void give_birth(Flock *flock, uint32_t species, Boid *parent, Dice *dice) {
     World *world = &flock->world;
-    const Vec beside = vec_scale(dice_direction(dice), flock->params[species].personal_space / 2);
-    const Place place = space_shifted(&world->space, parent->animal.item.place, beside);
+    const SpeciesParams *params = &flock->params[species];
+    Vec beside = vec_scale(dice_direction(dice), params->personal_space / 2);
+    Place place = parent->animal.item.place;
+    if (params->confined) {
+        terrain_move(&world->terrain, &world->space, params->habitat, &place, &beside, 1);
+    } else {
+        place = space_shifted(&world->space, place, beside);
+    }
     Boid *child = (Boid *)world_spawn(world, species, place);
     child->animal.velocity = parent->animal.velocity;
     child->animal.energy = parent->animal.energy / 2;
@@ -146,25 +92,37 @@ static void breed(Flock *flock, uint32_t species) {
     }
 }
 
-static void digest(Flock *flock) {
-    for (uint32_t i = 0; i < flock->world.populations[PREDATOR].count; i++) {
-        tick(&boid_at(flock, PREDATOR, i)->since_meal);
+/* They come in at the edge, where that is in their habitat. */
+static void admit_migrants(Flock *flock, uint32_t species) {
+    World *world = &flock->world;
+    const Population *population = &world->populations[species];
+    Dice dice = world_dice(world, species, DRAW_MIGRANT);
+    const double expected = flock->params[species].values[MIGRANTS] / (60 * STEPS_PER_SECOND);
+    const uint32_t count = world_add(world, species, (uint32_t)(expected + dice_unit(&dice)), NULL);
+    for (uint32_t i = population->count - count; i < population->count; i++) {
+        Place *place = &population_at(population, i)->item.place;
+        Place edge = *place;
+        const uint32_t side = dice_below(&dice, 4);
+        *(side < 2 ? &edge.x : &edge.y) = side % 2 ? 0 : SPACE_SPAN - 1;
+        *place = terrain_allows(&world->terrain, world->habitats[species], edge) ? edge : *place;
     }
 }
 
 static void live_all(Flock *flock) {
-    World *world = &flock->world;
-    ripen(flock);
-    if (world->foods[0].ripe > 0 ||
-        world->populations[PREDATOR].count > 0) { /* the prey have moved */
-        population_sort(&world->populations[PREY], &world->space, flock->params[PREY].flock_radius);
+    const uint32_t host = flock_host(&flock->world);
+    if (host != NONE) {
+        flock_spread_disease(flock, host);
     }
-    graze(flock);
-    capture(flock);
-    digest(flock);
-    for (uint32_t species = 0; species < SPECIES_COUNT; species++) {
-        burn(flock, species);
-        breed(flock, species);
+    for (uint32_t s = 0; s < flock->world.model->species_count; s++) {
+        const SpeciesParams *params = &flock->params[s];
+        if (params->lifespan > 0 || params->death_chance > 0) {
+            die_by_age_or_chance(flock, s);
+        }
+        burn(flock, s);
+        breed(flock, s);
+        if (params->values[MIGRANTS] > 0) {
+            admit_migrants(flock, s);
+        }
     }
 }
 

@@ -29,36 +29,86 @@ static Nearest look_for(const Flock *flock, const Boid *boid, const Search *sear
     return search_nearest(search, self->place, world_lot(&flock->world, self->id, DRAW_TARGET));
 }
 
-/* Most sites are bare at any time, so prey search a list of the others. */
-static void list_ripe_food(Flock *flock) {
-    const Grid all = flock->food_grid;
-    const Grid ripe_food = flock->ripe_food;
-    const Food food = flock->world.foods[0];
-    const uint32_t last_bare = (uint32_t)MAX(flock->regrow, 1) - 1;
-    int32_t *growth = flock->ripe_food_growth;
-    uint32_t *ripe_before = ripe_food.cells;
-    uint32_t count = 0;
-    for (uint32_t i = 0; i < food.count; i++) {
-        ripe_before[i] = count;
-        ripe_food.x[count] = all.x[i];
-        ripe_food.y[count] = all.y[i];
-        growth[count] = food.growth[i];
-        count += (uint32_t)food.growth[i] - 1 >= last_bare;
-    }
-    for (int32_t cell = 0; cell <= all.columns * all.rows; cell++) {
-        ripe_food.starts[cell] =
-            all.starts[cell] < food.count ? ripe_before[all.starts[cell]] : count;
-    }
+static bool is_nearer(Nearest a, Nearest b) {
+    return a.index != NONE && (b.index == NONE || vec_square(a.offset) < vec_square(b.offset));
 }
 
-static void seek_food(const Flock *flock, const Batch *batch, Intent *intent) {
-    const SpeciesParams *params = &flock->params[PREY];
-    Nearests food = search_nearests(&flock->ripe_food_in_sight, batch);
+/* It gives up on what lies beyond terrain that it cannot cross. */
+static bool can_get_to(const Flock *flock, const SpeciesParams *params, const Boid *boid,
+                       Vec offset) {
+    Place place = boid->animal.item.place;
+    return !params->confined || terrain_move(&flock->world.terrain, &flock->world.space,
+                                             params->habitat, &place, &offset, 1);
+}
+
+/* Of two that are as near, the one that `eats` names first. */
+static Nearests nearest_food(const Flock *flock, uint32_t species, const Batch *batch) {
+    const SpeciesParams *params = &flock->params[species];
+    Nearests best = {0};
+    for (const Meal *meal = params->foods; meal < params->foods + params->food_count; meal++) {
+        if (flock->world.foods[meal->kind].ripe == 0) {
+            continue;
+        }
+        Nearests food = search_nearests(&meal->ripe_in_sight, batch);
+        for (uint32_t lane = 0; lanes_sum(food.tied) && lane < batch->count; lane++) {
+            if (food.tied[lane]) {
+                const Boid *boid = boid_at(flock, species, batch->first + lane);
+                vecs_set(&food.offsets, lane, look_for(flock, boid, &meal->in_sight).offset);
+            }
+        }
+        const IntLanes nearer =
+            food.found & (~best.found | (vecs_square(food.offsets) < vecs_square(best.offsets)));
+        best.offsets.x = lanes_choose_floats(nearer, food.offsets.x, best.offsets.x);
+        best.offsets.y = lanes_choose_floats(nearer, food.offsets.y, best.offsets.y);
+        best.found |= nearer;
+    }
+    return best;
+}
+
+static Activity resting_activity(const SpeciesParams *params, const Boid *boid) {
+    if (boid->wait > 0) {
+        return RECOVERING;
+    }
+    return boid->since_meal < params->digest ? DIGESTING : SATED;
+}
+
+/* A lane that gives chase loses its `food`. */
+static void hunt(const Flock *flock, uint32_t species, const Batch *batch, Nearests *food,
+                 Intent *intent) {
+    const SpeciesParams *params = &flock->params[species];
+    Vecs towards = {0};
     for (uint32_t lane = 0; lane < batch->count; lane++) {
-        const Boid *boid = boid_at(flock, PREY, batch->first + lane);
-        food.found[lane] &= -(int32_t)is_hungry(boid, params);
-        if (food.tied[lane]) {
-            vecs_set(&food.offsets, lane, look_for(flock, boid, &flock->food_in_sight).offset);
+        const Boid *boid = boid_at(flock, species, batch->first + lane);
+        if (!is_hungry(boid, params)) {
+            intent->activity[lane] = (int32_t)resting_activity(params, boid);
+            continue;
+        }
+        Nearest quarry = {.index = NONE};
+        for (uint32_t i = 0; i < params->quarry_count; i++) {
+            const Nearest other = look_for(flock, boid, &params->quarry[i].in_sight);
+            quarry = is_nearer(other, quarry) ? other : quarry;
+        }
+        const Nearest morsel = {food->found[lane] ? 0 : NONE,
+                                {food->offsets.x[lane], food->offsets.y[lane]}};
+        if (is_nearer(quarry, morsel) && can_get_to(flock, params, boid, quarry.offset)) {
+            vecs_set(&towards, lane, quarry.offset);
+            intent->top_speed[lane] = params->chase_speed;
+            intent->activity[lane] = CHASING;
+            food->found[lane] = 0;
+        }
+    }
+    add_urge(intent, towards, lanes_all(params->pursuit));
+}
+
+static void forage(const Flock *flock, uint32_t species, const Batch *batch, Nearests food,
+                   Intent *intent) {
+    const SpeciesParams *params = &flock->params[species];
+    for (uint32_t lane = 0; lane < batch->count; lane++) {
+        const Boid *boid = boid_at(flock, species, batch->first + lane);
+        const Vec offset = {food.offsets.x[lane], food.offsets.y[lane]};
+        if (food.found[lane] &&
+            !(is_hungry(boid, params) && can_get_to(flock, params, boid, offset))) {
+            food.found[lane] = 0;
         }
     }
     const Vecs towards = {lanes_keep(food.found, food.offsets.x),
@@ -67,68 +117,74 @@ static void seek_food(const Flock *flock, const Batch *batch, Intent *intent) {
     add_urge(intent, towards, lanes_all(params->appetite));
 }
 
-static Nearest look_out(const Flock *flock, const Boid *boid) {
-    if (boid->traits[TRAIT_VIGILANCE] == 0) {
-        return look_for(flock, boid, &flock->predators_in_sight);
+static Nearest look_out(const Flock *flock, const SpeciesParams *params, const Boid *boid) {
+    const float radius = params->fear_radius * trait_of(boid, TRAIT_VIGILANCE);
+    Nearest nearest = {.index = NONE};
+    for (const Search *usual = params->hunters; usual < params->hunters + params->hunter_count;
+         usual++) {
+        Search own;
+        const bool plain = boid->traits[TRAIT_VIGILANCE] == 0;
+        if (!plain) {
+            own = grid_search(usual->grid, &flock->world.space, radius, NULL);
+        }
+        const Nearest threat = look_for(flock, boid, plain ? usual : &own);
+        nearest = is_nearer(threat, nearest) ? threat : nearest;
     }
-    const float radius = flock->params[PREY].fear_radius * trait_of(boid, TRAIT_VIGILANCE);
-    const Search in_sight =
-        grid_search(&flock->world.populations[PREDATOR].grid, &flock->world.space, radius, NULL);
-    return look_for(flock, boid, &in_sight);
+    return nearest;
 }
 
-static void flee(const Flock *flock, const Batch *batch, Intent *intent) {
-    const SpeciesParams *params = &flock->params[PREY];
-    const IntLanes wary =
-        flock->varied ? (IntLanes){0} - 1 : search_any(&flock->predators_in_sight, batch);
+static void flee(const Flock *flock, uint32_t species, const Batch *batch, Intent *intent) {
+    const SpeciesParams *params = &flock->params[species];
+    IntLanes wary = (IntLanes){0} - (int32_t)flock->varied;
+    for (uint32_t i = 0; !flock->varied && i < params->hunter_count; i++) {
+        wary |= search_any(&params->hunters[i], batch);
+    }
+    if (!lanes_sum(wary)) {
+        return;
+    }
     Vecs towards = {0};
     for (uint32_t lane = 0; lane < batch->count; lane++) {
-        const Nearest threat = wary[lane]
-                                   ? look_out(flock, boid_at(flock, PREY, batch->first + lane))
-                                   : (Nearest){.index = NONE};
+        const Nearest threat =
+            wary[lane] ? look_out(flock, params, boid_at(flock, species, batch->first + lane))
+                       : (Nearest){.index = NONE};
         if (threat.index != NONE) {
             vecs_set(&towards, lane, threat.offset);
-            intent->top_speed[lane] = params->sprint;
+            intent->top_speed[lane] = params->flee_speed;
             intent->activity[lane] = FLEEING;
         }
     }
     add_urge(intent, towards, lanes_all(-params->fear));
 }
 
-static void add_prey_urges(const Flock *flock, const Batch *batch, const Neighbours *neighbours,
-                           Intent *intent) {
-    const SpeciesParams *params = &flock->params[PREY];
-    const FloatLanes flocking = traits_of(flock, PREY, batch, TRAIT_FLOCKING);
+static void keep_together(const Flock *flock, uint32_t species, const Batch *batch,
+                          const Neighbours *neighbours, Intent *intent) {
+    const SpeciesParams *params = &flock->params[species];
+    const FloatLanes flocking = traits_of(flock, species, batch, TRAIT_FLOCKING);
     const FloatLanes alignment = flocking * params->alignment;
     const IntLanes in_flock = (vecs_square(neighbours->heading) > 0) & (alignment > 0);
     intent->activity = lanes_choose(in_flock, (IntLanes){0} + FLOCKING, intent->activity);
     add_urge(intent, neighbours->heading, alignment);
     add_urge(intent, neighbours->centre, flocking * params->cohesion);
-    if (flock->world.foods[0].ripe > 0) {
-        seek_food(flock, batch, intent);
-    }
-    if (flock->world.populations[PREDATOR].count > 0) {
-        flee(flock, batch, intent);
-    }
 }
 
-static void hunt(const Flock *flock, const Batch *batch, Intent *intent) {
-    const SpeciesParams *params = &flock->params[PREDATOR];
-    Vecs towards = {0};
-    for (uint32_t lane = 0; lane < batch->count; lane++) {
-        const Boid *boid = boid_at(flock, PREDATOR, batch->first + lane);
-        if (!is_hungry(boid, params)) {
-            intent->activity[lane] = boid->since_meal < params->digest ? DIGESTING : SATED;
-            continue;
-        }
-        const Nearest quarry = look_for(flock, boid, &flock->prey_in_sight);
-        if (quarry.index != NONE) {
-            vecs_set(&towards, lane, quarry.offset);
-            intent->top_speed[lane] = params->sprint;
-            intent->activity[lane] = CHASING;
-        }
+/* Each later activity outranks the earlier ones. */
+static Intent choose(const Flock *flock, uint32_t species, const Batch *batch,
+                     const Neighbours *neighbours) {
+    const SpeciesParams *params = &flock->params[species];
+    Intent intent = {.top_speed = lanes_all(params->speed), .activity = (IntLanes){0} + ROAMING};
+    add_urge(&intent, neighbours->crowding, lanes_all(-params->separation));
+    if (params->flock_radius > 0) {
+        keep_together(flock, species, batch, neighbours, &intent);
     }
-    add_urge(intent, towards, lanes_all(params->appetite));
+    Nearests food = nearest_food(flock, species, batch);
+    if (params->quarry_count > 0) {
+        hunt(flock, species, batch, &food, &intent);
+    }
+    if (lanes_sum(food.found)) {
+        forage(flock, species, batch, food, &intent);
+    }
+    flee(flock, species, batch, &intent);
+    return intent;
 }
 
 /* Lanes past the last animal repeat it. */
@@ -179,8 +235,12 @@ static void act(Flock *flock, uint32_t species, const Batch *batch, const Intent
         animal->velocity = speed[lane] < 1e-6F ? start_off(&flock->world, animal, top[lane] / 2)
                                                : (Vec){held.x[lane], held.y[lane]};
         animal->activity = (uint8_t)intent->activity[lane];
-        space_move(&flock->world.space, &animal->item.place, &animal->velocity,
-                   1.0 / STEPS_PER_SECOND);
+        if (params->confined) {
+            flock_steer_and_move(&flock->world, params->habitat, animal);
+        } else {
+            space_move(&flock->world.space, &animal->item.place, &animal->velocity,
+                       1.0 / STEPS_PER_SECOND);
+        }
     }
 }
 
@@ -202,28 +262,22 @@ static void move_species(Flock *flock, uint32_t species) {
     note_headings(flock, species);
     for (Batch batch = {0}; grid_next_batch(grid, &batch);) {
         const Neighbours neighbours = sense_neighbours(&senses, &batch);
-        Intent intent = {.top_speed = lanes_all(params->speed),
-                         .activity = (IntLanes){0} + ROAMING};
-        add_urge(&intent, neighbours.crowding, lanes_all(-params->separation));
-        if (species == PREY) {
-            add_prey_urges(flock, &batch, &neighbours, &intent);
-        } else {
-            hunt(flock, &batch, &intent);
-        }
+        const Intent intent = choose(flock, species, &batch, &neighbours);
         act(flock, species, &batch, &intent);
     }
 }
 
 static void move_all(Flock *flock) {
-    World *world = &flock->world;
-    const SpeciesParams *prey = &flock->params[PREY];
-    population_sort(&world->populations[PREY], &world->space,
-                    MAX(prey->flock_radius, prey->personal_space));
-    population_sort(&world->populations[PREDATOR], &world->space,
-                    flock->params[PREDATOR].personal_space);
-    list_ripe_food(flock);
-    move_species(flock, PREY);
-    move_species(flock, PREDATOR);
+    const Model *model = flock->world.model;
+    for (uint32_t s = 0; s < model->species_count; s++) {
+        flock_sort(flock, s, MAX(flock->params[s].flock_radius, flock->params[s].personal_space));
+    }
+    for (uint32_t f = 0; f < model->food_count; f++) {
+        flock_list_ripe_food(flock, f);
+    }
+    for (uint32_t s = 0; s < model->species_count; s++) {
+        move_species(flock, s);
+    }
 }
 
 FASTEST_COPY(flock_move, move_all)

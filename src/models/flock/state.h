@@ -15,8 +15,16 @@ enum {
     DRAW_CLAIM,
     DRAW_BIRTH,
     DRAW_QUEUE,
-    DRAW_MUTATION
+    DRAW_MUTATION,
+    DRAW_STRIKE,
+    DRAW_DEATH,
+    DRAW_MIGRANT,
+    DRAW_INFECTION,
+    DRAW_OUTBREAK,
+    DRAW_RECOVERY
 };
+
+enum { FATE_OTHER = FATE_MODEL, FATE_DISEASE };
 
 /* Multipliers on behaviour that an animal inherits. */
 typedef enum { TRAIT_SPEED, TRAIT_VIGILANCE, TRAIT_FLOCKING, TRAIT_KINDS } TraitKind;
@@ -30,6 +38,7 @@ typedef enum {
     CHASING,
     DIGESTING,
     SATED,
+    RECOVERING,
     ACTIVITIES
 } Activity;
 
@@ -38,31 +47,60 @@ typedef struct {
     uint32_t since_birth;        /* steps since it last bred; UINT32_MAX if it never has */
     uint32_t since_meal;         /* likewise, since it last captured */
     int16_t traits[TRAIT_KINDS]; /* in TRAIT_UNITs above 1 */
+    uint16_t allele;             /* from 1; 0 for none */
+    uint32_t health_steps;       /* since it was infected, or recovered */
+    uint8_t wait;                /* steps until it may strike again */
 } Boid;
+
+/* One kind that a species eats. */
+typedef struct {
+    uint32_t kind; /* among the species, or among the foods */
+    int64_t energy;
+    Search in_sight, in_reach;
+    Search ripe_in_sight, ripe_in_reach; /* for a food */
+} Meal;
 
 /* One species' settings, in the units of a step. */
 typedef struct {
-    int64_t burn, meal, sated, breed_energy;
-    uint32_t maturity, cooldown, digest;
-    double birth_chance;
-    double values[SPECIES_KEYS]; /* as they are set */
-    float speed, sprint;
+    const double *values; /* as they are set */
+    int64_t burn, sated, breed_energy;
+    uint32_t maturity, cooldown, digest, lifespan;
+    double birth_chance, death_chance;
+    float speed, flee_speed, chase_speed;
     float agility; /* speed gained in a step, for each unit of urge */
-    float reach, personal_space, flock_radius, food_radius, fear_radius;
-    float separation, alignment, cohesion, appetite, fear, wander;
+    float personal_space, fear_radius;
+    float flock_radius; /* 0 if it does not flock */
+    float separation, alignment, cohesion, appetite, pursuit, fear, wander;
+    Meal foods[FOODS_MAX], quarry[SPECIES_MAX];
+    Search hunters[SPECIES_MAX]; /* each that eats it, in sight */
+    uint32_t food_count, quarry_count, hunter_count;
+    Habitat habitat;
+    bool confined; /* the terrain has somewhere that it cannot go */
 } SpeciesParams;
+
+/* In the `hidden` of a search, where there is a map: a bit for the terrain, and this one. */
+enum { UNRIPE = 1 << TERRAINS };
+
+/* What makes one food quick to search. */
+typedef struct {
+    int32_t regrow; /* steps */
+    Grid all;
+    Grid ripe;       /* the sites that are ripe or ripen in this step, in the same cells */
+    int32_t *hidden; /* for `all`; without a map, the food's growth serves */
+    int32_t *ripe_hidden;
+    int32_t *site_flags; /* what `hidden` is with a map */
+} FoodIndex;
 
 typedef struct {
     World world;
-    SpeciesParams params[SPECIES_COUNT];
-    int32_t regrow; /* steps */
-    bool varied;    /* a trait may differ from 1; if not, the same results come sooner */
-    Grid food_grid;
-    Grid ripe_food; /* the sites that are ripe or ripen in this step, in the food grid's cells */
-    int32_t *ripe_food_growth; /* as in Food */
-    Search ripe_food_in_sight, ripe_food_in_reach;
-    Search food_in_sight, predators_in_sight, prey_in_sight;
-    int32_t *heading_x, *heading_y; /* of the species that is moving, in units of TERM_UNIT */
+    uint64_t infections;
+    SpeciesParams params[SPECIES_MAX];
+    FoodIndex food_indices[FOODS_MAX];
+    bool varied; /* a trait may differ from 1; if not, the same results come sooner */
+
+    /* Scratch for a step. */
+    int32_t *standing_on[SPECIES_MAX]; /* with a map, each animal's terrain as a bit */
+    int32_t *heading_x, *heading_y;    /* of the species that is moving, in units of TERM_UNIT */
     Contest contest;
 } Flock;
 
@@ -75,7 +113,17 @@ static inline float trait_of(const Boid *boid, TraitKind kind) {
 }
 
 static inline bool is_hungry(const Boid *boid, const SpeciesParams *params) {
-    return boid->animal.energy <= params->sated && boid->since_meal >= params->digest;
+    return boid->animal.energy <= params->sated && boid->since_meal >= params->digest &&
+           boid->wait == 0;
+}
+
+static inline void flock_sort(Flock *flock, uint32_t species, float radius) {
+    Population *population = &flock->world.populations[species];
+    int32_t *standing_on = flock->standing_on[species];
+    population_sort(population, &flock->world.space, radius);
+    for (uint32_t i = 0; standing_on && i < population->count; i++) {
+        standing_on[i] = 1 << terrain_at(&flock->world.terrain, grid_place(&population->grid, i));
+    }
 }
 
 /* Defines `name` as `body` with all that it calls inlined. On x86-64 there is a second copy for
@@ -95,24 +143,48 @@ static inline bool is_hungry(const Boid *boid, const SpeciesParams *params) {
 #define FASTEST_COPY INLINED_COPY
 #endif
 
+/* heredity.c */
 void flock_add_trait(Model *model, uint32_t species, TraitKind kind);
-
 double flock_trait(const Animal *animal, const Trait *trait);
-
-/* Whether any trait differs from 1, or can come to. */
-bool flock_varies(const World *world);
-
+bool flock_varies(const World *world); /* whether any trait differs from 1, or can come to */
+bool flock_trait_varies(const World *world, const Animal *animal, const Trait *trait);
 void flock_inherit(const World *world, uint32_t species, const Boid *parent, Boid *child);
-
-/* The energy that this animal burns in a step. */
-int64_t flock_burn(const Flock *flock, uint32_t species, const Boid *boid);
-
+int64_t flock_burn(const Flock *flock, uint32_t species, const Boid *boid); /* in one step */
 void flock_transfer_traits(Boid *boid, Codec *codec);
 
-/* Senses, steers and moves every animal. */
-void flock_move(Flock *flock);
+/* params.c */
+double flock_crowd_limit(const Model *model, const Space *space, const Settings *settings);
+void flock_configure(World *world);
+void flock_free_scratch(Flock *flock);
 
-/* Ripens the food, then lets animals eat, burn energy, die and breed. */
+/* food.c */
+void flock_index_food(World *world);
+void flock_follow_terrain(Flock *flock, uint32_t food);
+void flock_list_ripe_food(Flock *flock, uint32_t food); /* before anything moves */
+void flock_ripen(Flock *flock, uint32_t food);
+void flock_feed(World *world, uint32_t food, Place centre, float radius);
+
+/* disease.c */
+uint32_t flock_host(const World *world); /* NONE for none */
+uint32_t flock_infect(World *world, uint32_t count, const Place *near);
+void flock_spread_disease(Flock *flock, uint32_t host); /* which must be sorted */
+
+/* measure.c */
+void flock_add_columns(Model *model, bool classic); /* the classic begin with a flock's 15 */
+void flock_measure(const World *world, double *values);
+bool flock_has_animal_column(const World *world, uint32_t column);
+NumberText flock_animal_field(const World *world, uint32_t species, const Animal *animal,
+                              uint32_t column);
+
+/* steer.c */
+void flock_steer_and_move(const World *world, Habitat habitat, Animal *animal);
+
+/* facts.c */
+uint32_t flock_facts(const World *world, uint32_t species, const Animal *animal, Fact *facts);
+
+/* The two halves of a step: move.c, and then eat.c and live.c. */
+void flock_move(Flock *flock);
+void flock_eat(Flock *flock);
 void flock_live(Flock *flock);
 
 #endif

@@ -51,7 +51,7 @@ static void describe(Model *model) {
                                                        .full = CREATURE_SATED,
                                                        .column = COLUMN_CREATURES,
                                                        .diet = OMNIVORE};
-    model->foods[model->food_count++] = (FoodKind){"plant", "plants", PLANTS_COUNT, COLUMN_PLANTS};
+    model->foods[model->food_count++] = (FoodKind){"plant", "plants", PLANTS_COUNT, .column = COLUMN_PLANTS};
     memcpy(model->traits, gene_traits, sizeof gene_traits);
     model->trait_count = GENES;
     model->leading_trait = SPEED;

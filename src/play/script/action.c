@@ -51,3 +51,13 @@ bool action_check_place(const Action *action, const double *settings, Error *err
                   number_text(settings[WORLD_WIDTH]).text,
                   number_text(settings[WORLD_HEIGHT]).text);
 }
+
+bool action_check_host(const Setup *setup, Error *error) {
+    const Model *model = setup->model;
+    if (!model->host) {
+        return refuse(error, "the %s model has no disease", model->engine->name);
+    }
+    return setup->settings.values[model->host] != 0 ||
+           refuse(error, "the disease has no host; first: set disease.host %s",
+                  model->species[0].name);
+}

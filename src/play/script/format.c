@@ -15,6 +15,23 @@ static void add_place(ActionLine *line, const Action *action) {
     }
 }
 
+static void add_text(ActionLine *line, const char *text) {
+    Words plain = {.at = text};
+    if (strcmp(words_take_text(&plain), text) == 0) {
+        add_words(line, "%s%s", *text ? " " : "", text);
+        return;
+    }
+    add_words(line, " \"");
+    for (const char *at = text; *at; at++) {
+        add_words(line, *at == '"' ? "\"%c" : "%c", *at);
+    }
+    add_words(line, "\"");
+}
+
+static void format_text(ActionLine *line, const Action *action, const Model *model UNUSED) {
+    add_text(line, action->text);
+}
+
 static void format_amount(ActionLine *line, const Action *action, const Model *model UNUSED) {
     add_number(line, action->amount);
 }
@@ -31,20 +48,7 @@ static void format_set(ActionLine *line, const Action *action, const Model *mode
     } else {
         add_words(line, " %s", setting->name);
     }
-    add_words(line, " %s", value_text(setting, action->value).text);
-}
-
-static void format_text(ActionLine *line, const Action *action, const Model *model UNUSED) {
-    Words plain = {.at = action->text};
-    if (strcmp(words_take_text(&plain), action->text) == 0) {
-        add_words(line, "%s%s", *action->text ? " " : "", action->text);
-        return;
-    }
-    add_words(line, " \"");
-    for (const char *at = action->text; *at; at++) {
-        add_words(line, *at == '"' ? "\"%c" : "%c", *at);
-    }
-    add_words(line, "\"");
+    add_text(line, value_text(setting, action->value).text);
 }
 
 static void format_add(ActionLine *line, const Action *action, const Model *model) {
@@ -64,6 +68,11 @@ static void format_feed(ActionLine *line, const Action *action, const Model *mod
     if (action->species != NONE && model->food_count > 1) {
         add_words(line, " %s", model->foods[action->species].name);
     }
+    format_area(line, action, model);
+}
+
+static void format_paint(ActionLine *line, const Action *action, const Model *model) {
+    add_words(line, " %s", terrain_names[action->species]);
     format_area(line, action, model);
 }
 
@@ -95,7 +104,7 @@ static void format_time(ActionLine *line, const Action *action, const Model *mod
     }
 }
 
-static void format_zoom(ActionLine *line, const Action *action, const Model *model) {
+static void format_amount_at(ActionLine *line, const Action *action, const Model *model) {
     format_amount(line, action, model);
     add_place(line, action);
 }

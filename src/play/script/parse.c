@@ -7,8 +7,8 @@
 #include <math.h>
 #include <string.h>
 
-const char *const panel_names[PANEL_NAMES + 1] = {"none",    "help",      "scenarios", "settings",
-                                                  "gallery", "inspector", "portrait",  NULL};
+const char *const panel_names[PANEL_NAMES + 1] = {
+    "none", "help", "scenarios", "settings", "gallery", "inspector", "portrait", "web", NULL};
 
 static bool refuse_usage(Parser *parser, const Action *action) {
     const Verb *verb = &verbs[action->type];
@@ -73,22 +73,36 @@ static bool parse_seed(Parser *parser, Action *action) {
     return take_value(parser, NUMBER("the seed", SETTING_WHOLE, 0, SEED_MAX), "", &action->amount);
 }
 
+static bool take_setting(Parser *parser, Action *action) {
+    const Setting *setting = action->setting;
+    Words *words = &parser->words;
+    words_accept(words, "=");
+    if (!setting_is_text(setting) && !setting->syntax) {
+        return take_value(parser, setting, "", &action->value.number);
+    }
+    Words offered = *words;
+    if (words->offers && setting->choices) {
+        words_choose(&offered, setting->choices);
+    }
+    return value_read(setting, words_take_text(words), parser->folder, &action->value,
+                      parser->error);
+}
+
 static bool parse_set(Parser *parser, Action *action) {
     for (uint32_t i = 0; i < setup_size(parser->setup); i++) {
         action->setting = setup_row(parser->setup, i);
         if (words_accept(&parser->words, action->setting->name)) {
-            words_accept(&parser->words, "=");
-            return setting_is_text(action->setting)
-                       ? value_parse(action->setting, words_take_text(&parser->words),
-                                     &action->value, parser->error)
-                       : take_value(parser, action->setting, "", &action->value.number);
+            return take_setting(parser, action);
         }
     }
     if (words_ended(&parser->words)) {
         return refuse_usage(parser, action);
     }
-    setup_find(parser->setup, words_take(&parser->words, "=,<>!%"), parser->error);
-    return false;
+    const uint32_t index =
+        setup_find(parser->setup, words_take(&parser->words, "=,<>!%"), parser->error);
+    action->setting =
+        index == NONE ? NULL : setup_row(parser->setup, index); /* in another spelling */
+    return action->setting && take_setting(parser, action);
 }
 
 static bool parse_display(Parser *parser, Action *action) {
@@ -153,7 +167,8 @@ static bool parse_area(Parser *parser, Action *action) {
 
 static bool parse_feed(Parser *parser, Action *action) {
     const Model *model = parser->setup->model;
-    for (uint32_t f = 0; model->food_count > 1 && f < model->food_count && action->species == NONE;
+    for (uint32_t f = 0; (model->food_count > 1 || model->declaration.count > 0) &&
+                         f < model->food_count && action->species == NONE;
          f++) {
         action->species = words_accept(&parser->words, model->foods[f].name) ? f : NONE;
     }
@@ -182,12 +197,15 @@ static bool require_species(Parser *parser, Action *action) {
         return refuse_usage(parser, action);
     }
     const Model *model = parser->setup->model;
-    char hint[2 * NAME_TEXT];
+    char hint[8 * NAME_TEXT];
     print_to(hint, sizeof hint, "the %s model has", model->engine->name);
     for (uint32_t s = 0; s < model->species_count; s++) {
-        append_to(hint, sizeof hint, "%s %s", s ? " and" : "", model->species[s].plural);
+        append_to(hint, sizeof hint, "%s %s",
+                  s == 0 ? "" : (s + 1 < model->species_count ? "," : " and"),
+                  model->species[s].plural);
     }
-    append_to(hint, sizeof hint, ", and 'feed' brings %s", model->foods[0].plural);
+    append_to(hint, sizeof hint, ", and 'feed' brings %s",
+              model->food_count == 1 ? model->foods[0].plural : "food");
     return refuse_unknown(parser->error, "kind of animal", words_suggestion(&parser->words), hint);
 }
 
@@ -229,6 +247,24 @@ static bool parse_remove(Parser *parser, Action *action) {
         return take_count(parser, action);
     }
     return (!all && words_accept(words, "all")) || parse_area(parser, action);
+}
+
+static bool parse_paint(Parser *parser, Action *action) {
+    const Setting terrain = {.name = "the terrain", CHOICE(0, terrain_names)};
+    double type = 0;
+    if (!parser->setup->model->map) {
+        return refuse(parser->error, "the %s model has no terrain",
+                      parser->setup->model->engine->name);
+    }
+    const bool parsed = take_value(parser, &terrain, "", &type) && parse_area(parser, action);
+    action->species = (uint32_t)type;
+    return parsed && (action->placed || refuse_usage(parser, action));
+}
+
+static bool parse_infect(Parser *parser, Action *action) {
+    action->amount = 1;
+    return (!words_at_number(&parser->words) || take_count(parser, action)) &&
+           parse_place(parser, action);
 }
 
 /* A log gives the genes themselves, in the order of a genome file. */

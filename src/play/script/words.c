@@ -71,7 +71,7 @@ const Suggestion *words_suggestion(Words *words) {
 
 bool words_accept(Words *words, const char *name) {
     const char *word = next_word(words);
-    const bool sign = !isalpha((unsigned char)*name);
+    const bool sign = !isalpha((unsigned char)*name) && (!(*name & 0x80) || strcmp(name, "×") == 0);
     const size_t length = sign ? strlen(name) : word_length(word, SIGNS);
     const bool starts_so = strncasecmp(word, name, length) == 0;
     if (words->offers && !sign && word[length] == '\0') {

@@ -19,9 +19,14 @@ static Place place_of(const Session *session, const Action *action) {
     return space_place(&session->world->space, action->x, action->y);
 }
 
-static bool add(Session *session, const Action *action, Error *error UNUSED) {
+static bool add(Session *session, const Action *action, Error *error) {
+    const World *world = session->world;
     const Place place = place_of(session, action);
     const uint32_t count = (uint32_t)action->amount;
+    if (!(world->habitats[action->species] & terrain_present(&world->terrain))) {
+        return refuse(error, "the map has nowhere that %s can live",
+                      world->model->species[action->species].plural);
+    }
     const uint32_t added =
         world_add(session->world, action->species, count, action->placed ? &place : NULL);
     const Population *population = &session->world->populations[action->species];
@@ -62,6 +67,22 @@ static bool remove_animals(Session *session, const Action *action, Error *error 
             world_remove(world, s, action_removes(action, world->populations[s].count));
         }
     }
+    return true;
+}
+
+static bool paint(Session *session, const Action *action, Error *error UNUSED) {
+    world_paint(session->world, (TerrainType)action->species, place_of(session, action),
+                (float)action->radius);
+    return true;
+}
+
+static bool infect(Session *session, const Action *action, Error *error) {
+    const Place place = place_of(session, action);
+    if (!action_check_host(&session->setup, error)) {
+        return false;
+    }
+    session->setup.model->engine->infect(session->world, (uint32_t)action->amount,
+                                         action->placed ? &place : NULL);
     return true;
 }
 

@@ -99,6 +99,16 @@ static bool move_aside(const char *path, Error *error) {
     return true;
 }
 
+/* No command declares a kind or holds a map. */
+static bool is_scriptable(const Setup *setup) {
+    const Input *scenario = builtin_find(builtin_scenarios, setup->scenario);
+    Setup plain = {0};
+    if (scenario) {
+        scenario_open(&plain, scenario);
+    }
+    return plain.model == setup->model && !setup->settings.contents;
+}
+
 /* Only a log may be added to, and not one that a running copy is writing. */
 static bool can_go_on(const char *path) {
     struct flock lock = {.l_type = F_WRLCK};
@@ -126,15 +136,14 @@ bool log_open(Session *session, const char *path, LogStart start, Error *error) 
     log->steps = session->totals.steps;
     fputs(start == LOG_ONWARDS && output.flushed > 0 ? "\n" : "", output.file);
     fputs(HEADING, output.file);
-    const bool scriptable = builtin_find(builtin_scenarios, session->setup.scenario);
-    (start == LOG_FROM_SETTINGS && scriptable ? write_setup : write_load)(log);
+    (start == LOG_FROM_SETTINGS && is_scriptable(&session->setup) ? write_setup : write_load)(log);
     return !log->failed || log_close(session, error);
 }
 
 void log_action(Log *log, const Action *action, uint64_t step) {
     write_run(log);
     log->model = log->session->setup.model;
-    if (action->type == ACTION_LOAD) {
+    if (action->type == ACTION_LOAD || action->value.contents) {
         write_load(log);
     } else if (action->type == ACTION_REWIND) {
         write_steps(log, ACTION_REWIND, step - log->session->world->step);

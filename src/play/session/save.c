@@ -21,6 +21,13 @@ static const Model *transfer_model(const Setup *setup, const char *scenario, Cod
     }
     Declaration declaration = setup->model ? setup->model->declaration : (Declaration){0};
     codec_text(codec, declaration.engine, sizeof declaration.engine);
+    codec_u32(codec, &declaration.count, KINDS_MAX);
+    for (DeclaredKind *kind = declaration.kinds; kind < declaration.kinds + declaration.count;
+         kind++) {
+        codec_text(codec, kind->name, sizeof kind->name);
+        codec_text(codec, kind->plural, sizeof kind->plural);
+        codec_u32(codec, &kind->like, LIKENESSES - 1);
+    }
     return catalogue_model(&declaration, &unknown);
 }
 

@@ -25,11 +25,7 @@ static const Engine *engine_find(const char *name, Error *error) {
     return NULL;
 }
 
-const Model *catalogue_model(const Declaration *declaration, Error *error) {
-    const Engine *engine = engine_find(declaration->engine, error);
-    if (!engine) {
-        return NULL;
-    }
+static const Model *model_for(const Engine *engine, const Declaration *declaration) {
     pthread_mutex_lock(&lock);
     uint32_t i = 0;
     while (i < model_count &&
@@ -47,14 +43,34 @@ const Model *catalogue_model(const Declaration *declaration, Error *error) {
 
 static const Model *plain_model(const Engine *engine) {
     Declaration declaration = {0};
-    Error never;
     print_to(declaration.engine, sizeof declaration.engine, "%s", engine->name);
-    return catalogue_model(&declaration, &never);
+    return model_for(engine, &declaration);
 }
 
 const Model *model_find(const char *engine, Error *error) {
     const Engine *found = engine_find(engine, error);
     return found ? plain_model(found) : NULL;
+}
+
+const Model *catalogue_add_kind(const Model *model, const DeclaredKind *kind) {
+    Declaration declaration = model->declaration;
+    declaration.kinds[declaration.count++] = *kind;
+    return model_for(model->engine, &declaration);
+}
+
+const Model *catalogue_model(const Declaration *declaration, Error *error) {
+    const Model *model = model_find(declaration->engine, error);
+    for (const DeclaredKind *kind = declaration->kinds;
+         model && kind < declaration->kinds + declaration->count; kind++) {
+        model = catalogue_check_kind(model, kind, error) ? catalogue_add_kind(model, kind) : NULL;
+    }
+    return model;
+}
+
+bool model_extends(const Model *model, const Model *base) {
+    const Declaration *first = &base->declaration;
+    return model->engine == base->engine &&
+           memcmp(model->declaration.kinds, first->kinds, first->count * sizeof *first->kinds) == 0;
 }
 
 const Model *model_with_genomes(void) {

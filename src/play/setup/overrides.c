@@ -5,7 +5,7 @@
 static bool override_apply(const Override *override, Setup *setup, Error *error) {
     const uint32_t index = setup_find(setup, override->name, error);
     Value value;
-    if (index == NONE || !value_parse(setup_row(setup, index), override->text, &value, error)) {
+    if (index == NONE || !value_read(setup_row(setup, index), override->text, "", &value, error)) {
         error_prefix(error, "--%s: ", override->option);
         return false;
     }

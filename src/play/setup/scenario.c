@@ -1,6 +1,7 @@
 #include "play/setup/scenario.h"
 
 #include "formats/paths.h"
+#include "kinds.h"
 
 #include <assert.h>
 #include <string.h>
@@ -51,16 +52,51 @@ static bool check_header(const Ini *ini, Error *error) {
     return true;
 }
 
+static bool has_section(const Setup *setup, const IniEntry *entry) {
+    for (uint32_t i = 0; i < setup_size(setup); i++) {
+        if (setting_same_section(setup_row(setup, i), &(Setting){.name = entry->name})) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static bool read_entry(Setup *setup, const Ini *ini, const IniEntry *entry, Error *error) {
     const uint32_t index = setup_find(setup, entry->name, error);
+    char folder[PATH_TEXT];
     Value value;
     if (index == NONE) {
+        if (setup->model->engine->takes_kinds && entry->section_line &&
+            !has_section(setup, entry)) {
+            const bool asks = error->text[strlen(error->text) - 1] == '?';
+            append_to(error->text, sizeof error->text,
+                      "%s A new kind needs 'like = food', 'prey' or 'predator'", asks ? "" : ".");
+        }
         return blame_line(error, ini->name, entry->line);
     }
-    if (!ini_value(ini, entry, setup_row(setup, index), &value, error)) {
+    const Setting *row = setup_row(setup, index);
+    path_folder(ini->name, folder);
+    if (!ini_value(ini, entry, row, &value, error)) {
         return false;
     }
+    if (row->names_file && !value_read(row, entry->value, folder, &value, error)) {
+        return blame_line(error, ini->name, entry->line);
+    }
     setup_store(setup, index, value);
+    return true;
+}
+
+/* Those of the kind that `like` declares, or with NULL all that belong to no such kind. */
+static bool read_entries(Setup *setup, const Ini *ini, const IniEntry *like, Error *error) {
+    for (const IniEntry *entry = ini->entries; entry < ini->entries + ini->count; entry++) {
+        const bool declares = like && (entry == like || path_ends_in(entry->name, ".plural"));
+        const bool own = like ? setting_same_section(&(Setting){.name = like->name},
+                                                     &(Setting){.name = entry->name})
+                              : !in_section(entry, "scenario.") && !kinds_like_of(ini, entry);
+        if (own && !declares && !read_entry(setup, ini, entry, error)) {
+            return false;
+        }
+    }
     return true;
 }
 
@@ -70,13 +106,14 @@ bool scenario_read_values(Setup *setup, const Ini *ini, Error *error) {
     if (title || (text_check(file_name, error) && strlen(file_name) < NAME_TEXT)) {
         print_to(setup->title, sizeof setup->title, "%s", title ? title->value : file_name);
     }
-    for (uint32_t i = 0; i < ini->count; i++) {
-        if (!in_section(&ini->entries[i], "scenario.") &&
-            !read_entry(setup, ini, &ini->entries[i], error)) {
-            return false;
+    bool read = kinds_declare(setup, ini, error) && read_entries(setup, ini, NULL, error);
+    for (const IniEntry *entry = ini->entries; read && entry < ini->entries + ini->count; entry++) {
+        if (kinds_like_of(ini, entry) == entry) {
+            kinds_inherit(setup, entry);
+            read = read_entries(setup, ini, entry, error);
         }
     }
-    return true;
+    return read;
 }
 
 bool scenario_read_preferences(Setup *setup, const Ini *ini, Error *error) {
@@ -157,7 +194,7 @@ bool scenario_read_base(Setup *setup, const Ini *ini, Error *error) {
     if (!base) {
         open_standard(setup, model);
     }
-    return model == setup->model ||
+    return model->engine == setup->model->engine ||
            refuse(error, "%s:%u: the base '%s' uses the %s model, not %s", ini->name, named->line,
                   setup->scenario, setup->model->engine->name, model->engine->name);
 }
@@ -167,6 +204,9 @@ Setup scenario_baseline(const Setup *setup) {
     const Input *scenario = builtin_find(builtin_scenarios, setup->scenario);
     if (scenario) {
         scenario_open(&baseline, scenario);
+    }
+    if (scenario && model_extends(setup->model, baseline.model)) {
+        setup_extend(&baseline, setup->model);
     } else {
         setup_reset(&baseline, setup->model);
     }
@@ -185,7 +225,10 @@ void scenario_switch(Setup *setup, const Input *scenario) {
         const bool named = ini_find(&old_names, row->name) || ini_find(&new_names, row->name);
         const bool changed = !value_equal(setup_value(&old, i), value_standard(row));
         const bool insisted = row == &display_table.rows[DISPLAY_GLYPHS] && old.glyphs_chosen;
-        const bool other_scale = setup->model != old.model && i <= WORLD_HEIGHT;
+        const bool of_web =
+            (setup->model->declaration.count > 0 || old.model->declaration.count > 0) &&
+            i >= WORLD_SETTINGS && i < old.model->settings.count;
+        const bool other_scale = setup->model != old.model && (i <= WORLD_HEIGHT || of_web);
         Error absent;
         const uint32_t index = setup_find(setup, row->name, &absent);
         if (index != NONE && ((changed && !named && !other_scale) || insisted)) {

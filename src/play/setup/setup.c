@@ -1,6 +1,5 @@
 #include "play/setup/setup.h"
 
-#include "formats/builtin.h"
 #include "sim/world.h"
 
 #include <strings.h>
@@ -24,6 +23,23 @@ void setup_reset(Setup *setup, const Model *model) {
     print_to(setup->scenario, sizeof setup->scenario, "%s", model->engine->name);
     settings_reset(&model->settings, &setup->settings);
     numbers_reset(&display_table, setup->display);
+}
+
+void setup_extend(Setup *setup, const Model *model) {
+    const SettingTable *table = &setup->model->settings;
+    const Settings old = setup->settings;
+    if (model == setup->model) {
+        return;
+    }
+    setup->model = model;
+    settings_reset(&model->settings, &setup->settings);
+    for (uint32_t i = 0; i < table->count; i++) {
+        const Value value = settings_get(table, &old, i);
+        if (!value_equal(value, value_standard(&table->rows[i]))) {
+            settings_put(&model->settings, &setup->settings,
+                         settings_find(&model->settings, table->rows[i].name), value);
+        }
+    }
 }
 
 uint32_t setup_size(const Setup *setup) {
@@ -63,10 +79,10 @@ void setup_store(Setup *setup, uint32_t index, Value value) {
 }
 
 uint32_t setup_find(const Setup *setup, const char *name, Error *error) {
-    for (uint32_t i = 0; i < setup_size(setup); i++) {
-        if (strcasecmp(name, setup_row(setup, i)->name) == 0) {
-            return i;
-        }
+    const uint32_t own = settings_find(&setup->model->settings, name);
+    const uint32_t display = settings_find(&display_table, name);
+    if (own != NONE || display != NONE) {
+        return own != NONE ? own : setup->model->settings.count + display;
     }
     const Model *other = model_with_setting(name);
     if (other) {
@@ -120,14 +136,4 @@ double fresh_seed(void) {
     clock_gettime(CLOCK_REALTIME, &now);
     const uint64_t moment = stir((uint64_t)now.tv_sec, (uint64_t)now.tv_nsec);
     return (double)(stir(moment, (uint64_t)getpid()) % 900000 + 100000);
-}
-
-void setup_write(const Setup *setup, FILE *file) {
-    fputs("; Settings for termarium. Any of them can be left out.\n\n[scenario]\n", file);
-    ini_write_text(file, builtin_find(builtin_scenarios, setup->scenario) ? "base" : "model",
-                   setup->scenario);
-    ini_write_text(file, "title", setup->title);
-    ini_write_table(file, &setup->model->settings, &setup->settings,
-                    setup->seeded ? NONE : WORLD_SEED);
-    ini_write_numbers(file, &display_table, setup->display);
 }

@@ -130,6 +130,20 @@ static void choose_brush(App *app, Gesture gesture) {
     view->cursor_shown = true;
 }
 
+static void next_terrain_brush(App *app, Gesture gesture UNUSED) {
+    const Model *model = scene_model(&app->scene);
+    View *view = &app->scene.view;
+    if (!model->map) {
+        scene_notify(&app->scene, "This model has no terrain");
+        return;
+    }
+    view->brush -= !view->cursor_shown && model->brushes[view->brush].type == BRUSH_PAINT;
+    do {
+        view->brush = (view->brush + 1) % model->brush_count;
+    } while (model->brushes[view->brush].type != BRUSH_PAINT);
+    view->cursor_shown = true;
+}
+
 static void move_cursor(App *app, Gesture gesture) {
     Scene *scene = &app->scene;
     const uint32_t key = gesture.key;

@@ -21,8 +21,10 @@ static double brush_radius(const Scene *scene) {
 
 void brush_use(Scene *scene) {
     const Space *space = &scene_world(scene)->space;
-    static const ActionType actions[] = {
-        [BRUSH_FEED] = ACTION_FEED, [BRUSH_ADD] = ACTION_ADD, [BRUSH_REMOVE] = ACTION_REMOVE};
+    static const ActionType actions[] = {[BRUSH_FEED] = ACTION_FEED,
+                                         [BRUSH_ADD] = ACTION_ADD,
+                                         [BRUSH_REMOVE] = ACTION_REMOVE,
+                                         [BRUSH_PAINT] = ACTION_PAINT};
     const Brush *brush = &scene_model(scene)->brushes[scene->view.brush];
     const Action action = {.type = actions[brush->type],
                            .species = brush->kind,

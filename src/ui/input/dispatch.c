@@ -8,6 +8,7 @@ static void obey_line(App *app, const char *line) {
     const uint64_t animals = world_animals(scene_world(scene));
     Action action;
     Error error;
+    maps_forget_paths();
     if (!action_parse(&action, line, &scene->session->setup, "", &error) ||
         !playback_try(app, &action, &error)) {
         scene_notify(scene, "%s", error.text);

@@ -3,9 +3,13 @@
 #include <stdlib.h>
 
 static const Panel *const named[PANEL_NAMES] = {
-    [PANEL_HELP] = &help_panel,           [PANEL_SCENARIOS] = &scenario_panel,
-    [PANEL_SETTINGS] = &settings_panel,   [PANEL_GALLERY] = &gallery_panel,
-    [PANEL_INSPECTOR] = &inspector_panel, [PANEL_PORTRAIT] = &portrait_panel,
+    [PANEL_HELP] = &help_panel,
+    [PANEL_SCENARIOS] = &scenario_panel,
+    [PANEL_SETTINGS] = &settings_panel,
+    [PANEL_GALLERY] = &gallery_panel,
+    [PANEL_INSPECTOR] = &inspector_panel,
+    [PANEL_PORTRAIT] = &portrait_panel,
+    [PANEL_WEB] = &web_panel,
 };
 
 PanelName panel_for_key(uint32_t key) {

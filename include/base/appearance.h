@@ -1,0 +1,15 @@
+/* Settings that hold a colour or a character. */
+#ifndef BASE_APPEARANCE_H
+#define BASE_APPEARANCE_H
+
+#include "base/setting.h"
+
+/* -1 for auto, or 0xRRGGBB. */
+extern const Syntax colour_syntax;
+#define COLOUR_SETTING WHOLE(-1, -1, 0xffffff, 0, NULL), .syntax = &colour_syntax
+
+/* 0 for auto, or a code point. */
+extern const Syntax glyph_syntax;
+#define GLYPH_SETTING WHOLE(0, 0, 0x10ffff, 0, NULL), .syntax = &glyph_syntax
+
+#endif

@@ -1,0 +1,15 @@
+/* Maps as text: a line for each row, and a character for each tile. */
+#ifndef FORMATS_MAP_H
+#define FORMATS_MAP_H
+
+#include "formats/input.h"
+#include "sim/terrain.h"
+
+#include <stdio.h>
+
+/* Empty lines before and after the map, and blanks at the end of a line, are no part of it. */
+bool map_read(Terrain *terrain, const Input *input, Error *error);
+
+void map_write(FILE *file, const Terrain *terrain);
+
+#endif

@@ -1,0 +1,176 @@
+/* Meals. Each hungry animal claims the nearest thing in reach, and each thing goes to its nearest
+ * claimant. Grazing comes first, and then captures. */
+#include "state.h"
+
+/* A claimant is a species, one of its meals and an index among its animals, in one number. */
+enum { INDEX_BITS = 24, MEAL_BITS = 4 };
+
+typedef struct {
+    uint32_t species;
+    const Meal *meal;
+    Boid *boid;
+} Claimant;
+
+static Claimant claimant_of(const Flock *flock, const Claim *claim, bool grazing) {
+    const uint32_t species = claim->claimant >> (INDEX_BITS + MEAL_BITS);
+    const SpeciesParams *params = &flock->params[species];
+    const uint32_t meal = claim->claimant >> INDEX_BITS & ((1 << MEAL_BITS) - 1);
+    return (Claimant){species, (grazing ? params->foods : params->quarry) + meal,
+                      boid_at(flock, species, claim->claimant & ((1 << INDEX_BITS) - 1))};
+}
+
+/* Prizes are numbered through all kinds; `firsts` has the number of each kind's first. */
+static void claim(Flock *flock, uint32_t species, uint32_t index, bool grazing,
+                  const uint32_t *firsts) {
+    const SpeciesParams *params = &flock->params[species];
+    const Boid *boid = boid_at(flock, species, index);
+    if (!is_hungry(boid, params)) {
+        return;
+    }
+    const Meal *meals = grazing ? params->foods : params->quarry;
+    const Item *self = &boid->animal.item;
+    Claim best = {.distance = INFINITY, .lot = world_lot(&flock->world, self->id, DRAW_CLAIM)};
+    for (uint32_t i = 0; i < (grazing ? params->food_count : params->quarry_count); i++) {
+        const Nearest prize = search_nearest(&meals[i].in_reach, self->place, best.lot);
+        if (prize.index != NONE && vec_square(prize.offset) < best.distance) {
+            best = (Claim){(species << MEAL_BITS | i) << INDEX_BITS | index,
+                           firsts[meals[i].kind] + prize.index, vec_square(prize.offset), best.lot};
+        }
+    }
+    if (!isinf(best.distance)) {
+        contest_enter(&flock->contest, best);
+    }
+}
+
+static void claim_food(Flock *flock, uint32_t species, const uint32_t *firsts) {
+    const SpeciesParams *params = &flock->params[species];
+    for (Batch batch = {0}; grid_next_batch(&flock->world.populations[species].grid, &batch);) {
+        IntLanes near_food = {0};
+        for (uint32_t i = 0; i < params->food_count; i++) {
+            near_food |= search_any(&params->foods[i].ripe_in_reach, &batch);
+        }
+        for (uint32_t lane = 0; lanes_sum(near_food) && lane < batch.count; lane++) {
+            if (near_food[lane]) {
+                claim(flock, species, batch.first + lane, true, firsts);
+            }
+        }
+    }
+}
+
+static bool has_ripe_food(const Flock *flock, const SpeciesParams *params) {
+    for (uint32_t i = 0; i < params->food_count; i++) {
+        if (flock->world.foods[params->foods[i].kind].ripe > 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void graze(Flock *flock) {
+    World *world = &flock->world;
+    const Model *model = world->model;
+    uint32_t firsts[FOODS_MAX + 1] = {0};
+    for (uint32_t f = 0; f < model->food_count; f++) {
+        firsts[f + 1] = firsts[f] + world->foods[f].count;
+    }
+    for (uint32_t s = 0; s < model->species_count; s++) {
+        if (has_ripe_food(flock, &flock->params[s])) {
+            claim_food(flock, s, firsts);
+        }
+    }
+    const uint32_t winners = contest_settle(&flock->contest);
+    for (const Claim *won = flock->contest.claims; won < flock->contest.claims + winners; won++) {
+        const Claimant eater = claimant_of(flock, won, true);
+        Food *food = &world->foods[eater.meal->kind];
+        eater.boid->animal.energy += eater.meal->energy;
+        food->growth[won->prize - firsts[eater.meal->kind]] = 1;
+        food->ripe--;
+        food->eaten++;
+        world_count_meal(world, eater.species, model->species_count + eater.meal->kind);
+    }
+}
+
+/* The hunter's confusion and the victim's add up. */
+static bool misses(const Flock *flock, Claimant hunter, const Animal *victim) {
+    const World *world = &flock->world;
+    const double *hunted = flock->params[hunter.meal->kind].values;
+    const double confusion = flock->params[hunter.species].values[CONFUSION] + hunted[CONFUSION];
+    if (confusion == 0) {
+        return false;
+    }
+    const Search flock_of = grid_search(&world->populations[hunter.meal->kind].grid, &world->space,
+                                        (float)hunted[FLOCK_RADIUS], NULL);
+    const uint32_t mates = search_count(&flock_of, victim->item.place) - 1;
+    Dice dice = world_dice(world, hunter.boid->animal.item.id, DRAW_STRIKE);
+    return dice_unit(&dice) * (1 + confusion * mates) >= 1;
+}
+
+static void strike(Flock *flock, const Claim *won, const uint32_t *firsts) {
+    World *world = &flock->world;
+    const Claimant hunter = claimant_of(flock, won, false);
+    const uint32_t hunted = hunter.meal->kind;
+    Animal *victim = population_at(&world->populations[hunted], won->prize - firsts[hunted]);
+    if (hunter.boid->animal.fate != FATE_ALIVE) {
+        return;
+    }
+    if (misses(flock, hunter, victim)) {
+        hunter.boid->wait = STEPS_PER_SECOND + 1; /* this step takes one off */
+        return;
+    }
+    victim->fate = FATE_EATEN;
+    hunter.boid->animal.energy += hunter.meal->energy;
+    hunter.boid->since_meal = 0;
+    world_count_meal(world, hunter.species, hunted);
+    world_report(world, (Event){.place = victim->item.place,
+                                .flash = true,
+                                .ids = {victim->item.id, hunter.boid->animal.item.id}});
+}
+
+/* Strikes go by lot, since a hunter may itself be caught first. */
+static void capture(Flock *flock) {
+    World *world = &flock->world;
+    uint32_t firsts[SPECIES_MAX + 1] = {0};
+    for (uint32_t s = 0; s < world->model->species_count; s++) {
+        firsts[s + 1] = firsts[s] + world->populations[s].count;
+    }
+    for (uint32_t s = 0; s < world->model->species_count; s++) {
+        for (uint32_t i = 0; flock->params[s].quarry_count && i < world->populations[s].count; i++) {
+            claim(flock, s, i, false, firsts);
+        }
+    }
+    const uint32_t winners = contest_settle(&flock->contest);
+    for (uint32_t i = 0; i < winners; i++) {
+        world->tickets[i] = (Ticket){flock->contest.claims[i].lot, i};
+    }
+    tickets_sort(world->tickets, winners);
+    for (uint32_t i = 0; i < winners; i++) {
+        strike(flock, &flock->contest.claims[world->tickets[i].index], firsts);
+    }
+}
+
+/* Whether anything will search it, or search from its grid, now that it has moved. */
+static bool needs_sorting(const Flock *flock, uint32_t species) {
+    const SpeciesParams *params = &flock->params[species];
+    bool hunted = false;
+    for (uint32_t i = 0; i < params->hunter_count; i++) {
+        const Grid *hunters = params->hunters[i].grid;
+        hunted |= hunters->starts[(ptrdiff_t)hunters->columns * hunters->rows] > 0;
+    }
+    return hunted || has_ripe_food(flock, params) || species == flock_host(&flock->world);
+}
+
+static void eat_all(Flock *flock) {
+    const Model *model = flock->world.model;
+    for (uint32_t f = 0; f < model->food_count; f++) {
+        flock_ripen(flock, f);
+    }
+    for (uint32_t s = 0; s < model->species_count; s++) {
+        if (needs_sorting(flock, s)) {
+            flock_sort(flock, s, flock->params[s].flock_radius);
+        }
+    }
+    graze(flock);
+    capture(flock);
+}
+
+FASTEST_COPY(flock_eat, eat_all)

@@ -1,0 +1,160 @@
+/* From settings to what a step needs. */
+#include "state.h"
+
+#include <stdlib.h>
+
+/* A radius counts if it has an effect, and also if the first release counted it. */
+static double widest_radius(const double *set, uint32_t roles, Diet diet) {
+    const double vigilance = set[VIGILANCE_MUTATION] > 0 ? VIGILANCE_MAX : 1;
+    double radius = set[PERSONAL_SPACE];
+    radius = fmax(radius, (roles & FLOCKS) || diet == GRAZER ? set[FLOCK_RADIUS] : 0);
+    radius = fmax(radius, roles & FLEES ? set[FEAR_RADIUS] * vigilance : 0);
+    return fmax(radius, roles & HUNTS ? MAX(set[HUNT_RADIUS], set[REACH]) : 0);
+}
+
+double flock_crowd_limit(const Model *model, const Space *space, const Settings *settings) {
+    const bool diseased = settings->values[model->host] != 0;
+    double radius = diseased ? world_value(model, settings, DISEASE_RADIUS) : 0;
+    double food_radius = 0;
+    double sites = 0;
+    for (uint32_t s = 0; s < model->species_count; s++) {
+        const double *set = species_values(model, settings, s);
+        const uint32_t roles = flock_roles(model, settings, s);
+        radius = fmax(radius, widest_radius(set, roles, model->species[s].diet));
+        food_radius = fmax(food_radius, roles & GRAZES ? MAX(set[FOOD_RADIUS], set[REACH]) : 0);
+    }
+    for (uint32_t f = 0; f < model->food_count; f++) {
+        sites += food_value(model, settings, f, FOOD_SITES);
+    }
+    return MIN(sqrt(PAIR_LIMIT / MAX(space_share(space, radius), 1e-9)),
+               PAIR_LIMIT / MAX(sites * space_share(space, food_radius), 1));
+}
+
+static SpeciesParams params_of(const World *world, uint32_t species) {
+    const double *set = species_values(world->model, &world->settings, species);
+    return (SpeciesParams){
+        .values = set,
+        .burn = energy_from(set[BURN] / STEPS_PER_SECOND),
+        .sated = energy_from(set[SATED_ENERGY]),
+        .breed_energy = energy_from(set[BREED_ENERGY]),
+        .maturity = world_steps(world, set[MATURITY]),
+        .cooldown = world_steps(world, set[COOLDOWN]),
+        .digest = world_steps(world, set[DIGEST]),
+        .lifespan = set[LIFESPAN] > 0 ? MAX(world_steps(world, set[LIFESPAN]), 1) : 0,
+        .birth_chance = set[BIRTH_RATE] / STEPS_PER_SECOND,
+        .death_chance = set[DEATH_RATE] / STEPS_PER_SECOND,
+        .speed = (float)set[SPEED],
+        .flee_speed = (float)set[FLEE_SPEED],
+        .chase_speed = (float)set[CHASE_SPEED],
+        .agility = (float)(set[AGILITY] / STEPS_PER_SECOND),
+        .personal_space = (float)set[PERSONAL_SPACE],
+        .fear_radius = (float)set[FEAR_RADIUS],
+        .flock_radius = set[FLOCKING_WEIGHT] > 0 ? (float)set[FLOCK_RADIUS] : 0,
+        .separation = (float)set[SEPARATION],
+        .alignment = (float)(set[ALIGNMENT] * set[FLOCKING_WEIGHT]),
+        .cohesion = (float)(set[COHESION] * set[FLOCKING_WEIGHT]),
+        .appetite = (float)set[APPETITE],
+        .pursuit = (float)set[PURSUIT],
+        .fear = (float)set[FEAR],
+        .wander = (float)set[WANDER],
+        .habitat = world->habitats[species],
+        .confined = world->terrain.tiles && (world->terrain.present & ~world->habitats[species]),
+    };
+}
+
+/* It passes over what is unripe, or where the eater cannot go. */
+static Search search_for(const Flock *flock, const SpeciesParams *eater, const Grid *grid,
+                         SpeciesKey radius, const int32_t *hidden) {
+    Search search = grid_search(grid, &flock->world.space, (float)eater->values[radius], hidden);
+    search.hiding = flock->world.terrain.tiles ? (int32_t)~eater->habitat : -1;
+    return search;
+}
+
+static void add_food(Flock *flock, SpeciesParams *eater, uint32_t food, int64_t energy) {
+    const FoodIndex *index = &flock->food_indices[food];
+    eater->foods[eater->food_count++] =
+        (Meal){food,
+               energy,
+               search_for(flock, eater, &index->all, FOOD_RADIUS, index->hidden),
+               search_for(flock, eater, &index->all, REACH, index->hidden),
+               search_for(flock, eater, &index->ripe, FOOD_RADIUS, index->ripe_hidden),
+               search_for(flock, eater, &index->ripe, REACH, NULL)};
+}
+
+static void add_quarry(Flock *flock, uint32_t hunter, uint32_t hunted, int64_t energy) {
+    const World *world = &flock->world;
+    SpeciesParams *eater = &flock->params[hunter];
+    SpeciesParams *eaten = &flock->params[hunted];
+    const Grid *grid = &world->populations[hunted].grid;
+    if (eater->confined && !flock->standing_on[hunted]) {
+        flock->standing_on[hunted] =
+            allocate(world->populations[hunted].capacity + LANES, sizeof(int32_t));
+    }
+    const int32_t *hidden = eater->confined ? flock->standing_on[hunted] : NULL;
+    eater->quarry[eater->quarry_count++] =
+        (Meal){hunted, energy, .in_sight = search_for(flock, eater, grid, HUNT_RADIUS, hidden),
+               .in_reach = search_for(flock, eater, grid, REACH, hidden)};
+    eaten->hunters[eaten->hunter_count++] =
+        grid_search(&world->populations[hunter].grid, &world->space, eaten->fear_radius, NULL);
+}
+
+static void link_species(Flock *flock, uint32_t species) {
+    const Model *model = flock->world.model;
+    ListItem meals[KINDS_MAX];
+    const uint32_t count = flock_meals(model, &flock->world.settings, species, meals);
+    for (const ListItem *meal = meals; meal < meals + count; meal++) {
+        if (meal->choice >= model->species_count) {
+            add_food(flock, &flock->params[species], meal->choice - model->species_count,
+                     energy_from(meal->amount));
+        } else {
+            add_quarry(flock, species, meal->choice, energy_from(meal->amount));
+        }
+    }
+}
+
+void flock_free_scratch(Flock *flock) {
+    for (uint32_t s = 0; s < SPECIES_MAX; s++) {
+        free(flock->standing_on[s]);
+        flock->standing_on[s] = NULL;
+    }
+    free(flock->heading_x);
+    free(flock->heading_y);
+    contest_free(&flock->contest);
+}
+
+static void cure_all(Flock *flock, uint32_t species) {
+    for (uint32_t i = 0; i < flock->world.populations[species].count; i++) {
+        boid_at(flock, species, i)->animal.health = SUSCEPTIBLE;
+        boid_at(flock, species, i)->health_steps = 0;
+    }
+}
+
+void flock_configure(World *world) {
+    Flock *flock = (Flock *)world;
+    const Model *model = world->model;
+    uint32_t largest = 0;
+    uint32_t animals = 0;
+    uint32_t sites = 0;
+    flock_free_scratch(flock);
+    for (uint32_t f = 0; f < model->food_count; f++) {
+        flock->food_indices[f].regrow =
+            (int32_t)world_steps(world, food_value(model, &world->settings, f, FOOD_REGROW));
+        flock_follow_terrain(flock, f);
+        sites += world->foods[f].count;
+    }
+    for (uint32_t s = 0; s < model->species_count; s++) {
+        flock->params[s] = params_of(world, s);
+        largest = MAX(largest, world->populations[s].capacity);
+        animals += world->populations[s].capacity;
+        if (s != flock_host(world)) {
+            cure_all(flock, s);
+        }
+    }
+    for (uint32_t s = 0; s < model->species_count; s++) {
+        link_species(flock, s);
+    }
+    flock->varied = flock_varies(world);
+    flock->heading_x = allocate(largest + LANES, sizeof *flock->heading_x);
+    flock->heading_y = allocate(largest + LANES, sizeof *flock->heading_y);
+    contest_reserve(&flock->contest, animals, MAX(animals, sites));
+}

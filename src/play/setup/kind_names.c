@@ -1,0 +1,80 @@
+/* What a declared kind may be called. Its names go into settings, scripts and the headers of
+ * tables. */
+#include "play/setup/catalogue.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+#include <wchar.h>
+#include <wctype.h>
+
+/* Each list has a blank before and after every word. */
+static const char sections[] = " scenario world display season disease ";
+static const char script_words[] =
+#define ACTION(id, name, ...) " " name
+#include "play/script/actions.def"
+#undef ACTION
+    " all at radius until and or over off none hunt ground sand thicket water rock ";
+static const char columns[] =
+    " step time runs period lag cycled susceptible infected recovered infections ";
+static const char column_endings[] =
+    " born arrived starved eaten died removed energy order speed vigilance flocking alleles final "
+    "mean sd min max extinct_at survived capped period lag cycled ";
+
+static bool is_among(const char *list, const char *word) {
+    for (size_t length = strlen(word); (list = strchr(list, ' ')) && *++list;) {
+        if (strncasecmp(list, word, length) == 0 && list[length] == ' ') {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool is_column_of(const char *name, const char *stem) {
+    const size_t length = strlen(stem);
+    return strncasecmp(name, stem, length) == 0 && name[length] == '_' &&
+           is_among(column_endings, name + length + 1);
+}
+
+/* In many scripts, vowels are marks that take no room of their own. */
+static bool check_letters(const char *name, Error *error) {
+    wchar_t letters[KIND_NAME] = {0};
+    const size_t count = mbstowcs(letters, name, KIND_NAME - 1);
+    bool valid = count >= 1 && count <= KIND_LETTERS_MAX && iswalpha((wint_t)*letters);
+    for (size_t i = 0; valid && i < count; i++) {
+        const bool mark = wcwidth(letters[i]) == 0 && letters[i] < 0x2000;
+        valid = iswalnum((wint_t)letters[i]) || letters[i] == '_' || mark;
+    }
+    return valid ||
+           refuse(
+               error,
+               "'%s' cannot be a name: use up to %d letters, digits and _, and start with a letter",
+               name, KIND_LETTERS_MAX);
+}
+
+static bool check_name(const Model *model, const char *name, Error *error) {
+    const char *clash = is_among(sections, name) ? "a section" : NULL;
+    clash = is_among(script_words, name) ? "a word of scripts" : clash;
+    clash = is_among(columns, name) ? "a column" : clash;
+    for (uint32_t i = 0; i < 2 * model_kinds(model); i++) {
+        const char *other = (i % 2 ? model_kind_plural : model_kind_name)(model, i / 2);
+        clash = strcasecmp(name, other) == 0 ? "a kind" : clash;
+        clash = is_column_of(name, other) || is_column_of(other, name) ? "a column" : clash;
+    }
+    return check_letters(name, error) &&
+           (!clash ||
+            refuse(error, "'%s' clashes with the name of %s; choose another", name, clash));
+}
+
+bool catalogue_check_kind(const Model *model, const DeclaredKind *kind, Error *error) {
+    const bool food = kind->like == LIKE_FOOD;
+    if (!model->engine->takes_kinds) {
+        return refuse(error, "the %s model takes no more kinds; use 'model = web'",
+                      model->engine->name);
+    }
+    if (food ? model->food_count == FOODS_MAX : model->species_count == SPECIES_MAX) {
+        return refuse(error, "no room for '%s': a world has at most %d %s", kind->name,
+                      food ? FOODS_MAX : SPECIES_MAX, food ? "foods" : "species");
+    }
+    return check_name(model, kind->name, error) && check_name(model, kind->plural, error);
+}

@@ -1,0 +1,63 @@
+/* A setup, written as a settings file. */
+#include "play/setup/scenario.h"
+
+#include <string.h>
+
+/* The lines of comment that stand right above a section in a built-in scenario. */
+static void write_comment(FILE *file, const Input *scenario, const char *section) {
+    char comment[TEXT_LINE_MAX] = "";
+    Lines lines = {.input = scenario};
+    Error never;
+    for (const char *line; scenario && (line = lines_next(&lines, &never));) {
+        if (*line == ';') {
+            append_to(comment, sizeof comment, "%s\n", line);
+        } else {
+            fputs(strcmp(line, section) == 0 ? comment : "", file);
+            *comment = '\0';
+        }
+    }
+}
+
+static void write_heading(FILE *file, const Setup *setup, const Setting *row, bool whole) {
+    const Declaration *declaration = &setup->model->declaration;
+    const int length = (int)(setting_key(row) - 1 - row->name);
+    char section[NAME_TEXT];
+    print_to(section, sizeof section, "[%.*s]", length, row->name);
+    putc('\n', file);
+    write_comment(file, whole ? builtin_find(builtin_scenarios, setup->scenario) : NULL, section);
+    fprintf(file, "%s\n", section);
+    for (const DeclaredKind *kind = declaration->kinds;
+         kind < declaration->kinds + declaration->count; kind++) {
+        if (strncmp(kind->name, row->name, (size_t)length) == 0 && !kind->name[length]) {
+            fprintf(file, "like = %s\nplural = %s\n", likeness_names[kind->like], kind->plural);
+        }
+    }
+}
+
+/* A world with kinds of its own is written whole, so that any of them can be taken out. A setting
+ * that has no effect is left out, unless the file would then give another value. */
+void setup_write(const Setup *setup, FILE *file) {
+    const Model *model = setup->model;
+    const bool whole = model->declaration.count > 0;
+    const bool based = !whole && builtin_find(builtin_scenarios, setup->scenario);
+    const Setup baseline = scenario_baseline(setup);
+    fputs("; Settings for termarium. Any of them can be left out.\n\n", file);
+    write_comment(file, whole ? builtin_find(builtin_scenarios, setup->scenario) : NULL,
+                  "[scenario]");
+    fputs("[scenario]\n", file);
+    ini_write_text(file, based ? "base" : "model", based ? setup->scenario : model->engine->name);
+    ini_write_text(file, "title", setup->title);
+    const bool heirs = whole && model_kinds(model) >
+                                    model->declaration.count; /* inherit from the engine's kinds */
+    for (uint32_t i = 0; i < setup_size(setup); i++) {
+        const Setting *row = setup_row(setup, i);
+        const Value value = setup_value(setup, i);
+        if (i == 0 || !setting_same_section(row, setup_row(setup, i - 1))) {
+            write_heading(file, setup, row, whole);
+        }
+        if (i >= model->settings.count || heirs || !model_idle(model, &setup->settings, i) ||
+            !value_equal(value, value_standard(row)) || setup_differs(setup, &baseline, i)) {
+            ini_write_row(file, row, value, i == WORLD_SEED && !setup->seeded);
+        }
+    }
+}
