@@ -37,9 +37,9 @@ static const char *first_word(const char *text) {
     return scratch_print("%.*s", (int)strcspn(text, " \n"), text);
 }
 
-/* The table under each subheading that ends in the setting's "[section]". */
-static const char *section_of(const char *page, const Setting *row) {
-    const char *heading = scratch_print(" [%.*s]\n", (int)strcspn(row->name, "."), row->name);
+/* The table under each subheading that ends in `title`. */
+static const char *tables_under(const char *page, const char *title) {
+    const char *heading = scratch_print(" %s\n", title);
     const char *text = "";
     for (const char *at = strstr(page, heading); at; at = strstr(at + 1, heading)) {
         const char *end = strstr(at, "\n.El");
@@ -48,17 +48,58 @@ static const char *section_of(const char *page, const Setting *row) {
     return text;
 }
 
+/* What depends on the world, or would not fit a column, has a word that the page explains. */
+static const char *range_of(const Setting *row) {
+    static const char *const words[][2] = {{"map", "a map"},         {"eats", "kinds"},
+                                           {"lives_on", "terrains"}, {"host", "a species"},
+                                           {"glyph", "a glyph"},     {"colour", "a colour"},
+                                           {"grows_on", "terrains"}};
+    for (size_t i = 0; i < COUNT(words); i++) {
+        if (strcmp(setting_key(row), words[i][0]) == 0) {
+            return words[i][1];
+        }
+    }
+    return scratch_print("%s", setting_range(row).text);
+}
+
+static const char *default_of(const Setting *row) {
+    return strcmp(row->name, "world.seed") == 0
+               ? "drawn"
+               : scratch_print("%s", value_text(row, value_standard(row)).text);
+}
+
+static void assert_row(const char *page, const char *title, const Setting *row,
+                       const char *defaults) {
+    assert_line(tables_under(page, title),
+                scratch_print(".It Cm %s%s Ta %s Ta %s", setting_key(row),
+                              row->at_restart ? " No *" : "", defaults, range_of(row)));
+}
+
+static void assert_species_row(const char *page, const Setting *prey, const Setting *predator) {
+    const char *defaults = scratch_print("%s Ta %s", default_of(prey), default_of(predator));
+    if (strcmp(setting_key(prey), "lives_on") == 0) {
+        assert_line(page, scratch_print("By default %s for prey, and %s for predators,",
+                                        default_of(prey), default_of(predator)));
+        defaults = "below Ta below";
+    }
+    assert_row(page, "every species", prey, defaults);
+    assert_row(page, "every species", predator, defaults);
+}
+
 static void assert_table(const char *page, const SettingTable *table) {
     for (const Setting *row = table->rows; row < table->rows + table->count; row++) {
-        const bool drawn = strcmp(row->name, "world.seed") == 0;
-        assert_line(section_of(page, row),
-                    scratch_print(".It Cm %s%s Ta %s Ta %s", setting_key(row),
-                                  row->at_restart ? " No *" : "",
-                                  drawn ? "drawn" : setting_text(row, row->standard).text,
-                                  setting_range(row).text));
+        const char *section = scratch_print("[%.*s]", (int)strcspn(row->name, "."), row->name);
+        if (strcmp(section, "[prey]") == 0) {
+            const char *twin = scratch_print("predator.%s", setting_key(row));
+            assert_species_row(page, row, &table->rows[settings_find(table, twin)]);
+        } else if (strcmp(section, "[predator]") != 0) {
+            assert_row(page, strcmp(section, "[food]") == 0 ? "every food" : section, row,
+                       default_of(row));
+        }
     }
 }
 
+/* Declared kinds have the rows of food, prey or predator. */
 static void every_setting_has_its_default_and_range(void **state) {
     (void)state;
     const char *page = page_text(SETTINGS_PAGE);
@@ -66,7 +107,9 @@ static void every_setting_has_its_default_and_range(void **state) {
     for (const Input *scenario = builtin_scenarios; scenario->name; scenario++) {
         Setup setup;
         scenario_open(&setup, scenario);
-        assert_table(page, &setup.model->settings);
+        if (setup.model->declaration.count == 0) {
+            assert_table(page, &setup.model->settings);
+        }
     }
 }
 
@@ -81,14 +124,41 @@ static bool is_gene(const char *column) {
     return false;
 }
 
-static void assert_columns(const char *page, const char *csv) {
+/* The page writes NAME for a kind's name or plural at the start of a column's. */
+static const char *general_name(const Model *model, const char *column) {
+    for (uint32_t i = 0; i < 2 * model_kinds(model); i++) {
+        const char *kind = (i % 2 ? model_kind_plural : model_kind_name)(model, i / 2);
+        const size_t length = strlen(kind);
+        if (strncmp(column, kind, length) == 0 && strchr("_", column[length])) {
+            return scratch_print("NAME%s", column + length);
+        }
+    }
+    return column;
+}
+
+/* A bare NAME is a count, which the page describes in words. */
+static void assert_columns(const char *page, const Model *model, const char *csv) {
     char *rest = NULL;
     for (char *name = strtok_r(scratch_print("%s", line_at(csv, 0)), ",", &rest); name;
          name = strtok_r(NULL, ",", &rest)) {
-        if (!is_gene(name)) {
-            assert_line(page, scratch_print(".It Li %s", name));
+        const char *general = general_name(model, name);
+        if (!is_gene(name) && strcmp(general, "NAME") != 0 &&
+            !strstr(page, scratch_print("\n.It Li %s ", name))) {
+            assert_line(page, scratch_print(".It Li %s", general));
         }
     }
+}
+
+static const Model *model_of(const char *scenario) {
+    Setup setup;
+    scenario_open(&setup, builtin_find(builtin_scenarios, scenario));
+    return setup.model;
+}
+
+static void assert_run_columns(const char *page, const char *scenario, const char *options) {
+    const char *counts = program_output("run %s --for 0 --animals a.csv %s", scenario, options);
+    assert_columns(page, model_of(scenario), counts);
+    assert_columns(page, model_of(scenario), scratch_read("a.csv"));
 }
 
 static void every_scenario_and_its_columns_are_there(void **state) {
@@ -97,19 +167,21 @@ static void every_scenario_and_its_columns_are_there(void **state) {
     const char *settings = page_text(SETTINGS_PAGE);
     for (const Input *scenario = builtin_scenarios; scenario->name; scenario++) {
         assert_line(commands, scratch_print(".It Cm %s", scenario->name));
-        assert_columns(settings, program_output("run %s --for 0 --animals a.csv", scenario->name));
-        assert_columns(settings, scratch_read("a.csv"));
+        assert_run_columns(settings, scenario->name, "");
     }
+    assert_run_columns(settings, "ecosystem", "--set prey.alleles=2 --set disease.host=prey");
 }
 
-/* The page writes NAME for a species, and lists several columns to a row. */
-static void assert_sweep_columns(const char *page, const char *csv) {
+/* The page lists several columns to a row. */
+static void assert_sweep_columns(const char *page, const char *scenario, const char *options) {
+    const char *csv = program_output("sweep %s --for 0 --seeds 1 %s", scenario, options);
     char *rest = NULL;
     for (char *name = strtok_r(scratch_print("%s", line_at(csv, 0)), ",", &rest); name;
          name = strtok_r(NULL, ",", &rest)) {
-        const bool of_species = strstr(name, "prey_") || strstr(name, "predators_");
-        assert_contains(page, of_species ? scratch_print(" NAME%s ", strchr(name, '_'))
-                                         : scratch_print(" %s ", name));
+        const char *general = general_name(model_of(scenario), name);
+        if (!strstr(page, scratch_print(" %s\n", general))) {
+            assert_contains(page, scratch_print(" %s ", general));
+        }
     }
 }
 
@@ -117,8 +189,10 @@ static void every_column_of_a_sweep_is_there(void **state) {
     (void)state;
     const char *page = strstr(page_text(SETTINGS_PAGE), ".Ss Sweeps");
     assert_non_null(page);
-    assert_sweep_columns(page, program_output("sweep --for 0 --seeds 1"));
-    assert_sweep_columns(page, program_output("sweep --for 0 --seeds 1 --summary"));
+    assert_sweep_columns(page, "ecosystem", "");
+    assert_sweep_columns(page, "ecosystem", "--summary");
+    assert_sweep_columns(page, "chain", "");
+    assert_sweep_columns(page, "chain", "--summary");
 }
 
 /* Keys that share their ranges share a row, with " , " between them. */
