@@ -39,21 +39,34 @@ _termarium_note_world() {
     case $1 in
     SOURCE) world+=("$name") ;;
     SCRIPT) world+=(--script "$name") ;;
+    *KEY=VALUE) changes+=(--set "$name") ;;
     esac
 }
 
+# A --set can give other settings an effect, and so bring them into `config`.
+_termarium_config() {
+    _termarium_ask config "${world[@]}" "${changes[@]}" || _termarium_ask config "${world[@]}" ||
+        _termarium_ask config
+}
+
 # A line for each setting: SECTION.KEY, and then its choices, if it has any.
+# A line without help, such as a kind's `like`, is not a setting.
 _termarium_settings() {
-    local line section='' key='^(; )?([a-z0-9_]+) = ' choices='\(([a-z, -]+ or [a-z-]+)\)$'
+    local line section='' key='^(; )?([a-z0-9_]+) = .* ; '
+    local choices='\((([^ ()]+, )*[^ ()]+ or ([^ ()]+|a file))\)$'
     while IFS= read -r line; do
         if [[ $line == \[*\] ]]; then
             section=${line//[][]/}
         elif [[ $section != scenario && $line =~ $key ]]; then
             printf %s "$section.${BASH_REMATCH[2]}"
-            [[ $line =~ $choices ]] && line=${BASH_REMATCH[1]/ or / } && printf ' %s' "${line//,/}"
+            if [[ $line =~ $choices ]]; then
+                line=${BASH_REMATCH[1]% or a file}
+                line=${line/ or / }
+                printf ' %s' "${line//,/}"
+            fi
             echo
         fi
-    done < <(_termarium_ask config "${world[@]}" || _termarium_ask config)
+    done < <(_termarium_config)
 }
 
 # Offers those of the names in $2 that go on from `value`, each with $1 before it.
@@ -78,7 +91,7 @@ _termarium_offer_value() {
         compopt -o nospace 2>/dev/null
         _termarium_offer '' "$(_termarium_settings | sed "$keys")"
     elif [[ $option == --column ]]; then
-        choices=$(_termarium_ask run "${world[@]}" --for 0 | sed -n '/^step,time,/p')
+        choices=$(_termarium_ask run "${world[@]}" "${changes[@]}" --for 0 | sed -n '/^step,time,/p')
         _termarium_offer '' "${choices//,/ }"
     elif [[ $kind == SOURCE ]]; then
         _termarium_offer '' "$(_termarium_ask scenarios | sed 's/ .*//')"
@@ -98,7 +111,8 @@ _termarium_offer_value() {
 }
 
 _termarium() {
-    local program=${1/#\~\//$HOME/} words=() at current help commands first=1 world=()
+    local program=${1/#\~\//$HOME/} words=() at current help commands first=1
+    local world=() changes=()
     COMPREPLY=()
     _termarium_read_line
     help=$(_termarium_ask --help) || return

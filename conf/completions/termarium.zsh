@@ -7,7 +7,8 @@ _termarium_ask() {
     $program "$@" 2>/dev/null </dev/null
 }
 
-# Fills `world` with the words that decide the model. A pipe must not be read.
+# Fills `world` with the words that decide the model, and `changes` with each --set, which can give
+# other settings an effect and so bring them into `config`. A pipe must not be read.
 _termarium_read_world() {
     local kind name
     for kind name in "$operand" "${line[1]}" SCRIPT "${opt_args[--script]}"; do
@@ -18,20 +19,26 @@ _termarium_read_world() {
         SCRIPT) world+=(--script $name) ;;
         esac
     done
+    # Colons part the values, and a backslash marks those within one.
+    for name in ${(s.:.)${opt_args[--set]//\\:/$'\n'}}; do
+        [[ $name == *=?* ]] && changes+=(--set ${(Q)${name//$'\n'/:}})
+    done
 }
 
 # Fills `settings` with SECTION.KEY:HELP, and `choices` by SECTION.KEY.
 _termarium_read_settings() {
     local name row section
     _termarium_read_world
-    for row in ${(f)"$(_termarium_ask config $world || _termarium_ask config)"}; do
+    local config=$(_termarium_ask config $world $changes || _termarium_ask config $world ||
+        _termarium_ask config)
+    for row in ${(f)config}; do
         if [[ $row == \[*\] ]]; then
             section=${row[2,-2]}
         elif [[ $section != scenario && $row == (#b)(\; |)([a-z0-9_]##)' = '[^\;]#'; '(*) ]]; then
             name=$section.$match[2]
             settings+=("$name:$match[3]")
-            if [[ $row == (#b)*\(([a-z,\ -]##)' or '([a-z-]##)\) ]]; then
-                choices[$name]="${match[1]//,/} $match[2]"
+            if [[ $row == (#b)*\((([^\ ]##', ')#[^\ ]##)' or '([^\ ]##|'a file')\) ]]; then
+                choices[$name]="${match[1]//,/} ${match[3]:#a file}"
             fi
         fi
     done
@@ -48,7 +55,7 @@ _termarium_commands() {
 
 # $1 is what the help calls the value, such as FILE, and $2 is the option, if there is one.
 _termarium_value() {
-    local -a world settings names expl builtins=(${(M)help:#$1 is a file, or one of: *})
+    local -a world changes settings names expl builtins=(${(M)help:#$1 is a file, or one of: *})
     local -A choices
     local key="*.${2#--}"
     if [[ $1 == SOURCE ]]; then
@@ -60,7 +67,7 @@ _termarium_value() {
         _files
     elif [[ $2 == --column ]]; then
         _termarium_read_world
-        names=(${(s:,:)"$(_termarium_ask run $world --for 0 | sed -n '/^step,time,/p')"})
+        names=(${(s:,:)"$(_termarium_ask run $world $changes --for 0 | sed -n '/^step,time,/p')"})
         _wanted columns expl column compadd -a names
     else
         _termarium_read_settings

@@ -85,6 +85,27 @@ static void settings_and_choices_of_the_model_on_the_line(void **state) {
     assert_cases(start_bash("mkfifo pipe\n"), cases, COUNT(cases));
 }
 
+static void settings_and_names_of_declared_kinds(void **state) {
+    (void)state;
+    static const Case cases[] = {
+        {"moor.ini --set fox_2.chase", "moor.ini --set fox_2.chase_speed="},
+        {"moor.ini --set заяц.fle", "moor.ini --set заяц.flee_speed="},
+        {"moor.ini --set заяц.lik", "moor.ini --set заяц.lik"},
+        {"moor.ini --set заяц.pl", "moor.ini --set заяц.pl"},
+        {"moor.ini --set disease.host=за", "moor.ini --set disease.host=заяц "},
+        {"moor.ini --set fox_2.eats=заяц,bru", "moor.ini --set fox_2.eats=заяц,bruyère "},
+        {"sweep moor.ini --vary bruyère.reg", "sweep moor.ini --vary bruyère.regrow="},
+        {"sweep moor.ini --column заяц_b", "sweep moor.ini --column заяц_born "},
+        {"--set world.map=isl", "--set world.map=islands "},
+        {"--set disease.host=prey --set disease.le",
+         "--set disease.host=prey --set disease.lethality="},
+        {"moor.ini --set x=1 --set заяц.fle", "moor.ini --set x=1 --set заяц.flee_speed="},
+    };
+    pty_write_file("moor.ini", "[scenario]\nmodel = web\n[bruyère]\nlike = food\n"
+                               "[заяц]\nlike = prey\n[fox_2]\nlike = predator\n");
+    assert_cases(start_bash("LC_ALL=C.UTF-8\n"), cases, COUNT(cases));
+}
+
 static void files_where_one_is_due(void **state) {
     (void)state;
     static const Case cases[] = {
@@ -148,6 +169,7 @@ int main(void) {
         bash_test(commands_options_and_built_in_names),
         bash_test(nothing_that_the_program_would_refuse),
         bash_test(settings_and_choices_of_the_model_on_the_line),
+        bash_test(settings_and_names_of_declared_kinds),
         bash_test(files_where_one_is_due),
         bash_test(sweeps),
         bash_test(a_new_command_needs_only_its_help),
