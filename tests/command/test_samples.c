@@ -6,9 +6,11 @@
 
 static const struct {
     const char *name, *hash;
+    const char *settings; /* the file that its script starts from, if any */
 } samples[] = {
-    {"flock-1", "3329aeb556fe06e8\n"},
-    {"lajfi-1", "aac861d35905d039\n"},
+    {"flock-1", "3329aeb556fe06e8\n", NULL},
+    {"lajfi-1", "aac861d35905d039\n", NULL},
+    {"web-2", "233a89ba55e739de\n", "moor"},
 };
 
 /* Absolute, as the program runs elsewhere. */
@@ -36,13 +38,16 @@ static void each_goes_on_as_its_script_does(void **state) {
                                           "restart\nrun 1"};
     for (size_t i = 0; i < COUNT(samples) * COUNT(sequels); i++) {
         const char *name = samples[i / COUNT(sequels)].name;
+        const char *settings = samples[i / COUNT(sequels)].settings;
+        const char *source = settings ? scratch_print("'%s'", path_of(settings, "ini")) : "";
         const char *sequel = sequels[i % COUNT(sequels)];
         const char *script = project_read(scratch_print("tests/samples/%s.script", name));
         scratch_write("sequel.script", sequel);
         scratch_write("whole.script", scratch_print("%s%s\n", script, sequel));
-        assert_string_equal(program_output("run '%s' --script sequel.script --hash --plot a.svg",
-                                           path_of(name, "save")),
-                            program_output("run --script whole.script --hash --plot b.svg"));
+        assert_string_equal(
+            program_output("run '%s' --script sequel.script --hash --plot a.svg",
+                           path_of(name, "save")),
+            program_output("run %s --script whole.script --hash --plot b.svg", source));
         assert_string_equal(scratch_read("a.svg"), scratch_read("b.svg"));
     }
 }

@@ -18,8 +18,19 @@ void require(bool holds, const char *what) {
     }
 }
 
+void clear_up(void) {
+    static uint32_t inputs;
+    if (++inputs % 128 == 0) {
+        catalogue_clear();
+        maps_clear();
+    }
+}
+
 bool is_small(const Model *model, const double *settings) {
-    bool small = settings[model->foods[0].sites] <= 1000;
+    bool small = true;
+    for (uint32_t f = 0; f < model->food_count; f++) {
+        small &= settings[model->foods[f].sites] <= 1000;
+    }
     for (uint32_t s = 0; s < model->species_count; s++) {
         small &= settings[model->species[s].cap] <= 500;
     }

@@ -8,6 +8,9 @@
 int LLVMFuzzerInitialize(int *count, char ***words);
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size);
 
+/* Before each input. Now and then it drops the models and maps that earlier ones left. */
+void clear_up(void);
+
 /* Aborts, which libFuzzer reports as a finding. */
 void require(bool holds, const char *what);
 

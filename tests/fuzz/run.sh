@@ -10,12 +10,18 @@ samples=$PWD/tests/samples
 
 rm -rf "$folder/seeds" "$folder/scratch"
 mkdir -p "$folder/scratch"
-for reader in settings genome script save; do
+for reader in settings genome script save map; do
     mkdir -p "$folder/seeds/$reader" "$folder/corpus/$reader"
 done
 cd "$folder/scratch"
 
-cp "$conf"/*.ini "$samples"/lab*.ini ../seeds/settings
+cp "$conf"/*.ini "$samples"/lab*.ini "$samples"/moor.ini ../seeds/settings
+cp "$samples"/moor.ini "$samples"/moor.map .
+cp moor.map ../seeds/map
+printf '\357\273\277~#\r\n\r\n *:\r\n' >../seeds/map/windows
+printf '[prey]\nmeal = 3\n[moss]\nlike = food\n[owl]\nlike = predator\n' >../seeds/settings/owl.ini
+printf '[scenario]\nmodel = web\n[prey]\nlike = prey\nmeal = 3\n[ёж]\nlike = prey\nmeal = 40\n' \
+    >../seeds/settings/heir.ini
 "$program" config lajfi >../seeds/settings/lajfi-full.ini
 cp "$conf"/genomes/* ../seeds/genome
 cp "$conf"/scripts/* "$samples"/*.script ../seeds/script
@@ -23,12 +29,18 @@ cp "$conf"/scripts/* "$samples"/*.script ../seeds/script
 # Small worlds, so that a mutation often lands on something other than an animal.
 flock='set prey.start 4\nset predator.start 2\nset food.sites 3\nrun 2s\nrestart\nadd prey 2'
 lajfi='scenario lajfi\nset creature.start 3\nset plants.count 3\ngenome coral\nadd creature'
+web='set hare.start 4\nset trout.start 1\nset heather.sites 3\nset weed.sites 2\nrun 1step'
+web="$web\npaint rock at 300,60\ninfect 2 at 9,9"
 for chart in sparkline large whole phase traits; do
-    for model in flock lajfi; do
-        [ $model = flock ] && opening=$flock || opening=$lajfi
+    for model in flock lajfi web; do
+        case $model in
+        flock) source=ecosystem opening=$flock ;;
+        lajfi) source=ecosystem opening=$lajfi ;;
+        web) source=moor.ini opening=$web ;;
+        esac
         printf '%b\nchart %s\nrun 2steps\nfeed at 5,5\nset world.edges walls\nrun %s\n' \
             "$opening" $chart "$([ $chart = large ] && echo 2steps || echo 10.3s)" >seed.script
-        "$program" run --script seed.script --seed 1 --save $model.save >/dev/null
+        "$program" run $source --script seed.script --seed 1 --save $model.save >/dev/null
         # The contents lie between a head of 24 bytes and a checksum of 8.
         head -c $(($(wc -c <$model.save) - 8)) $model.save | tail -c +25 >../seeds/save/$model-$chart
     done
@@ -36,6 +48,10 @@ done
 cp flock.save ../seeds/save
 cp "$conf/genomes/coral.ini" .
 printf 'load lajfi.save\ngenome coral.ini\nadd creature 2\nrewind 1step\n' >../seeds/script/files
+printf 'load web.save\n%b\nadd eagle 2 at 5,5\nset fox.eats hare:3, weed\nrun 1 until fox < 1\n' \
+    "$web" >../seeds/script/web
+printf 'set world.map moor.map\nset disease.host prey\nrun 1\ninfect\npaint sand at 1,1\n' \
+    >../seeds/script/map
 
 for reader; do
     echo "fuzz $reader for $seconds s"

@@ -64,6 +64,7 @@ static void load(const Input *input) {
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
+    clear_up();
     load(&(Input){.name = "fuzz.save", .bytes = bytes, .size = size});
     Sink sink;
     sink_open(&sink);

@@ -66,6 +66,7 @@ static void play(const Script *script, const Overrides *overrides, Session *sess
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
+    clear_up();
     if (names_other_folders(bytes, size)) {
         return 0;
     }

@@ -3,11 +3,19 @@
 #include "play/setup/scenario.h"
 
 #include <stdlib.h>
+#include <string.h>
+
+/* A map may come only from the working folder. */
+static bool stays_here(const Ini *ini) {
+    const IniEntry *map = ini_find(ini, "world.map");
+    return !map || !strchr(map->value, '/');
+}
 
 static bool read_settings(Setup *setup, const Input *input) {
     Ini ini = {0};
     Error error;
-    const bool read = ini_read(&ini, input, &error) && scenario_read_base(setup, &ini, &error) &&
+    const bool read = ini_read(&ini, input, &error) && stays_here(&ini) &&
+                      scenario_read_base(setup, &ini, &error) &&
                       scenario_read_values(setup, &ini, &error) && setup_check(setup, &error);
     ini_free(&ini);
     return read;
@@ -20,6 +28,7 @@ static void write_and_read(const Setup *setup) {
     setup_write(setup, sink.file);
     const Input written = sink_close(&sink);
     require(read_settings(&again, &written), "written settings load");
+    require(setup_size(&again) == setup_size(setup), "the same kinds");
     for (uint32_t i = 0; i < setup_size(setup); i++) {
         require(!setup_differs(&again, setup, i), setup_row(setup, i)->name);
     }
@@ -28,6 +37,7 @@ static void write_and_read(const Setup *setup) {
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
     Setup setup;
+    clear_up();
     if (!read_settings(&setup, &(Input){.name = "fuzz.ini", .bytes = bytes, .size = size})) {
         return 0;
     }

@@ -1,107 +1,105 @@
 #include "reference.h"
 
-/* Runs depend on these numbers, so they are repeated here and not included. */
-enum { TERM = 8192, WANDER = DRAW_MODEL + 1, TARGET = DRAW_MODEL + 2, CLAIM = DRAW_MODEL + 3 };
+#include "models/flock/state.h"
 
-/* The settings of one species, with food meaning whatever it eats. */
-typedef struct {
-    float speed, sprint, agility, reach, personal_space, flock_radius, food_radius, fear_radius;
-    float separation, alignment, cohesion, appetite, fear, wander;
-    int64_t sated, meal;
-    double burn, speed_cost, vigilance_cost, flocking_cost;
-} Params;
+#include <stdlib.h>
 
-static double own(const World *world, uint32_t species, const char *key) {
-    char name[NAME_TEXT];
-    print_to(name, sizeof name, "%s.%s", world->model->species[species].name, key);
-    return setting(world, name);
+/* Runs depend on these numbers, so they are repeated here. */
+enum { TERM = 8192, WANDERING = DRAW_MODEL + 1, TARGET, CLAIM };
+enum { STRIKE = DRAW_MODEL + 7, DEATH, INFECTION = DRAW_MODEL + 10, RECOVERY = DRAW_MODEL + 12 };
+
+static const double *settings_of(const World *world, uint32_t species) {
+    return species_values(world->model, &world->settings, species);
 }
 
-static Params traits_of(const World *world, uint32_t s) {
-    const bool prey = s == PREY;
-    const double flocking = prey ? own(world, s, "flocking") : 0;
-    return (Params){
-        .speed = (float)own(world, s, "speed"),
-        .sprint = (float)own(world, s, prey ? "flee_speed" : "chase_speed"),
-        .agility = (float)(own(world, s, "agility") / SECOND),
-        .reach = (float)own(world, s, "reach"),
-        .personal_space = (float)own(world, s, "personal_space"),
-        .flock_radius = (float)setting(world, "prey.flock_radius"),
-        .food_radius = (float)own(world, s, prey ? "food_radius" : "hunt_radius"),
-        .fear_radius = (float)setting(world, "prey.fear_radius"),
-        .separation = (float)own(world, s, "separation"),
-        .alignment = (float)(setting(world, "prey.alignment") * flocking),
-        .cohesion = (float)(setting(world, "prey.cohesion") * flocking),
-        .appetite = (float)own(world, s, prey ? "appetite" : "pursuit"),
-        .fear = (float)setting(world, "prey.fear"),
-        .wander = (float)own(world, s, "wander"),
-        .sated = energy_from(own(world, s, "sated")),
-        .meal = energy_from(setting(world, prey ? "food.energy" : "predator.meal")),
-        .burn = own(world, s, "burn"),
-        .speed_cost = own(world, s, "speed_cost"),
-        .vigilance_cost = prey ? own(world, s, "vigilance_cost") : 0,
-        .flocking_cost = prey ? own(world, s, "flocking_cost") : 0,
-    };
-}
-
-/* The species' params, as one animal has them. */
-static Params multiplied(Params params, Traits traits) {
-    params.speed *= (float)traits.speed;
-    params.sprint *= (float)traits.speed;
-    params.fear_radius *= (float)traits.vigilance;
-    params.alignment *= (float)traits.flocking;
-    params.cohesion *= (float)traits.flocking;
-    params.burn += params.speed_cost * (traits.speed * traits.speed - 1);
-    params.burn += params.vigilance_cost * (traits.vigilance - 1);
-    params.burn += params.flocking_cost * (traits.flocking - 1);
-    return params;
+static double luck(const World *world, const Animal *animal, uint32_t purpose) {
+    Dice dice = world_dice(world, animal->item.id, purpose);
+    return dice_unit(&dice);
 }
 
 void reference_observe(Reference *reference, const World *world) {
     assert_in_range(world->last_id, 0, REFERENCE_IDS - 1);
-    for (uint32_t s = PREY; s <= PREDATOR; s++) {
+    for (uint32_t s = 0; s < world->model->species_count; s++) {
+        const Trait *traits = &world->model->traits[(size_t)3 * s];
         for (uint32_t i = 0; i < count_of(world, s); i++) {
             const Animal *animal = animal_at(world, s, i);
+            Life *life = &reference->lives[animal->item.id];
             if (animal->item.id > reference->before.last_id) {
-                reference->traits[animal->item.id] =
-                    s == PREY
-                        ? (Traits){flock_engine.trait(animal,
-                                                      &world->model->traits[PREY_SPEED_TRAIT]),
-                                   flock_engine.trait(animal,
-                                                      &world->model->traits[VIGILANCE_TRAIT]),
-                                   flock_engine.trait(animal,
-                                                      &world->model->traits[FLOCKING_TRAIT])}
-                        : (Traits){flock_engine.trait(animal,
-                                                      &world->model->traits[PREDATOR_SPEED_TRAIT]),
-                                   1, 1};
+                life->traits = (Traits){flock_engine.trait(animal, &traits[0]),
+                                        flock_engine.trait(animal, &traits[1]),
+                                        flock_engine.trait(animal, &traits[2])};
             }
+            life->health_since = animal->health == life->health ? life->health_since : world->step;
+            life->health = animal->health;
         }
     }
     snapshot_take(&reference->before, world);
 }
 
-enum { FOOD = SPECIES_MAX }; /* a third thing to look for, beside the two species */
-
 typedef struct {
-    uint32_t index;
+    uint32_t kind, index;
     Vec offset;
     float square;
     uint64_t lot;
+    int64_t energy;
 } Sighting;
+
+static const Sighting nothing = {.index = NONE, .square = INFINITY};
 
 static bool is_better(Sighting a, Sighting b) {
     return a.square < b.square || (a.square == b.square && a.lot < b.lot);
 }
 
-static Sighting nearest(const World *world, const Snapshot *state, uint32_t kind, Place from,
-                        float radius, uint64_t key) {
-    Sighting best = {.index = NONE, .square = radius * radius, .lot = UINT64_MAX};
-    for (uint32_t i = 0; i < (kind == FOOD ? world->foods[0].count : state->counts[kind]); i++) {
-        const Item *item = kind == FOOD ? &world->foods[0].sites[i] : &state->animals[kind][i].item;
+/* Of one kind, among those that are in the habitat. */
+static Sighting nearest(const World *world, const Snapshot *state, uint32_t kind, Habitat habitat,
+                        Place from, float radius, uint64_t key) {
+    const uint32_t food = kind - world->model->species_count;
+    const bool grows = food < FOODS_MAX;
+    Sighting best = nothing;
+    for (uint32_t i = 0; i < (grows ? world->foods[food].count : state->counts[kind]); i++) {
+        const Item *item = grows ? &world->foods[food].sites[i] : &state->animals[kind][i].item;
         const Vec offset = space_offset(&world->space, from, item->place);
-        const Sighting seen = {i, offset, vec_square(offset), stir(key, item->id)};
-        if ((kind != FOOD || state->growth[i] == 0) && is_better(seen, best)) {
+        const Sighting seen = {kind, i, offset, vec_square(offset), stir(key, item->id), 0};
+        if (seen.square <= radius * radius && (!grows || state->growth[food][i] == 0) &&
+            terrain_allows(&world->terrain, habitat, item->place) && is_better(seen, best)) {
             best = seen;
+        }
+    }
+    return best;
+}
+
+/* What the reference knows of a species. */
+typedef struct {
+    const World *world;
+    uint32_t index;
+    const double *set;
+    ListItem meals[KINDS_MAX];
+    uint32_t meal_count;
+    uint32_t hunters; /* a bit for each */
+} Breed;
+
+static Sighting nearest_meal(const Breed *breed, const Snapshot *state, bool grazing, Place from,
+                             double radius, uint64_t key) {
+    const World *world = breed->world;
+    Sighting best = nothing;
+    for (const ListItem *meal = breed->meals; meal < breed->meals + breed->meal_count; meal++) {
+        if (grazing == (meal->choice >= world->model->species_count)) {
+            Sighting seen = nearest(world, state, meal->choice, world->habitats[breed->index], from,
+                                    (float)radius, key);
+            seen.energy = energy_from(meal->amount);
+            best = seen.square < best.square ? seen : best;
+        }
+    }
+    return best;
+}
+
+static Sighting nearest_hunter(const Breed *breed, const Snapshot *state, Place from, float radius,
+                               uint64_t key) {
+    Sighting best = nothing;
+    for (uint32_t s = 0; s < SPECIES_MAX; s++) {
+        if (breed->hunters >> s & 1) {
+            const Sighting seen = nearest(breed->world, state, s, ANY_TERRAIN, from, radius, key);
+            best = seen.square < best.square ? seen : best;
         }
     }
     return best;
@@ -120,11 +118,12 @@ static Vec urge_of(Sum sum, float weight) {
     return vec_resize((Vec){(float)sum.x, (float)sum.y}, weight);
 }
 
-static Vec social_urge(const World *world, const Snapshot *state, uint32_t species,
-                       const Params *params, const Animal *self) {
+static Vec social_urge(const World *world, const Snapshot *state, uint32_t species, float flocking,
+                       const Animal *self) {
+    const double *set = settings_of(world, species);
     const float across = (float)(world->space.width + world->space.height);
-    const float personal = params->personal_space;
-    const float flock = params->flock_radius;
+    const float personal = (float)set[PERSONAL_SPACE];
+    const float flock = (float)set[FLOCK_RADIUS];
     Sum crowding = {0};
     Sum heading = {0};
     Sum centre = {0};
@@ -144,103 +143,241 @@ static Vec social_urge(const World *world, const Snapshot *state, uint32_t speci
             add_term(&centre, vec_scale(offset, TERM / MIN(flock, across)));
         }
     }
-    const Vec apart = urge_of(crowding, -params->separation);
-    return vec_add(vec_add(apart, urge_of(heading, params->alignment)),
-                   urge_of(centre, params->cohesion));
+    const Vec apart = urge_of(crowding, (float)-set[SEPARATION]);
+    return vec_add(
+        vec_add(apart, urge_of(heading, flocking * (float)(set[ALIGNMENT] * set[FLOCKING_WEIGHT]))),
+        urge_of(centre, flocking * (float)(set[COHESION] * set[FLOCKING_WEIGHT])));
 }
 
-static bool is_hungry(const Reference *reference, const World *world, const Params *params,
-                      const Animal *animal) {
-    return animal->energy <= params->sated &&
-           world->step >= reference->digests_until[animal->item.id];
+static bool would_eat(const Reference *reference, const Breed *breed, const Animal *animal) {
+    return animal->energy <= energy_from(breed->set[SATED_ENERGY]) &&
+           breed->world->step >= reference->lives[animal->item.id].fasts_until;
 }
 
-static void move(const Reference *reference, const World *world, uint32_t species,
-                 const Params *params, Animal *self) {
-    const Snapshot *before = &reference->before;
-    const Place from = self->item.place;
-    const uint64_t key = world_lot(world, self->item.id, TARGET);
-    const Sighting food =
-        nearest(world, before, species == PREY ? FOOD : PREY, from, params->food_radius, key);
-    const Sighting threat = nearest(world, before, PREDATOR, from, params->fear_radius, key);
-    Vec urge = social_urge(world, before, species, params, self);
-    float top = params->speed;
-    if (food.index != NONE && is_hungry(reference, world, params, self)) {
-        urge = vec_add(urge, vec_resize(food.offset, params->appetite));
-        top = species == PREDATOR ? params->sprint : top;
-    }
-    if (threat.index != NONE && species == PREY) {
-        urge = vec_add(urge, vec_resize(threat.offset, -params->fear));
-        top = params->sprint;
-    }
-    Dice dice = world_dice(world, self->item.id, WANDER);
-    urge = vec_add(urge, vec_scale(dice_in_square(&dice), params->wander));
+static bool is_confined(const Breed *breed) {
+    return breed->world->terrain.tiles &&
+           (breed->world->terrain.present & ~breed->world->habitats[breed->index]);
+}
 
-    const Vec velocity = vec_add(self->velocity, vec_scale(urge, params->agility));
+static bool way_is_clear(const Breed *breed, Place from, Vec offset) {
+    const World *world = breed->world;
+    return !is_confined(breed) || terrain_move(&world->terrain, &world->space,
+                                               world->habitats[breed->index], &from, &offset, 1);
+}
+
+/* Steering and rebounding involve no other animal, and have tests of their own. */
+static void advance(const Breed *breed, Animal *self, Vec urge, float top) {
+    const World *world = breed->world;
+    Dice dice = world_dice(world, self->item.id, WANDERING);
+    urge = vec_add(urge, vec_scale(dice_in_square(&dice), (float)breed->set[WANDER]));
+    const Vec velocity =
+        vec_add(self->velocity, vec_scale(urge, (float)(breed->set[AGILITY] / SECOND)));
     const float speed = sqrtf(vec_square(velocity));
     self->velocity = speed < 1e-6F ? vec_scale(dice_direction(&dice), top / 2)
                                    : vec_scale(velocity, CLAMP(speed, top / 2, top) / speed);
-    space_move(&world->space, &self->item.place, &self->velocity, 1.0 / SECOND);
-}
-
-static void eat(Reference *reference, const World *world, uint32_t species, const Params *params) {
-    Snapshot *state = &reference->after;
-    Animal *eaters = state->animals[species];
-    const uint32_t count = state->counts[species];
-    Sighting claims[SNAPSHOT_MAX];
-    for (uint32_t i = 0; i < count; i++) {
-        const uint64_t lot = world_lot(world, eaters[i].item.id, CLAIM);
-        claims[i] = is_hungry(reference, world, params, &eaters[i])
-                        ? nearest(world, state, species == PREY ? FOOD : PREY, eaters[i].item.place,
-                                  params->reach, lot)
-                        : (Sighting){.index = NONE};
-        claims[i].lot = lot;
-    }
-    for (uint32_t i = 0; i < count; i++) {
-        bool wins = claims[i].index != NONE;
-        for (uint32_t rival = 0; wins && rival < count; rival++) {
-            wins = claims[rival].index != claims[i].index || !is_better(claims[rival], claims[i]);
-        }
-        if (!wins) {
-            continue;
-        }
-        eaters[i].energy += params->meal;
-        if (species == PREY) {
-            state->growth[claims[i].index] = 1;
-        } else {
-            state->animals[PREY][claims[i].index].fate = FATE_EATEN;
-            reference->digests_until[eaters[i].item.id] =
-                world->step + world_steps(world, setting(world, "predator.digest"));
-        }
+    if (is_confined(breed)) {
+        flock_steer_and_move(world, world->habitats[breed->index], self);
+    } else {
+        space_move(&world->space, &self->item.place, &self->velocity, 1.0 / SECOND);
     }
 }
 
-void reference_step(Reference *reference, const World *world) {
-    const Params params[] = {traits_of(world, PREY), traits_of(world, PREDATOR)};
-    const int32_t regrow = (int32_t)world_steps(world, setting(world, "food.regrow"));
+static void move(const Reference *reference, const Breed *breed, Animal *self) {
+    const Snapshot *before = &reference->before;
+    const Traits traits = reference->lives[self->item.id].traits;
+    const double *set = breed->set;
+    const Place from = self->item.place;
+    const uint64_t key = world_lot(breed->world, self->item.id, TARGET);
+    const Sighting food = nearest_meal(breed, before, true, from, set[FOOD_RADIUS], key);
+    const Sighting quarry = nearest_meal(breed, before, false, from, set[HUNT_RADIUS], key);
+    const Sighting threat =
+        nearest_hunter(breed, before, from, (float)set[FEAR_RADIUS] * (float)traits.vigilance, key);
+    const bool hungry = would_eat(reference, breed, self);
+    Vec urge = social_urge(breed->world, before, breed->index, (float)traits.flocking, self);
+    double top = set[SPEED];
+    if (hungry && quarry.square < food.square && way_is_clear(breed, from, quarry.offset)) {
+        urge = vec_add(urge, vec_resize(quarry.offset, (float)set[PURSUIT]));
+        top = set[CHASE_SPEED];
+    } else if (hungry && food.index != NONE && way_is_clear(breed, from, food.offset)) {
+        urge = vec_add(urge, vec_resize(food.offset, (float)set[APPETITE]));
+    }
+    if (threat.index != NONE) {
+        urge = vec_add(urge, vec_resize(threat.offset, (float)-set[FEAR]));
+        top = set[FLEE_SPEED];
+    }
+    advance(breed, self, urge, (float)top * (float)traits.speed);
+}
+
+/* Those of a species within the radius; with `sick_in`, only those that are infected there. */
+static uint32_t count_near(const World *world, const Snapshot *state, uint32_t species, Place from,
+                           float radius, const Snapshot *sick_in) {
+    uint32_t count = 0;
+    for (uint32_t i = 0; i < state->counts[species]; i++) {
+        const Vec offset = space_offset(&world->space, from, state->animals[species][i].item.place);
+        count += vec_square(offset) <= radius * radius &&
+                 (!sick_in || sick_in->animals[species][i].health == INFECTED);
+    }
+    return count;
+}
+
+typedef struct {
+    const Breed *breed;
+    Animal *eater;
+    Sighting meal; /* with the eater's lot */
+} Bid;
+
+static void strike(Reference *reference, const Bid *bid) {
+    const World *world = bid->breed->world;
+    const double *hunted = settings_of(world, bid->meal.kind);
+    Animal *victim = &reference->after.animals[bid->meal.kind][bid->meal.index];
+    const uint32_t near = count_near(world, &reference->after, bid->meal.kind, victim->item.place,
+                                     (float)hunted[FLOCK_RADIUS], NULL);
+    const double odds = 1 + (bid->breed->set[CONFUSION] + hunted[CONFUSION]) * (near - 1);
+    uint64_t *fasts_until = &reference->lives[bid->eater->item.id].fasts_until;
+    if (luck(world, bid->eater, STRIKE) * odds < 1) {
+        victim->fate = FATE_EATEN;
+        bid->eater->energy += bid->meal.energy;
+        *fasts_until = world->step + world_steps(world, bid->breed->set[DIGEST]);
+    } else {
+        *fasts_until = world->step + SECOND + 1;
+    }
+}
+
+static int by_lot(const void *a, const void *b) {
+    const uint64_t left = ((const Bid *)a)->meal.lot;
+    const uint64_t right = ((const Bid *)b)->meal.lot;
+    return (left > right) - (left < right);
+}
+
+static uint32_t take_bids(Reference *reference, const Breed *breeds, bool grazing, Bid *bids) {
     Snapshot *state = &reference->after;
-    *state = reference->before;
-    for (uint32_t i = 0; i < world->foods[0].count; i++) {
-        if (state->growth[i] != 0 && ++state->growth[i] > regrow) {
-            state->growth[i] = 0;
+    uint32_t count = 0;
+    for (const Breed *breed = breeds; breed < breeds + breeds->world->model->species_count;
+         breed++) {
+        for (uint32_t i = 0; i < state->counts[breed->index]; i++) {
+            Animal *eater = &state->animals[breed->index][i];
+            const uint64_t lot = world_lot(breed->world, eater->item.id, CLAIM);
+            Sighting meal =
+                nearest_meal(breed, state, grazing, eater->item.place, breed->set[REACH], lot);
+            meal.lot = lot;
+            bids[count] = (Bid){breed, eater, meal};
+            count += meal.index != NONE && would_eat(reference, breed, eater);
         }
     }
-    for (uint32_t s = PREY; s <= PREDATOR; s++) {
-        for (uint32_t i = 0; i < state->counts[s]; i++) {
-            Animal *animal = &state->animals[s][i];
-            const Params its = multiplied(params[s], reference->traits[animal->item.id]);
-            move(reference, world, s, &its, animal);
+    qsort(bids, count, sizeof *bids, by_lot);
+    return count;
+}
+
+static void eat(Reference *reference, const Breed *breeds, bool grazing) {
+    static Bid bids[SPECIES_MAX * SNAPSHOT_MAX];
+    const uint32_t count = take_bids(reference, breeds, grazing, bids);
+    for (const Bid *bid = bids; bid < bids + count; bid++) {
+        bool wins = bid->eater->fate == FATE_ALIVE;
+        for (const Bid *rival = bids; wins && rival < bids + count; rival++) {
+            wins = rival->meal.kind != bid->meal.kind || rival->meal.index != bid->meal.index ||
+                   !is_better(rival->meal, bid->meal);
         }
-        eat(reference, world, s, &params[s]);
+        if (wins && grazing) {
+            const uint32_t food = bid->meal.kind - breeds->world->model->species_count;
+            bid->eater->energy += bid->meal.energy;
+            reference->after.growth[food][bid->meal.index] = 1;
+        } else if (wins) {
+            strike(reference, bid);
+        }
     }
-    for (uint32_t s = PREY; s <= PREDATOR; s++) {
-        for (Animal *animal = state->animals[s]; animal < state->animals[s] + state->counts[s];
-             animal++) {
-            const double burn = multiplied(params[s], reference->traits[animal->item.id]).burn;
-            animal->energy -= energy_from(MAX(burn, 0) / SECOND);
-            if (animal->energy <= 0 && animal->fate == FATE_ALIVE) {
-                animal->fate = FATE_STARVED;
+}
+
+static void sicken(const Reference *reference, const Breed *breed, Animal *self) {
+    const World *world = breed->world;
+    const double *set = &world->settings.values[world->model->host - DISEASE_HOST];
+    const uint64_t steps = world->step - reference->lives[self->item.id].health_since;
+    if (self->health == SUSCEPTIBLE) {
+        const uint32_t sick = count_near(world, &reference->after, breed->index, self->item.place,
+                                         (float)set[DISEASE_RADIUS], &reference->before);
+        const double escape = pow(1 - set[DISEASE_RATE] / SECOND, sick);
+        self->health = luck(world, self, INFECTION) < escape ? SUSCEPTIBLE : INFECTED;
+    } else if (self->health == INFECTED && steps >= world_steps(world, set[DISEASE_DURATION])) {
+        self->health = RECOVERED;
+        self->fate =
+            luck(world, self, RECOVERY) < set[DISEASE_LETHALITY] ? FATE_DISEASE : FATE_ALIVE;
+    } else if (self->health == RECOVERED && set[DISEASE_IMMUNITY] > 0 &&
+               steps >= world_steps(world, set[DISEASE_IMMUNITY])) {
+        self->health = SUSCEPTIBLE;
+    }
+}
+
+static void live(const Reference *reference, const Breed *breed, Animal *self) {
+    const World *world = breed->world;
+    const Traits traits = reference->lives[self->item.id].traits;
+    const double *set = breed->set;
+    if (self->fate == FATE_ALIVE &&
+        world->settings.values[world->model->host] == breed->index + 1) {
+        sicken(reference, breed, self);
+    }
+    const double burn = set[BURN] + set[SPEED_COST] * (traits.speed * traits.speed - 1) +
+                        set[VIGILANCE_COST] * (traits.vigilance - 1) +
+                        set[FLOCKING_COST] * (traits.flocking - 1);
+    self->energy -= energy_from(MAX(burn, 0) / SECOND);
+    self->age++;
+    if (self->fate != FATE_ALIVE) {
+        return;
+    }
+    if (set[LIFESPAN] > 0 && self->age >= world_steps(world, set[LIFESPAN])) {
+        self->fate = FATE_AGED;
+    } else if (luck(world, self, DEATH) < set[DEATH_RATE] / SECOND) {
+        self->fate = FATE_OTHER;
+    } else if (self->energy <= 0) {
+        self->fate = FATE_STARVED;
+    }
+}
+
+static void ripen(Snapshot *state, const World *world, uint32_t food, int32_t steps) {
+    const Model *model = world->model;
+    const uint32_t regrow = world_steps(world, world->settings.values[model->foods[food].regrow]);
+    for (uint32_t i = 0; i < world->foods[food].count; i++) {
+        int32_t *growth = &state->growth[food][i];
+        if (!terrain_allows(&world->terrain, world->habitats[model->species_count + food],
+                            world->foods[food].sites[i].place)) {
+            *growth = 1;
+        } else if (*growth != 0 && steps > 0) {
+            *growth = *growth + steps > (int32_t)regrow ? 0 : *growth + steps;
+        }
+    }
+}
+
+static void read_breeds(const World *world, Breed breeds[SPECIES_MAX]) {
+    for (Breed *breed = breeds; breed < breeds + world->model->species_count; breed++) {
+        breed->world = world;
+        breed->index = (uint32_t)(breed - breeds);
+        breed->set = settings_of(world, breed->index);
+        breed->meal_count = flock_meals(world->model, &world->settings, breed->index, breed->meals);
+        for (uint32_t i = 0; i < breed->meal_count; i++) {
+            if (breed->meals[i].choice < world->model->species_count) {
+                breeds[breed->meals[i].choice].hunters |= 1U << breed->index;
             }
         }
     }
+}
+
+static void for_all(Reference *reference, const Breed *breeds,
+                    void (*act)(const Reference *, const Breed *, Animal *)) {
+    for (const Breed *breed = breeds; breed < breeds + breeds->world->model->species_count;
+         breed++) {
+        for (uint32_t i = 0; i < reference->after.counts[breed->index]; i++) {
+            act(reference, breed, &reference->after.animals[breed->index][i]);
+        }
+    }
+}
+
+void reference_step(Reference *reference, const World *world, int32_t ripening) {
+    Breed breeds[SPECIES_MAX] = {{.world = world}};
+    read_breeds(world, breeds);
+    reference->after = reference->before;
+    for (uint32_t f = 0; f < world->model->food_count; f++) {
+        ripen(&reference->after, world, f, ripening);
+    }
+    for_all(reference, breeds, move);
+    eat(reference, breeds, true);
+    eat(reference, breeds, false);
+    for_all(reference, breeds, live);
 }

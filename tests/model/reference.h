@@ -1,4 +1,4 @@
-/* The flock model's step up to the burning of energy, written as plainly as it can be: one animal
+/* A web's step up to the burning of energy, written as plainly as it can be: one animal
  * against every other, with no grid and no lanes. The model must agree with it to the last bit. */
 #ifndef TESTS_MODEL_REFERENCE_H
 #define TESTS_MODEL_REFERENCE_H
@@ -9,8 +9,13 @@
 enum { REFERENCE_IDS = 4096 };
 
 typedef struct {
-    uint64_t digests_until[REFERENCE_IDS]; /* the step, by id */
-    Traits traits[REFERENCE_IDS];          /* by id */
+    Traits traits;
+    uint64_t fasts_until, health_since; /* steps */
+    uint8_t health;
+} Life;
+
+typedef struct {
+    Life lives[REFERENCE_IDS]; /* by id */
     Snapshot before, after;
 } Reference;
 
@@ -18,7 +23,8 @@ typedef struct {
 void reference_observe(Reference *reference, const World *world);
 
 /* Works out `after` from `before`. The dead stay in it with their fates, and nothing is born.
- * `world` has taken the same step, and gives only the settings, the sites' places and the dice. */
-void reference_step(Reference *reference, const World *world);
+ * `world` has taken the same step, and gives only the settings, the sites' places, the map and the
+ * dice. Food gains `ripening` steps, which is 1 without seasons. */
+void reference_step(Reference *reference, const World *world, int32_t ripening);
 
 #endif

@@ -143,9 +143,11 @@ void snapshot_take(Snapshot *snapshot, const World *world) {
         }
         qsort(snapshot->animals[s], snapshot->counts[s], sizeof(Animal), by_id);
     }
-    assert_in_range(world->foods[0].count, 0, SNAPSHOT_MAX);
-    memcpy(snapshot->growth, world->foods[0].growth,
-           world->foods[0].count * sizeof *snapshot->growth);
+    for (uint32_t f = 0; f < world->model->food_count; f++) {
+        assert_in_range(world->foods[f].count, 0, SNAPSHOT_MAX);
+        memcpy(snapshot->growth[f], world->foods[f].growth,
+               world->foods[f].count * sizeof(int32_t));
+    }
     snapshot->last_id = world->last_id;
 }
 

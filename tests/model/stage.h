@@ -70,7 +70,7 @@ enum { SNAPSHOT_MAX = 512 };
 typedef struct {
     Animal animals[SPECIES_MAX][SNAPSHOT_MAX];
     uint32_t counts[SPECIES_MAX];
-    int32_t growth[SNAPSHOT_MAX];
+    int32_t growth[FOODS_MAX][SNAPSHOT_MAX];
     uint64_t last_id;
 } Snapshot;
 

@@ -1,5 +1,6 @@
 /* No result depends on the grid, on the lanes or on the order of the records. */
 #include "reference.h"
+#include "webs.h"
 
 #include <stdlib.h>
 
@@ -57,30 +58,59 @@ static void assert_as_foreseen(const Animal *actual, const Animal *foreseen, boo
         assert_memory_equal(&actual->item, &foreseen->item, sizeof actual->item);
         assert_near(actual->velocity.x, foreseen->velocity.x, 0);
         assert_near(actual->velocity.y, foreseen->velocity.y, 0);
+        assert_int_equal(actual->health, foreseen->health);
         const bool bred = any_births && actual->energy == (foreseen->energy + 1) / 2;
         assert_true(bred || actual->energy == foreseen->energy);
     }
 }
 
-static void follow_reference(World *world) {
-    Reference *reference = allocate(1, sizeof *reference);
+/* Measures the steps of ripening in each step of a world's year, on a site that is never ripe. */
+static World *calendar_of(const World *world) {
+    World *calendar =
+        world_with(EMPTY "food.sites=1 food.regrow=1e6 season.length=%.17g "
+                         "season.strength=%.17g",
+                   setting(world, "season.length"), setting(world, "season.strength"));
+    calendar->foods[0].growth[0] = 1;
+    return calendar;
+}
+
+static int32_t next_ripening(World *calendar) {
+    const int32_t before = calendar->foods[0].growth[0];
+    world_step(calendar);
+    return calendar->foods[0].growth[0] - before;
+}
+
+static void follow_step(Reference *reference, World *world, int32_t ripening) {
     const Snapshot *foreseen = &reference->after;
     const Snapshot *actual = &reference->before;
-    reference_observe(reference, world);
-    while (world->step < STEPS) {
-        swap_edges_midway(world);
-        world_step(world);
-        reference_step(reference, world);
-        reference_observe(reference, world);
-        for (uint32_t s = PREY; s <= PREDATOR; s++) {
-            for (uint32_t i = 0; i < foreseen->counts[s]; i++) {
-                const Animal *animal = &foreseen->animals[s][i];
-                assert_as_foreseen(snapshot_find(actual, s, animal->item.id), animal,
-                                   actual->last_id > foreseen->last_id);
-            }
-        }
-        assert_memory_equal(actual->growth, foreseen->growth, sizeof actual->growth);
+    uint64_t deaths[SPECIES_MAX][FATES_MAX];
+    for (uint32_t s = 0; s < SPECIES_MAX; s++) {
+        memcpy(deaths[s], world->populations[s].deaths, sizeof *deaths);
     }
+    world_step(world);
+    reference_step(reference, world, ripening);
+    reference_observe(reference, world);
+    for (uint32_t s = 0; s < world->model->species_count; s++) {
+        for (uint32_t i = 0; i < foreseen->counts[s]; i++) {
+            const Animal *animal = &foreseen->animals[s][i];
+            assert_as_foreseen(snapshot_find(actual, s, animal->item.id), animal,
+                               actual->last_id > foreseen->last_id);
+            deaths[s][animal->fate] += animal->fate != FATE_ALIVE;
+        }
+        assert_memory_equal(world->populations[s].deaths, deaths[s], sizeof *deaths);
+    }
+    assert_memory_equal(actual->growth, foreseen->growth, sizeof actual->growth);
+}
+
+static void follow_reference(World *world, void (*meddle)(World *world)) {
+    Reference *reference = allocate(1, sizeof *reference);
+    World *calendar = calendar_of(world);
+    while (world->step < STEPS) {
+        meddle(world);
+        reference_observe(reference, world);
+        follow_step(reference, world, next_ripening(calendar));
+    }
+    world_destroy(calendar);
     free(reference);
 }
 
@@ -88,20 +118,37 @@ TEST(the_model_agrees_with_the_plain_reference) {
     FOR_EACH(scene, scenes) {
         for (Edges edges = EDGES_WRAP; edges <= EDGES_WALLS; edges++) {
             World *world = scene_with(*scene, edges);
-            follow_reference(world);
+            follow_reference(world, swap_edges_midway);
             world_destroy(world);
         }
     }
 }
 
+static void meddle_now_and_then(World *world) {
+    Dice dice = {.key = world->step_key};
+    if (world->step % 16 == 15) {
+        meddle_at_random(world, &dice);
+    }
+}
+
+TEST(so_do_random_webs_on_random_maps) {
+    bool in_full = false;
+    for (uint32_t seed = seeds_wanted(32, &in_full); seed > 0; seed--) {
+        World *world = random_web(seed, seed % 5 ? 150 : 5000);
+        follow_reference(world, meddle_now_and_then);
+        world_destroy(world);
+    }
+}
+
 static void use_one_cell(World *world) {
-    world->populations[PREY].grid.cell_limit = 1;
-    world->populations[PREDATOR].grid.cell_limit = 1;
+    for (uint32_t s = 0; s < world->model->species_count; s++) {
+        world->populations[s].grid.cell_limit = 1;
+    }
 }
 
 static void shuffle_records(World *world) {
     Dice dice = {.key = world->step};
-    for (uint32_t s = PREY; s <= PREDATOR; s++) {
+    for (uint32_t s = 0; s < world->model->species_count; s++) {
         const Population *population = &world->populations[s];
         for (uint32_t i = 1; i < population->count; i++) {
             Animal *other = population_at(population, dice_below(&dice, i));
@@ -112,22 +159,29 @@ static void shuffle_records(World *world) {
     }
 }
 
+static void compare_twins(World *plain, World *meddled, void (*both)(World *world),
+                          void (*meddle)(World *world)) {
+    while (plain->step < STEPS) {
+        both(plain);
+        both(meddled);
+        meddle(meddled);
+        world_step(plain);
+        world_step(meddled);
+        assert_int_equal(world_hash(meddled), world_hash(plain));
+    }
+    world_destroy(plain);
+    world_destroy(meddled);
+}
+
 static void assert_makes_no_difference(void (*meddle)(World *world)) {
     FOR_EACH(scene, scenes) {
         for (Edges edges = EDGES_WRAP; edges <= EDGES_WALLS; edges++) {
-            World *plain = scene_with(*scene, edges);
-            World *meddled = scene_with(*scene, edges);
-            while (plain->step < STEPS) {
-                swap_edges_midway(plain);
-                swap_edges_midway(meddled);
-                meddle(meddled);
-                world_step(plain);
-                world_step(meddled);
-                assert_int_equal(world_hash(meddled), world_hash(plain));
-            }
-            world_destroy(plain);
-            world_destroy(meddled);
+            compare_twins(scene_with(*scene, edges), scene_with(*scene, edges), swap_edges_midway,
+                          meddle);
         }
+    }
+    for (uint32_t seed = 100; seed < 112; seed++) {
+        compare_twins(random_web(seed, 150), random_web(seed, 150), meddle_now_and_then, meddle);
     }
 }
 
@@ -142,6 +196,7 @@ TEST(shuffled_records_give_the_same_state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_model_agrees_with_the_plain_reference),
+        cmocka_unit_test(so_do_random_webs_on_random_maps),
         cmocka_unit_test(a_grid_of_one_cell_gives_the_same_state),
         cmocka_unit_test(shuffled_records_give_the_same_state),
     };

@@ -1,5 +1,5 @@
 /* Counts the allocations of the whole process, so that those made inside libc count too. */
-#include "stage.h"
+#include "webs.h"
 
 #include <stdlib.h>
 
@@ -79,6 +79,21 @@ TEST(nor_does_a_step_with_heredity) {
     world_destroy(world);
 }
 
+TEST(nor_does_a_step_of_any_web) {
+    if (!CAN_COUNT) {
+        skip();
+    }
+    for (uint32_t seed = 0; seed < 30; seed++) {
+        World *world = random_web(seed, 150);
+        Dice dice = {.key = seed};
+        for (uint32_t i = 0; i < 4; i++) {
+            assert_int_equal(allocations_in(world, SECOND), 0);
+            meddle_at_random(world, &dice);
+        }
+        world_destroy(world);
+    }
+}
+
 TEST(nor_does_a_step_of_lajfi) {
     if (!CAN_COUNT) {
         skip();
@@ -95,6 +110,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_step_allocates_nothing),
         cmocka_unit_test(nor_does_a_step_with_heredity),
+        cmocka_unit_test(nor_does_a_step_of_any_web),
         cmocka_unit_test(nor_does_a_step_of_lajfi),
     };
     return cmocka_run_group_tests_name("allocation", tests, NULL, NULL);

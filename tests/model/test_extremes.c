@@ -25,8 +25,9 @@ static Settings any_settings(const Model *model, Dice *dice) {
     settings_reset(&model->settings, &settings);
     for (uint32_t i = 0; i < model->settings.count; i++) {
         const char *key = setting_key(&model->settings.rows[i]);
-        if (setting_is_text(&model->settings.rows[i]) || strcmp(key, "migrants") == 0) {
-            continue; /* migrants would bring a million animals */
+        const bool deadly = strcmp(key, "lifespan") == 0 || strcmp(key, "death_rate") == 0;
+        if (setting_is_text(&model->settings.rows[i]) || (deadly && dice_below(dice, 4) > 0)) {
+            continue; /* or few worlds would stay inhabited */
         }
         settings.values[i] = any_value(&model->settings.rows[i], dice);
         assert_true(setting_allows(&model->settings.rows[i], settings.values[i]));
@@ -50,8 +51,10 @@ static void assert_sound(const World *world) {
             assert_in_range(animal->item.place.y, 0, SPACE_SPAN);
             const double fastest =
                 animal->age ? flock_engine.trait(animal, &flock_model()->traits[(size_t)3 * s])
-                            : 3; /* or its parent's */
-            assert_between(length_of(animal->velocity), 0, top_speeds[s] * fastest * 1.00001);
+                            : 3;        /* or its parent's */
+            const double speck = 1e-35; /* scaling down to 1e-30 goes through a subnormal factor */
+            assert_between(length_of(animal->velocity), 0,
+                           top_speeds[s] * fastest * 1.00001 + speck);
             assert_in_range(animal->energy, 0, energy_from(2e6)); /* sated, and one meal more */
             assert_int_equal(animal->fate, FATE_ALIVE);
         }

@@ -56,8 +56,8 @@ TEST(the_food_brush_ripens_only_the_sites_under_it) {
     flock_engine.feed(world, 0, at(world, 0, 0), 150);
     for (uint32_t i = 0; i < 450; i++) {
         const bool under = distance(world, at(world, 0, 0), world->foods[0].sites[i].place) <= 150;
-        assert_int_equal(world->foods[0].growth[i], under ? 0 : before.growth[i]);
-        ripened += under && before.growth[i];
+        assert_int_equal(world->foods[0].growth[i], under ? 0 : before.growth[0][i]);
+        ripened += under && before.growth[0][i];
     }
     assert_true(ripened > 0);
     assert_int_equal(world->foods[0].ripe, ripe_before + ripened);

@@ -22,4 +22,7 @@ const Model *model_with_genomes(void);
 /* A model that has this setting, or NULL. */
 const Model *model_with_setting(const char *name);
 
+/* For a process that reads settings without end. No model may be in use, on any thread. */
+void catalogue_clear(void);
+
 #endif

@@ -16,4 +16,7 @@ bool value_read(const Setting *setting, const char *text, const char *folder, Va
 /* Has each path read afresh when it is next named. */
 void maps_forget_paths(void);
 
+/* As catalogue_clear(). */
+void maps_clear(void);
+
 #endif

@@ -73,6 +73,12 @@ bool model_extends(const Model *model, const Model *base) {
            memcmp(model->declaration.kinds, first->kinds, first->count * sizeof *first->kinds) == 0;
 }
 
+void catalogue_clear(void) {
+    while (model_count > 0) {
+        model_destroy(models[--model_count]);
+    }
+}
+
 const Model *model_with_genomes(void) {
     size_t i = 0;
     while (engines[i + 1] && !engines[i]->genetics) {

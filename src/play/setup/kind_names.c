@@ -76,5 +76,11 @@ bool catalogue_check_kind(const Model *model, const DeclaredKind *kind, Error *e
         return refuse(error, "no room for '%s': a world has at most %d %s", kind->name,
                       food ? FOODS_MAX : SPECIES_MAX, food ? "foods" : "species");
     }
+    for (uint32_t like = 0; like < LIKENESSES; like++) {
+        if (like != kind->like && strcasecmp(kind->name, likeness_names[like]) == 0) {
+            return refuse(error, "a kind that is called '%s' must be like %s; choose another name",
+                          kind->name, likeness_names[like]);
+        }
+    }
     return check_name(model, kind->name, error) && check_name(model, kind->plural, error);
 }

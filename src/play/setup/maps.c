@@ -97,3 +97,13 @@ void maps_forget_paths(void) {
     }
     pthread_mutex_unlock(&files_lock);
 }
+
+void maps_clear(void) {
+    maps_forget_paths();
+    while (maps) {
+        KeptMap *next = maps->next;
+        terrain_free(&maps->terrain);
+        free(maps);
+        maps = next;
+    }
+}

@@ -34,6 +34,24 @@ static void write_heading(FILE *file, const Setup *setup, const Setting *row, bo
     }
 }
 
+/* Whether `like` with a standard name takes the values of a kind that has this name. */
+static bool has_heirs(const Model *model) {
+    bool named = false;
+    for (uint32_t i = 0; i < model_kinds(model); i++) {
+        named |= strcmp(model_kind_name(model, i), likeness_names[model_likeness(model, i)]) == 0;
+    }
+    return named && model->declaration.count > 0;
+}
+
+/* A comment is left out if long names overflow it, as it could end in half a letter. */
+static void write_row(FILE *file, const Setting *row, Value value, bool unset) {
+    if (strlen(setting_range(row).text) + 1 < sizeof(RangeText)) {
+        ini_write_row(file, row, value, unset);
+    } else {
+        ini_write_text(file, setting_key(row), value_text(row, value).text);
+    }
+}
+
 /* A world with kinds of its own is written whole, so that any of them can be taken out. A setting
  * that has no effect is left out, unless the file would then give another value. */
 void setup_write(const Setup *setup, FILE *file) {
@@ -47,8 +65,7 @@ void setup_write(const Setup *setup, FILE *file) {
     fputs("[scenario]\n", file);
     ini_write_text(file, based ? "base" : "model", based ? setup->scenario : model->engine->name);
     ini_write_text(file, "title", setup->title);
-    const bool heirs = whole && model_kinds(model) >
-                                    model->declaration.count; /* inherit from the engine's kinds */
+    const bool heirs = has_heirs(model);
     for (uint32_t i = 0; i < setup_size(setup); i++) {
         const Setting *row = setup_row(setup, i);
         const Value value = setup_value(setup, i);
@@ -57,7 +74,7 @@ void setup_write(const Setup *setup, FILE *file) {
         }
         if (i >= model->settings.count || heirs || !model_idle(model, &setup->settings, i) ||
             !value_equal(value, value_standard(row)) || setup_differs(setup, &baseline, i)) {
-            ini_write_row(file, row, value, i == WORLD_SEED && !setup->seeded);
+            write_row(file, row, value, i == WORLD_SEED && !setup->seeded);
         }
     }
 }
