@@ -30,10 +30,10 @@ static bool is_among(const char *list, const char *word) {
     return false;
 }
 
-static bool is_column_of(const char *name, const char *stem) {
+static bool is_column_of(const char *word, const char *stem) {
     const size_t length = strlen(stem);
-    return strncasecmp(name, stem, length) == 0 && name[length] == '_' &&
-           is_among(column_endings, name + length + 1);
+    return strncasecmp(word, stem, length) == 0 && word[length] == '_' &&
+           is_among(column_endings, word + length + 1);
 }
 
 /* In many scripts, vowels are marks that take no room of their own. */

@@ -94,7 +94,8 @@ static bool declare(const Model **model, const Ini *ini, const IniEntry *like, E
 
 bool kinds_declare(Setup *setup, const Ini *ini, Error *error) {
     const Model *model = setup->model;
-    for (const IniEntry *entry = ini->entries; entry < ini->entries + ini->count; entry++) {
+    for (uint32_t i = 0; i < ini->count; i++) {
+        const IniEntry *entry = &ini->entries[i];
         if (kinds_like_of(ini, entry) == entry && !declare(&model, ini, entry, error)) {
             return false;
         }

@@ -88,7 +88,8 @@ static bool read_entry(Setup *setup, const Ini *ini, const IniEntry *entry, Erro
 
 /* Those of the kind that `like` declares, or with NULL all that belong to no such kind. */
 static bool read_entries(Setup *setup, const Ini *ini, const IniEntry *like, Error *error) {
-    for (const IniEntry *entry = ini->entries; entry < ini->entries + ini->count; entry++) {
+    for (uint32_t i = 0; i < ini->count; i++) {
+        const IniEntry *entry = &ini->entries[i];
         const bool declares = like && (entry == like || path_ends_in(entry->name, ".plural"));
         const bool own = like ? setting_same_section(&(Setting){.name = like->name},
                                                      &(Setting){.name = entry->name})
@@ -107,7 +108,8 @@ bool scenario_read_values(Setup *setup, const Ini *ini, Error *error) {
         print_to(setup->title, sizeof setup->title, "%s", title ? title->value : file_name);
     }
     bool read = kinds_declare(setup, ini, error) && read_entries(setup, ini, NULL, error);
-    for (const IniEntry *entry = ini->entries; read && entry < ini->entries + ini->count; entry++) {
+    for (uint32_t i = 0; read && i < ini->count; i++) {
+        const IniEntry *entry = &ini->entries[i];
         if (kinds_like_of(ini, entry) == entry) {
             kinds_inherit(setup, entry);
             read = read_entries(setup, ini, entry, error);
