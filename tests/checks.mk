@@ -60,6 +60,14 @@ bench: $(BUILD)/bench $(PROGRAM)
 $(BUILD)/bench: $(call objects,tests/bench) $(UPPER_OBJECTS) $(MODEL_OBJECTS)
 	@$(LINK) -o $@ $^ $(call libs,$(LIBRARIES)) -lm
 
+# What ecology predicts, over many seeds. It takes minutes; `make theory PART=rivals` runs one part.
+.PHONY: theory
+theory: $(BUILD)/shores $(PROGRAM)
+	@sh tests/theory/check.sh $(PROGRAM) $< $(PART)
+
+$(BUILD)/shores: $(call objects,tests/theory) $(MODEL_OBJECTS)
+	@$(LINK) -o $@ $^ -lm
+
 # Needs gcc, clang, aarch64-linux-gnu-gcc and qemu-user.
 CROSS := $(addprefix cross/,arm64 gcc-O3 clang-O3 gcc-O0 clang-O0 \
 	$(if $(filter x86_64,$(shell uname -m)),sse2))

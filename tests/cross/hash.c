@@ -1,5 +1,6 @@
 /* The models alone, so that they can be built for any processor without its libraries.
- * `termarium config | hash MODEL SECONDS` prints what `termarium run --hash` does. */
+ * `termarium config | hash MODEL SECONDS` prints what `termarium run --hash` does. A map must be a
+ * generated one. */
 #include "models/engines.h"
 #include "sim/world.h"
 
@@ -8,38 +9,90 @@
 #include <stdlib.h>
 #include <string.h>
 
-static void read_settings(const Model *model, Settings *settings) {
-    char section[NAME_TEXT] = "";
-    for (char line[512]; fgets(line, sizeof line, stdin);) {
-        char key[NAME_TEXT];
-        char text[NAME_TEXT];
-        char name[2 * NAME_TEXT];
-        Error error;
-        if (sscanf(line, "[%63[^]]", section) != 1 && sscanf(line, "%63s = %63s", key, text) == 2) {
-            print_to(name, sizeof name, "%s.%s", section, key);
-            const uint32_t row = settings_find(&model->settings, name);
-            if (row != NONE) {
-                setting_parse(&model->settings.rows[row], text, &settings->values[row], &error);
+enum { ENTRIES_MAX = 2 * SETTINGS_MAX };
+
+typedef struct {
+    char section[NAME_TEXT], key[NAME_TEXT], text[VALUE_TEXT];
+} Entry;
+
+typedef struct {
+    Entry entries[ENTRIES_MAX];
+    uint32_t count;
+} Config;
+
+static void read_config(Config *config) {
+    Entry entry = {0};
+    for (char line[512]; config->count < ENTRIES_MAX && fgets(line, sizeof line, stdin);) {
+        if (sscanf(line, "[%63[^]]", entry.section) != 1 &&
+            sscanf(line, "%63s = %199[^;\n]", entry.key, entry.text) == 2) {
+            for (size_t end = strlen(entry.text); end > 0 && entry.text[end - 1] == ' ';) {
+                entry.text[--end] = '\0';
+            }
+            config->entries[config->count++] = entry;
+        }
+    }
+}
+
+/* `config` writes what each kind is like in the end: food, prey or predator. */
+static Declaration declare(const Config *config) {
+    Declaration declaration = {0};
+    for (const Entry *entry = config->entries; entry < config->entries + config->count; entry++) {
+        for (uint32_t like = 0; like < LIKENESSES && declaration.count < KINDS_MAX; like++) {
+            if (strcmp(entry->key, "like") == 0 && strcmp(entry->text, likeness_names[like]) == 0) {
+                DeclaredKind *kind = &declaration.kinds[declaration.count++];
+                print_to(kind->name, sizeof kind->name, "%s", entry->section);
+                print_to(kind->plural, sizeof kind->plural, "%s", entry->section);
+                kind->like = like;
             }
         }
     }
+    return declaration;
+}
+
+/* Keys that are not the model's are passed over. */
+static bool apply(const Config *config, const SettingTable *table, Settings *settings) {
+    settings_reset(table, settings);
+    for (const Entry *entry = config->entries; entry < config->entries + config->count; entry++) {
+        char name[2 * NAME_TEXT];
+        print_to(name, sizeof name, "%s.%s", entry->section, entry->key);
+        const uint32_t row = settings_find(table, name);
+        if (row == NONE) {
+            continue;
+        }
+        Value value;
+        Error error;
+        if (!value_parse(&table->rows[row], entry->text, &value, &error)) {
+            fprintf(stderr, "a bad %s\n", name);
+            return false;
+        }
+        settings_put(table, settings, row, value);
+    }
+    return true;
+}
+
+static bool print_hash(const Engine *engine, double seconds) {
+    static Config config;
+    read_config(&config);
+    const Declaration declaration = declare(&config);
+    Model *model = model_create(engine, &declaration);
+    Settings settings;
+    const bool good = apply(&config, &model->settings, &settings);
+    if (good) {
+        World *world = world_create(model, &settings);
+        while (world_seconds(world) < seconds) {
+            world_step(world);
+        }
+        printf("%016" PRIx64 "\n", world_hash(world));
+        world_destroy(world);
+    }
+    model_destroy(model);
+    return good;
 }
 
 int main(int count, char **words) {
     for (size_t i = 0; count == 3 && engines[i]; i++) {
         if (strcmp(words[1], engines[i]->name) == 0) {
-            Model *model = model_create(engines[i], &(Declaration){0});
-            Settings settings;
-            settings_reset(&model->settings, &settings);
-            read_settings(model, &settings);
-            World *world = world_create(model, &settings);
-            while (world_seconds(world) < strtod(words[2], NULL)) {
-                world_step(world);
-            }
-            printf("%016" PRIx64 "\n", world_hash(world));
-            world_destroy(world);
-            model_destroy(model);
-            return EXIT_SUCCESS;
+            return print_hash(engines[i], strtod(words[2], NULL)) ? EXIT_SUCCESS : EXIT_FAILURE;
         }
     }
     return EXIT_FAILURE;

@@ -1,0 +1,186 @@
+#!/bin/sh
+# Measures what ecology predicts, prints the figures, and fails if one is out of bounds.
+# check.sh PROGRAM SHORES [PART]...
+# shellcheck disable=SC2016 # the dollars in single quotes are awk's
+set -eu
+program=$1 shores=$2
+shift 2
+scratch=$(mktemp -d)
+trap 'rm -rf "$scratch"' EXIT
+seeds=20
+
+# Runs awk on CSV. v("name") is a column of the row, and verdict() prints and counts a result.
+table() {
+    code=$1
+    shift
+    awk -F, '
+        function v(name) {
+            if (!(name in column)) { print "no column " name; failed = 1; exit }
+            return $column[name]
+        }
+        function verdict(holds, text) { print (holds ? "ok    " : "FAILS ") text; failed += !holds }
+        function abs(x) { return x < 0 ? -x : x }
+        $1 ~ /^[a-z_.]+$/ && $2 ~ /^[a-z_.]+$/ { for (i = 1; i <= NF; i++) column[$i] = i; next }
+        '"$code"'
+        END { if (!NR) print "FAILS no data"; exit failed > 0 || !NR }' "$@" || : >"$scratch/failed"
+}
+
+sweep() {
+    "$program" sweep "$@" --seeds "1..$seeds"
+}
+
+# 500 hosts that are neither born nor die, 10 of them sick, all within reach of each other.
+# R0 = rate * hosts * duration, and the share z that falls sick solves 1 - z = 0.98 exp(-R0 z).
+epidemic() {
+    for r0 in 0.5 1.5 3; do
+        sweep outbreak --for 80 --column infected --column recovered --set grass.sites=0 \
+            --set sheep.start=500 --set sheep.cap=501 --set sheep.burn=0 --set sheep.birth_rate=0 \
+            --set disease.start=10 --set disease.radius=2000 --set disease.duration=2 \
+            --set disease.lethality=0 --set disease.immunity=0 \
+            --set "disease.rate=$(awk "BEGIN { print $r0 / 1000 }")" |
+            table '{ size += v("recovered") / 500; sick += v("infected"); n++ }
+            END {
+                z = 1
+                for (i = 0; i < 1000; i++) z = 1 - 0.98 * exp(-r0 * z)
+                verdict(n && !sick && abs(size / n - z) <= 0.05,
+                    sprintf("epidemic: at R0 = %s the final size is %.3f; theory %.3f", r0, size / n, z))
+            }' r0="$r0"
+    done
+}
+
+# Each death makes room for a birth, so the population stays at its cap. Prints the time at which
+# one of four alleles is left, and that allele.
+fixation() {
+    "$program" run foraging --seed "$2" --for "$(($1 * 30))" --animals "$scratch/animals" \
+        --set "prey.start=$1" --set "prey.cap=$1" --set prey.alleles=4 --set prey.death_rate=0.2 \
+        --set prey.burn=0 --set prey.breed_energy=0 --set prey.birth_rate=1 --set prey.maturity=0 \
+        --set prey.cooldown=0 2>/dev/null |
+        table '!time && v("prey_alleles") == 1 { time = v("time") } END { printf "%d,", time }'
+    table '{ allele = v("allele") } END { print allele + 0 }' "$scratch/animals"
+}
+
+# With three degrees of freedom, chi-squared is above 11.34 once in a hundred.
+drift() {
+    for size in 12 48; do
+        for seed in $(seq "${size}00" "${size}99"); do
+            echo "$size,$(fixation "$size" "$seed")"
+        done
+    done | table '{ time[$1] += $2 / 100; unfixed += !$2; wins[$3]++ }
+        END {
+            for (a = 1; a <= 4; a++) chi += (wins[a] - 50) ^ 2 / 50
+            verdict(!unfixed && chi < 11.34, sprintf("drift: the alleles win %d, %d, %d and %d times; " \
+                "chi-squared %.1f; %d unfixed", wins[1], wins[2], wins[3], wins[4], chi, unfixed))
+            verdict(time[12] < time[48],
+                sprintf("drift: one is left after %.0f s among 12, and %.0f s among 48", time[12], time[48]))
+        }'
+}
+
+volterra() {
+    for rate in 0 0.003; do
+        sweep cycles --for 15m --summary --vary "prey.death_rate=$rate" --set "predator.death_rate=$rate"
+    done | table '{ prey[++n] = v("prey_mean"); hunters[n] = v("predators_mean"); left = v("predators_survived") }
+        END {
+            verdict(prey[2] > prey[1] && hunters[2] < hunters[1] && left >= 0.8,
+                sprintf("volterra: a harvest takes prey from %.1f to %.1f, and predators from %.1f to %.1f; " \
+                    "they last in %.0f%%", prey[1], prey[2], hunters[1], hunters[2], 100 * left))
+        }'
+}
+
+rivals() {
+    sweep rivals --for 15m --vary clover.sites=0,60 | table '
+        { left[v("clover.sites"), (v("rabbit_final") > 0) + (v("vole_final") > 0)]++ }
+        v("clover.sites") == 0 { gone += v("vole_extinct_at") }
+        END {
+            verdict(left[0, 1] >= 0.9 * seeds, sprintf("rivals: one grazer is left in %d of %d, after %.0f s",
+                left[0, 1], seeds, left[0, 1] ? gone / left[0, 1] : 0))
+            verdict(left[60, 2] >= 0.9 * seeds, sprintf("rivals: with clover both stay in %d", left[60, 2]))
+        }' seeds=$seeds
+}
+
+refuge() {
+    sweep refuge --for 15m --vary world.map=patches,none | table '
+        { both[v("world.map")] += v("mouse_final") > 0 && v("weasel_final") > 0 }
+        END {
+            verdict(both["patches"] >= 0.8 * seeds && both["none"] <= 0.2 * seeds,
+                sprintf("refuge: both last in %d of %d with the map, and in %d without",
+                    both["patches"], seeds, both["none"]))
+        }' seeds=$seeds
+}
+
+# The eagles go after 5 minutes. The means are of the 10 minutes after that, with and without them.
+chain() {
+    sweep chain --for 10m | table '
+        { all += v("hare_final") > 0 && v("fox_final") > 0 && v("eagle_final") > 0 }
+        END { verdict(all >= 0.8 * seeds, sprintf("chain: all levels last in %d of %d", all, seeds)) }
+        ' seeds=$seeds
+    printf 'run 5m\nremove eagle\nrun 10m\n' >"$scratch/cull"
+    for seed in $(seq $seeds); do
+        "$program" run chain --seed "$seed" --for 15m >>"$scratch/kept"
+        "$program" run chain --seed "$seed" --for 15m --script "$scratch/cull" >>"$scratch/culled"
+    done
+    table 'v("time") > 300 { n[cut]++; fox[cut] += v("fox"); hare[cut] += v("hare"); grass[cut] += v("grass") }
+        END {
+            for (i = 0; i < 2; i++) { fox[i] /= n[i]; hare[i] /= n[i]; grass[i] /= n[i] }
+            verdict(fox[1] > fox[0] && hare[1] < hare[0] && grass[1] > grass[0],
+                sprintf("chain: removing the eagles takes foxes from %.1f to %.1f, hares from %.1f to %.1f, " \
+                    "and grass from %.1f to %.1f", fox[0], fox[1], hare[0], hare[1], grass[0], grass[1]))
+        }' cut=0 "$scratch/kept" cut=1 "$scratch/culled"
+}
+
+# Being caught is the only selection here: prey neither starve nor flee, and the 8 predators never
+# die or rest. The rise must be more than two standard errors.
+confusion() {
+    sweep ecosystem --for 10m --summary --vary prey.confusion=0,1 --column prey_flocking \
+        --set prey.flocking=0.5 --set prey.flock_radius=30 --set prey.flocking_mutation=0.3 \
+        --set prey.start=100 --set prey.cap=100 --set prey.burn=0 --set prey.breed_energy=0 \
+        --set prey.maturity=2 --set prey.cooldown=2 --set prey.fear_radius=0 --set predator.burn=0 \
+        --set predator.birth_rate=0 --set predator.sated=1000000 --set predator.digest=0 2>/dev/null |
+        table '{ trait[++n] = v("prey_flocking_mean"); variance += v("prey_flocking_sd") ^ 2 / v("runs") }
+        END {
+            verdict(trait[2] - trait[1] > 2 * sqrt(variance),
+                sprintf("confusion: flocking ends at %.2f without it and %.2f with it; standard error %.2f",
+                    trait[1], trait[2], sqrt(variance)))
+        }'
+}
+
+valley_setting() {
+    "$program" config valley | sed -n "/^\[$1]/,/^\[/s/^$2 = \([^;]*\).*/\1/p"
+}
+
+# Shores are judged at the end of each run (see shores.c), allowing for the noise in a small count.
+valley() {
+    for seed in $(seq $seeds); do
+        "$program" run valley --seed "$seed" --for 1h --animals "$scratch/animals$seed"
+    done >"$scratch/valley"
+    for kind in hare fish goose fox hawk pike; do
+        table '{ sum += v(kind); n++; capped += v(kind) >= cap + 0 }
+            v("time") == 3600 {
+                mean = sum / n; means += mean; least = runs++ && least < mean ? least : mean
+                born += v(kind "_born"); arrived += v(kind "_arrived")
+                few += v(kind "_born") < 3 * v(kind "_arrived"); sum = n = 0
+            }
+            END {
+                verdict(least >= 3 && born >= 5 * arrived && !few && capped < 0.01 * NR,
+                    sprintf("valley: %s averages %.1f, and %.1f in the worst seed; %.1f births a migrant; " \
+                        "%d s at the cap", kind, means / runs, least, born / arrived, capped))
+            }' kind=$kind cap="$(valley_setting $kind cap)" "$scratch/valley"
+        habitat=$(valley_setting $kind lives_on)
+        for seed in $(seq $seeds); do
+            "$shores" "$seed" $kind "$habitat" <"$scratch/animals$seed"
+        done | tr ' ' , | table '{ seen += $1; even += $2; crowd = $3 > crowd ? $3 : crowd }
+            END {
+                verdict(even && seen <= 1.2 * even + 3 * sqrt(even) && crowd <= 10,
+                    sprintf("valley: %s is %.2f times as dense on shores; at most %d together",
+                        kind, seen / even, crowd))
+            }' kind=$kind
+    done
+}
+
+[ $# -gt 0 ] || set -- epidemic drift volterra rivals refuge chain confusion valley
+for part; do
+    case $part in
+    epidemic | drift | volterra | rivals | refuge | chain | confusion | valley) $part ;;
+    *) echo "no part is called $part" >&2 && exit 2 ;;
+    esac
+done
+[ ! -e "$scratch/failed" ]
