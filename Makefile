@@ -74,14 +74,11 @@ $(BUILD)/builtin.o: src/make/embed.sh $(wildcard conf/*.* conf/*/*) Makefile
 	@sh $< builtin_scenarios $(SCENARIOS:%=conf/%.ini) >$(@:.o=.c)
 	@sh $< builtin_genomes $(sort $(wildcard conf/genomes/*.ini)) >>$(@:.o=.c)
 	@sh $< builtin_scripts $(sort $(wildcard conf/scripts/*.script)) >>$(@:.o=.c)
-	@tic -o $(@D)/terminfo conf/termarium.terminfo
-	@echo "const char builtin_terminfo[] = \"hex:$$(od -An -v -tx1 $(@D)/terminfo/*/termarium | \
-		tr -d ' \n')\";" >>$(@:.o=.c)
+	@sh $< builtin_fonts conf/font.txt >>$(@:.o=.c)
 	@$(COMPILE) -c -o $@ $(@:.o=.c)
 
 picture: $(PROGRAM)
-	$(PROGRAM) record tour --fps 8 -o $(BUILD)/tour.cast
-	bash src/make/picture.sh $(BUILD)/tour.cast man/tour.gif
+		$(PROGRAM) record tour --size 100x30 --fps 10 -o man/tour.gif
 
 BINDIR = $(DESTDIR)$(PREFIX)/bin
 MANDIR = $(DESTDIR)$(PREFIX)/share/man

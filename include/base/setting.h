@@ -34,13 +34,14 @@ typedef struct {
     const char *unit;           /* NULL for a plain number */
     const char *const *choices; /* ends in NULL; the value is an index */
     double standard, min, max;
-    double slider;       /* the top of the range that is worth exploring */
-    const char *ceiling; /* a setting that this one is not meant to exceed; may be NULL */
+    double slider;        /* the top of the range that is worth exploring */
+    const char *ceiling;  /* a setting that this one is not meant to exceed; may be NULL */
     const Syntax *syntax; /* may be NULL */
     const char *standard_text;
     uint32_t slot; /* of a list or a text, in Settings.texts */
     SettingType type;
     bool at_restart; /* a change waits for the next restart */
+    bool featured;   /* fun to move */
     bool names_file; /* a text that is none of the choices; one in a table at most */
 } Setting;
 

@@ -6,10 +6,7 @@
 #include "formats/input.h"
 
 /* Each is named after its file, without folder or extension. A NULL name ends a list. */
-extern const Input builtin_scenarios[], builtin_genomes[], builtin_scripts[];
-
-/* conf/termarium.terminfo, compiled, as a value for TERMINFO. */
-extern const char builtin_terminfo[];
+extern const Input builtin_scenarios[], builtin_genomes[], builtin_scripts[], builtin_fonts[];
 
 /* Any letter case. NULL if the list has no such name. */
 const Input *builtin_find(const Input *list, const char *name);

@@ -41,7 +41,7 @@ typedef struct {
     uint32_t glyph : 21;
     uint32_t attributes : 3;
     uint32_t marks : 8; /* 1 + an index into Canvas.marks, or 0 */
-    int16_t colour, background;
+    int32_t colour, background;
 } Cell;
 
 typedef struct {
@@ -67,6 +67,10 @@ Cell *canvas_cell(const Canvas *canvas, int32_t x, int32_t y);
 /* For glyphs that are one cell wide. */
 void canvas_put(Canvas *canvas, int32_t x, int32_t y, uint32_t glyph, Style style);
 void canvas_fill(Canvas *canvas, Rect rect, uint32_t glyph, Style style);
+
+/* The bit that a dot has in its cell's braille pattern. */
+uint32_t braille_bit(int32_t dot_x, int32_t dot_y);
+enum { BRAILLE_BLANK = 0x2800 };
 
 /* Adds one braille dot. There are 2 by 4 in each cell. */
 void canvas_dot(Canvas *canvas, int32_t dot_x, int32_t dot_y, Style style);

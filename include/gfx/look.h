@@ -16,9 +16,10 @@ typedef enum {
 
 typedef struct {
     Repertoire repertoire;
-    int32_t colours; /* 256, 8 or 0 */
+    int32_t colours; /* DIRECT_COLOURS, 256, 8 or 0 */
     bool light;      /* its background is known to be light */
     bool no_colour;  /* NO_COLOR is set, which only an explicit theme overrules */
+    bool slow;       /* its link has no room for ornament */
 } Abilities;
 
 typedef struct {
@@ -27,6 +28,7 @@ typedef struct {
     Theme theme; /* never THEME_AUTO */
     bool light;
     bool dots; /* animals are braille dots */
+    bool slow;
 } Look;
 
 static inline bool look_has_braille(const Look *look) {
@@ -36,11 +38,13 @@ static inline bool look_has_braille(const Look *look) {
 /* Drawing code names Unicode characters; this gives the stand-in that the terminal has. */
 uint32_t look_glyph(const Look *look, uint32_t glyph);
 
-enum { COLOUR_DEFAULT = -1 };
+/* A colour on a canvas is the terminal's own, an index into its palette, or DIRECT_COLOURS +
+ * 0xRRGGBB. */
+enum { COLOUR_DEFAULT = -1, DIRECT_COLOURS = 1 << 24 };
 enum { BOLD = 1, DIM = 2, REVERSE = 4 };
 
 typedef struct {
-    int16_t colour, background; /* palette indices */
+    int32_t colour, background;
     uint8_t attributes;
 } Style;
 

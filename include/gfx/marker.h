@@ -11,10 +11,20 @@ typedef struct {
     const char *line; /* SVG attributes */
 } PrintStyle;
 
+/* How an animal looks in one mood. */
+typedef struct {
+    uint32_t glyphs[4]; /* going up, right, down and left */
+    Style style;
+} Appearance;
+
+enum { OUTLINE_POINTS = 9 };
+
 typedef struct {
     uint32_t glyph;
-    uint32_t headings[4]; /* its glyph going up, right, down and left */
     Style style, faint;
+    Appearance moods[MOODS];
+    const char *outline; /* close up: a digit for its half-width at each point from tail to nose, in
+                            ninths of its half-length */
     PrintStyle print;
 } Marker;
 
@@ -27,9 +37,14 @@ static inline Marker kind_marker(const Look *look, const World *world, uint32_t 
                           : food_marker(look, world, kind - species);
 }
 
-uint32_t marker_glyph(const Marker *marker, Vec velocity);
+Appearance sick_appearance(const Look *look);
+Style recovered_style(const Look *look);
 
-/* That of the first species in most models, which is the commonest on screen. */
-int16_t commonest_colour(const Look *look);
+uint32_t appearance_glyph(const Appearance *appearance, Vec velocity);
+
+/* For colouring animals by something else: from low to high, and kinds that only differ. */
+enum { SCALE_STEPS = 7 };
+Style scale_style(const Look *look, int32_t step);
+Style category_style(const Look *look, uint32_t category);
 
 #endif

@@ -12,6 +12,7 @@ typedef struct {
     Condition until;
     double nearest; /* to the condition's limit so far; NAN if there has been no value */
     bool held;
+    bool skips; /* it takes no playback time */
 } RunLimit;
 
 RunLimit run_limit_begin(const Session *session, const Action *run);

@@ -15,8 +15,10 @@ typedef struct {
     const Model *model;    /* that of its first `run`, or of its end */
     uint32_t model_change; /* the first later line to choose another model; 0 if there is none */
     double seconds;        /* the most simulated time that it can take */
-    Buffer files;          /* the paths that it reads, each followed by a NUL */
-    ColumnSet columns;     /* that any `run` calls for */
+    double playback;       /* and the most time on screen, in seconds */
+    double last_speed;
+    Buffer files;      /* the paths that it reads, each followed by a NUL */
+    ColumnSet columns; /* that any `run` calls for */
     bool runs, rewinds;
     bool reseeds;     /* after its first `run` */
     bool loads_first; /* before its first `run` */

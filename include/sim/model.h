@@ -91,7 +91,7 @@ typedef struct {
 } Trait;
 
 /* What an activity looks like. */
-typedef enum { MOOD_CALM, MOOD_FLEEING, MOOD_CHASING, MOOD_RESTING } Mood;
+typedef enum { MOOD_CALM, MOOD_FLEEING, MOOD_CHASING, MOOD_RESTING, MOODS } Mood;
 
 /* Which of a model's columns a table has. */
 typedef struct {

@@ -1,5 +1,5 @@
 /* Turns a canvas into the fewest bytes that bring a terminal's screen up to date. It writes to no
- * terminal itself. ncurses has one current screen, so one painter can be open at a time. */
+ * terminal itself. */
 #ifndef TERM_PAINTER_H
 #define TERM_PAINTER_H
 
@@ -12,7 +12,7 @@ typedef struct Painter Painter;
 Painter *painter_open(const char *type, Error *error);
 void painter_close(Painter *painter);
 
-/* 256, 8 or 0. */
+/* As in Abilities. */
 int32_t painter_colours(const Painter *painter);
 
 /* Has the next frame painted whole. */

@@ -2,10 +2,12 @@
 #include "arguments.h"
 
 #include "formats/builtin.h"
+#include "formats/paths.h"
 
 #include <ctype.h>
 #include <stdio.h>
 #include <string.h>
+#include <unistd.h>
 
 const Option options[OPTIONS] = {
 #define OPTION(id, name_, letter_, argument_, commands_, help_, ...)                               \
@@ -169,6 +171,15 @@ bool arguments_parse(Arguments *arguments, const Command *const *commands, char 
     return true;
 }
 
+bool operand_is_script(const Arguments *arguments) {
+    const char *name = arguments->operand;
+    if (arguments->command->bit != RECORD || arguments->last[OPTION_SCRIPT] || !name) {
+        return false;
+    }
+    return !path_ends_in(name, ".ini") && !path_ends_in(name, ".save") &&
+           (!builtin_find(builtin_scenarios, name) || access(name, F_OK) == 0);
+}
+
 static void print_option(const Option *option) {
     Words label = {""};
     if (option->letter) {
@@ -201,10 +212,10 @@ void print_help(const Arguments *arguments) {
             print_option(&options[i]);
         }
     }
-    if (command->bit & (TAKES_SOURCE | RECORD | DEMO | CREATURE)) {
+    if (command->bit & (MAKES_WORLD | CREATURE)) {
         putchar('\n');
     }
-    if (command->bit & TAKES_SOURCE) {
+    if (command->bit & (TAKES_SOURCE | AMBIENT | RECORD)) {
         puts("SOURCE is a scenario's name, a settings file or a save.");
     }
     if (command->bit & (TAKES_SOURCE | RECORD)) {

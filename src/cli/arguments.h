@@ -13,9 +13,10 @@ enum {
     RECORD = 1 << 5,
     DEMO = 1 << 6,
     SWEEP = 1 << 7,
-    ON_SCREEN = WATCH | DEMO,
+    AMBIENT = 1 << 8,
+    ON_SCREEN = WATCH | DEMO | AMBIENT,
     TAKES_SOURCE = WATCH | RUN | SWEEP | CONFIG,
-    MAKES_WORLD = TAKES_SOURCE | RECORD | DEMO,
+    MAKES_WORLD = TAKES_SOURCE | RECORD | DEMO | AMBIENT,
     HAS_PREFERENCES = ON_SCREEN | CONFIG | CREATURE,
     SHOWS = HAS_PREFERENCES | RECORD,
     EVERY_COMMAND = 0xffff,
@@ -53,7 +54,7 @@ typedef struct {
 } Command;
 
 extern const Command watch_command, run_command, creature_command, config_command,
-    scenarios_command, record_command, demo_command, sweep_command;
+    scenarios_command, record_command, demo_command, ambient_command, sweep_command;
 
 typedef struct {
     OptionId option;
@@ -70,9 +71,8 @@ struct Arguments {
     Overrides overrides; /* the options that stand for settings; the caller frees the list */
 };
 
-static inline bool operand_is_script(const Arguments *arguments) {
-    return arguments->command->bit == RECORD && !arguments->last[OPTION_SCRIPT];
-}
+/* `record` takes a script, unless its operand is plainly a source. */
+bool operand_is_script(const Arguments *arguments);
 
 /* `words` ends in NULL, and does not hold the program's name. */
 bool arguments_parse(Arguments *arguments, const Command *const *commands, char *const *words,

@@ -1,17 +1,21 @@
 #include "files.h"
+#include "film.h"
 #include "formats/genome.h"
 #include "formats/paths.h"
 #include "formats/stl.h"
+#include "gfx/sprite.h"
 #include "play/export.h"
 #include "report.h"
 #include "source.h"
 #include "term/terminal.h"
 #include "ui/viewer.h"
 
+#include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
-enum { STILL_WIDTH = 80, STILL_HEIGHT = 24, DRAW_BIRTH = 1 };
+enum { STILL_WIDTH = 80, STILL_HEIGHT = 24, DRAW_BIRTH = 1, PICTURE_SIDE = 384, TURN_FRAMES = 80 };
+#define TURN_SECONDS 4.0
 
 static const Setting size_row = {.name = "--size", REAL(STL_SIZE, 1, 10000, 0, "mm")};
 
@@ -76,28 +80,64 @@ static bool check_outputs(const Arguments *arguments, Error *error) {
          given++) {
         const bool stream = strcmp(given->text, "-") == 0 || strncmp(given->text, "/dev/", 5) == 0;
         if (given->option == OPTION_OUTPUT && !stream && !path_ends_in(given->text, ".stl") &&
-            !path_ends_in(given->text, ".ini")) {
+            !path_ends_in(given->text, ".ini") && film_format(given->text) == FILM_CAST) {
             return refuse(error,
-                          "the output must end in .stl for a solid or .ini for a genome, not '%s'",
+                          "the output must end in .stl for a solid, .ini for a genome, or .gif or "
+                          ".png for a picture, not '%s'",
                           given->text);
         }
     }
     return check_files(arguments, &(Buffer){0}, error);
 }
 
+/* How the files are to be made. */
+typedef struct {
+    double size;
+    int32_t scale;
+    Look look;
+} Making;
+
+/* A GIF is one whole turn, so that it loops without a seam. */
+static void write_picture(FILE *file, const CreatureInfo *creature, const Making *making,
+                          bool turning) {
+    const Genetics *genetics = creature->model->genetics;
+    const int32_t side = PICTURE_SIDE * making->scale;
+    const Image image = {side, side, allocate((size_t)side * (size_t)side, sizeof(uint32_t))};
+    Gif gif = {.file = file};
+    Body body;
+    genetics->express(&creature->genome, &body);
+    for (int32_t i = 0; i < (turning ? TURN_FRAMES : 1); i++) {
+        Pose pose = RESTING_POSE;
+        pose.turn += 2 * PI * i / TURN_FRAMES;
+        pixels_draw_body(&image, &making->look, &body, genetics->colour(&creature->genome), pose);
+        if (turning) {
+            gif_add(&gif, &image, TURN_SECONDS * i / TURN_FRAMES);
+        }
+    }
+    if (turning) {
+        gif_end(&gif, TURN_SECONDS);
+    } else {
+        png_write(file, &image);
+    }
+    free(image.pixels);
+}
+
 /* A pipe or a device gets the solid, unless its name says otherwise. */
-static bool write_file(const CreatureInfo *creature, double size, const char *path, Error *error) {
+static bool write_file(const CreatureInfo *creature, const Making *making, const char *path,
+                       Error *error) {
     Output output;
     if (!output_open(&output, path, OUTPUT_REPLACE, error)) {
         return false;
     }
     if (path_ends_in(path, ".ini")) {
         write_genome(output.file, creature);
+    } else if (film_format(path) != FILM_CAST) {
+        write_picture(output.file, creature, making, film_format(path) == FILM_GIF);
     } else if (isatty(fileno(output.file))) {
         output_abandon(&output);
         return refuse(error, "a solid is binary, so it is not written to a terminal");
     } else {
-        write_solid(output.file, creature, size);
+        write_solid(output.file, creature, making->size);
     }
     return output_close(&output, error);
 }
@@ -141,21 +181,23 @@ static bool view(const CreatureInfo *creature, Setup *setup, double size, Error 
 static bool perform(const Arguments *arguments, Error *error) {
     Setup setup;
     CreatureInfo creature;
-    double size = STL_SIZE;
+    Making making = {.size = STL_SIZE};
     setup_reset(&setup, model_with_genomes());
     if (!source_adjust(&setup, arguments, error) || !check_outputs(arguments, error) ||
         (arguments->last[OPTION_MILLIMETRES] &&
-         !setting_parse(&size_row, arguments->last[OPTION_MILLIMETRES], &size, error)) ||
+         !setting_parse(&size_row, arguments->last[OPTION_MILLIMETRES], &making.size, error)) ||
+        !read_scale(arguments, PICTURE_SIDE, &making.scale, error) ||
         !make_creature(&creature, &setup, arguments, error)) {
         return false;
     }
     if (!arguments->last[OPTION_OUTPUT]) {
-        return view(&creature, &setup, size, error);
+        return view(&creature, &setup, making.size, error);
     }
+    making.look = look_choose(&setup, (Abilities){0});
     defer_interruptions();
     for (const Given *given = arguments->given; given != arguments->given + arguments->count;
          given++) {
-        if (given->option == OPTION_OUTPUT && !write_file(&creature, size, given->text, error)) {
+        if (given->option == OPTION_OUTPUT && !write_file(&creature, &making, given->text, error)) {
             return false;
         }
     }
@@ -167,10 +209,11 @@ const Command creature_command = {
     .bit = CREATURE,
     .operand = "GENOME",
     .usage = "[GENOME] [OPTION]...",
-    .summary = "Show one creature in 3D, or write its genome or a printable STL",
+    .summary = "Show one creature in 3D, or write its genome, a printable STL or a GIF",
     .examples = "  termarium creature starfish\n"
+                "  termarium creature urchin -o spin.gif\n"
                 "  termarium creature --seed 7 -o seven.stl -o seven.ini\n"
                 "  termarium creature seven.ini --mate coral --size 80 -o child.stl\n",
-    .output_ending = ".stl .ini",
+    .output_ending = ".stl .ini .gif .png",
     .perform = perform,
 };

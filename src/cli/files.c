@@ -49,6 +49,8 @@ static const struct {
     {".csv", "CSV", "termarium run -o"},
     {".svg", "SVG", "termarium run --plot"},
     {".save", "save", "termarium run --save"},
+    {".gif", "GIF", "termarium record -o"},
+    {".png", "PNG", "termarium record -o"},
     {".cast", "screencast", "termarium record -o"},
     {".script", "script", "termarium --log"},
     {".stl", "solid", "termarium creature -o"},
@@ -62,14 +64,14 @@ static bool may_end_in(const Command *command, const Given *output, const char *
 
 static bool check_format(const Command *command, const Given *output, Error *error) {
     static const char *const foreign[] = {
-        ".png",  ".jpg", ".jpeg", ".gif", ".webp", ".bmp", ".tif", ".tiff", ".pdf", ".eps", ".mp4",
-        ".webm", ".mov", ".mkv",  ".avi", ".xlsx", ".xls", ".ods", ".docx", ".zip", ".gz",  ".obj"};
+        ".jpg", ".jpeg", ".webp", ".bmp",  ".tif", ".tiff", ".pdf",  ".eps", ".mp4", ".webm",
+        ".mov", ".mkv",  ".avi",  ".xlsx", ".xls", ".ods",  ".docx", ".zip", ".gz",  ".obj"};
     const char *name = options[output->option].name;
     for (size_t i = 0; i < COUNT(foreign); i++) {
         if (path_ends_in(output->text, foreign[i])) {
             return refuse(error,
                           "termarium writes no %s files: tables are .csv, plots .svg, and "
-                          "screencasts .cast, which other tools can convert",
+                          "films .gif or .cast, which other tools can convert",
                           foreign[i]);
         }
     }

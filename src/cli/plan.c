@@ -7,6 +7,8 @@
 
 #include <stdlib.h>
 
+enum { AMBIENT_FPS = 15 };
+
 bool option_time(const Arguments *arguments, OptionId option, Duration *time, Error *error) {
     char name[NAME_TEXT];
     print_to(name, sizeof name, "--%s", options[option].name);
@@ -73,6 +75,11 @@ bool plan_read(Plan *plan, const Arguments *arguments, Error *error) {
     }
     if (!(command & (WATCH | RUN | RECORD))) { /* the others take only a save's settings */
         session_close(&plan->session);
+    }
+    if (command == AMBIENT) {
+        plan->source.display[DISPLAY_BARE] = true;
+        plan->source.display[DISPLAY_SPEED] = 1;
+        plan->source.display[DISPLAY_FPS] = MIN(plan->source.display[DISPLAY_FPS], AMBIENT_FPS);
     }
     plan->opening = plan->source;
     if (!script_check(&plan->script, &plan->opening, plan->session.world, &plan->overrides,

@@ -1,28 +1,15 @@
-#include "formats/cast.h"
+#include "film.h"
 #include "plan.h"
 #include "report.h"
-#include "term/painter.h"
 #include "ui/app.h"
 
-#include <stdlib.h>
 #include <string.h>
 
-#define HIDE_CURSOR "\33[?25l"
-/* On the last row, where a shell's prompt belongs. */
-#define SHOW_CURSOR "\33[m\33[999;1H\33[?25h"
-
-typedef struct {
-    Output output;
-    Painter *painter;
-    Canvas canvas;
-    Buffer frame;
-    double seconds; /* of the last event */
-} Recording;
-
-static bool parse_size(const char *text, Canvas *canvas, Error *error) {
-    static const Setting columns = {.name = "--size: the width",
-                                    WHOLE(0, 40, CANVAS_SIDE_MAX, 0, 0)};
-    static const Setting rows = {.name = "--size: the height", WHOLE(0, 12, CANVAS_SIDE_MAX, 0, 0)};
+static bool parse_size(const char *text, bool bare, Canvas *canvas, Error *error) {
+    const Setting columns = {.name = "--size: the width",
+                             WHOLE(0, bare ? 10 : 40, CANVAS_SIDE_MAX, 0, 0)};
+    const Setting rows = {.name = "--size: the height",
+                          WHOLE(0, bare ? 4 : 12, CANVAS_SIDE_MAX, 0, 0)};
     char both[NAME_TEXT];
     print_to(both, sizeof both, "%s", text);
     char *cross = strpbrk(both, "xX");
@@ -40,79 +27,125 @@ static bool parse_size(const char *text, Canvas *canvas, Error *error) {
     return true;
 }
 
-static void mark_chapter(void *context, double seconds, const char *caption) {
-    Recording *recording = context;
-    recording->seconds = MAX(recording->seconds, seconds);
-    cast_write_marker(recording->output.file, recording->seconds, caption);
+typedef struct {
+    Plan plan;
+    Film film;
+    double at; /* seconds of playback at which a still is taken; infinite for the end */
+} Recording;
+
+static bool refuse_length(double seconds, Error *error) {
+    return refuse(
+        error,
+        "a GIF may last %d minutes, and this could last %s; raise the speed, or skip some of it",
+        GIF_SECONDS_MAX / 60, clock_text(seconds).text);
 }
 
-static void write_frame(Recording *recording, Show *show, double seconds) {
-    Buffer *frame = &recording->frame;
-    if (show->changed) {
-        show_draw(show, &recording->canvas);
-        painter_paint(recording->painter, &recording->canvas, frame);
-    }
-    buffer_add(frame, show->finished ? SHOW_CURSOR : "");
-    recording->seconds = MAX(recording->seconds, seconds);
-    if (frame->size > 0) {
-        cast_write_output(recording->output.file, recording->seconds, frame->bytes);
-    }
-    buffer_drop(frame, frame->size);
+static bool refuse_moment(double seconds, Error *error) {
+    return refuse(error, "--at is past the end, which comes by %.10g s of playback",
+                  round(seconds * 100) / 100);
 }
 
-static bool film(Recording *recording, Plan *plan, Error *error) {
-    Session *session = plan_start(plan);
-    cast_write_header(recording->output.file, recording->canvas.width, recording->canvas.height,
-                      session->setup.title);
-    App *app = app_create(session, &plan->player,
-                          (AppOptions){.recording = true, .chapters = {mark_chapter, recording}});
-    Show *show = app_show(app);
-    show->abilities = (Abilities){.repertoire = REPERTOIRE_UNICODE, .colours = 256};
-    Progress progress = progress_start(recording->output.file == stdout);
-    buffer_add(&recording->frame, HIDE_CURSOR);
+static bool shoot(Recording *recording, Show *show, const App *app, Error *error) {
+    const Session *session = &recording->plan.session;
+    Film *film = &recording->film;
+    Progress progress = progress_start(film->output.file == stdout);
+    const double longest = film->format == FILM_GIF ? GIF_SECONDS_MAX + 1 : HUGE_VAL;
     double clock = 0;
-    while (!show->finished && !interruption() && !ferror(recording->output.file)) {
-        const double period = 1 / session->setup.display[DISPLAY_FPS];
-        write_frame(recording, show, clock);
+    while (!show->finished && clock < recording->at - 1e-9 && clock < longest && !interruption() &&
+           !ferror(film->output.file)) {
+        const double fps = MIN(session->setup.display[DISPLAY_FPS],
+                               film->format == FILM_GIF ? GIF_FPS_MAX : HUGE_VAL);
+        const double period = MIN(1 / fps, recording->at - clock);
+        film_add(film, show, clock);
         show_advance(show, period, NULL);
         clock += period;
-        progress_show(&progress, player_progress(&plan->player, session));
+        progress_show(&progress, fmax(player_progress(&recording->plan.player, session),
+                                      clock / recording->at));
     }
     progress_end(&progress);
-    write_frame(recording, show, app_played(app));
-    const bool whole = app_succeeded(app, error) && !interruption();
+    film_end(film, show, app_played(app));
+    if (clock >= longest) {
+        return refuse_length(clock, error);
+    }
+    return app_succeeded(app, error) && !interruption() &&
+           (isinf(recording->at) || !show->finished || app_played(app) > recording->at - 0.05 ||
+            refuse_moment(app_played(app), error));
+}
+
+static bool record(Recording *recording, Error *error) {
+    Film *film = &recording->film;
+    Session *session = plan_start(&recording->plan);
+    const bool picture = film->format != FILM_CAST;
+    session->skips_keyframes = !recording->plan.script.rewinds;
+    film_begin(film, session->setup.title);
+    App *app = app_create(
+        session, &recording->plan.player,
+        (AppOptions){.recording = true, .picture = picture, .chapters = {film_mark, film}});
+    Show *show = app_show(app);
+    show->abilities =
+        (Abilities){.repertoire = REPERTOIRE_UNICODE, .colours = picture ? DIRECT_COLOURS : 256};
+    const bool whole = shoot(recording, show, app, error);
     app_destroy(app);
     return whole;
 }
 
-static bool prepare(Recording *recording, Plan *plan, const Arguments *arguments, Error *error) {
-    const char *size = arguments->last[OPTION_SIZE];
-    const char *path = arguments->last[OPTION_OUTPUT];
-    if ((!arguments->operand && !arguments->last[OPTION_SCRIPT]) || !path) {
-        return refuse(error, "'termarium record' needs a script and a file to write: "
-                             "termarium record tour -o tour.cast");
+/* The most that playback can take, as far as is known before it. */
+static double longest_playback(const Plan *plan) {
+    const Script *script = &plan->script;
+    const Duration limit = plan->player.limit;
+    const double seconds = limit.amount / (limit.in_steps ? script->model->steps_per_second : 1);
+    if (!plan->player.outlasts_script) {
+        return script->playback;
     }
-    if (!parse_size(size ? size : "80x24", &recording->canvas, error) ||
-        !plan_read(plan, arguments, error)) {
+    const double speed = script->runs ? script->last_speed : plan->setup.display[DISPLAY_SPEED];
+    return script->playback + fmax(seconds - script->seconds, 0) / speed;
+}
+
+static bool read_length(Recording *recording, const Arguments *arguments, Error *error) {
+    Plan *plan = &recording->plan;
+    Duration at = NO_LIMIT;
+    if (!option_time(arguments, OPTION_AT, &at, error)) {
         return false;
     }
-    recording->painter = painter_open(NULL, error);
-    return recording->painter && output_open(&recording->output, path, OUTPUT_REPLACE, error);
+    recording->at = at.amount / (at.in_steps ? plan->script.model->steps_per_second : 1);
+    if (!isinf(recording->at) && recording->film.format != FILM_PNG) {
+        return refuse(error, "--at picks the moment of a .png; --for sets the length of a film");
+    }
+    if (!plan->script.input.name && !arguments->last[OPTION_FOR]) {
+        plan->player.outlasts_script = true;
+        return !isinf(recording->at) || refuse(error, "without a script, 'termarium record' needs "
+                                                      "to know how long: add --for 20s, say");
+    }
+    const double longest = longest_playback(plan);
+    const bool cut_short = plan->player.limit.amount < plan->script.seconds;
+    if (recording->film.format == FILM_GIF && longest > GIF_SECONDS_MAX + 0.01 && !cut_short) {
+        return refuse_length(longest, error);
+    }
+    return isinf(recording->at) || recording->at <= longest + 0.05 || refuse_moment(longest, error);
+}
+
+static bool prepare(Recording *recording, const Arguments *arguments, Error *error) {
+    const char *size = arguments->last[OPTION_SIZE];
+    Film *film = &recording->film;
+    if ((!arguments->operand && !arguments->last[OPTION_SCRIPT] && !arguments->last[OPTION_FOR]) ||
+        !arguments->last[OPTION_OUTPUT]) {
+        return refuse(error, "'termarium record' needs a script and a file to write: termarium "
+                             "record tour -o tour.gif");
+    }
+    return plan_read(&recording->plan, arguments, error) &&
+           parse_size(size ? size : "80x24", recording->plan.setup.display[DISPLAY_BARE] != 0,
+                      &film->canvas, error) &&
+           film_prepare(film, arguments, error) && read_length(recording, arguments, error) &&
+           output_open(&film->output, arguments->last[OPTION_OUTPUT], OUTPUT_REPLACE, error);
 }
 
 static bool perform(const Arguments *arguments, Error *error) {
-    Plan plan = {0};
     Recording recording = {0};
     defer_interruptions();
-    const bool done = prepare(&recording, &plan, arguments, error) &&
-                      film(&recording, &plan, error) && output_close(&recording.output, error);
-    output_abandon(&recording.output);
-    if (recording.painter) {
-        painter_close(recording.painter);
-    }
-    canvas_free(&recording.canvas);
-    free(recording.frame.bytes);
-    plan_close(&plan);
+    const bool done = prepare(&recording, arguments, error) && record(&recording, error) &&
+                      output_close(&recording.film.output, error);
+    film_close(&recording.film);
+    plan_close(&recording.plan);
     return done;
 }
 
@@ -120,11 +153,12 @@ const Command record_command = {
     .name = "record",
     .bit = RECORD,
     .operand = "SCRIPT",
-    .usage = "SCRIPT -o FILE.cast [OPTION]...",
-    .summary = "Turn a script into a screencast that asciinema plays",
-    .examples = "  termarium record tour -o tour.cast\n"
-                "  termarium record talk.script -o talk.cast --size 100x30 --theme light\n"
-                "  termarium record lab.ini --script talk.script -o lab.cast\n",
-    .output_ending = ".cast",
+    .usage = "SCRIPT|SOURCE -o FILE [OPTION]...",
+    .summary = "Film a script or a world as a GIF, a PNG or a cast for asciinema",
+    .examples = "  termarium record valley --for 20s -o valley.gif\n"
+                "  termarium record talk.script -o slide.png --at 12s --scale 2\n"
+                "  termarium record tour -o tour.cast --size 100x30 --theme light\n"
+                "  termarium record lab.ini --script talk.script -o lab.gif --bare\n",
+    .output_ending = ".cast .gif .png",
     .perform = perform,
 };

@@ -140,11 +140,17 @@ static bool refuse_name(const Arguments *arguments, Error *error) {
                           "'termarium scenarios' lists the scenarios");
 }
 
+static const Input *first_scenario(const Arguments *arguments) {
+    return arguments->command->bit == AMBIENT ? builtin_find(builtin_scenarios, "valley")
+                                              : DEFAULT_SCENARIO;
+}
+
 /* A scenario's name wins over a file of that name, so that a command means the same anywhere. */
 bool source_read(Setup *setup, Session *saved, Autosave *slot, const Arguments *arguments,
                  Error *error) {
     const char *name = operand_is_script(arguments) ? NULL : arguments->operand;
-    const Input *scenario = name ? builtin_find(builtin_scenarios, name) : DEFAULT_SCENARIO;
+    const Input *scenario =
+        name ? builtin_find(builtin_scenarios, name) : first_scenario(arguments);
     if (arguments->last[OPTION_RESUME]) {
         return read_latest(setup, saved, slot, arguments, error);
     }

@@ -1,4 +1,4 @@
-/* The two commands that put a world on the screen. */
+/* The commands that put a world on the screen. */
 #include "formats/csv.h"
 #include "formats/genome.h"
 #include "plan.h"
@@ -49,7 +49,12 @@ static bool read_genome(Action *choice, const Model *model, const char *name, Er
 
 static void play(Terminal *terminal, Plan *plan, const Arguments *arguments) {
     const bool saves = arguments->command->bit == WATCH;
-    const AppOptions wishes = {.paused = arguments->last[OPTION_PAUSED]};
+    const bool ambient = arguments->command->bit == AMBIENT;
+    const AppOptions wishes = {.paused = arguments->last[OPTION_PAUSED],
+                               .any_key = arguments->last[OPTION_ANY_KEY],
+                               .ambient = ambient ? &plan->setup : NULL,
+                               .ambient_tours = !arguments->operand};
+    plan->session.skips_keyframes = ambient;
     Watch watch = {.session = &plan->session,
                    .app = app_create(&plan->session, &plan->player, wishes),
                    .saves = saves,
@@ -110,6 +115,17 @@ const Command watch_command = {
                 "  termarium scarce-food --walls --speed 4\n"
                 "  termarium --seed 7 --set prey.flocking=0 --log today.script\n"
                 "  termarium --resume\n",
+    .perform = perform,
+};
+
+const Command ambient_command = {
+    .name = "ambient",
+    .bit = AMBIENT,
+    .operand = "SOURCE",
+    .usage = "[SOURCE] [OPTION]...",
+    .summary = "Fill a side pane or a locked screen with one world after another",
+    .examples = "  termarium ambient\n"
+                "  termarium ambient murmuration --any-key\n",
     .perform = perform,
 };
 

@@ -2,8 +2,6 @@
 
 #include <stdlib.h>
 
-enum { BRAILLE_BLANK = 0x2800 };
-
 static const Cell blank = {.glyph = ' ', .colour = COLOUR_DEFAULT, .background = COLOUR_DEFAULT};
 
 void canvas_resize(Canvas *canvas, int32_t width, int32_t height) {
@@ -46,8 +44,9 @@ void canvas_put(Canvas *canvas, int32_t x, int32_t y, uint32_t glyph, Style styl
     if (x + 1 < canvas->width && cell[1].glyph == GLYPH_CONTINUED) {
         cell[1] = blank;
     }
-    if (glyph == ' ' && style.background == COLOUR_DEFAULT && !(style.attributes & REVERSE)) {
+    if (glyph == ' ' && !(style.attributes & REVERSE)) {
         *cell = blank;
+        cell->background = style.background;
         return;
     }
     *cell = (Cell){.glyph = look_glyph(&canvas->look, glyph) & 0x1fffffU,
@@ -64,14 +63,18 @@ void canvas_fill(Canvas *canvas, Rect rect, uint32_t glyph, Style style) {
     }
 }
 
-void canvas_dot(Canvas *canvas, int32_t dot_x, int32_t dot_y, Style style) {
+uint32_t braille_bit(int32_t dot_x, int32_t dot_y) {
     static const uint8_t bits[4][2] = {{0x01, 0x08}, {0x02, 0x10}, {0x04, 0x20}, {0x40, 0x80}};
+    return bits[dot_y % 4][dot_x % 2];
+}
+
+void canvas_dot(Canvas *canvas, int32_t dot_x, int32_t dot_y, Style style) {
     const Cell *cell = dot_x >= 0 && dot_y >= 0 ? canvas_cell(canvas, dot_x / 2, dot_y / 4) : NULL;
     if (cell) {
         const bool joins = (cell->glyph & ~0xffU) == BRAILLE_BLANK &&
                            cell->colour == style.colour && cell->attributes == style.attributes;
         const uint32_t others = joins ? cell->glyph : BRAILLE_BLANK;
-        canvas_put(canvas, dot_x / 2, dot_y / 4, others | bits[dot_y % 4][dot_x % 2], style);
+        canvas_put(canvas, dot_x / 2, dot_y / 4, others | braille_bit(dot_x, dot_y), style);
     }
 }
 

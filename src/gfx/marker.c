@@ -1,11 +1,14 @@
 #include "gfx/marker.h"
 
 #include "basic_colours.h"
+#include "gfx/rgb.h"
 
 #include <string.h>
 
 typedef struct {
-    uint32_t headings[4]; /* one alone stands for all four */
+    uint32_t calm[4], fleeing[4]; /* by heading; one alone stands for all four */
+    uint32_t resting;
+    const char *outline;
     ThemeColour colour;
     int16_t faint[3]; /* among 256 */
     PrintStyle print;
@@ -16,76 +19,171 @@ typedef struct {
 
 static const MarkerRow species_rows[SPECIES_MAX] = {
     {{U'▴', U'▸', U'▾', U'◂'},
-     {{79, 29, 39}, {GREEN, GREEN, CYAN}, 0},
+     {U'▲', U'▶', U'▼', U'◀'},
+     0,
+     "766543210",
+     {{79, 29, 81}, {GREEN, GREEN, CYAN}, 0},
      {23, 115, 67},
      {0x00876c, "stroke-width=\"2\""}},
-    {{U'◆'}, {{210, 167, 208}, {RED, RED, YELLOW}, BOLD}, {95, 217, 137}, {0xd1495b, THICK("7 3")}},
+    {{U'◆'},
+     {0},
+     U'◇',
+     "111125310",
+     {{210, 160, 214}, {RED, RED, YELLOW}, BOLD},
+     {95, 217, 137},
+     {0xd1495b, THICK("7 3")}},
     {{U'›', U'›', U'‹', U'‹'},
+     {U'»', U'»', U'«', U'«'},
+     0,
+     "531344431",
      {{117, 26, 195}, {CYAN, BLUE, PLAIN}, 0},
-     {24, 111, 66},
+     {31, 111, 66},
      {0x0072b2, THICK("2 2")}},
     {{U'✦'},
+     {0},
+     U'✧',
+     "321169421",
      {{221, 130, 227}, {YELLOW, YELLOW, RED}, BOLD},
      {94, 180, 100},
      {0xb36b00, THICK("12 3 2 3")}},
-    {{U'●'},
-     {{183, 91, 176}, {MAGENTA, MAGENTA, MAGENTA}, 0},
+    {{U'•'},
+     {U'●'},
+     U'○',
+     "356665332",
+     {{183, 91, 183}, {MAGENTA, MAGENTA, MAGENTA}, 0},
      {60, 183, 96},
      {0x7b4fa3, THICK("14 4")}},
     {{U'■'},
-     {{255, 236, 36}, {PLAIN, PLAIN, GREEN}, BOLD},
+     {0},
+     U'□',
+     "422333321",
+     {{255, 236, 49}, {PLAIN, PLAIN, GREEN}, BOLD},
      {242, 250, 23},
      {0x333333, THICK("4 4")}},
     {{'w'},
-     {{154, 64, 147}, {BLUE, CYAN, BLUE}, BOLD},
+     {'W'},
+     0,
+     "463278731",
+     {{154, 58, 147}, {BLUE, CYAN, BLUE}, BOLD},
      {64, 150, 60},
      {0x5f7f00, THICK("8 2 2 2 2 2")}},
     {{'&'},
+     {0},
+     0,
+     "247375632",
      {{213, 163, 224}, {MAGENTA, MAGENTA, YELLOW}, BOLD},
      {96, 218, 95},
      {0xc2388f, THICK("1 4")}},
 };
 
 static const MarkerRow food_rows[FOODS_MAX] = {
-    {{U'·'}, {{185, 136, 247}, {YELLOW, PLAIN, PLAIN}, 0}, {0}, {0xb08900, THIN("1.5 2.5")}},
-    {{','}, {{73, 30, 109}, {GREEN, GREEN, CYAN}, DIM}, {0}, {0x2a8a8a, THIN("5 3")}},
-    {{'`'}, {{175, 132, 181}, {MAGENTA, MAGENTA, MAGENTA}, DIM}, {0}, {0xa8628a, THIN("9 3")}},
-    {{':'}, {{173, 94, 144}, {RED, RED, YELLOW}, DIM}, {0}, {0x96603a, THIN("6 2 1 2")}},
+    {{U'·'},
+     .colour = {{185, 136, 247}, {YELLOW, PLAIN, PLAIN}, 0},
+     .print = {0xb08900, THIN("1.5 2.5")}},
+    {{','}, .colour = {{72, 30, 109}, {GREEN, GREEN, CYAN}, DIM}, .print = {0x2a8a8a, THIN("5 3")}},
+    {{'`'},
+     .colour = {{175, 132, 181}, {MAGENTA, MAGENTA, MAGENTA}, DIM},
+     .print = {0xa8628a, THIN("9 3")}},
+    {{';'},
+     .colour = {{173, 94, 144}, {RED, RED, YELLOW}, DIM},
+     .print = {0x96603a, THIN("6 2 1 2")}},
 };
 
-static Marker marker_of(const Look *look, const MarkerRow *row, uint32_t glyph) {
+static Appearance appearance_of(const uint32_t glyphs[4], Style style) {
+    Appearance appearance = {.style = style};
+    for (size_t i = 0; i < COUNT(appearance.glyphs); i++) {
+        appearance.glyphs[i] = glyphs[i] ? glyphs[i] : glyphs[0];
+    }
+    return appearance;
+}
+
+/* Further from the ground, or where colours are too few for that, bold. */
+static Style excited(const Look *look, Style style, double share) {
+    if (look->colours >= 256) {
+        style.colour = look_rgb(
+            look, rgb_mix(rgb_of(style.colour), look->theme == THEME_LIGHT ? 0 : 0xffffff, share));
+    } else {
+        style.attributes = BOLD;
+    }
+    return style;
+}
+
+/* A colour of the user's choice, as far as the theme can show it. */
+static void recolour(Marker *marker, const Look *look, Rgb chosen) {
+    const Rgb rgb = rgb_legible(look, chosen);
+    marker->style.colour = look_rgb(look, look->colours >= 256 ? rgb : chosen);
+    marker->faint.colour =
+        look->colours >= 256
+            ? look_rgb(look, rgb_mix(rgb, look->theme == THEME_LIGHT ? 0xffffff : 0, 0.55))
+            : marker->style.colour;
+    marker->print.colour = rgb_legible(&(Look){.theme = THEME_LIGHT}, chosen);
+}
+
+static Marker marker_of(const Look *look, const World *world, const MarkerRow *row,
+                        KindSettings settings) {
+    const uint32_t usual = world->model->genetics && row->outline ? U'●' : 0;
+    const uint32_t chosen[4] = {settings.glyph ? (uint32_t)world->settings.values[settings.glyph]
+                                               : usual};
+    const double colour = settings.colour ? world->settings.values[settings.colour] : -1;
+    const bool showable = *chosen && (*chosen == usual || look_glyph(look, *chosen) != '?');
+    const uint32_t *calm = showable ? chosen : row->calm;
     ThemeColour faint = row->colour;
     faint.attributes = DIM;
     memcpy(faint.rich, row->faint, sizeof faint.rich);
-    Marker marker = {.glyph = glyph ? glyph : row->headings[0],
-                     .style = look_colour(look, &row->colour),
-                     .faint = look_colour(look, &faint),
-                     .print = row->print};
-    for (size_t i = 0; i < COUNT(marker.headings); i++) {
-        marker.headings[i] = !glyph && row->headings[i] ? row->headings[i] : marker.glyph;
+    Marker marker = {*calm, look_colour(look, &row->colour), look_colour(look, &faint),
+                     .outline = row->outline, .print = row->print};
+    if (colour >= 0) {
+        recolour(&marker, look, (Rgb)colour);
     }
+    marker.moods[MOOD_CALM] = appearance_of(calm, marker.style);
+    marker.moods[MOOD_FLEEING] = appearance_of(!showable && *row->fleeing ? row->fleeing : calm,
+                                               excited(look, marker.style, 0.4));
+    marker.moods[MOOD_CHASING] = appearance_of(calm, excited(look, marker.style, 0.2));
+    marker.moods[MOOD_RESTING] =
+        appearance_of(!showable && row->resting ? (uint32_t[4]){row->resting} : calm, marker.style);
     return marker;
 }
 
 Marker species_marker(const Look *look, const World *world, uint32_t species) {
-    const Model *model = world->model;
-    return marker_of(look, &species_rows[model->species[species].marker],
-                     model->genetics ? U'●' : 0);
+    const Species *kind = &world->model->species[species];
+    return marker_of(look, world, &species_rows[kind->marker], kind->settings);
 }
 
-Marker food_marker(const Look *look, const World *world UNUSED, uint32_t food) {
-    Marker marker = marker_of(look, &food_rows[food], 0);
+Marker food_marker(const Look *look, const World *world, uint32_t food) {
+    Marker marker = marker_of(look, world, &food_rows[food], world->model->foods[food].settings);
     marker.faint = look_style(look, INK_FAINT);
     return marker;
 }
 
-uint32_t marker_glyph(const Marker *marker, Vec velocity) {
-    if (fabsf(velocity.x) >= fabsf(velocity.y)) {
-        return marker->headings[velocity.x < 0 ? 3 : 1];
-    }
-    return marker->headings[velocity.y < 0 ? 0 : 2];
+Appearance sick_appearance(const Look *look) {
+    static const ThemeColour sick = {{213, 127, 227}, {MAGENTA, MAGENTA, MAGENTA}, BOLD};
+    return appearance_of((uint32_t[4]){U'✚'}, look_colour(look, &sick));
 }
 
-int16_t commonest_colour(const Look *look) {
-    return look_colour(look, &species_rows[0].colour).colour;
+Style recovered_style(const Look *look) {
+    static const ThemeColour recovered = {{147, 61, 252}, {CYAN, BLUE, PLAIN}, 0};
+    return look_colour(look, &recovered);
+}
+
+uint32_t appearance_glyph(const Appearance *appearance, Vec velocity) {
+    if (fabsf(velocity.x) >= fabsf(velocity.y)) {
+        return appearance->glyphs[velocity.x < 0 ? 3 : 1];
+    }
+    return appearance->glyphs[velocity.y < 0 ? 0 : 2];
+}
+
+/* Blue to orange, which any eyes tell apart. */
+Style scale_style(const Look *look, int32_t step) {
+    static const ThemeColour steps[SCALE_STEPS] = {{{75, 20, 75}, {BLUE, BLUE, BLUE}, DIM},
+                                                   {{81, 26, 81}, {CYAN, BLUE, CYAN}, DIM},
+                                                   {{122, 24, 122}, {CYAN, CYAN, CYAN}, 0},
+                                                   {{193, 29, 193}, {GREEN, GREEN, PLAIN}, 0},
+                                                   {{227, 94, 227}, {YELLOW, MAGENTA, YELLOW}, 0},
+                                                   {{214, 130, 214}, {YELLOW, RED, YELLOW}, BOLD},
+                                                   {{209, 160, 209}, {RED, RED, RED}, BOLD}};
+    return look_colour(look, &steps[CLAMP(step, 0, SCALE_STEPS - 1)]);
+}
+
+Style category_style(const Look *look, uint32_t category) {
+    return look_colour(look, &species_rows[category % SPECIES_MAX].colour);
 }

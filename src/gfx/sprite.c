@@ -75,16 +75,16 @@ static int32_t mean_shade(const uint8_t *shades, int32_t count) {
 }
 
 static void put_halves(Canvas *canvas, int32_t x, int32_t y, const Patch *patch,
-                       const int16_t *ramp) {
+                       const int32_t *shades) {
     const int32_t top = mean_shade(patch->shades, 4);
     const int32_t bottom = mean_shade(patch->shades + 4, 4);
-    const int16_t upper = ramp[top * RAMP_STEPS / 256];
-    const int16_t lower = ramp[bottom * RAMP_STEPS / 256];
+    const int32_t upper = shades[top];
+    const int32_t lower = shades[bottom];
     if (top && bottom) {
         canvas_put(canvas, x, y, upper == lower ? ' ' : U'▄', (Style){lower, upper, 0});
     } else if (top || bottom) {
         canvas_put(canvas, x, y, top ? U'▀' : U'▄',
-                   (Style){(int16_t)(top ? upper : lower), COLOUR_DEFAULT, 0});
+                   (Style){top ? upper : lower, COLOUR_DEFAULT, 0});
     }
 }
 
@@ -107,18 +107,18 @@ static void put_dots(Canvas *canvas, int32_t x, int32_t y, const Patch *patch, S
 }
 
 static void put_patch(Canvas *canvas, int32_t x, int32_t y, const Patch *patch, Style style,
-                      const int16_t *ramp) {
+                      const int32_t *shades) {
     static const uint32_t blocks[] = {U'░', U'░', U'▒', U'▒', U'█'};
     static const char letters[] = ".:-=+*#%@";
     const Look *look = &canvas->look;
     const bool rich = look->colours >= 256;
     if (in_halves(look)) {
-        put_halves(canvas, x, y, patch, ramp);
+        put_halves(canvas, x, y, patch, shades);
         return;
     }
     const int32_t shade = mean_shade(patch->shades, 8);
     if (rich && shade) {
-        style.colour = ramp[(look->light ? shade * 3 / 4 : 88 + shade * 5 / 8) * RAMP_STEPS / 256];
+        style.colour = shades[look->light ? shade * 3 / 4 : 88 + shade * 5 / 8];
     }
     const size_t amount = (size_t)ink_for(look, shade);
     if (look_has_braille(look)) {
@@ -139,13 +139,13 @@ void draw_sprite(Sprites *sprites, Canvas *canvas, Sprite sprite, Rect rect, Rec
         picture_of(sprites, sprite, fineness * rect.width, 2 * fineness * rect.height);
     const Colour colour = sprite.genetics->colour(sprite.genome);
     const Style style = tint_style(&canvas->look, colour);
-    int16_t ramp[RAMP_STEPS];
-    tint_ramp(&canvas->look, colour, ramp);
+    int32_t shades[256];
+    tint_shades(&canvas->look, colour, shades);
     for (int32_t y = 0; y < rect.height; y++) {
         for (int32_t x = 0; x < rect.width; x++) {
             if (rect_holds(clip, rect.x + x, rect.y + y)) {
                 const Patch patch = patch_at(picture, fineness, x, y);
-                put_patch(canvas, rect.x + x, rect.y + y, &patch, style, ramp);
+                put_patch(canvas, rect.x + x, rect.y + y, &patch, style, shades);
             }
         }
     }

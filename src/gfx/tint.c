@@ -1,4 +1,5 @@
 #include "gfx/tint.h"
+#include "gfx/rgb.h"
 
 static double brightness(Colour colour) {
     return 0.25 * colour.red + 0.63 * colour.green + 0.12 * colour.blue;
@@ -71,17 +72,23 @@ static int16_t nearest(Colour colour) {
     return (int16_t)best;
 }
 
+static Rgb rgb_from(Colour colour) {
+    return (Rgb)(255 * CLAMP(colour.red, 0, 1)) << 16 |
+           (Rgb)(255 * CLAMP(colour.green, 0, 1)) << 8 | (Rgb)(255 * CLAMP(colour.blue, 0, 1));
+}
+
 Style tint_style(const Look *look, Colour colour) {
     enum { BLUE = 4, CYAN = 6, WHITE = 7 };
     Style style = {COLOUR_DEFAULT, COLOUR_DEFAULT, 0};
     colour = vivid(colour);
     if (look->colours >= 256) {
-        style.colour = nearest(look->light ? legible(colour, 0, 0.45) : legible(colour, 0.55, 1));
+        colour = look->light ? legible(colour, 0, 0.45) : legible(colour, 0.55, 1);
+        style.colour = look->colours > 256 ? look_rgb(look, rgb_from(colour)) : nearest(colour);
     } else if (look->colours >= 8) {
         const int32_t basic =
             (colour.red > 0.7) + 2 * (colour.green > 0.7) + 4 * (colour.blue > 0.7);
-        style.colour = (int16_t)(basic == BLUE && !look->light ? CYAN : basic);
-        style.colour = (int16_t)(basic == WHITE ? COLOUR_DEFAULT : style.colour);
+        style.colour = basic == BLUE && !look->light ? CYAN : basic;
+        style.colour = basic == WHITE ? COLOUR_DEFAULT : style.colour;
     }
     return style;
 }
@@ -129,5 +136,25 @@ void tint_ramp(const Look *look, Colour colour, int16_t ramp[RAMP_STEPS]) {
     for (int32_t i = 0; i < RAMP_STEPS; i++) {
         const uint8_t *rung = ladder.rungs[i];
         ramp[i] = (int16_t)(CUBE + rung[0] * strongest + rung[1] * middle + rung[2] * weakest);
+    }
+}
+
+void tint_shades(const Look *look, Colour colour, int32_t shades[256]) {
+    enum { FULL_COLOUR = 176, SHADES_ALIKE = 8 }; /* 32 steps look smooth, and cost fewer bytes */
+    int16_t ramp[RAMP_STEPS];
+    tint_ramp(look, colour, ramp);
+    const Rgb own = rgb_from(legible(vivid(colour), 0.5, 0.72));
+    const Rgb shadow = rgb_mix(own, 0x0a0c24, 0.84);
+    for (int32_t shade = 0; shade < 256; shade++) {
+        const int32_t level = shade - shade % SHADES_ALIKE;
+        if (look->colours <= 256) {
+            shades[shade] = ramp[shade * RAMP_STEPS / 256];
+        } else if (level < shade) {
+            shades[shade] = shades[level];
+        } else {
+            shades[shade] = look_rgb(
+                look, level < FULL_COLOUR ? rgb_mix(shadow, own, (double)level / FULL_COLOUR)
+                                          : rgb_mix(own, 0xfffbee, (level - FULL_COLOUR) / 110.0));
+        }
     }
 }

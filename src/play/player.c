@@ -8,7 +8,7 @@
 
 RunLimit run_limit_begin(const Session *session, const Action *run) {
     const uint64_t steps = duration_steps(run->time, session->setup.model->steps_per_second);
-    return (RunLimit){session->totals.steps + steps, run->until, (double)NAN, false};
+    return (RunLimit){session->totals.steps + steps, run->until, (double)NAN, false, run->off};
 }
 
 static bool is_given(const Condition *condition) {

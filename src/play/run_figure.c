@@ -1,5 +1,6 @@
 #include "play/run_figure.h"
 
+#include "formats/paths.h"
 #include "gfx/text.h"
 #include "play/setup/scenario.h"
 
@@ -73,10 +74,15 @@ static void add_changes(Buffer *notes, const Session *session) {
     for (uint32_t i = 0; i < table->count; i++) {
         uint32_t count = 0;
         Period *periods = periods_of(session, i, &count);
-        if (i != WORLD_SEED && (count > 1 || periods->value != baseline.settings.values[i])) {
+        const Setting *row = &table->rows[i];
+        const Value last = settings_get(table, &session->world->settings, i);
+        const bool reworded = setting_is_text(row) && !value_equal(last, setup_value(&baseline, i));
+        if (i != WORLD_SEED &&
+            (reworded || count > 1 || periods->value != baseline.settings.values[i])) {
             char change[4 * NAME_TEXT];
-            print_to(change, sizeof change, "%s%s = %s", joint, table->rows[i].name,
-                     periods_text(&table->rows[i], periods, count).text);
+            print_to(change, sizeof change, "%s%s = %s", joint, row->name,
+                     reworded ? path_name(value_text(row, last).text)
+                              : periods_text(row, periods, count).text);
             buffer_add(notes, change);
             joint = ", ";
         }

@@ -89,9 +89,12 @@ static void note_model(Script *script, const Model *model, uint32_t line) {
     }
 }
 
-static void count_run(Script *script, const Model *model, Duration time) {
+static void count_run(Script *script, const Setup *setup, const Action *run) {
+    const double seconds =
+        run->time.amount / (run->time.in_steps ? setup->model->steps_per_second : 1);
     script->runs = true;
-    script->seconds += time.amount / (time.in_steps ? model->steps_per_second : 1);
+    script->seconds += seconds;
+    script->playback += run->off ? 0 : seconds / setup->display[DISPLAY_SPEED];
 }
 
 /* After a rewind it is not known which settings hold, so only the run can check them together. */
@@ -141,7 +144,9 @@ static bool check_action(ScriptCheck *check, const Action *action, uint32_t line
     }
     if (action->type == ACTION_RUN) {
         model_want_columns(check->setup.model, &check->setup.settings, &script->columns);
-        count_run(script, check->setup.model, action->time);
+        count_run(script, &check->setup, action);
+    } else if (action->type == ACTION_HOLD) {
+        script->playback += action->time.amount;
     } else if (action->type == ACTION_LOAD) {
         return check_load(check, action, error);
     } else if (scope == SCOPE_SETUP) {
@@ -189,5 +194,6 @@ bool script_check(Script *script, Setup *setup, const World *world, const Overri
     if (empty && !lines.failed) {
         warn("%s holds no commands", script->input.name);
     }
+    script->last_speed = check.setup.display[DISPLAY_SPEED];
     return !lines.failed && check_overrides(&check, error) && end_opening(&check, error);
 }

@@ -51,7 +51,7 @@ bool world_check_habitat(const Model *model, const Settings *settings, uint32_t 
         return true;
     }
     const uint32_t row = model_kind_settings(model, kind)->habitat;
-    error_set(error, "%s is %s, but the world has only", model->rows[row].name,
+    error_set(error, "%s is %s, but the terrain of this world is", model->rows[row].name,
               value_text(&model->rows[row], settings_get(&model->settings, settings, row)).text);
     for (uint32_t type = 0, listed = 0; type < TERRAINS; type++) {
         if (present >> type & 1) {

@@ -20,6 +20,7 @@ typedef struct {
     size_t in_flight;        /* bytes */
     double round_trip;       /* the shortest seen */
     double rate;             /* bytes a second; 0 until it is known */
+    uint32_t slow_packets;   /* in a row, that took over 30 ms to pass */
     bool checking;           /* a check for lost answers is under way */
 } Pacer;
 
@@ -38,6 +39,12 @@ static inline bool pacer_has_answers(const Pacer *pacer) {
 
 /* How many bytes may go now: 0, or a part of a frame on a slow link, or SIZE_MAX. */
 size_t pacer_allowance(const Pacer *pacer, double now);
+
+/* Whether it has no room for ornament. The answer sticks, so that the picture does not flicker. */
+static inline bool pacer_is_slow(const Pacer *pacer, bool was_slow) {
+    return pacer->answered > 8 && pacer->rate < (was_slow ? 40000 : 10000) &&
+           (was_slow || pacer->slow_packets >= 3);
+}
 
 /* How long the next answer has been awaited; 0 if none is. */
 double pacer_silence(const Pacer *pacer, double now);

@@ -1,119 +1,43 @@
-/* ncurses draws into a file in memory, and the bytes are read back from it. So it can never block
- * on a full terminal, and a frame can be paced, or recorded, as a whole. */
-#define _GNU_SOURCE /* memfd_create */
-#define NCURSES_WIDECHAR 1
-
+/* ncurses' own refresh knows 24-bit colours only under a TERM that promises them, which SSH and
+ * tmux seldom give, and it paints in reading order. On a tinted ground that changes colour at
+ * nearly every animal, so a few scattered changes are painted here one colour at a time. */
 #include "term/painter.h"
 
-#include "formats/builtin.h"
-#include "gfx/marker.h"
+#include "base/utf8.h"
+#include "terminfo.h"
 
-#include <curses.h>
-#include <signal.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/mman.h>
-#include <unistd.h>
+
+enum { MOST_SORTED = 512, UNKNOWN = -2 };
 
 struct Painter {
-    SCREEN *screen;
-    FILE *capture;
-    Cell *painted; /* what the terminal shows; NULL if that is not known */
+    Terminfo terminfo;
+    Cell *painted;    /* what the terminal shows; NULL if that is not known */
+    int32_t *changes; /* scratch: indices of cells */
     int32_t width, height;
-    int16_t blank_colour;
+    Style pen;
+    int32_t x, y; /* of the cursor; x may be UNKNOWN */
 };
-
-static FILE *open_capture(void) {
-#ifdef MFD_CLOEXEC
-    return fdopen(memfd_create("termarium", MFD_CLOEXEC), "w+");
-#else
-    return tmpfile();
-#endif
-}
-
-/* Moves what ncurses has written to `out`, or drops it if that is NULL. */
-static void collect(const Painter *painter, Buffer *out) {
-    const int file = fileno(painter->capture);
-    const off_t size = lseek(file, 0, SEEK_CUR);
-    if (out && size > 0 && pread(file, buffer_extend(out, (size_t)size), (size_t)size, 0) != size) {
-        out->size -= (size_t)size;
-    }
-    lseek(file, 0, SEEK_SET);
-}
-
-/* Puts back the signal handlers that ncurses replaces with its own. */
-static SCREEN *start_screen(const char *type, FILE *capture) {
-    static const int signals[] = {SIGINT, SIGTERM, SIGTSTP, SIGWINCH};
-    struct sigaction handlers[COUNT(signals)];
-    for (size_t i = 0; i < COUNT(signals); i++) {
-        sigaction(signals[i], NULL, &handlers[i]);
-    }
-    use_env(FALSE);
-    use_tioctl(TRUE); /* or a description without a size, such as linux, is refused */
-    SCREEN *screen = type ? newterm(type, capture, capture) : NULL;
-    if (!screen) {
-        setenv("TERMINFO", builtin_terminfo, 1);
-        screen = newterm("termarium", capture, capture);
-    }
-    for (size_t i = 0; i < COUNT(signals); i++) {
-        sigaction(signals[i], &handlers[i], NULL);
-    }
-    return screen;
-}
 
 Painter *painter_open(const char *type, Error *error) {
     Painter *painter = allocate(1, sizeof *painter);
-    painter->capture = open_capture();
-    painter->screen = painter->capture ? start_screen(type, painter->capture) : NULL;
-    if (!painter->screen) {
-        error_set_errno(error, "start", "ncurses");
-    } else if (!tigetstr("cup")) {
-        error_set(error, "this terminal (TERM=%.60s) cannot move its cursor", type);
-    } else {
-        start_color();
-        use_default_colors();
-        typeahead(-1);
-        leaveok(stdscr, TRUE);
-        idcok(stdscr, FALSE);
-        /* Until it has been stopped once, ncurses writes after every movement of the cursor. */
-        endwin();
-        refresh();
-        collect(painter, NULL);
+    if (terminfo_read(&painter->terminfo, type)) {
         return painter;
     }
-    painter_close(painter);
+    error_set(error, "this terminal (TERM=%.60s) cannot move its cursor", type);
+    free(painter);
     return NULL;
 }
 
 void painter_close(Painter *painter) {
-    if (painter->screen) {
-        endwin();
-        delscreen(painter->screen);
-    }
-    if (painter->capture) {
-        fclose(painter->capture);
-    }
     free(painter->painted);
+    free(painter->changes);
     free(painter);
 }
 
-int32_t painter_colours(const Painter *painter UNUSED) {
-    if (!has_colors() || COLORS < 8) {
-        return 0;
-    }
-    /* A direct-colour description would take a palette index for a shade of blue. */
-    return COLORS == 256 ? 256 : 8;
-}
-
-/* Without the delays, written $<n>, that hardware terminals once needed. */
-static void add_string(Buffer *out, const char *text) {
-    for (; text && *text; text++) {
-        if (text[0] == '$' && text[1] == '<' && strchr(text, '>')) {
-            text = strchr(text, '>');
-        } else {
-            *buffer_extend(out, 1) = *text;
-        }
-    }
+int32_t painter_colours(const Painter *painter) {
+    return painter->terminfo.colours;
 }
 
 void painter_forget(Painter *painter) {
@@ -122,84 +46,194 @@ void painter_forget(Painter *painter) {
 }
 
 void painter_enter(Painter *painter, Buffer *out) {
-    add_string(out, tigetstr("smcup"));
-    add_string(out, tigetstr("civis"));
-    add_string(out, tigetstr("clear"));
+    buffer_add(out, painter->terminfo.enter);
+    buffer_add(out, painter->terminfo.clear);
     painter_forget(painter);
 }
 
-void painter_leave(const Painter *painter UNUSED, Buffer *out) {
-    add_string(out, tigetstr("sgr0"));
-    add_string(out, tigetstr("op"));
-    add_string(out, tigetstr("clear"));
-    add_string(out, tigetstr("rmcup"));
-    add_string(out, tigetstr("cnorm"));
+void painter_leave(const Painter *painter, Buffer *out) {
+    buffer_add(out, painter->terminfo.leave);
 }
 
-static cchar_t character_of(const Painter *painter, const Canvas *canvas, Cell cell) {
-    wchar_t text[MARKS_PER_CELL + 2] = {(wchar_t)cell.glyph};
-    for (size_t i = 0; cell.marks && i < MARKS_PER_CELL; i++) {
-        text[i + 1] = (wchar_t)canvas->marks[cell.marks - 1][i];
+/* A parameter of a control sequence, with the ';' that end_sequence() replaces. */
+static void add_parameter(Buffer *out, int32_t value) {
+    const size_t digits = 1U + (value >= 10) + (value >= 100) + (value >= 1000);
+    char *text = buffer_extend(out, digits + 1);
+    text[digits] = ';';
+    for (size_t i = digits; i-- > 0; value /= 10) {
+        text[i] = (char)('0' + value % 10);
     }
-    /* Blanks take the commonest colour, so that erasing an animal needs no change of colour. */
-    if (cell.glyph == ' ' && !cell.attributes) {
-        cell.colour = painter->blank_colour;
-    }
-    const bool plain = cell.colour == COLOUR_DEFAULT && cell.background == COLOUR_DEFAULT;
-    int pair = plain ? 0 : alloc_pair(cell.colour, cell.background);
-    pair = MAX(pair, 0);
-    const attr_t attributes = (cell.attributes & BOLD ? A_BOLD : 0) |
-                              (cell.attributes & DIM ? A_DIM : 0) |
-                              (cell.attributes & REVERSE ? A_REVERSE : 0);
-    cchar_t character;
-    setcchar(&character, text, attributes, 0, &pair);
-    return character;
 }
 
-static void start_afresh(Painter *painter, const Canvas *canvas, int16_t blank_colour) {
-    const size_t cells = (size_t)canvas->width * (size_t)canvas->height;
-    painter_forget(painter);
-    painter->painted = memset(allocate(cells, sizeof(Cell)), 0xff, cells * sizeof(Cell));
-    painter->width = canvas->width;
-    painter->height = canvas->height;
-    painter->blank_colour = blank_colour;
-    resize_term(canvas->height, canvas->width);
-    clearok(curscr, TRUE);
+static void end_sequence(Buffer *out, char final) {
+    out->bytes[out->size - 1] = final;
 }
 
-static void paint_row(Painter *painter, const Canvas *canvas, int32_t y) {
-    const Cell *cells = canvas_cell(canvas, 0, y);
-    Cell *painted = painter->painted + (cells - canvas->cells);
-    const size_t size = (size_t)canvas->width * sizeof(Cell);
-    if (canvas->marked_cells == 0 && memcmp(cells, painted, size) == 0) {
+static void move_to(Painter *painter, int32_t x, int32_t y, Buffer *out) {
+    const bool in_row = painter->x != UNKNOWN && y == painter->y;
+    if (in_row && x == painter->x) {
         return;
     }
-    /* Writing the bottom right corner would scroll some terminals. */
-    const int32_t end = canvas->width - (y == canvas->height - 1);
-    for (int32_t x = 0; x < end; x++) {
-        if ((memcmp(&cells[x], &painted[x], sizeof(Cell)) != 0 || cells[x].marks) &&
-            cells[x].glyph != GLYPH_CONTINUED) {
-            const cchar_t characters[2] = {character_of(painter, canvas, cells[x])};
-            mvadd_wchnstr(y, x, characters, 1);
+    if (!painter->terminfo.standard) {
+        terminfo_move(&painter->terminfo, x, y, out);
+        return;
+    }
+    buffer_add(out, "\33[");
+    if (in_row) {
+        add_parameter(out, abs(x - painter->x));
+        end_sequence(out, x > painter->x ? 'C' : 'D');
+    } else {
+        add_parameter(out, y + 1);
+        add_parameter(out, x + 1);
+        end_sequence(out, 'H');
+    }
+}
+
+/* `base` is 30 for text and 40 for its background. */
+static void add_colour(Buffer *out, int32_t base, int32_t colour) {
+    if (colour < 8) {
+        add_parameter(out, base + (colour == COLOUR_DEFAULT ? 9 : colour));
+        return;
+    }
+    add_parameter(out, base + 8);
+    add_parameter(out, colour < DIRECT_COLOURS ? 5 : 2);
+    for (int32_t shift = colour < DIRECT_COLOURS ? 0 : 16; shift >= 0; shift -= 8) {
+        add_parameter(out, colour >> shift & 0xff);
+    }
+}
+
+static bool is_blank(const Cell *cell) {
+    return cell->glyph == ' ' && !cell->attributes;
+}
+
+/* A blank shows only its background. */
+static bool pen_suits(Style pen, const Cell *cell) {
+    return pen.background == cell->background &&
+           (is_blank(cell) ? !(pen.attributes & REVERSE)
+                           : pen.colour == cell->colour && pen.attributes == cell->attributes);
+}
+
+static void take_pen(Painter *painter, const Cell *cell, Buffer *out) {
+    static const struct {
+        uint8_t attribute, parameter;
+    } attributes[] = {{BOLD, 1}, {DIM, 2}, {REVERSE, 7}};
+    Style old = painter->pen;
+    const Style pen = painter->pen =
+        (Style){is_blank(cell) && !old.attributes ? old.colour : cell->colour, cell->background,
+                cell->attributes};
+    if (!painter->terminfo.standard) {
+        buffer_add(out, painter->terminfo.plain);
+        buffer_add(out, pen.attributes & BOLD ? painter->terminfo.bold : "");
+        buffer_add(out, pen.attributes & REVERSE ? painter->terminfo.reverse : "");
+        return;
+    }
+    buffer_add(out, "\33[");
+    if (old.attributes & ~pen.attributes) {
+        add_parameter(out, 0);
+        old = (Style){COLOUR_DEFAULT, COLOUR_DEFAULT, 0};
+    }
+    for (size_t i = 0; i < COUNT(attributes); i++) {
+        if (pen.attributes & ~old.attributes & attributes[i].attribute) {
+            add_parameter(out, attributes[i].parameter);
         }
     }
-    memcpy(painted, cells, size);
+    if (pen.colour != old.colour) {
+        add_colour(out, 30, pen.colour);
+    }
+    if (pen.background != old.background) {
+        add_colour(out, 40, pen.background);
+    }
+    end_sequence(out, 'm');
+}
+
+static void paint_cell(Painter *painter, const Canvas *canvas, int32_t index, Buffer *out) {
+    const Cell *cell = &canvas->cells[index];
+    const int32_t x = index % canvas->width;
+    move_to(painter, x, index / canvas->width, out);
+    if (!pen_suits(painter->pen, cell)) {
+        take_pen(painter, cell, out);
+    }
+    buffer_add_letter(out, cell->glyph);
+    for (size_t i = 0; cell->marks && i < MARKS_PER_CELL && canvas->marks[cell->marks - 1][i];
+         i++) {
+        buffer_add_letter(out, canvas->marks[cell->marks - 1][i]);
+    }
+    /* Terminals differ on where the last column, or a combined letter, leaves the cursor. */
+    const int32_t next = x + 1 + (x + 1 < canvas->width && cell[1].glyph == GLYPH_CONTINUED);
+    painter->x = next < canvas->width && !cell->marks ? next : UNKNOWN;
+    painter->y = index / canvas->width;
+}
+
+/* Paints all that the pen suits, and returns how many are left. */
+static int32_t paint_with_pen(Painter *painter, const Canvas *canvas, int32_t count, Buffer *out) {
+    int32_t left = 0;
+    for (int32_t i = 0; i < count; i++) {
+        if (pen_suits(painter->pen, &canvas->cells[painter->changes[i]])) {
+            paint_cell(painter, canvas, painter->changes[i], out);
+        } else {
+            painter->changes[left++] = painter->changes[i];
+        }
+    }
+    return left;
+}
+
+/* The one that needs the least change of pen. Blanks come last, as other pens will do for them. */
+static const Cell *cheapest_change(const Painter *painter, const Canvas *canvas, int32_t count) {
+    const Cell *best = NULL;
+    int32_t least = INT32_MAX;
+    for (int32_t i = 0; i < count; i++) {
+        const Cell *cell = &canvas->cells[painter->changes[i]];
+        const int32_t cost = is_blank(cell) ? 4
+                                            : 2 * (cell->background != painter->pen.background) +
+                                                  (cell->colour != painter->pen.colour);
+        best = cost < least ? cell : best;
+        least = MIN(least, cost);
+    }
+    return best;
+}
+
+static void start_afresh(Painter *painter, const Canvas *canvas, Buffer *out) {
+    const size_t cells = (size_t)canvas->width * (size_t)canvas->height;
+    painter->painted = reallocate(painter->painted, cells, sizeof(Cell));
+    painter->changes = reallocate(painter->changes, cells, sizeof *painter->changes);
+    for (size_t i = 0; i < cells; i++) {
+        painter->painted[i] =
+            (Cell){.glyph = ' ', .colour = COLOUR_DEFAULT, .background = COLOUR_DEFAULT};
+    }
+    painter->width = canvas->width;
+    painter->height = canvas->height;
+    painter->pen = (Style){COLOUR_DEFAULT, COLOUR_DEFAULT, 0};
+    buffer_add(out, painter->terminfo.clear);
+}
+
+/* Writing the bottom right corner would scroll some terminals. */
+static int32_t list_changes(Painter *painter, const Canvas *canvas) {
+    const int32_t last = canvas->width * canvas->height - 1;
+    int32_t count = 0;
+    for (int32_t i = 0; i < last; i++) {
+        const Cell *cell = &canvas->cells[i];
+        if (memcmp(cell, &painter->painted[i], sizeof *cell) != 0 || cell->marks) {
+            painter->painted[i] = *cell;
+            painter->changes[count] = i;
+            count += cell->glyph != GLYPH_CONTINUED;
+        }
+    }
+    return count;
 }
 
 void painter_paint(Painter *painter, const Canvas *canvas, Buffer *out) {
-    const int16_t blank_colour = commonest_colour(&canvas->look);
-    if (!painter->painted || canvas->width != painter->width || canvas->height != painter->height ||
-        blank_colour != painter->blank_colour) {
-        start_afresh(painter, canvas, blank_colour);
+    const bool fresh =
+        !painter->painted || canvas->width != painter->width || canvas->height != painter->height;
+    if (fresh) {
+        start_afresh(painter, canvas, out);
     }
-    for (int32_t y = 0; y < canvas->height; y++) {
-        paint_row(painter, canvas, y);
+    painter->x = UNKNOWN;
+    int32_t count = list_changes(painter, canvas);
+    while (!fresh && count <= MOST_SORTED &&
+           (count = paint_with_pen(painter, canvas, count, out)) > 0) {
+        take_pen(painter, cheapest_change(painter, canvas, count), out);
     }
-    /* ncurses clears with the background, but would also lend its colour to plain text. */
-    const cchar_t blank =
-        character_of(painter, canvas, (Cell){.glyph = ' ', .background = COLOUR_DEFAULT});
-    bkgrndset(&blank);
-    refresh();
-    bkgdset(' ');
-    collect(painter, out);
+    for (int32_t i = 0; i < count; i++) {
+        paint_cell(painter, canvas, painter->changes[i], out);
+    }
 }

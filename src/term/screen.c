@@ -45,6 +45,11 @@ static Abilities claimed_abilities(const Terminal *terminal) {
                                is_type(terminal, "linux") ? REPERTOIRE_CONSOLE : REPERTOIRE_UNICODE,
                            .colours = painter_colours(terminal->painter),
                            .no_colour = no_colour && *no_colour};
+    const char *direct = getenv("COLORTERM");
+    if (direct && (strcmp(direct, "truecolor") == 0 || strcmp(direct, "24bit") == 0) &&
+        abilities.colours > 0 && !is_type(terminal, "screen") && !is_type(terminal, "linux")) {
+        abilities.colours = DIRECT_COLOURS;
+    }
     if (is_type(terminal, "vt") && !is_type(terminal, "vte")) {
         abilities.repertoire = REPERTOIRE_ASCII;
     }
@@ -187,6 +192,8 @@ void screen_draw(Terminal *terminal) {
         buffer_add(&terminal->link.urgent, mouse ? MOUSE_ON : MOUSE_OFF);
         terminal->mouse = mouse;
     }
+    terminal->show->abilities.slow =
+        pacer_is_slow(&terminal->link.pacer, terminal->show->abilities.slow);
     show_draw(terminal->show, &terminal->canvas);
     painter_paint(terminal->painter, &terminal->canvas, &terminal->link.frame);
 }

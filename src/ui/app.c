@@ -10,25 +10,36 @@
 static void lay_out(Show *show, int32_t width, int32_t height) {
     App *app = (App *)show;
     Scene *scene = &app->scene;
+    if (scene->options.ambient) {
+        ambient_fit(&app->ambient, scene, width, height);
+    }
     playback_catch_up(app);
-    view_follow_world(&scene->view, scene_world(scene));
+    view_follow_world(&scene->view, scene_world(scene), scene_time(scene));
     scene->layout = layout_make(scene, &app->panels, width, height);
     if (!scene->layout.too_small) {
         const ChartView charts = app_chart_view(app);
         charts_update(&app->charts, &charts);
         panels_lay_out(&app->panels, scene);
+        const Look look = look_choose(show->setup, show->abilities);
+        ground_update(&app->ground, scene, &look);
     }
 }
 
 static void handle(Show *show, Gesture gesture) {
     App *app = (App *)show;
+    show->finished = app->scene.options.any_key && !gesture_is_mouse(gesture);
     dispatch(app, gesture);
+    app->scene.notice.asked = true;
     lay_out(show, app->scene.layout.width, app->scene.layout.height);
     show->typing = app->prompt.editor.active || panels_typing(&app->panels);
 }
 
 static void advance(Show *show, double seconds, const Deadline *deadline) {
-    playback_advance((App *)show, seconds, deadline);
+    App *app = (App *)show;
+    if (app->scene.options.ambient) {
+        ambient_direct(&app->ambient, &app->scene);
+    }
+    playback_advance(app, seconds, deadline);
 }
 
 static void draw(const Show *show, Canvas *canvas) {
@@ -36,22 +47,27 @@ static void draw(const Show *show, Canvas *canvas) {
     const Scene *scene = &app->scene;
     const ChartView charts = app_chart_view(app);
     if (scene->layout.too_small) {
-        text_paragraph(canvas, (Rect){0, 0, canvas->width, canvas->height},
-                       "Too small: termarium needs 40x12. The world runs on; q quits.",
-                       ink(canvas, INK_TEXT));
+        text_paragraph(
+            canvas, (Rect){0, 0, canvas->width, canvas->height},
+            "Too small: termarium needs 40x12; H shows only the field. The world runs on; q quits.",
+            ink(canvas, INK_TEXT));
         return;
     }
-    draw_header(scene, canvas);
     draw_caption(scene, canvas);
-    draw_field(scene, &app->trails, canvas);
-    draw_rule(scene, canvas);
-    charts_draw(&charts, canvas);
-    feed_draw(&app->feed, scene_world(scene), canvas, scene->layout.feed);
+    draw_field(scene, &app->ground, &app->trails, canvas);
+    if (!scene->layout.bare) {
+        draw_header(scene, canvas);
+        draw_rule(scene, canvas);
+        charts_draw(&charts, canvas);
+        feed_draw(&app->feed, scene_world(scene), canvas, scene->layout.feed);
+    }
     panels_draw(&app->panels, scene, canvas);
-    if (!app->prompt.editor.active) {
+    if (!app->prompt.editor.active && !scene->layout.bare) {
         draw_footer(scene, &app->panels, canvas);
     }
-    draw_notice(scene, canvas);
+    if (!scene->layout.bare || scene->notice.asked) {
+        draw_notice(scene, canvas);
+    }
     if (app->prompt.editor.active) {
         prompt_draw(&app->prompt, &scene->session->setup, canvas, scene->layout.footer);
     }
@@ -85,6 +101,7 @@ App *app_create(Session *session, Player *player, AppOptions options) {
 
 void app_destroy(App *app) {
     panels_free(&app->panels);
+    ground_free(&app->ground);
     sprites_free(app->scene.sprites);
     free(app->scene.sprites);
     free(app);

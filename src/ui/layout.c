@@ -6,6 +6,8 @@ enum {
     SMALLEST_WIDTH = 40,
     SMALLEST_HEIGHT = 12,
     NARROWEST_FIELD = 46, /* beside a panel */
+    BARE_WIDTH = 10,
+    BARE_HEIGHT = 4,
     FEED_WIDTH = 29,
     NARROWEST_CHART = 46, /* beside the feed */
 };
@@ -40,6 +42,7 @@ static void place_panel(const Scene *scene, const Panels *panels, Layout *layout
         (Rect){screen.width - width, top, width, panel_height(scene, panels, width, most)};
     if (screen.width - width >= NARROWEST_FIELD) {
         layout->stage.width -= width;
+        layout->panel.height = MAX(layout->panel.height, above_chart);
     }
 }
 
@@ -56,20 +59,45 @@ static void place_feed(const Scene *scene, Layout *layout) {
     }
 }
 
+/* Notices and the prompt cover the field's last line. */
+static Layout bare_layout(const Scene *scene, const Panels *panels, int32_t width, int32_t height) {
+    const int32_t caption = text_lines(scene->view.caption, width - 2, MAX(height / 6, 1));
+    Layout layout = {.header = {0, 0, width, 0},
+                     .caption = {0, 0, width, caption},
+                     .stage = {0, caption, width, height - caption},
+                     .rule = {0, height - 1, width, 0},
+                     .footer = {1, height - 1, width - 2, 1},
+                     .width = width,
+                     .height = height,
+                     .bare = true};
+    if (panels->open && width >= SMALLEST_WIDTH && height >= SMALLEST_HEIGHT) {
+        place_panel(scene, panels, &layout);
+    }
+    layout.field = layout.stage;
+    return layout;
+}
+
 Layout layout_make(const Scene *scene, const Panels *panels, int32_t width, int32_t height) {
-    if (width < SMALLEST_WIDTH || height < SMALLEST_HEIGHT) {
+    const bool bare = scene_display(scene, DISPLAY_BARE) != 0;
+    if (width < (bare ? BARE_WIDTH : SMALLEST_WIDTH) ||
+        height < (bare ? BARE_HEIGHT : SMALLEST_HEIGHT)) {
         return (Layout){.width = width, .height = height, .too_small = true};
     }
+    if (bare) {
+        return bare_layout(scene, panels, width, height);
+    }
+    const int32_t hints = !scene->options.picture;
     const int32_t caption = text_lines(scene->view.caption, width - 4, height / 6);
-    const int32_t chart = charts_height(scene->session, height, height - 3 - caption);
-    const int32_t rule = height - chart - 2;
+    const int32_t chart =
+        charts_height(scene->session, width, height, height - 2 - hints - caption);
+    const int32_t rule = height - chart - 1 - hints;
     Layout layout = {
         .header = {0, 0, width, 1},
         .caption = {1, 1, width - 2, caption},
         .stage = {0, 1 + caption, width, rule - 1 - caption},
         .rule = {0, rule, width, 1},
         .chart = {1, rule + 1, width - 2, chart},
-        .footer = {1, height - 1, width - 2, 1},
+        .footer = {1, height - hints, width - 2, hints},
         .width = width,
         .height = height,
     };

@@ -20,7 +20,7 @@ static void follow_prompt_run(App *app) {
         scene_notify(&app->scene, "%s",
                      run_limit_shortfall(&direction->prompt_run, scene_model(&app->scene)).text);
         direction->in_prompt_run = false;
-        app->show.paused = true;
+        app->show.paused = !direction->prompt_run.skips;
     }
 }
 
@@ -106,7 +106,10 @@ static double step_seconds(const Scene *scene) {
 /* A step or a hold, if enough time is owed for it. */
 static bool play_on(App *app) {
     Playback *playback = &app->scene.playback;
-    const double needed = playback->hold > 0 ? playback->hold : step_seconds(&app->scene);
+    const Direction *direction = &app->direction;
+    const bool skips =
+        direction->in_prompt_run ? direction->prompt_run.skips : direction->player->run_limit.skips;
+    const double needed = playback->hold > 0 ? playback->hold : step_seconds(&app->scene) * !skips;
     if (playback->owed < needed - 1e-9) {
         return false;
     }
@@ -128,6 +131,7 @@ void playback_advance(App *app, double seconds, const Deadline *deadline) {
     Playback *playback = &scene->playback;
     playback->clock += seconds;
     playback->owed += seconds;
+    show->changed |= scene->view.glide.seconds > 0;
     if (scene->view.panel == PANEL_PORTRAIT || scene->view.panel == PANEL_GALLERY) {
         show->changed |= portrait_advance(&scene->view.portrait, seconds);
     }

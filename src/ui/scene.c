@@ -12,6 +12,7 @@ void scene_notify(Scene *scene, const char *pattern, ...) {
     va_end(arguments);
     scene->notice.until =
         playback->played + (playback->hold > 0 ? playback->owed : 0) + NOTICE_SECONDS;
+    scene->notice.asked = false;
     scene->show->changed = true;
 }
 
@@ -75,8 +76,9 @@ bool scene_try(Scene *scene, const Action *action, Error *error) {
     }
     scene_tell_news(scene);
     if (action_scope(action) == SCOPE_PICTURE &&
-        !view_apply(&scene->view, scene_world(scene), action)) {
-        scene_notify(scene, "There is no such animal");
+        !view_apply(&scene->view, scene_world(scene), action, scene->playback.played)) {
+        scene_notify(scene,
+                     action->hunt ? "No capture is about to happen" : "There is no such animal");
     }
     if (scene->session->turned_away > 0) {
         tell_cap(scene, action->species);

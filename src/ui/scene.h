@@ -19,7 +19,7 @@ typedef struct {
     Rect panel; /* with its frame; empty if none is open */
     Rect footer;
     int32_t width, height;
-    bool too_small;
+    bool too_small, bare;
 } Layout;
 
 /* How fast the world really runs. */
@@ -42,6 +42,7 @@ typedef struct {
 typedef struct {
     char text[LINE_TEXT];
     double until; /* in playback time */
+    bool asked;   /* it answers a key, so a bare screen shows it too */
 } Notice;
 
 /* What the session was last seen to be, to tell when it changes. */
@@ -73,6 +74,11 @@ static inline const Model *scene_model(const Scene *scene) {
 
 static inline double scene_display(const Scene *scene, uint32_t setting) {
     return scene->session->setup.display[setting];
+}
+
+/* In seconds of playback. */
+static inline double scene_time(const Scene *scene) {
+    return scene->playback.played + scene->playback.owed;
 }
 
 static inline Viewport scene_viewport(const Scene *scene) {

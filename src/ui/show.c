@@ -1,8 +1,9 @@
 #include "ui/show.h"
 
 Look look_choose(const Setup *setup, Abilities abilities) {
-    Look look = {abilities.repertoire, abilities.colours, (Theme)setup->display[DISPLAY_THEME],
-                 abilities.light, false};
+    const int32_t colours[] = {abilities.colours, DIRECT_COLOURS, 256, 8};
+    Look look = {abilities.repertoire, colours[(size_t)setup->display[DISPLAY_COLOURS]],
+                 (Theme)setup->display[DISPLAY_THEME], abilities.light, .slow = abilities.slow};
     if (look.theme == THEME_AUTO) {
         const Theme suited = abilities.light ? THEME_LIGHT : THEME_DARK;
         look.theme = abilities.no_colour ? THEME_MONO : suited;

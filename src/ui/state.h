@@ -2,9 +2,10 @@
 #ifndef UI_STATE_H
 #define UI_STATE_H
 
-#include "scene.h"
+#include "ambient.h"
 #include "ui/charts/charts.h"
 #include "ui/field/feed.h"
+#include "ui/field/ground.h"
 #include "ui/field/trails.h"
 #include "ui/input/prompt.h"
 #include "ui/panels/panels.h"
@@ -30,6 +31,8 @@ struct App {
     Panels panels;
     Charts charts;
     Prompt prompt;
+    Ambient ambient;
+    Ground ground;
     Trails trails;
     Feed feed;
     Scrub scrub;

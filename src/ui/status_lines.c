@@ -39,6 +39,20 @@ static Rect add_detail(Canvas *canvas, Rect line, const char *text, Ink which) {
                     ink(canvas, which));
 }
 
+/* Without seasons, the kind of edge takes their place. */
+static NumberText season_text(const World *world) {
+    static const char *const seasons[] = {"spring", "summer", "autumn", "winter"};
+    const double years = world_years(world);
+    NumberText text;
+    if (isnan(years)) {
+        print_to(text.text, sizeof text.text, "%s", edge_names[world->space.edges]);
+    } else {
+        print_to(text.text, sizeof text.text, "%s, year %.0f",
+                 seasons[(uint32_t)(4 * (years - floor(years)))], floor(years) + 1);
+    }
+    return text;
+}
+
 void draw_header(const Scene *scene, Canvas *canvas) {
     const World *world = scene_world(scene);
     const Rect room = draw_time(scene, canvas, rect_inset(scene->layout.header, 1, 0));
@@ -49,7 +63,7 @@ void draw_header(const Scene *scene, Canvas *canvas) {
     Rect line = room;
     line.width = MAX(room.width - text_width(seed) - 3, MIN(room.width, 9));
     line = text_put(canvas, line, scene->session->setup.title, ink(canvas, INK_STRONG));
-    line = add_detail(canvas, line, edge_names[world->space.edges], INK_QUIET);
+    line = add_detail(canvas, line, season_text(world).text, INK_QUIET);
     line.width = room.x + room.width - line.x;
     line = add_detail(canvas, line, seed, INK_QUIET);
     if (restart_awaited(scene->session)) {
@@ -109,7 +123,7 @@ void draw_rule(const Scene *scene, Canvas *canvas) {
             canvas_put(canvas, x, rule.y, U'─', faint);
         }
     }
-    const int32_t start = scene->layout.chart.height > 2 ? 2 : rule.width / 2;
+    const int32_t start = scene->layout.chart.height > 2 ? 2 : rule.width / 2 - 1;
     const Brush *brush = &scene_model(scene)->brushes[scene->view.brush];
     const bool chosen = brush->type == BRUSH_ADD && scene->session->has_genome;
     const char *name = chosen ? "chosen genome" : brush->name;
@@ -127,7 +141,7 @@ static HintSet hint_set(const Scene *scene) {
     if (scene->view.cursor_shown) {
         return HINTS_BRUSH;
     }
-    return chart == CHART_SPARKLINE || chart == CHART_TRAITS ? HINTS_USUAL : HINTS_CHART;
+    return chart == CHART_SPARKLINE || chart >= CHART_TRAITS ? HINTS_USUAL : HINTS_CHART;
 }
 
 void draw_footer(const Scene *scene, const Panels *panels, Canvas *canvas) {

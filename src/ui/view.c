@@ -1,6 +1,7 @@
 #include "view.h"
 
-#define FOLLOW_ZOOM 3.0
+#define FOLLOW_ZOOM 4.0
+#define HANDOVER_SECONDS 0.6 /* from a followed animal that has died to the next */
 
 static PanelName inspector_of(const World *world) {
     return world->model->genetics ? PANEL_PORTRAIT : PANEL_INSPECTOR;
@@ -23,6 +24,9 @@ static void portray(View *view, const World *world) {
 /* With nothing to go by, it is the animal already picked, or the one in the middle of the view. */
 static const Animal *animal_meant(const View *view, const World *world, const Action *action) {
     const AnimalRef picked = world_find(world, view->inspected);
+    if (action->hunt) {
+        return world_find(world, world_next_hunter(world)).animal;
+    }
     if (action->amount > 0) {
         return world_find(world, (uint64_t)action->amount).animal;
     }
@@ -58,7 +62,9 @@ static bool follow(View *view, const World *world, const Action *action) {
     view->following = animal != NULL;
     if (animal) {
         view->inspected = animal->item.id;
-        view->camera.zoom = view->camera.zoom == 1 ? FOLLOW_ZOOM : view->camera.zoom;
+
+        view->camera.zoom =
+            view->camera.zoom == 1 && view->glide.seconds == 0 ? FOLLOW_ZOOM : view->camera.zoom;
     }
     return view->following;
 }
@@ -76,12 +82,15 @@ static bool apply_animal(View *view, const World *world, const Action *action) {
     return true;
 }
 
+/* A glide that comes straight after `follow` starts from where the view was before that. */
 static bool apply_zoom(View *view, const World *world, const Action *action) {
-    view->camera.zoom = action->amount;
+    Camera to = {action->amount, view->camera.centre};
     if (action->placed) {
-        view->cursor = view->camera.centre = space_place(&world->space, action->x, action->y);
+        view->cursor = to.centre = space_place(&world->space, action->x, action->y);
         view->following = false;
     }
+    view->glide = (Glide){view->shown, to, view->glide.start, action->time.amount};
+    view->camera = action->time.amount > 0 ? view->shown : to;
     return true;
 }
 
@@ -99,12 +108,14 @@ static bool apply_caption(View *view, const World *world UNUSED, const Action *a
     return true;
 }
 
-bool view_apply(View *view, const World *world, const Action *action) {
+bool view_apply(View *view, const World *world, const Action *action, double now) {
     static bool (*const effects[ACTION_TYPES])(View *, const World *, const Action *) = {
         [ACTION_CAPTION] = apply_caption, [ACTION_ZOOM] = apply_zoom,
         [ACTION_FOLLOW] = apply_animal,   [ACTION_INSPECT] = apply_animal,
         [ACTION_SHOW] = apply_panel,
     };
+    view_follow_world(view, world, now);
+    view->glide.start = action->type == ACTION_ZOOM ? now : view->glide.start;
     return effects[action->type](view, world, action);
 }
 
@@ -122,11 +133,54 @@ void view_enter_world(View *view, const World *world, bool other_model) {
     }
 }
 
-void view_follow_world(View *view, const World *world) {
-    const Animal *followed = view->following ? world_find(world, view->inspected).animal : NULL;
-    if (followed) {
-        view->camera.centre = view->cursor = followed->item.place;
+/* Its killer, or one of its children, or else whoever is nearest. */
+static const Animal *successor_of(const World *world, uint64_t id, Place place) {
+    for (uint64_t back = 1; back <= MIN(world->event_count, EVENTS_KEPT); back++) {
+        const Event *event = &world->events[(world->event_count - back) % EVENTS_KEPT];
+        const Animal *killer =
+            event->flash && event->ids[0] == id ? world_find(world, event->ids[1]).animal : NULL;
+        if (killer) {
+            return killer;
+        }
+    }
+    const Genetics *genetics = world->model->genetics;
+    const Animal *youngest = NULL;
+    for (uint32_t i = 0; genetics && i < world->populations[0].count; i++) {
+        const Animal *animal = population_at(&world->populations[0], i);
+        const Kin kin = genetics->kin_of(animal);
+        if ((kin.parents[0] == id || kin.parents[1] == id) &&
+            (!youngest || animal->item.id > youngest->item.id)) {
+            youngest = animal;
+        }
+    }
+    return youngest ? youngest : world_nearest(world, place, NONE).animal;
+}
+
+static const Animal *keep_following(View *view, const World *world, double now) {
+    const Animal *followed = world_find(world, view->inspected).animal;
+    if (!followed && (followed = successor_of(world, view->inspected, view->camera.centre))) {
+        view->inspected = followed->item.id;
+        view->glide = (Glide){view->camera, view->glide.seconds > 0 ? view->glide.to : view->camera,
+                              now, HANDOVER_SECONDS};
     }
     view->following = followed != NULL;
+    return followed;
+}
+
+void view_follow_world(View *view, const World *world, double now) {
+    const Animal *followed = view->following ? keep_following(view, world, now) : NULL;
+    Glide *glide = &view->glide;
+    if (followed) {
+        view->camera.centre = view->cursor = glide->to.centre = followed->item.place;
+    }
+    if (glide->seconds > 0) {
+        const double share = (now - glide->start) / glide->seconds;
+        view->camera = camera_between(glide->from, glide->to, &world->space, CLAMP(share, 0, 1));
+        glide->seconds *= share < 1;
+    }
+    if (now != view->shown_at || view->shown.zoom == 0) {
+        view->shown = view->camera;
+        view->shown_at = now;
+    }
     portray(view, world);
 }

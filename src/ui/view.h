@@ -6,8 +6,17 @@
 #include "portrait.h"
 #include "ui/field/camera.h"
 
+/* A camera on its way. Times are of playback. */
+typedef struct {
+    Camera from, to;       /* while an animal is followed, that gives the centre */
+    double start, seconds; /* 0 seconds for none */
+} Glide;
+
 typedef struct {
     Camera camera;
+    Camera shown; /* as it was before the actions of this moment */
+    double shown_at;
+    Glide glide;
     uint64_t inspected; /* an id, or 0 */
     bool following;
     Portrait portrait; /* of the inspected creature, as it was last seen */
@@ -21,12 +30,12 @@ typedef struct {
 } View;
 
 /* For an action of SCOPE_PICTURE. False if it means an animal that is not there. */
-bool view_apply(View *view, const World *world, const Action *action);
+bool view_apply(View *view, const World *world, const Action *action, double now);
 
 /* After a restart, a rewind or a load. */
 void view_enter_world(View *view, const World *world, bool other_model);
 
-/* Keeps up with the animal that is followed or portrayed. */
-void view_follow_world(View *view, const World *world);
+/* Keeps up with a glide, and with the animal that is followed or portrayed. */
+void view_follow_world(View *view, const World *world, double now);
 
 #endif

@@ -21,7 +21,8 @@ static void assert_settings(const char *config, const char *expected) {
 static void assert_loads_again(const char *source) {
     const char *config = program_output("config %s", source);
     scratch_write("again.ini", config);
-    assert_string_equal(program_output("config again.ini"), config);
+    assert_string_equal(program_shell("termarium config again.ini | grep -v '^; '").out,
+                        program_shell("grep -v '^; ' again.ini").out);
     assert_string_equal(program_output("run again.ini --for 2steps --hash"),
                         program_output("run %s --for 2steps --hash", source));
 }

@@ -190,7 +190,7 @@ static void wrong_arguments_write_nothing(void **state) {
         {"creature absent.ini -o x.stl", "cannot read absent.ini"},
         {"creature empty.ini -o x.stl", "empty.ini:1: the gene lajfi_1.m1 is missing"},
         {"creature coral --size 0 -o x.stl", "--size must be from 1 to 10000, not 0"},
-        {"creature coral -o x.stl -o x.png", "must end in .stl for a solid or .ini"},
+        {"creature coral -o x.stl -o x.tiff", "must end in .stl for a solid, .ini"},
         {"creature g.ini -o g.ini", "would overwrite the input g.ini"},
         {"creature coral --mate g.ini -o g.ini", "would overwrite the input g.ini"},
         {"ecosystem --genome coral", "--genome needs a world of creatures"},

@@ -89,11 +89,11 @@ static void a_missing_map_or_habitat_is_told_with_its_line(void **state) {
         {"[world]\nmap = vally\n", "a.ini:2: unknown map or file 'vally'; did you mean 'valley'?"},
         {"[prey]\nlives_on = watr\n", "not 'watr'; did you mean 'water'?"},
         {"[prey]\nlives_on = water\n",
-         "a.ini:2: prey.lives_on is water, but the world has only ground"},
+         "a.ini:2: prey.lives_on is water, but the terrain of this world is ground"},
         {WITH_MAP "[goat]\nlike = prey\nlives_on = rock\n",
-         "a.ini:5: goat.lives_on is rock, but the world has only ground, water"},
+         "a.ini:5: goat.lives_on is rock, but the terrain of this world is ground, water"},
         {WITH_MAP "[food]\ngrows_on = sand\n",
-         "a.ini:4: food.grows_on is sand, but the world has only"},
+         "a.ini:4: food.grows_on is sand, but the terrain of this world is"},
     };
     scratch_write("a.map", LAKE);
     for (size_t i = 0; i < COUNT(cases); i++) {

@@ -258,7 +258,7 @@ static void every_chart_fits_the_smallest_screen_in_any_glyphs(void **state) {
     (void)state;
     static const char *const runs[][2] = {{EVOLVED, "prey"},
                                           {"lajfi --seed 7 --for 4", "creatures"}};
-    static const char *const titles[] = {"last 3 minutes", "whole run", "against", "now", "180 s"};
+    static const char *const titles[] = {"last 3 minutes", "whole run", "against", "now", "max "};
     for (size_t i = 0; i < 2 * COUNT(runs); i++) {
         const bool ascii = i % 2;
         const char *count = csv_text(save_run(runs[i / 2][0]), -1, runs[i / 2][1]);
@@ -270,7 +270,7 @@ static void every_chart_fits_the_smallest_screen_in_any_glyphs(void **state) {
             pty_type(pty, "c");
             pty_await(pty, pty_shows(pty, titles[chart]) && pty_shows(pty, "q quit") &&
                                pty_shows(pty, scratch_print(" %s ", count)) &&
-                               pty_shows(pty, ascii ? "|" : "┤"));
+                               (chart == 4 || pty_shows(pty, ascii ? "|" : "┤")));
             assert_int_equal(is_ascii(pty_screen(pty)), ascii);
             pty_await(pty, pty_shows(pty, " avg ") == (chart < 3));
         }

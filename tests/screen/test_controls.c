@@ -26,13 +26,14 @@ static void opening_screen(void **state) {
         "        ▾   ▴   ·        ·       ·        ·            ·  ·              ·  ·\n"
         "   ··        ·    ·                ▸           ◂  ▾        ·   ·\n"
         "  ·  ·                         ▾        ·                            · ·\n"
-        " ──────────────────────────────────────────────────────────────────────────────\n"
-        " ▴ prey         40    48┤▄\n"
-        " · food         60      ┤█\n"
-        "                       0┤█\n"
-        " ◆ predators     8    16┤▄                                                180 s\n"
+        " ──────────────────────────────────────────────────── last 20 s, on one scale ─\n"
+        " ▴ prey         40   ▄                                                 max 40\n"
+        " · food         60   █\n"
+        "                     █\n"
+        " ◆ predators     8   ▄                                                 max 8\n"
         " space pause  +/- speed  r restart  n scenario  s settings  ? help  q quit\n";
-    Pty *pty = pty_await_frame(pty_start(PAUSED "--set food.sites=60 --set prey.start=40"));
+    Pty *pty = pty_await_frame(
+        pty_start(PAUSED "--set food.sites=60 --set prey.start=40 --set display.ground=off"));
     assert_string_equal(pty_screen(pty), picture);
 }
 
@@ -107,7 +108,7 @@ static void walls_are_drawn_and_a_wrapping_edge_is_not(void **state) {
 static void settings_are_adjusted_typed_marked_and_reset(void **state) {
     (void)state;
     Pty *pty = pty_await_frame(pty_start(PAUSED));
-    pty_type(pty, "s\t\t");
+    pty_type(pty, "s\t\t\t" PTY_DOWN);
     pty_await_text(pty, "Animals at the start");
     assert_false(pty_shows(pty, "•"));
     pty_type(pty, PTY_RIGHT PTY_RIGHT PTY_LEFT);
@@ -127,7 +128,7 @@ static void settings_are_adjusted_typed_marked_and_reset(void **state) {
 static void a_wrong_value_is_refused_and_a_pasted_one_taken(void **state) {
     (void)state;
     Pty *pty = pty_await_frame(pty_start(PAUSED));
-    pty_type(pty, "s\t\t1x" PTY_ENTER);
+    pty_type(pty, "s\t\t\t" PTY_DOWN "1x" PTY_ENTER);
     pty_await_text(pty, "prey.start");
     assert_false(pty_shows(pty, "•"));
     pty_paste(pty, "55");
@@ -145,7 +146,7 @@ static void charts_come_round_in_turn(void **state) {
     pty_type(pty, "c");
     pty_await_text(pty, "predators ↑ against prey →");
     pty_type(pty, "cc");
-    pty_await_text(pty, "180 s");
+    pty_await_text(pty, "last 20 s");
 }
 
 static void panels_open_and_close_at_every_size(void **state) {
@@ -153,7 +154,7 @@ static void panels_open_and_close_at_every_size(void **state) {
     static const PtySpot sizes[] = {{40, 12}, {80, 24}, {200, 50}};
     static const char *const panels[][3] = {
         {"?", " Keys ", "pause or go on"},
-        {"s", " Settings ", "Width of the world"},
+        {"s", " Settings ", "food.regrow"},
         {"n", " Scenarios ", "foraging"},
         {"i", " Inspector ", "energy"},
     };

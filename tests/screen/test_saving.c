@@ -75,7 +75,7 @@ static void the_saves_are_listed(void **state) {
         assert_int_equal(pty_await_exit(pty_start(arguments)), 0);
     }
 
-    Pty *pty = pty_await_frame(pty_start(PAUSED));
+    Pty *pty = pty_await_frame(pty_start(PAUSED, .height = 40));
     pty_type(pty, "n");
     pty_await_text(pty, "Ecosystem at 0:03, seed 3");
     assert_int_equal(pty_find(pty, "0:06, seed 6").y + 3, pty_find(pty, "0:03, seed 3").y);

@@ -6,7 +6,7 @@
 #define PAUSED "--paused --seed 7 --fps 120 "
 
 /* Of prey, in the dark, light and colorblind themes, among 8 colours, and among none. */
-enum { MINT = 79, PINE = 29, SKY = 39, GREEN = 2, PLAIN = PTY_DEFAULT_COLOUR };
+enum { MINT = 79, PINE = 29, SKY = 81, GREEN = 2, PLAIN = PTY_DEFAULT_COLOUR };
 
 typedef struct {
     PtyOptions options;
@@ -122,7 +122,7 @@ static void g_goes_through_the_glyph_sets(void **state) {
 static void a_plain_terminal_is_sent_only_ascii_without_colour(void **state) {
     (void)state;
     static const char *const views[][2] = {
-        {"ws", "Settings"}, {"?", "Keys"}, {"n", "Scenarios"}, {"ci", "last 3 minutes"}};
+        {"ws", "Settings"}, {"?", "Keys"}, {"n", "Scenarios"}, {"nci", "last 3 minutes"}};
     Pty *pty = pty_await_frame(pty_start(PAUSED, .before = "unset LANG; export NO_COLOR=1"));
     for (size_t i = 0; i < COUNT(views); i++) {
         pty_type(pty, views[i][0]);

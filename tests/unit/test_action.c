@@ -191,7 +191,7 @@ static void every_action_reads_back_exactly(void **state) {
     Dice dice = {.key = 1};
     for (uint32_t round = 0; round < 1000; round++) {
         const Setup *setup = &setups[round % 2];
-        for (ActionType type = 0; type < ACTION_SPEED; type++) {
+        for (ActionType type = 0; type < ACTION_SKIP; type++) {
             if (type != (setup->model->genetics ? ACTION_PAINT : ACTION_GENOME)) {
                 const Action action = any_action(&dice, type, setup);
                 assert_reads_back(&action, setup);

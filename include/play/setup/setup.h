@@ -7,7 +7,19 @@
 #include "play/setup/catalogue.h"
 #include "play/setup/maps.h"
 
-typedef enum { CHART_SPARKLINE, CHART_LARGE, CHART_WHOLE, CHART_PHASE, CHART_TRAITS, CHARTS } Chart;
+typedef enum {
+    CHART_SPARKLINE,
+    CHART_LARGE,
+    CHART_WHOLE,
+    CHART_PHASE,
+    CHART_TRAITS,
+    CHART_DISEASE,
+    CHARTS
+} Chart;
+
+/* The choices after these name traits. */
+enum { COLOUR_BY_SPECIES, COLOUR_BY_ENERGY, COLOUR_BY_AGE, COLOUR_BY_ALLELE, COLOUR_BY_TRAIT };
+
 typedef enum { GLYPHS_AUTO, GLYPHS_UNICODE, GLYPHS_NARROW, GLYPHS_BRAILLE, GLYPHS_ASCII } Glyphs;
 
 enum {

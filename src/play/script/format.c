@@ -109,7 +109,15 @@ static void format_amount_at(ActionLine *line, const Action *action, const Model
     add_place(line, action);
 }
 
+static void format_zoom(ActionLine *line, const Action *action, const Model *model) {
+    format_amount_at(line, action, model);
+    if (action->time.amount > 0) {
+        add_words(line, " over %ss", number_text(action->time.amount).text);
+    }
+}
+
 static void format_animal(ActionLine *line, const Action *action, const Model *model) {
+    add_words(line, "%s", action->hunt ? " hunt" : "");
     if (action->off || action->species != NONE) {
         add_words(line, " %s", action->off ? "off" : model->species[action->species].name);
     }
@@ -131,7 +139,8 @@ static ActionLine line_of(const Action *action, const Model *model, bool brief) 
     };
     ActionLine line;
     line.brief = brief;
-    print_to(line.text, sizeof line.text, "%s", verbs[action->type].name);
+    print_to(line.text, sizeof line.text, "%s",
+             verbs[action->type == ACTION_RUN && action->off ? ACTION_SKIP : action->type].name);
     if (formats[action->type]) {
         formats[action->type](&line, action, model);
     }

@@ -317,7 +317,8 @@ static bool parse_time(Parser *parser, Action *action) {
 static bool parse_hold(Parser *parser, Action *action) {
     return parse_time(parser, action) &&
            (!action->time.in_steps ||
-            refuse(parser->error, "hold takes playback time, such as 2s, and not steps"));
+            refuse(parser->error, "%s takes playback time, such as 2s, and not steps",
+                   verbs[action->type].name));
 }
 
 static bool parse_column(Parser *parser, Action *action) {
@@ -362,14 +363,23 @@ static bool parse_run(Parser *parser, Action *action) {
     return number_parse(take_number(parser, limit, ""), limit->name, &until->limit, parser->error);
 }
 
+static bool parse_skip(Parser *parser, Action *action) {
+    const bool parsed = parse_run(parser, action);
+    action->type = ACTION_RUN;
+    action->off = true;
+    return parsed;
+}
+
 static bool parse_zoom(Parser *parser, Action *action) {
     return take_factor(parser, NUMBER("the zoom", SETTING_REAL, 1, ZOOM_MAX), &action->amount) &&
-           parse_place(parser, action);
+           parse_place(parser, action) &&
+           (!words_accept(&parser->words, "over") || parse_hold(parser, action));
 }
 
 static bool parse_animal(Parser *parser, Action *action) {
     action->off = words_accept(&parser->words, "off") || words_accept(&parser->words, "none");
-    if (action->off) {
+    action->hunt = !action->off && words_accept(&parser->words, "hunt");
+    if (action->off || action->hunt) {
         return true;
     }
     accept_species(parser, action);

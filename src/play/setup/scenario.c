@@ -45,7 +45,8 @@ static bool check_header(const Ini *ini, Error *error) {
         suggestion_offer(&header, header_keys[KEY_BASE]);
         suggestion_offer(&header, header_keys[KEY_MODEL]);
         suggestion_offer(&header, header_keys[KEY_TITLE]);
-        if ((header.best || in_section(entry, "scenario.")) && !check_header_key(entry, error)) {
+        const bool misspelt = header.best && settings_find(&display_table, entry->name) == NONE;
+        if ((misspelt || in_section(entry, "scenario.")) && !check_header_key(entry, error)) {
             return blame_line(error, ini->name, entry->line);
         }
     }

@@ -6,7 +6,11 @@
 #include <time.h>
 #include <unistd.h>
 
-static const char *const chart_names[] = {"sparkline", "large", "whole", "phase", "traits", NULL};
+static const char *const chart_names[] = {"sparkline", "large",   "whole", "phase",
+                                          "traits",    "disease", NULL};
+static const char *const colour_by_names[] = {
+    "species", "energy", "age", "allele", "speed", "vigilance", "flocking", "aggression", NULL};
+static const char *const colours_names[] = {"auto", "24bit", "256", "8", NULL};
 static const char *const glyphs_names[] = {"auto", "unicode", "narrow", "braille", "ascii", NULL};
 static const char *const theme_names[] = {"auto", "dark", "light", "colorblind", "mono", NULL};
 
@@ -85,7 +89,7 @@ uint32_t setup_find(const Setup *setup, const char *name, Error *error) {
         return own != NONE ? own : setup->model->settings.count + display;
     }
     const Model *other = model_with_setting(name);
-    if (other) {
+    if (other && setup->model->declaration.count == 0) {
         error_set(error, "%s is a setting of the %s model, and this world's model is %s", name,
                   other->engine->name, setup->model->engine->name);
         return NONE;

@@ -1,6 +1,7 @@
 /* A setup, written as a settings file. */
 #include "play/setup/scenario.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 /* The lines of comment that stand right above a section in a built-in scenario. */
@@ -52,6 +53,16 @@ static void write_row(FILE *file, const Setting *row, Value value, bool unset) {
     }
 }
 
+/* The file may be put in any folder, so a map that is not in this one gets its whole path. */
+static Value from_anywhere(Value value) {
+    char *whole = value.contents && strchr(value.text, '/') ? realpath(value.text, NULL) : NULL;
+    if (whole && strlen(whole) < sizeof value.text) {
+        print_to(value.text, sizeof value.text, "%s", whole);
+    }
+    free(whole);
+    return value;
+}
+
 /* A world with kinds of its own is written whole, so that any of them can be taken out. A setting
  * that has no effect is left out, unless the file would then give another value. */
 void setup_write(const Setup *setup, FILE *file) {
@@ -68,7 +79,7 @@ void setup_write(const Setup *setup, FILE *file) {
     const bool heirs = has_heirs(model);
     for (uint32_t i = 0; i < setup_size(setup); i++) {
         const Setting *row = setup_row(setup, i);
-        const Value value = setup_value(setup, i);
+        const Value value = from_anywhere(setup_value(setup, i));
         if (i == 0 || !setting_same_section(row, setup_row(setup, i - 1))) {
             write_heading(file, setup, row, whole);
         }

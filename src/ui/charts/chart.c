@@ -1,6 +1,12 @@
 #include "chart.h"
 
-enum { LEGEND_WIDTH = 17, NARROW_LEGEND_WIDTH = 8, NARROW_CHART = 46 };
+enum {
+    LEGEND_WIDTH = 17,
+    NARROW_LEGEND_WIDTH = 8,
+    NARROW_CHART = 46,
+    WIDE_CHART = 74,
+    TABLE_WIDTH = 17
+};
 
 uint32_t chart_series(const ChartView *view, const Look *look, Series series[KINDS_MAX]) {
     const World *world = chart_world(view);
@@ -31,8 +37,15 @@ Rect chart_legend(Rect chart) {
     return chart;
 }
 
-Rect chart_beside_legend(Rect chart) {
-    const int32_t legend = chart_legend(chart).width;
+bool chart_is_crowded(const Model *model) {
+    return model->species_count > 2 || model->food_count != 1;
+}
+
+Rect chart_beside_legend(const ChartView *view) {
+    const Rect chart = view->area;
+    const bool tabled = chart_is_crowded(chart_model(view)) && chart.width >= WIDE_CHART &&
+                        chart_type(view) < CHART_TRAITS;
+    const int32_t legend = chart_legend(chart).width + (tabled ? TABLE_WIDTH : 0);
     return (Rect){chart.x + legend, chart.y, chart.width - legend, chart.height};
 }
 
@@ -74,7 +87,7 @@ void draw_chart_title(const ChartView *view, Canvas *canvas, const char *title) 
 ChartSpan chart_span(const ChartView *view) {
     const double now = world_seconds(chart_world(view));
     const Track *previous = &view->session->previous;
-    ChartSpan span = {plot_area(chart_beside_legend(view->area)), 0, now};
+    ChartSpan span = {plot_area(chart_beside_legend(view)), 0, now};
     if (chart_type(view) == CHART_WHOLE) {
         const double before = previous->count ? (double)track_step(previous, previous->count - 1) /
                                                     chart_model(view)->steps_per_second

@@ -7,6 +7,8 @@
 #include "gfx/text.h"
 #include "play/run_figure.h"
 
+enum { TWO_STRIPS_WIDTH = 76 };
+
 static inline const World *chart_world(const ChartView *view) {
     return view->session->world;
 }
@@ -41,7 +43,10 @@ uint32_t chart_series(const ChartView *view, const Look *look, Series series[KIN
 
 /* The left part of the chart's rectangle, which holds the legend. */
 Rect chart_legend(Rect chart);
-Rect chart_beside_legend(Rect chart);
+Rect chart_beside_legend(const ChartView *view);
+
+/* Whether it has too many kinds for one scale, and for figures under the legend. */
+bool chart_is_crowded(const Model *model);
 
 /* The end of a time axis that holds this many seconds. It moves in round jumps. */
 double whole_run_span(double seconds);
@@ -54,6 +59,7 @@ void draw_chart_title(const ChartView *view, Canvas *canvas, const char *title);
 
 void draw_sparkline(const ChartView *view, Canvas *canvas);
 void draw_time_chart(const ChartView *view, Canvas *canvas);
+void draw_disease_chart(const ChartView *view, Canvas *canvas);
 void draw_phase_chart(const ChartView *view, Canvas *canvas);
 void draw_traits_chart(const ChartView *view, Canvas *canvas);
 

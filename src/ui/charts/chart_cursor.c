@@ -138,17 +138,47 @@ static void draw_column(const ChartView *view, Canvas *canvas, Rect rect, const 
     }
 }
 
+/* With many kinds, each species' figures stand on its own line, and a cycle joins the title. */
+static void draw_rows(const ChartView *view, Canvas *canvas, Rect rect, char title[LINE_TEXT]) {
+    const Model *model = chart_model(view);
+    const Cycle cycle = view->charts->cycle;
+    FoodLink links[SPECIES_MAX];
+    if (!isnan(cycle.period) && model_links(model, &chart_world(view)->settings, links) > 0) {
+        print_to(title, LINE_TEXT, "period %.0f s, %s lag %.0f s", cycle.period,
+                 model->species[links->eater].plural, cycle.lag);
+    }
+    if (rect.width <= 3 * FIGURE_WIDTH) {
+        return;
+    }
+    if (view->notice_width == 0) {
+        draw_three(canvas, (Rect){rect.x, view->rule.y, rect.width, 1},
+                   (const char *[]){" min", "  mean", "   max"}, INK_QUIET);
+    }
+    for (int32_t s = 0; s < (int32_t)model->species_count; s++) {
+        const Summary summary = summary_of(view, s);
+        const Figures figures = figures_of(&summary);
+        draw_three(canvas, rect_line(rect, s, 0),
+                   (const char *[]){figures.least.text, figures.mean.text, figures.most.text},
+                   INK_QUIET);
+    }
+}
+
 void draw_readings(const ChartView *view, Canvas *canvas, const Sample *sample, const char *title) {
     const Rect legend = chart_legend(view->area);
     Series series[KINDS_MAX];
     const int32_t species = (int32_t)chart_series(view, &canvas->look, series);
-    for (int32_t s = 0; s <= species; s++) {
+    for (int32_t s = 0; s < (int32_t)model_kinds(chart_model(view)); s++) {
         draw_legend_line(canvas, rect_line(legend, s, 0), &series[s],
                          sample->columns ? sample->columns[series[s].column] : series[s].now);
     }
     char heading[LINE_TEXT];
     print_to(heading, sizeof heading, "%s", title);
-    if (legend.width <= 3 * FIGURE_WIDTH) {
+    if (chart_is_crowded(chart_model(view))) {
+        const int32_t left = legend.x + legend.width;
+        draw_rows(view, canvas,
+                  (Rect){left, legend.y, chart_beside_legend(view).x - left, legend.height},
+                  heading);
+    } else if (legend.width <= 3 * FIGURE_WIDTH) {
         draw_column(view, canvas, rect_below(legend, species + 1), series, species, heading);
     } else {
         if (legend.height > 8 && chart_type(view) == CHART_LARGE) {

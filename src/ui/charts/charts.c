@@ -2,12 +2,17 @@
 
 enum { LOWEST_LARGE_CHART = 9 };
 
-int32_t charts_height(const Session *session, int32_t height, int32_t room) {
-    if (session->setup.display[DISPLAY_CHART] == CHART_SPARKLINE) {
-        const int32_t species = (int32_t)session->setup.model->species_count;
-        return MAX(CLAMP(height / 6, 2, 10), species > 2 ? MIN(species + 1, room) : 0);
+int32_t charts_height(const Session *session, int32_t width, int32_t height, int32_t room) {
+    const Model *model = session->setup.model;
+    const int32_t kinds = chart_is_crowded(model) ? (int32_t)model_kinds(model) : 0;
+    if (session->setup.display[DISPLAY_CHART] != CHART_SPARKLINE) {
+        return room < LOWEST_LARGE_CHART + 5 ? room : MAX(room * 9 / 20, LOWEST_LARGE_CHART);
     }
-    return room < LOWEST_LARGE_CHART + 5 ? room : MAX(room * 9 / 20, LOWEST_LARGE_CHART);
+    if (kinds == 0) {
+        return CLAMP(height / 6, 2, 10);
+    }
+    const bool side_by_side = kinds > height / 5 && width >= TWO_STRIPS_WIDTH;
+    return MIN(side_by_side ? (kinds + 1) / 2 : kinds * MAX(height / 4 / kinds, 1), room / 2);
 }
 
 /* Finding a cycle takes milliseconds, so it is kept for as long as it cannot change. */
@@ -28,7 +33,7 @@ void charts_update(Charts *charts, const ChartView *view) {
     const Model *model = chart_model(view);
     charts->trait = charts->model == model ? charts->trait : model->leading_trait;
     charts->model = model;
-    if (chart_type(view) != CHART_SPARKLINE && chart_type(view) != CHART_TRAITS) {
+    if (chart_type(view) != CHART_SPARKLINE && chart_type(view) < CHART_TRAITS) {
         find_cycle(charts, view->session);
     }
 }
@@ -37,9 +42,11 @@ void charts_draw(const ChartView *view, Canvas *canvas) {
     static void (*const draw[CHARTS])(const ChartView *, Canvas *) = {
         [CHART_SPARKLINE] = draw_sparkline, [CHART_LARGE] = draw_time_chart,
         [CHART_WHOLE] = draw_time_chart,    [CHART_PHASE] = draw_phase_chart,
-        [CHART_TRAITS] = draw_traits_chart,
+        [CHART_TRAITS] = draw_traits_chart, [CHART_DISEASE] = draw_disease_chart,
     };
-    draw[chart_type(view)](view, canvas);
+    if (view->area.height > 0) {
+        draw[chart_type(view)](view, canvas);
+    }
 }
 
 void charts_move(Charts *charts, const ChartView *view, int32_t distance, bool finely) {

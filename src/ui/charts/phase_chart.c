@@ -39,8 +39,12 @@ void draw_phase_chart(const ChartView *view, Canvas *canvas) {
     const Track *track = &view->session->history.whole;
     Series series[KINDS_MAX];
     const uint32_t species = chart_series(view, &canvas->look, series);
+    FoodLink links[SPECIES_MAX] = {
+        {species > 1 ? 0 : model_kinds(chart_model(view)) - 1, species - 1}};
+    model_links(chart_model(view), &chart_world(view)->settings,
+                links); /* the first, if there is any */
     const Phase phase = {
-        &series[species > 1 ? 0 : species], &series[species - 1],
+        &series[links->eaten], &series[links->eater],
         (uint32_t)(world_steps(chart_world(view), SMOOTHING_SECONDS) / track->stride)};
     Figure figure = {.x = {SCALE_COUNT, .high = peak_of(track, phase.across)},
                      .y = {SCALE_COUNT, .high = peak_of(track, phase.up)}};
@@ -51,7 +55,7 @@ void draw_phase_chart(const ChartView *view, Canvas *canvas) {
     curve_add(trace(&figure, &phase, track, track->count - (uint32_t)MIN(recent, track->count),
                     CURVE_PLAIN),
               phase.across->now, phase.up->now);
-    const Plot plot = figure_draw(&figure, canvas, plot_area(chart_beside_legend(view->area)));
+    const Plot plot = figure_draw(&figure, canvas, plot_area(chart_beside_legend(view)));
     figure_free(&figure);
     plot_mark(&plot, phase.across->now, phase.up->now, U'●', ink(canvas, INK_STRONG));
     const Sample sample = cursor_sample(view);

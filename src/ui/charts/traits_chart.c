@@ -82,14 +82,20 @@ static FigureAxis trait_axis(const ChartView *view) {
 void draw_traits_chart(const ChartView *view, Canvas *canvas) {
     const Model *model = chart_model(view);
     Series series[KINDS_MAX];
-    const uint32_t lines = chart_series(view, &canvas->look, series);
+    const uint32_t species = chart_series(view, &canvas->look, series);
+    const uint32_t lines = MIN(species, 2);
     const Rect legend = chart_legend(view->area);
-    for (uint32_t s = 0; s <= lines; s++) {
-        draw_legend_line(canvas, rect_line(legend, (int32_t)s, 0), &series[s], series[s].now);
+    for (uint32_t s = 0; s < MIN(lines + 1, model_kinds(model)); s++) {
+        const Series *shown = &series[species > 2 && s == 0 && model->trait_count
+                                          ? model->traits[view->charts->trait].species
+                                          : s];
+        if (species <= 2 || s == 0) {
+            draw_legend_line(canvas, rect_line(legend, (int32_t)s, 0), shown, shown->now);
+        }
     }
     if (model->trait_count == 0 || !world_has_traits(chart_world(view))) {
         draw_chart_title(view, canvas, "traits");
-        text_paragraph(canvas, rect_inset(chart_beside_legend(view->area), 4, 1),
+        text_paragraph(canvas, rect_inset(chart_beside_legend(view), 4, 1),
                        "These animals are all alike. To see them evolve, press n and choose "
                        "arms-race, or press s and raise a mutation.",
                        ink(canvas, INK_QUIET));
@@ -97,7 +103,7 @@ void draw_traits_chart(const ChartView *view, Canvas *canvas) {
     }
     const Trait *trait = &model->traits[view->charts->trait];
     const Series *bearer = &series[trait->species];
-    Rect area = plot_area(chart_beside_legend(view->area));
+    Rect area = plot_area(chart_beside_legend(view));
     const int32_t bars = CLAMP(area.width / 4, 7, 30);
     area.width -= bars + 1;
     Figure figure = {.x = {SCALE_TIME, .high = whole_run_span(world_seconds(chart_world(view)))},

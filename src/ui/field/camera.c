@@ -29,9 +29,13 @@ static Place place_in_view(const Viewport *viewport, double x, double y) {
                    in_world(viewport, (double)viewport->top + y)};
 }
 
+Place viewport_dot_place(const Viewport *viewport, int32_t dot_x, int32_t dot_y) {
+    return place_in_view(viewport, (dot_x - 2 * viewport->field.x) / viewport->scale_x,
+                         (dot_y - 4 * viewport->field.y) / viewport->scale_y);
+}
+
 Place viewport_place(const Viewport *viewport, int32_t x, int32_t y) {
-    return place_in_view(viewport, (2 * (x - viewport->field.x) + 1) / viewport->scale_x,
-                         (4 * (y - viewport->field.y) + 2) / viewport->scale_y);
+    return viewport_dot_place(viewport, 2 * x + 1, 4 * y + 2);
 }
 
 void camera_zoom(Camera *camera, const Viewport *viewport, double zoom, Place anchor) {
@@ -48,4 +52,21 @@ void camera_pan(Camera *camera, const Viewport *viewport, int32_t columns, int32
     const double middle = (double)viewport->span / 2;
     camera->centre = place_in_view(viewport, middle + 2 * columns / viewport->scale_x,
                                    middle + 4 * rows / viewport->scale_y);
+}
+
+/* The centre moves in step with the view's width, so that the goal never leaves the screen. The
+ * whole world's view has its centre in the middle, and is reached without crossing a seam. */
+Camera camera_between(Camera from, Camera to, const Space *space, double share) {
+    const Place middle = {SPACE_SPAN / 2, SPACE_SPAN / 2};
+    const double eased = share * share * (3 - 2 * share);
+    const double zoom = from.zoom * pow(to.zoom / from.zoom, eased);
+    const bool alike = fabs(to.zoom - from.zoom) < 0.01;
+    const double way = alike ? eased : (1 / zoom - 1 / from.zoom) / (1 / to.zoom - 1 / from.zoom);
+    const Space route = from.zoom == 1 || to.zoom == 1
+                            ? space_make(space->width, space->height, EDGES_WALLS)
+                            : *space;
+    const Place start = from.zoom == 1 ? middle : from.centre;
+    const Vec offset = space_offset(&route, start, to.zoom == 1 ? middle : to.centre);
+    return share >= 1 ? to
+                      : (Camera){zoom, space_shifted(&route, start, vec_scale(offset, (float)way))};
 }

@@ -42,7 +42,13 @@ static inline bool viewport_project(const Viewport *viewport, Place place, Dot *
     return viewport->field.width > 0 && viewport->field.height > 0;
 }
 
+/* The place at the upper left corner of a dot. */
+Place viewport_dot_place(const Viewport *viewport, int32_t dot_x, int32_t dot_y);
+
 /* The place in the middle of a cell. */
 Place viewport_place(const Viewport *viewport, int32_t x, int32_t y);
+
+/* A `share` of the way, from 0 to 1, starting and ending gently. */
+Camera camera_between(Camera from, Camera to, const Space *space, double share);
 
 #endif

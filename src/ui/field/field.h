@@ -2,9 +2,9 @@
 #ifndef UI_FIELD_FIELD_H
 #define UI_FIELD_FIELD_H
 
+#include "ground.h"
 #include "trails.h"
-#include "ui/scene.h"
 
-void draw_field(const Scene *scene, const Trails *trails, Canvas *canvas);
+void draw_field(const Scene *scene, const Ground *ground, const Trails *trails, Canvas *canvas);
 
 #endif

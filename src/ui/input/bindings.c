@@ -2,6 +2,7 @@
 
 #include "brush.h"
 #include "play/export.h"
+#include "ui/field/colouring.h"
 #include "ui/key_help.h"
 #include "ui/panels/widgets.h"
 #include "ui/playback.h"
@@ -239,7 +240,10 @@ static void change_zoom(App *app, Gesture gesture) {
 
 static void next_chart(App *app, Gesture gesture UNUSED) {
     Scene *scene = &app->scene;
-    set_display(scene, DISPLAY_CHART, fmod(scene_display(scene, DISPLAY_CHART) + 1, CHARTS));
+    const Model *model = scene_model(scene);
+    const bool diseased = model->host && scene_world(scene)->settings.values[model->host] != 0;
+    const double next = scene_display(scene, DISPLAY_CHART) + 1;
+    set_display(scene, DISPLAY_CHART, next < CHARTS - !diseased ? next : CHART_SPARKLINE);
 }
 
 static void show_large_chart(Scene *scene) {
@@ -302,6 +306,23 @@ static void toggle_trails(App *app, Gesture gesture UNUSED) {
     const bool on = scene_display(scene, DISPLAY_TRAILS) == 0;
     set_display(scene, DISPLAY_TRAILS, on);
     scene_notify(scene, "Trails %s", switch_names[on]);
+}
+
+static void next_colouring(App *app, Gesture gesture UNUSED) {
+    Scene *scene = &app->scene;
+    const Setting *row = &display_table.rows[DISPLAY_COLOUR_BY];
+    uint32_t by = (uint32_t)scene_display(scene, DISPLAY_COLOUR_BY);
+    do {
+        by = by < row->max ? by + 1 : COLOUR_BY_SPECIES;
+    } while (!colouring_applies(scene_world(scene), by));
+    set_display(scene, DISPLAY_COLOUR_BY, by);
+    scene_notify(scene, "Coloured by %s", row->choices[by]);
+}
+
+static void toggle_bare(App *app, Gesture gesture UNUSED) {
+    const bool bare = scene_display(&app->scene, DISPLAY_BARE) == 0;
+    set_display(&app->scene, DISPLAY_BARE, bare);
+    scene_notify(&app->scene, "%s", bare ? "H shows all" : "");
 }
 
 /* One layer at a time: the panel, a hold, the cursor and the chosen animal, then the zoom. */

@@ -46,7 +46,7 @@ static Rect inside_of(const Scene *scene) {
 }
 
 void panels_lay_out(Panels *panels, const Scene *scene) {
-    if (panels->open && panels->open->lay_out) {
+    if (panels->open && panels->open->lay_out && scene->layout.panel.width > 0) {
         panels->open->lay_out(panels->state, scene, inside_of(scene));
     }
 }
@@ -54,7 +54,7 @@ void panels_lay_out(Panels *panels, const Scene *scene) {
 void panels_draw(const Panels *panels, const Scene *scene, Canvas *canvas) {
     static const uint32_t rounded[] = {U'╭', U'╮', U'╰', U'╯', U'─', U'│'};
     const Rect frame = scene->layout.panel;
-    if (panels->open) {
+    if (panels->open && frame.width > 0) {
         canvas_fill(canvas, frame, ' ', ink(canvas, INK_TEXT));
         canvas_frame(canvas, frame, rounded, ink(canvas, INK_FAINT));
         text_print(canvas, rect_line(rect_inset(frame, 1, 0), 0, 0), ink(canvas, INK_STRONG),
@@ -64,7 +64,7 @@ void panels_draw(const Panels *panels, const Scene *scene, Canvas *canvas) {
 }
 
 bool panels_handle(Panels *panels, Scene *scene, Gesture gesture) {
-    return panels->open && panels->open->handle && !scene->layout.too_small &&
+    return panels->open && panels->open->handle && scene->layout.panel.width > 0 &&
            panels->open->handle(panels->state, scene, gesture);
 }
 

@@ -1,0 +1,19 @@
+/* The colours of the ground and the terrain, through the seasons. */
+#ifndef GFX_GROUND_PALETTE_H
+#define GFX_GROUND_PALETTE_H
+
+#include "gfx/look.h"
+#include "sim/terrain.h"
+
+/* Of ground, from bare to lush; of water, from shallow to deep; of rock, from shadow to light. */
+enum { GROUND_SHADES = 5 };
+
+typedef struct {
+    int32_t shades[TERRAINS][GROUND_SHADES];
+    int32_t textures[TERRAINS];
+} GroundPalette;
+
+/* For 256 colours or more. `years` is as world_years() gives it. */
+GroundPalette ground_palette(const Look *look, double years);
+
+#endif

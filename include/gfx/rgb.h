@@ -1,0 +1,20 @@
+/* Colours as 0xRRGGBB, and their way to and from a terminal's palette. */
+#ifndef GFX_RGB_H
+#define GFX_RGB_H
+
+#include "gfx/look.h"
+
+typedef uint32_t Rgb;
+
+/* Of a colour on a canvas, other than the default. */
+Rgb rgb_of(int32_t colour);
+
+/* The nearest that the terminal has. */
+int32_t look_rgb(const Look *look, Rgb rgb);
+
+Rgb rgb_mix(Rgb from, Rgb to, double share);
+
+/* Lightened or darkened until it stands out from every ground of the theme. */
+Rgb rgb_legible(const Look *look, Rgb rgb);
+
+#endif

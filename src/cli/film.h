@@ -1,0 +1,39 @@
+/* The frames of a show on their way into a file. */
+#ifndef CLI_FILM_H
+#define CLI_FILM_H
+
+#include "arguments.h"
+#include "formats/output.h"
+#include "gfx/pixels.h"
+#include "term/painter.h"
+#include "ui/show.h"
+
+typedef enum { FILM_CAST, FILM_GIF, FILM_PNG /* of the last frame */ } FilmFormat;
+
+/* Start from a zeroed one, size its canvas, prepare it, and then open its output. */
+typedef struct {
+    FilmFormat format;
+    Output output;
+    Canvas canvas;
+    Painter *painter;
+    Buffer frame;
+    double seconds; /* of a cast's last event */
+    Pixels *pixels;
+    Gif gif;
+} Film;
+
+FilmFormat film_format(const char *path);
+
+/* --scale, for a picture that is `side` pixels on its longer side without it. */
+bool read_scale(const Arguments *arguments, int32_t side, int32_t *scale, Error *error);
+
+bool film_prepare(Film *film, const Arguments *arguments, Error *error);
+void film_close(Film *film);
+
+/* Times are seconds of playback. */
+void film_begin(Film *film, const char *title);
+void film_add(Film *film, Show *show, double seconds);
+void film_mark(void *film, double seconds, const char *caption);
+void film_end(Film *film, Show *show, double seconds);
+
+#endif

@@ -1,0 +1,33 @@
+/* Since a run is determined, a copy of the world tells its future. */
+#include "sim/world.h"
+
+#include <stdlib.h>
+
+#define CHASE_SECONDS 2.5 /* that are worth watching before a capture */
+#define HORIZON_SECONDS 30.0
+#define MOST_WORK 3e6 /* steps of animals */
+
+uint64_t world_next_hunter(const World *world) {
+    Codec writer = codec_writer();
+    world_write(world, &writer);
+    Codec reader = codec_reader(writer.output, writer.at, writer.version);
+    World *copy = world_read(world->model, &reader);
+    const double steps =
+        fmin(world_steps(world, HORIZON_SECONDS), MOST_WORK / (double)(world_animals(world) + 1));
+    uint64_t hunter = 0;
+    bool late_enough = false;
+    while (copy && !late_enough && (double)(copy->step - world->step) < steps) {
+        const uint64_t seen = copy->event_count;
+        world_step(copy);
+        for (uint64_t i = seen; i < copy->event_count && !late_enough; i++) {
+            const Event *event = &copy->events[i % EVENTS_KEPT];
+            if (event->flash && event->ids[1] <= world->last_id) {
+                hunter = event->ids[1];
+                late_enough = copy->step - world->step >= world_steps(world, CHASE_SECONDS);
+            }
+        }
+    }
+    world_destroy(copy);
+    free(writer.output);
+    return hunter;
+}

@@ -1,0 +1,26 @@
+/* Colouring the animals by something other than their species. */
+#ifndef UI_FIELD_COLOURING_H
+#define UI_FIELD_COLOURING_H
+
+#include "gfx/marker.h"
+#include "ui/scene.h"
+
+typedef struct {
+    const World *world;
+    uint32_t by; /* a choice of display.colour_by */
+    const Trait *traits[SPECIES_MAX];
+    double low, high; /* round numbers around the values of the living */
+} Colouring;
+
+Colouring colouring_of(const World *world, uint32_t by);
+
+/* Whether the world has anything that this choice would show. */
+bool colouring_applies(const World *world, uint32_t by);
+
+/* False if the animal keeps the colour of its kind. */
+bool colouring_style(const Colouring *colouring, const Look *look, AnimalRef ref, Style *style);
+
+/* At the right end of `line`. */
+void draw_colour_key(const Colouring *colouring, Canvas *canvas, Rect line);
+
+#endif

@@ -1,0 +1,228 @@
+#include "ground.h"
+
+#include "gfx/ground_palette.h"
+
+#include <stdlib.h>
+
+enum { PALETTES_A_YEAR = 16, CLOSE_ZOOM = 3 };
+
+#define GROWTH_SECONDS 0.5 /* of playback, between looks at the food */
+#define STICKINESS 0.3F    /* of a shade: how far growth must pass its edge to change it */
+
+/* All that shading a cell takes. */
+typedef struct {
+    const World *world;
+    const Relief *relief;
+    const Look *look;
+    GroundPalette palette;
+    Viewport viewport;
+    bool tinted, close, same_view;
+} Shading;
+
+void ground_free(Ground *ground) {
+    relief_free(&ground->relief);
+    free(ground->cells);
+}
+
+static uint8_t growth_shade(const Shading *shading, Place place, uint8_t old) {
+    if (shading->look->slow) {
+        return GROUND_SHADES / 2;
+    }
+    const float shade =
+        (relief_growth(shading->relief, shading->world, place) - 0.2F) * GROUND_SHADES / 0.72F;
+    const bool stays = shading->same_view && fabsf(shade - (float)old - 0.5F) < 0.5F + STICKINESS;
+    return stays ? old : (uint8_t)CLAMP(shade, 0, GROUND_SHADES - 1);
+}
+
+/* Rock is lit from the upper left. */
+static int32_t terrain_shade(const Shading *shading, TerrainType type, Place place) {
+    const World *world = shading->world;
+    const float inland = relief_inland(shading->relief, world, place);
+    float shade = type == WATER ? 1.5F * sqrtf(inland) - 1.1F : 2 * inland - 1;
+    if (type == ROCK) {
+        const Vec towards_light = {(float)-world->space.width / MAP_WIDTH,
+                                   (float)-world->space.height / MAP_HEIGHT};
+        const Place other = space_shifted(&world->space, place, towards_light);
+        const float before = terrain_at(&world->terrain, other) == ROCK
+                                 ? relief_inland(shading->relief, world, other)
+                                 : -0.5F;
+        shade = 1.5F + 0.22F * inland + 0.95F * (inland - before);
+    }
+    return type == THICKET ? (GROUND_SHADES - 1) * (inland > 2.5F)
+                           : (int32_t)CLAMP(shade, 0, GROUND_SHADES - 1);
+}
+
+static int32_t colour_at(const Shading *shading, Place place, uint8_t growth) {
+    const TerrainType type = terrain_at(&shading->world->terrain, place);
+    return shading->palette
+        .shades[type][type == GROUND ? growth : terrain_shade(shading, type, place)];
+}
+
+/* From 0 to 99. It goes with the world, and not the screen, as the view moves. */
+static uint32_t luck_at(const Viewport *viewport, Place place) {
+    const uint64_t x = (uint64_t)(place.x * viewport->scale_x / 2);
+    const uint64_t y = (uint64_t)(place.y * viewport->scale_y / 4);
+    return (uint32_t)(stir(x, y << 20) % 100);
+}
+
+static Cell cell_of(const Shading *shading, uint32_t glyph, Style style) {
+    return (Cell){look_glyph(shading->look, glyph) & 0x1fffffU, style.attributes & 7U, 0,
+                  style.colour, style.background};
+}
+
+/* Without a tint, terrain is told by its characters. */
+static Cell plain_cell(const Shading *shading, TerrainType type, uint32_t luck) {
+    static const struct {
+        uint32_t glyph, share;
+        ThemeColour colour;
+    } marks[TERRAINS] = {
+        [GROUND] = {'\'', 2, {{238, 252, 238}, {-1, -1, -1}, DIM}},
+        [SAND] = {':', 45, {{101, 180, 101}, {3, 3, -1}, DIM}},
+        [THICKET] = {U'♣', 50, {{22, 114, 23}, {2, 2, 2}, DIM}},
+        [WATER] = {'~', 60, {{25, 111, 25}, {4, 4, 4}, DIM}},
+        [ROCK] = {U'▒', 100, {{240, 250, 240}, {-1, -1, -1}, DIM}},
+    };
+    const bool marked = luck < marks[type].share && (type != GROUND || shading->close);
+    return marked ? cell_of(shading, marks[type].glyph,
+                            look_colour(shading->look, &marks[type].colour))
+                  : cell_of(shading, ' ', (Style){COLOUR_DEFAULT, COLOUR_DEFAULT, 0});
+}
+
+static uint32_t texture_of(const Shading *shading, TerrainType type, uint8_t growth,
+                           uint32_t luck) {
+    const bool grey = shading->look->colours == 256; /* where only tufts can show what is green */
+    const uint32_t tufts =
+        (shading->close ? 4U : 0U) + (grey && growth > 2 ? 7U * (growth - 2U) : 0U);
+    if (type == GROUND) {
+        return luck < tufts ? '"' : ' ';
+    }
+    if (type == THICKET) {
+        return luck < (grey ? 60U : 42U) ? U'♣' : ' ';
+    }
+    return type == WATER && luck < 4 ? '~' : ' ';
+}
+
+static void shade_cell(const Shading *shading, int32_t x, int32_t y, GroundCell *cell) {
+    const Terrain *terrain = &shading->world->terrain;
+    const Place middle = viewport_dot_place(&shading->viewport, 2 * x + 1, 4 * y + 2);
+    const TerrainType type = terrain_at(terrain, middle);
+    const uint32_t luck = luck_at(&shading->viewport, middle);
+    if (!shading->tinted) {
+        *cell = (GroundCell){plain_cell(shading, type, luck), COLOUR_DEFAULT, 0};
+        return;
+    }
+    cell->growth = growth_shade(shading, middle, cell->growth);
+    cell->beneath = colour_at(shading, middle, cell->growth);
+    const uint32_t glyph = texture_of(shading, type, cell->growth, luck);
+    cell->empty = cell_of(
+        shading, glyph,
+        (Style){glyph == ' ' ? COLOUR_DEFAULT : shading->palette.textures[type], cell->beneath, 0});
+    if (!terrain->tiles || shading->look->repertoire != REPERTOIRE_UNICODE || shading->look->slow) {
+        return;
+    }
+    const Place top = viewport_dot_place(&shading->viewport, 2 * x + 1, 4 * y + 1);
+    const Place bottom = viewport_dot_place(&shading->viewport, 2 * x + 1, 4 * y + 3);
+    if (type == ROCK || terrain_at(terrain, top) != terrain_at(terrain, bottom)) {
+        const Style halves = {colour_at(shading, bottom, cell->growth),
+                              colour_at(shading, top, cell->growth), 0};
+        cell->empty =
+            halves.colour == halves.background ? cell->empty : cell_of(shading, U'▄', halves);
+    }
+}
+
+static bool has_food(const World *world) {
+    bool any = false;
+    for (uint32_t f = 0; f < world->model->food_count; f++) {
+        any |= world->foods[f].count > 0;
+    }
+    return any;
+}
+
+static bool is_tinted(const Scene *scene, const Look *look) {
+    const World *world = scene_world(scene);
+    return look->colours >= 256 && scene_display(scene, DISPLAY_GROUND) != 0 &&
+           (world->terrain.tiles || has_food(world));
+}
+
+Cell ground_sample(const Scene *scene, const Look *look, TerrainType type) {
+    const Shading shading = {.look = look,
+                             .palette = ground_palette(look, world_years(scene_world(scene)))};
+    const Style style = {shading.palette.textures[type],
+                         shading.palette.shades[type][GROUND_SHADES / 2], 0};
+    return is_tinted(scene, look) ? cell_of(&shading, texture_of(&shading, type, 0, 0), style)
+                                  : plain_cell(&shading, type, 0);
+}
+
+static uint64_t view_key_of(const Shading *shading) {
+    const Viewport *viewport = &shading->viewport;
+    const int64_t parts[] = {viewport->left,         viewport->top,
+                             viewport->span,         viewport->field.width,
+                             viewport->field.height, shading->look->colours,
+                             shading->look->theme,   shading->look->repertoire,
+                             shading->look->slow,    shading->tinted,
+                             viewport->wraps};
+    uint64_t key = shading->world->terrain.hash;
+    for (size_t i = 0; i < COUNT(parts); i++) {
+        key = stir(key, (uint64_t)parts[i]);
+    }
+    return key;
+}
+
+void ground_update(Ground *ground, const Scene *scene, const Look *look) {
+    const World *world = scene_world(scene);
+    Shading shading = {world,
+                       &ground->relief,
+                       look,
+                       .viewport = scene_viewport(scene),
+                       .tinted = is_tinted(scene, look),
+                       .close = scene->view.camera.zoom >= CLOSE_ZOOM};
+    const Rect field = shading.viewport.field;
+    const double years =
+        floor(world_years(world) * PALETTES_A_YEAR) / PALETTES_A_YEAR + 0.5 / PALETTES_A_YEAR;
+    const uint64_t view_key = view_key_of(&shading);
+    const uint64_t world_key =
+        stir(scene->session->totals.jumps,
+             isnan(years) || look->slow ? 0 : (uint64_t)(years * PALETTES_A_YEAR));
+    const bool stale =
+        shading.tinted && !look->slow && ground->step != world->step &&
+        (scene->show->paused || scene->playback.clock >= ground->grown_at + GROWTH_SECONDS);
+    shading.same_view = view_key == ground->view_key;
+    if (shading.same_view && world_key == ground->world_key && !stale) {
+        return;
+    }
+    if (stale || world_key != ground->world_key) {
+        relief_follow_food(&ground->relief, world);
+        ground->step = world->step;
+        ground->grown_at = scene->playback.clock;
+    }
+    ground->view_key = view_key;
+    ground->world_key = world_key;
+    ground->shown = shading.tinted || shading.close || world->terrain.tiles;
+    if (!shading.same_view) {
+        free(ground->cells);
+        ground->cells = allocate((size_t)field.width * (size_t)field.height, sizeof(GroundCell));
+    }
+    relief_follow_terrain(&ground->relief, world);
+    shading.palette = ground_palette(look, years);
+    for (int32_t i = 0; ground->shown && i < field.width * field.height; i++) {
+        shade_cell(&shading, field.x + i % field.width, field.y + i / field.width,
+                   &ground->cells[i]);
+    }
+}
+
+void ground_draw(const Ground *ground, Rect field, Canvas *canvas) {
+    const GroundCell *under = ground->cells;
+    for (int32_t y = 0; ground->shown && y < field.height; y++) {
+        Cell *cell = canvas_cell(canvas, field.x, field.y + y);
+        for (const Cell *end = cell + field.width; cell < end; cell++, under++) {
+            if (cell->background != COLOUR_DEFAULT) {
+                continue;
+            }
+            if (cell->glyph == ' ' && !cell->attributes) {
+                *cell = under->empty;
+            } else {
+                cell->background = under->beneath;
+            }
+        }
+    }
+}

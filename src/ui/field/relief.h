@@ -1,0 +1,25 @@
+/* Smooth fields over the world, from which the ground is shaded. */
+#ifndef UI_FIELD_RELIEF_H
+#define UI_FIELD_RELIEF_H
+
+#include "sim/world.h"
+
+enum { GROWTH_WIDTH = 48, GROWTH_HEIGHT = 24 };
+
+typedef struct {
+    uint8_t *inland; /* on a generated map's tiles: thirds of a tile to the nearest other terrain */
+    uint64_t terrain_hash;
+    uint8_t growth[GROWTH_WIDTH * GROWTH_HEIGHT]; /* of the food nearby, 0 to 255 */
+} Relief;
+
+void relief_free(Relief *relief);
+void relief_follow_terrain(Relief *relief, const World *world);
+void relief_follow_food(Relief *relief, const World *world);
+
+/* In tiles. */
+float relief_inland(const Relief *relief, const World *world, Place place);
+
+/* From 0 to 1. */
+float relief_growth(const Relief *relief, const World *world, Place place);
+
+#endif

@@ -1,0 +1,74 @@
+#include "setting_pages.h"
+
+enum { FEATURED_MAX = 12 };
+
+static bool starts_section(const Setup *setup, uint32_t index) {
+    return index == 0 ||
+           !setting_same_section(setup_row(setup, index), setup_row(setup, index - 1));
+}
+
+/* The size of the setup, for a page past the last. */
+static uint32_t first_row(const Setup *setup, int32_t page) {
+    uint32_t index = 0;
+    while (index < setup_size(setup) && (page -= starts_section(setup, index)) > 0) {
+        index++;
+    }
+    return index;
+}
+
+int32_t setting_page_count(const Setup *setup) {
+    int32_t count = 1;
+    for (uint32_t i = 0; i < setup_size(setup); i++) {
+        count += starts_section(setup, i);
+    }
+    return count;
+}
+
+PageName setting_page_name(const Setup *setup, int32_t page) {
+    const Setting *row = setup_row(setup, first_row(setup, page));
+    PageName name = {"try"};
+    if (page > 0) {
+        print_to(name.text, sizeof name.text, "%.*s", (int)(setting_key(row) - 1 - row->name),
+                 row->name);
+    }
+    return name;
+}
+
+const char *setting_idle(const Setup *setup, uint32_t index) {
+    return index < setup->model->settings.count ? model_idle(setup->model, &setup->settings, index)
+                                                : NULL;
+}
+
+/* Of many species, only the first that grazes and the first that hunts. */
+static bool is_featured(const Setup *setup, uint32_t index) {
+    const Model *model = setup->model;
+    bool seen[OMNIVORE + 1] = {0};
+    for (const Species *species = model->species; species < model->species + model->species_count;
+         species++) {
+        if (seen[species->diet] &&
+            setting_same_section(setup_row(setup, index), setup_row(setup, species->start))) {
+            return false;
+        }
+        seen[species->diet] = true;
+    }
+    return setup_row(setup, index)->featured && !setting_idle(setup, index);
+}
+
+SettingPage setting_page(const Setup *setup, int32_t page) {
+    SettingPage list = {0};
+    for (uint32_t i = 0; page == 0 && i < setup_size(setup) && list.count < FEATURED_MAX - 1; i++) {
+        list.rows[list.count] = i;
+        list.count += is_featured(setup, i);
+    }
+    if (page == 0) {
+        list.rows[list.count++] = WORLD_EDGES;
+        return list;
+    }
+    for (int32_t idle = 0; idle < 2; idle++) {
+        for (uint32_t i = first_row(setup, page), end = first_row(setup, page + 1); i < end; i++) {
+            list.rows[list.count] = i;
+            list.count += (setting_idle(setup, i) != NULL) == idle;
+        }
+    }
+    return list;
+}
