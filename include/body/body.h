@@ -92,6 +92,7 @@ typedef struct {
     Shape shapes[SHAPES_MAX];
     Part parts[PARTS_MAX];
     uint32_t part_count;
+    float tilt; /* radians from above by which it is best seen, beyond the usual */
 } Body;
 
 #endif

@@ -15,7 +15,8 @@ typedef struct {
 } Mesh;
 
 /* It stands on z = 0, centred on the z axis, and its longest side is `size`. Every edge is shared
- * by two triangles, and there is no loose piece or inner void. */
-Mesh mesh_body(const Body *body, double size);
+ * by two triangles, and there is no loose piece or inner void. If `based`, it stands on a plinth
+ * under its centre of mass, and its thinnest parts are thickened. */
+Mesh mesh_body(const Body *body, double size, bool based);
 
 #endif

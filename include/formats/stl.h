@@ -8,6 +8,6 @@
 
 #define STL_SIZE 60.0 /* the longest side, unless the user says */
 
-void stl_write(FILE *file, const Body *body, double size);
+void stl_write(FILE *file, const Body *body, double size, bool based);
 
 #endif

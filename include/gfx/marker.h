@@ -31,6 +31,10 @@ typedef struct {
 Marker species_marker(const Look *look, const World *world, uint32_t species);
 Marker food_marker(const Look *look, const World *world, uint32_t food);
 
+/* How many looks a food has, and each of them. */
+uint32_t food_varieties(const World *world, uint32_t food);
+Marker variety_marker(const Look *look, const World *world, uint32_t food, uint32_t variety);
+
 static inline Marker kind_marker(const Look *look, const World *world, uint32_t kind) {
     const uint32_t species = world->model->species_count;
     return kind < species ? species_marker(look, world, kind)

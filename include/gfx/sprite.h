@@ -21,6 +21,7 @@ typedef struct {
     const Genome *genome;
     uint64_t id; /* picks its slot */
     Pose pose;
+    Colour colour;
 } Sprite;
 
 #define RESTING_POSE ((Pose){.turn = 0.95, .tilt = 0.35, .zoom = 1})

@@ -20,6 +20,6 @@ bool export_run(const Session *session, Exported *exported, Error *error);
 bool export_save(Session *session, Exported *exported, Error *error);
 
 void write_genome(FILE *file, const CreatureInfo *creature);
-void write_solid(FILE *file, const CreatureInfo *creature, double size);
+void write_solid(FILE *file, const CreatureInfo *creature, double size, bool based);
 
 #endif

@@ -52,6 +52,8 @@ typedef struct {
     uint32_t column;           /* where the ripe ones are counted */
     KindSettings settings;
     uint32_t regrow; /* the setting for the seconds that one takes to ripen */
+    uint32_t
+        varieties; /* a setting, or 0: sites take turns, by id, among this many that look unlike */
 } FoodKind;
 
 /* A way to die. */
@@ -134,7 +136,9 @@ typedef struct {
     const char *(*idle)(const Model *model, const Settings *settings, uint32_t setting);
     bool (*starves)(const Model *model, const Settings *settings,
                     uint32_t species); /* for certain */
-    void (*start)(World *world);       /* when the founders have been added */
+    NumberText (*variety_name)(const World *world,
+                               uint32_t variety); /* of a food that has several */
+    void (*start)(World *world);                  /* when the founders have been added */
     uint32_t (*infect)(World *world, uint32_t count, const Place *near); /* returns how many */
     uint32_t (*allele)(const Animal *animal);                            /* 0 for none */
     bool (*has_animal_column)(const World *world, uint32_t column);

@@ -20,9 +20,12 @@ typedef struct {
     uint32_t kind; /* the model's own */
     bool flash;    /* a death by violence, to be shown where it happens */
     uint64_t ids[3];
+    bool notable; /* too rare to leave out of the news */
 } Event;
 
 enum { EVENTS_KEPT = 64, MEAL_PERIODS = 7, MEAL_PERIOD_SECONDS = 10 };
+
+typedef struct Lineage Lineage;
 
 struct World {
     const Model *model;
@@ -35,7 +38,8 @@ struct World {
     Habitat habitats[KINDS_MAX];
     Population populations[SPECIES_MAX];
     Food foods[FOODS_MAX];
-    Ticket *tickets; /* scratch, one for each animal */
+    Lineage *lineage; /* NULL without genetics */
+    Ticket *tickets;  /* scratch, one for each animal */
     Event events[EVENTS_KEPT];
     uint64_t event_count; /* the newest is at (event_count - 1) % EVENTS_KEPT */
 

@@ -2,7 +2,7 @@
 #ifndef UI_GESTURE_H
 #define UI_GESTURE_H
 
-#include "base/base.h"
+#include "gfx/canvas.h"
 
 /* A gesture is a Unicode character, or one of these. */
 enum {
@@ -41,6 +41,13 @@ static inline uint32_t plain_key(uint32_t key) {
         return key - U'！' + '!';
     }
     return key == 0x3000 ? ' ' : key;
+}
+
+/* The way that an arrow, or one of hjkl, points; otherwise 0, 0. */
+static inline Dot gesture_arrow(Gesture gesture) {
+    const uint32_t key = gesture.key;
+    return (Dot){(key == PRESS_RIGHT || key == 'l') - (key == PRESS_LEFT || key == 'h'),
+                 (key == PRESS_DOWN || key == 'j') - (key == PRESS_UP || key == 'k')};
 }
 
 static inline bool gesture_is_mouse(Gesture gesture) {

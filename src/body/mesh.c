@@ -103,8 +103,8 @@ static void stand(const Mesh *mesh, double size) {
     }
 }
 
-Mesh mesh_body(const Body *body, double size) {
-    const Voxels voxels = voxels_of(body);
+Mesh mesh_body(const Body *body, double size, bool based) {
+    const Voxels voxels = voxels_of(body, based);
     Mesh mesh = {0};
     for (int32_t z = 0; z + 1 < voxels.size[2]; z++) {
         for (int32_t y = 0; y + 1 < voxels.size[1]; y++) {

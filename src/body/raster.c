@@ -276,6 +276,7 @@ static float fitting_scale(const Body *body, Pose pose, const Picture *picture) 
 }
 
 void render_body(const Body *body, Pose pose, const Picture *picture) {
+    pose.tilt += (double)body->tilt;
     const size_t dots = (size_t)picture->width * (size_t)picture->height;
     pose.tilt += body->part_count == 1 ? 0.55 : 0; /* a lone shape shows its lobes from above */
     const float scale = fitting_scale(body, pose, picture);

@@ -5,15 +5,13 @@
 
 enum { RESOLUTION = 90, BORDER = 3 };
 
-#define SKIN 2.5F /* the depth, in lattice steps, that DEEPEST stands for */
-
 typedef struct {
     Voxels voxels;
     Point origin; /* of the lattice, in the body */
     float scale;  /* lattice steps in one unit of the body */
 } Lattice;
 
-static Lattice lattice_around(const Body *body) {
+static Lattice lattice_around(const Body *body, int32_t border) {
     Point low = {1, 1, 1};
     Point high = {-1, -1, -1};
     for (const Part *part = body->parts; part < body->parts + body->part_count; part++) {
@@ -25,11 +23,11 @@ static Lattice lattice_around(const Body *body) {
     }
     const Point sides = point_subtract(high, low);
     const float scale = RESOLUTION / fmaxf(sides.x, fmaxf(sides.y, sides.z));
-    const float margin = BORDER / scale;
+    const float margin = (float)border / scale;
     Lattice lattice = {
-        .voxels.size = {(int32_t)(sides.x * scale) + 2 * BORDER + 2,
-                        (int32_t)(sides.y * scale) + 2 * BORDER + 2,
-                        (int32_t)(sides.z * scale) + 2 * BORDER + 2},
+        .voxels.size = {(int32_t)(sides.x * scale) + 2 * border + 2,
+                        (int32_t)(sides.y * scale) + 2 * border + 2,
+                        (int32_t)(sides.z * scale) + 2 * border + 2},
         .origin = point_subtract(low, (Point){margin, margin, margin}),
         .scale = scale,
     };
@@ -172,12 +170,18 @@ static void keep_largest(const Voxels *voxels, bool inside) {
     free(pieces.row_starts);
 }
 
-Voxels voxels_of(const Body *body) {
-    const Lattice lattice = lattice_around(body);
+Voxels voxels_of(const Body *body, bool based) {
+    const Lattice lattice = lattice_around(body, based ? PLINTH_ROOM : BORDER);
     for (const Part *part = body->parts; part < body->parts + body->part_count; part++) {
         add_part(&lattice, &body->shapes[part->shape], part);
     }
     keep_largest(&lattice.voxels, true);
+    if (based) {
+        voxels_add_plinth(
+            &lattice.voxels,
+            point_scale(point_subtract(body->parts->centre, lattice.origin), lattice.scale));
+        keep_largest(&lattice.voxels, true);
+    }
     keep_largest(&lattice.voxels, false);
     return lattice.voxels;
 }

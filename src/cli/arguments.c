@@ -212,7 +212,7 @@ void print_help(const Arguments *arguments) {
             print_option(&options[i]);
         }
     }
-    if (command->bit & (MAKES_WORLD | CREATURE)) {
+    if (command->bit & (MAKES_WORLD | CREATURE | BREED)) {
         putchar('\n');
     }
     if (command->bit & (TAKES_SOURCE | AMBIENT | RECORD)) {
@@ -221,7 +221,7 @@ void print_help(const Arguments *arguments) {
     if (command->bit & (TAKES_SOURCE | RECORD)) {
         print_builtins("SCRIPT", builtin_scripts);
     }
-    if (command->bit & (WATCH | CREATURE)) {
+    if (command->bit & (WATCH | CREATURE | BREED)) {
         print_builtins("GENOME", builtin_genomes);
     }
     if (command->bit == SWEEP) {

@@ -14,10 +14,11 @@ enum {
     DEMO = 1 << 6,
     SWEEP = 1 << 7,
     AMBIENT = 1 << 8,
+    BREED = 1 << 9,
     ON_SCREEN = WATCH | DEMO | AMBIENT,
     TAKES_SOURCE = WATCH | RUN | SWEEP | CONFIG,
     MAKES_WORLD = TAKES_SOURCE | RECORD | DEMO | AMBIENT,
-    HAS_PREFERENCES = ON_SCREEN | CONFIG | CREATURE,
+    HAS_PREFERENCES = ON_SCREEN | CONFIG | CREATURE | BREED,
     SHOWS = HAS_PREFERENCES | RECORD,
     EVERY_COMMAND = 0xffff,
 };
@@ -54,7 +55,7 @@ typedef struct {
 } Command;
 
 extern const Command watch_command, run_command, creature_command, config_command,
-    scenarios_command, record_command, demo_command, ambient_command, sweep_command;
+    scenarios_command, record_command, demo_command, breed_command, ambient_command, sweep_command;
 
 typedef struct {
     OptionId option;
@@ -73,6 +74,9 @@ struct Arguments {
 
 /* `record` takes a script, unless its operand is plainly a source. */
 bool operand_is_script(const Arguments *arguments);
+
+/* Shows a world of creatures, with some of this genome among them. */
+bool watch_released(const Genome *genome, const Arguments *arguments, Error *error);
 
 /* `words` ends in NULL, and does not hold the program's name. */
 bool arguments_parse(Arguments *arguments, const Command *const *commands, char *const *words,

@@ -69,6 +69,7 @@ static bool make_creature(CreatureInfo *creature, Setup *setup, const Arguments 
         (mate && !cross_with(creature, setup, mate, error))) {
         return false;
     }
+    creature->colour = setup->model->genetics->colour(&creature->genome);
     if (drawn) {
         report("seed %.0f", setup->settings.values[WORLD_SEED]);
     }
@@ -93,6 +94,7 @@ static bool check_outputs(const Arguments *arguments, Error *error) {
 /* How the files are to be made. */
 typedef struct {
     double size;
+    bool based;
     int32_t scale;
     Look look;
 } Making;
@@ -109,7 +111,7 @@ static void write_picture(FILE *file, const CreatureInfo *creature, const Making
     for (int32_t i = 0; i < (turning ? TURN_FRAMES : 1); i++) {
         Pose pose = RESTING_POSE;
         pose.turn += 2 * PI * i / TURN_FRAMES;
-        pixels_draw_body(&image, &making->look, &body, genetics->colour(&creature->genome), pose);
+        pixels_draw_body(&image, &making->look, &body, creature->colour, pose);
         if (turning) {
             gif_add(&gif, &image, TURN_SECONDS * i / TURN_FRAMES);
         }
@@ -137,7 +139,10 @@ static bool write_file(const CreatureInfo *creature, const Making *making, const
         output_abandon(&output);
         return refuse(error, "a solid is binary, so it is not written to a terminal");
     } else {
-        write_solid(output.file, creature, making->size);
+        write_solid(output.file, creature, making->size, making->based);
+        if (!making->based) {
+            report("most solids stand on a point, which slicers refuse; --base adds a plinth");
+        }
     }
     return output_close(&output, error);
 }
@@ -181,7 +186,7 @@ static bool view(const CreatureInfo *creature, Setup *setup, double size, Error 
 static bool perform(const Arguments *arguments, Error *error) {
     Setup setup;
     CreatureInfo creature;
-    Making making = {.size = STL_SIZE};
+    Making making = {.size = STL_SIZE, .based = arguments->last[OPTION_BASE]};
     setup_reset(&setup, model_with_genomes());
     if (!source_adjust(&setup, arguments, error) || !check_outputs(arguments, error) ||
         (arguments->last[OPTION_MILLIMETRES] &&
@@ -213,7 +218,7 @@ const Command creature_command = {
     .examples = "  termarium creature starfish\n"
                 "  termarium creature urchin -o spin.gif\n"
                 "  termarium creature --seed 7 -o seven.stl -o seven.ini\n"
-                "  termarium creature seven.ini --mate coral --size 80 -o child.stl\n",
+                "  termarium creature seven.ini --mate coral --base -o child.stl\n",
     .output_ending = ".stl .ini .gif .png",
     .perform = perform,
 };

@@ -1,5 +1,6 @@
 #include "files.h"
 #include "formats/csv.h"
+#include "formats/newick.h"
 #include "plan.h"
 #include "play/run_figure.h"
 #include "play/session/save.h"
@@ -13,7 +14,7 @@ typedef struct {
     bool stepped; /* since the world was last replaced */
     bool cap_told;
     Progress progress;
-    Output table, animals, plot, save;
+    Output table, animals, plot, tree, save;
 } Run;
 
 static bool prepare(Run *run, const Arguments *arguments, Error *error) {
@@ -25,6 +26,9 @@ static bool prepare(Run *run, const Arguments *arguments, Error *error) {
     }
     run->every = duration_steps(every, script->model->steps_per_second);
     run->hash_only = arguments->last[OPTION_HASH];
+    if (arguments->last[OPTION_TREE] && (!script->model->genetics || script->model_change)) {
+        return refuse(error, "--tree needs a world of creatures, such as radiation");
+    }
     return plan_check_table(&run->plan, arguments, error) &&
            (run->every > 0 || refuse(error, "--every must be at least one step"));
 }
@@ -37,6 +41,7 @@ static bool open_if_given(Output *output, const char *path, Error *error) {
 static bool open_outputs(Run *run, const Arguments *arguments, Error *error) {
     return open_if_given(&run->animals, arguments->last[OPTION_ANIMALS], error) &&
            open_if_given(&run->plot, arguments->last[OPTION_PLOT], error) &&
+           open_if_given(&run->tree, arguments->last[OPTION_TREE], error) &&
            open_if_given(&run->save, arguments->last[OPTION_SAVE], error) &&
            output_open(&run->table, table_path(arguments), OUTPUT_STREAM, error);
 }
@@ -101,11 +106,15 @@ static bool finish(Run *run, Error *error) {
     if (run->plot.file) {
         write_figure(run->plot.file, session);
     }
+    if (run->tree.file) {
+        newick_write(run->tree.file, session->world);
+    }
     if (run->save.file) {
         session_save(session, run->save.file);
     }
     return output_close(&run->table, error) && output_close(&run->animals, error) &&
-           output_close(&run->plot, error) && output_close(&run->save, error);
+           output_close(&run->plot, error) && output_close(&run->tree, error) &&
+           output_close(&run->save, error);
 }
 
 static bool perform(const Arguments *arguments, Error *error) {
@@ -116,6 +125,7 @@ static bool perform(const Arguments *arguments, Error *error) {
     output_abandon(&run.table);
     output_abandon(&run.animals);
     output_abandon(&run.plot);
+    output_abandon(&run.tree);
     output_abandon(&run.save);
     plan_close(&run.plan);
     return done;

@@ -8,6 +8,8 @@
 #include "term/terminal.h"
 #include "ui/app.h"
 
+enum { RELEASED = 12 }; /* copies of a genome that was bred by hand */
+
 typedef struct {
     Session *session;
     App *app;
@@ -76,8 +78,18 @@ static bool watch(Terminal *terminal, Plan *plan, const Action *genome, const Ar
     if (log && !log_open(session, log, plan->resumed ? from_save : LOG_FROM_SETTINGS, error)) {
         return false;
     }
-    if (arguments->last[OPTION_GENOME]) {
+    if (arguments->last[OPTION_GENOME] || genome->amount > 0) {
         session_act(session, genome, error);
+    }
+    if (genome->amount > 0) {
+        const Space *space = &session->world->space;
+        session_act(session,
+                    &(Action){.type = ACTION_ADD,
+                              .amount = genome->amount,
+                              .placed = true,
+                              .x = space->width / 2,
+                              .y = space->height / 2},
+                    error);
     }
     play(terminal, plan, arguments);
     if (arguments->last[OPTION_HASH]) {
@@ -86,7 +98,7 @@ static bool watch(Terminal *terminal, Plan *plan, const Action *genome, const Ar
     return log_close(session, error);
 }
 
-static bool perform(const Arguments *arguments, Error *error) {
+static bool watch_with(const Genome *released, const Arguments *arguments, Error *error) {
     Plan plan = {0};
     Action genome;
     const char *log = arguments->last[OPTION_LOG];
@@ -96,6 +108,9 @@ static bool perform(const Arguments *arguments, Error *error) {
     const bool ready =
         plan_read(&plan, arguments, error) &&
         read_genome(&genome, plan.setup.model, arguments->last[OPTION_GENOME], error);
+    if (released) {
+        genome = (Action){.type = ACTION_GENOME, .genome = *released, .amount = RELEASED};
+    }
     Terminal *terminal = ready ? terminal_open(error) : NULL;
     const bool done = terminal && watch(terminal, &plan, &genome, arguments, error);
     if (terminal) {
@@ -103,6 +118,16 @@ static bool perform(const Arguments *arguments, Error *error) {
     }
     plan_close(&plan);
     return done;
+}
+
+static bool perform(const Arguments *arguments, Error *error) {
+    return watch_with(NULL, arguments, error);
+}
+
+bool watch_released(const Genome *genome, const Arguments *arguments, Error *error) {
+    const Arguments own = {arguments->commands, &watch_command, model_with_genomes()->engine->name,
+                           .overrides = arguments->overrides};
+    return watch_with(genome, &own, error);
 }
 
 const Command watch_command = {

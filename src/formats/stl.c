@@ -26,8 +26,8 @@ static void put_facet(uint8_t *at, const Point corners[3]) {
     put_point(put_point(put_point(at, corners[0]), corners[1]), corners[2]);
 }
 
-void stl_write(FILE *file, const Body *body, double size) {
-    const Mesh mesh = mesh_body(body, size);
+void stl_write(FILE *file, const Body *body, double size, bool based) {
+    const Mesh mesh = mesh_body(body, size, based);
     /* A header that began with "solid" would be taken for the text form. */
     uint8_t header[HEADER_SIZE + 4] = "termarium creature, in millimetres";
     put_whole(header + HEADER_SIZE, mesh.count);

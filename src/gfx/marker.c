@@ -149,10 +149,20 @@ Marker species_marker(const Look *look, const World *world, uint32_t species) {
     return marker_of(look, world, &species_rows[kind->marker], kind->settings);
 }
 
-Marker food_marker(const Look *look, const World *world, uint32_t food) {
-    Marker marker = marker_of(look, world, &food_rows[food], world->model->foods[food].settings);
+uint32_t food_varieties(const World *world, uint32_t food) {
+    const uint32_t setting = world->model->foods[food].varieties;
+    return setting ? (uint32_t)CLAMP(world->settings.values[setting], 1, FOODS_MAX) : 1;
+}
+
+Marker variety_marker(const Look *look, const World *world, uint32_t food, uint32_t variety) {
+    Marker marker = marker_of(look, world, &food_rows[(food + variety) % FOODS_MAX],
+                              world->model->foods[food].settings);
     marker.faint = look_style(look, INK_FAINT);
     return marker;
+}
+
+Marker food_marker(const Look *look, const World *world, uint32_t food) {
+    return variety_marker(look, world, food, 0);
 }
 
 Appearance sick_appearance(const Look *look) {

@@ -137,7 +137,7 @@ void draw_sprite(Sprites *sprites, Canvas *canvas, Sprite sprite, Rect rect, Rec
     const int32_t fineness = fineness_for(&canvas->look, rect);
     const Picture *picture =
         picture_of(sprites, sprite, fineness * rect.width, 2 * fineness * rect.height);
-    const Colour colour = sprite.genetics->colour(sprite.genome);
+    const Colour colour = sprite.colour;
     const Style style = tint_style(&canvas->look, colour);
     int32_t shades[256];
     tint_shades(&canvas->look, colour, shades);

@@ -77,17 +77,17 @@ void write_genome(FILE *file, const CreatureInfo *creature) {
     genome_write(file, creature->model->genetics, &creature->genome, about);
 }
 
-void write_solid(FILE *file, const CreatureInfo *creature, double size) {
+void write_solid(FILE *file, const CreatureInfo *creature, double size, bool based) {
     Body body;
     creature->model->genetics->express(&creature->genome, &body);
-    stl_write(file, &body, size);
+    stl_write(file, &body, size, based);
 }
 
 bool export_creature(const CreatureInfo *creature, double size, Exported *exported, Error *error) {
     FileSet set = {.stem = creature->name, .extensions = {"stl", "ini"}};
     const bool open = open_set(&set, exported, error);
     if (open) {
-        write_solid(set.outputs[0].file, creature, size);
+        write_solid(set.outputs[0].file, creature, size, true);
         write_genome(set.outputs[1].file, creature);
     }
     return close_set(&set, open, error);

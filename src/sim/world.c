@@ -2,6 +2,7 @@
 #include "world_parts.h"
 
 #include "sim/lanes.h"
+#include "sim/lineage.h"
 
 #include <stdlib.h>
 
@@ -71,6 +72,7 @@ World *world_open(const Model *model, const Settings *settings, Terrain map) {
     for (uint32_t f = 0; f < model->food_count; f++) {
         place_food(world, f, (uint32_t)settings->values[model->foods[f].sites]);
     }
+    world->lineage = model->genetics ? allocate(1, sizeof(Lineage)) : NULL;
     model->engine->open(world);
     return world;
 }
@@ -101,6 +103,7 @@ void world_destroy(World *world) {
     }
     terrain_free(&world->map);
     terrain_free(&world->terrain);
+    free(world->lineage);
     free(world->tickets);
     free(world);
 }
@@ -117,7 +120,8 @@ bool world_configure(World *world, const Settings *settings, Error *error) {
     for (uint32_t s = 0; s < model->species_count; s++) {
         const uint32_t count = world->populations[s].count;
         if (!world_check_crowd(model, &next, s, count, error) ||
-            (count > 0 && !world_check_habitat(model, &next, s, terrain_present(&world->terrain), error))) {
+            (count > 0 &&
+             !world_check_habitat(model, &next, s, terrain_present(&world->terrain), error))) {
             return false;
         }
     }
@@ -164,6 +168,13 @@ uint32_t world_add(World *world, uint32_t species, uint32_t count, const Place *
     return count;
 }
 
+static void bury(World *world, Population *population) {
+    if (world->lineage) {
+        lineage_note_deaths(world);
+    }
+    population_bury(population);
+}
+
 uint32_t world_remove(World *world, uint32_t species, uint32_t count) {
     Population *population = &world->populations[species];
     for (uint32_t i = 0; i < population->count; i++) {
@@ -175,7 +186,7 @@ uint32_t world_remove(World *world, uint32_t species, uint32_t count) {
     for (uint32_t i = 0; i < count; i++) {
         population_at(population, world->tickets[i].index)->fate = FATE_REMOVED;
     }
-    population_bury(population);
+    bury(world, population);
     return count;
 }
 
@@ -189,7 +200,7 @@ uint32_t world_remove_near(World *world, uint32_t species, Place centre, float r
             animal->fate = FATE_REMOVED;
         }
     }
-    population_bury(population);
+    bury(world, population);
     return before - population->count;
 }
 

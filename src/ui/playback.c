@@ -78,6 +78,19 @@ bool playback_obey_script(App *app) {
     return false;
 }
 
+/* Where there is no room for the feed, a notice tells it. */
+static void tell_of_species(Scene *scene) {
+    const World *world = scene_world(scene);
+    const Event *event = &world->events[(world->event_count - 1) % EVENTS_KEPT];
+    if (world->event_count > 0 && event->notable && event->step == world->step &&
+        scene->layout.feed.width == 0) {
+        scene_notify(scene,
+                     event->kind == EVENT_SPECIATION ? "A new species, %s, has split from %s"
+                                                     : "The species %s has died out%.0s",
+                     name_of(world, event->ids[0]).text, name_of(world, event->ids[1]).text);
+    }
+}
+
 void playback_step(App *app) {
     Scene *scene = &app->scene;
     session_step(scene->session);
@@ -86,6 +99,7 @@ void playback_step(App *app) {
     }
     app->feed.quiet_until = app->show.paused ? 0 : app->feed.quiet_until;
     feed_update(&app->feed, scene_world(scene), scene->view.inspected, scene->playback.played);
+    tell_of_species(scene);
     scene_tell_news(scene);
     follow_prompt_run(app);
 }
@@ -132,7 +146,8 @@ void playback_advance(App *app, double seconds, const Deadline *deadline) {
     playback->clock += seconds;
     playback->owed += seconds;
     show->changed |= scene->view.glide.seconds > 0;
-    if (scene->view.panel == PANEL_PORTRAIT || scene->view.panel == PANEL_GALLERY) {
+    if (scene->view.panel == PANEL_PORTRAIT || scene->view.panel == PANEL_GALLERY ||
+        scene->view.panel >= PANEL_TREE) {
         show->changed |= portrait_advance(&scene->view.portrait, seconds);
     }
     while (!playback_obey_script(app) || (!show->finished && !show->paused && play_on(app))) {

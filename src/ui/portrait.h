@@ -20,10 +20,20 @@ bool portrait_handle(Portrait *portrait, Gesture gesture);
 
 #define PORTRAIT_HINTS "←↑↓→ turn|z/Z zoom|e export|a spin"
 
-/* Draws the body and the name. Returns the space below the name, for facts and then draw_genes().
+/* Draws the body with `words` under it, and the name. Returns the space below the name, for facts
+ * and then draw_genes().
  */
-Rect draw_portrait(const Portrait *portrait, Sprites *sprites, Canvas *canvas, Rect rect);
+Rect draw_portrait(const Portrait *portrait, const char *words, Sprites *sprites, Canvas *canvas,
+                   Rect rect);
 void draw_genes(const CreatureInfo *creature, Canvas *canvas, Rect rect);
+
+static inline Sprite creature_sprite(const CreatureInfo *creature, uint64_t slot, Pose pose) {
+    return (Sprite){creature->model->genetics, &creature->genome, slot, pose, creature->colour};
+}
+
+/* The body over a line with its label. */
+void draw_creature_tile(Sprites *sprites, Canvas *canvas, Rect tile, Sprite sprite,
+                        const char *label, Style style);
 
 Style creature_style(const CreatureInfo *creature, const Canvas *canvas);
 

@@ -24,6 +24,9 @@ static void portray(View *view, const World *world) {
 /* With nothing to go by, it is the animal already picked, or the one in the middle of the view. */
 static const Animal *animal_meant(const View *view, const World *world, const Action *action) {
     const AnimalRef picked = world_find(world, view->inspected);
+    if (*action->text) {
+        return creature_named(world, action->text);
+    }
     if (action->hunt) {
         return world_find(world, world_next_hunter(world)).animal;
     }
@@ -39,9 +42,14 @@ static const Animal *animal_meant(const View *view, const World *world, const Ac
                : world_nearest(world, view->camera.centre, action->species).animal;
 }
 
-/* A creature that is in the portrait can be inspected after its death. */
+/* A creature that is in the portrait, or is remembered, can be inspected after its death. */
 static bool inspect(View *view, const World *world, const Action *action) {
     const Animal *animal = animal_meant(view, world, action);
+    const Individual dead =
+        !animal && world->lineage ? lineage_find(world, (uint64_t)action->amount) : (Individual){0};
+    if (dead.id) {
+        view->portrait.creature = individual_info(world, &dead);
+    }
     if (!animal &&
         (action->amount == 0 || (uint64_t)action->amount != view->portrait.creature.id)) {
         return false;
@@ -90,7 +98,7 @@ static bool apply_zoom(View *view, const World *world, const Action *action) {
         view->following = false;
     }
     view->glide = (Glide){view->shown, to, view->glide.start, action->time.amount};
-    view->camera = action->time.amount > 0 ? view->shown : to;
+    view->camera = view->shown = action->time.amount > 0 ? view->shown : to;
     return true;
 }
 
@@ -98,7 +106,12 @@ static bool apply_panel(View *view, const World *world, const Action *action) {
     if (action->amount == PANEL_INSPECTOR || action->amount == PANEL_PORTRAIT) {
         return inspect(view, world, &(Action){.species = NONE});
     }
-    view->inspected = view->following ? view->inspected : 0;
+    if (action->amount == PANEL_FAMILY &&
+        !(view->inspected && view->inspected == view->portrait.creature.id) &&
+        !inspect(view, world, &(Action){.species = NONE})) {
+        return false;
+    }
+    view->inspected = view->following || action->amount == PANEL_FAMILY ? view->inspected : 0;
     open_panel(view, (PanelName)action->amount);
     return true;
 }
@@ -121,8 +134,10 @@ bool view_apply(View *view, const World *world, const Action *action, double now
 
 void view_enter_world(View *view, const World *world, bool other_model) {
     const Model *model = world->model;
-    const bool of_animals = view->panel == PANEL_INSPECTOR || view->panel == PANEL_GALLERY;
-    if (view->panel == PANEL_PORTRAIT || (of_animals && other_model)) {
+    const bool of_animals =
+        view->panel == PANEL_INSPECTOR || view->panel == PANEL_GALLERY || view->panel == PANEL_TREE;
+    if (view->panel == PANEL_PORTRAIT || view->panel == PANEL_FAMILY ||
+        (of_animals && other_model)) {
         open_panel(view, PANEL_NONE);
     }
     view->portrait.creature.id = 0;

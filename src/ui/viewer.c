@@ -44,7 +44,7 @@ static void draw(const Show *show, Canvas *canvas) {
     const int32_t margin = canvas->height > 22 && !viewer->still;
     const Rect stage = {1, margin, canvas->width - 2, canvas->height - 2 * margin - !viewer->still};
     const Rect footer = {1, canvas->height - 1, canvas->width - 2, 1};
-    Rect facts = draw_portrait(&viewer->portrait, viewer->sprites, canvas, stage);
+    Rect facts = draw_portrait(&viewer->portrait, "", viewer->sprites, canvas, stage);
     if (*creature->parents[0].text) {
         text_print(canvas, facts, ink(canvas, INK_QUIET), "child of %s, %s",
                    creature->parents[0].text, creature->parents[1].text);

@@ -32,6 +32,8 @@ typedef enum {
     PANEL_INSPECTOR,
     PANEL_PORTRAIT,
     PANEL_WEB,
+    PANEL_TREE,
+    PANEL_FAMILY,
     PANEL_NAMES
 } PanelName;
 
@@ -62,7 +64,7 @@ typedef struct {
     Genome genome;
     Duration time;
     Condition until;
-    char text[ACTION_TEXT]; /* a caption, a title or a path */
+    char text[ACTION_TEXT]; /* a caption, a title, a path or a name */
     RangeText doubt;        /* about how a number in its line was read; may be empty */
 } Action;
 

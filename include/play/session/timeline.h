@@ -22,6 +22,7 @@ typedef struct {
 typedef struct {
     TimelineEntries keyframes; /* each the state before any action at its step */
     TimelineEntries journal;   /* actions, as lines of a script */
+    size_t most_memory;        /* for keyframes; 0 leaves it to their size */
 } Timeline;
 
 void timeline_clear(Timeline *timeline);

@@ -14,6 +14,7 @@ typedef enum {
     CHART_PHASE,
     CHART_TRAITS,
     CHART_DISEASE,
+    CHART_SPECIES,
     CHARTS
 } Chart;
 

@@ -8,19 +8,8 @@
 #define CONTRAST_AROUND 0.9
 #define CONTRAST_DOWN 0.6
 
+#define RADIAL_TILT 0.75F
 #define TRIAD_SIZE 1.5F /* to its middle segment; the first outgrowths are scaled from this */
-
-const Trait gene_traits[GENES] = {
-#define GENE(id, section, key, column, text, type, from, to, ...)                                  \
-    [id] = {.name = (column),                                                                      \
-            .species = CREATURES,                                                                  \
-            .kind = (id),                                                                          \
-            .low = (from),                                                                         \
-            .high = (to),                                                                          \
-            .whole = (type) <= TALLY},
-#include "genes.def"
-#undef GENE
-};
 
 double superformula(double angle, double m, double n1, double n2, double n3) {
     const double sum = pow(fabs(cos(m * angle / 4)), n2) + pow(fabs(sin(m * angle / 4)), n3);
@@ -136,8 +125,50 @@ static void fit_in_unit_ball(Body *body) {
     }
 }
 
+/* Raised to the power that makes its longest radius `ratio` times its shortest. */
+static Profile star_profile(double lobes, double power, double ratio) {
+    Profile profile = profile_of(lobes, (const double[]){4, power, power}, HUGE_VAL);
+    const double exponent = lobes > 0 ? -log(ratio) / log((double)profile.least) : 1;
+    for (size_t i = 0; i < COUNT(profile.samples); i++) {
+        profile.samples[i] = (float)pow((double)profile.samples[i], exponent);
+    }
+    profile.least = (float)pow((double)profile.least, exponent);
+    return profile;
+}
+
+/* The plan in which form can be seen at a glance: spikes sharpen the arms, bulk thickens the disc,
+ * and reach lengthens the feeler on each arm. The second segment is a crown. */
+static void express_radial(const Genome *genome, Body *body) {
+    const double *genes = genome->genes;
+    const Form form = form_of(genome);
+    const bool sharp = form.spikes > 0.4;
+    const double lobes = genes[M1_1];
+    body->shapes[0] = (Shape){star_profile(lobes, sharp ? 2.3 - 1.6 * form.spikes : 6,
+                                           1.7 + 2.2 / sqrt(fmax(lobes, 3)) + 0.7 * form.spikes),
+                              star_profile(2, 3, 2.8 - 1.7 * form.bulk)};
+    body->shapes[1] = shape_of(genes + SEGMENT_GENES, false);
+    body->shapes[2] =
+        (Shape){star_profile(0, 1, 1), sharp ? star_profile(2, 1.1, 1.6) : star_profile(0, 1, 1)};
+    body->parts[0] = (Part){.axes = {{1, 0, 0}, {0, 1, 0}, {0, 0, 1}}};
+    body->part_count = 1;
+    body->tilt = RADIAL_TILT;
+    sprout(body, body->parts, (Bud){.shape = 1, .length = 0.2F, .girth = 1});
+    for (int32_t arm = 0; arm < lobes && form.reach > 0; arm++) {
+        const float length = (float)(0.05 + 0.2 * form.reach);
+        sprout(body, body->parts,
+               (Bud){2, 1, (float)(2 * PI * (arm + (sharp ? 0 : 0.5)) / lobes), (float)PI / 2,
+                     0.25F, length, fminf((sharp ? 0.08F : 0.055F) / length, 1)});
+    }
+    fit_in_unit_ball(body);
+}
+
 void lajfi_express(const Genome *genome, Body *body) {
     const double *genes = genome->genes;
+    body->tilt = 0;
+    if (genes[SEGMENTS] == RADIAL) {
+        express_radial(genome, body);
+        return;
+    }
     const size_t segments = (size_t)genes[SEGMENTS];
     for (size_t i = 0; i < segments; i++) {
         body->shapes[i] = shape_of(genes + i * SEGMENT_GENES, segments == 1);

@@ -12,19 +12,6 @@ static const GeneKind kinds[GENES] = {
 #undef GENE
 };
 
-static const Setting rows[GENES_MAX] = {
-#define GENE(id, section, key, column, text, kind, low, high, least, most)                         \
-    [id] = {.name = section "." key,                                                               \
-            .help = (text),                                                                        \
-            .type = (kind) <= TALLY ? SETTING_WHOLE : SETTING_REAL,                                \
-            .standard = (low),                                                                     \
-            .min = (least),                                                                        \
-            .max = (most)},
-#include "genes.def"
-#undef GENE
-    SETTING_ROW(SEGMENTS, "body.segments", "1 draws the first segment alone",
-                WHOLE(3, 1, 3, 3, NULL))};
-
 static const char *const labels[GENES_MAX] = {
     [LEVELS] = "depth", [CHILDREN] = "limbs", [SCALE] = "scale", [AGGRESSION] = "fight"};
 
@@ -37,13 +24,27 @@ static bool toss(Dice *dice) {
 }
 
 static Genome invent(Dice *dice) {
-    Genome genome = {.genes[SEGMENTS] = rows[SEGMENTS].standard};
+    Genome genome = {.genes[SEGMENTS] = gene_rows[SEGMENTS].standard};
     for (uint32_t i = 0; i < GENES; i++) {
         const double low = i == SPEED ? FOUNDER_SPEED_MIN : gene_traits[i].low;
         const double high = i == SPEED ? FOUNDER_SPEED_MAX : gene_traits[i].high;
         genome.genes[i] = gene_traits[i].whole
                               ? low + dice_below(dice, (uint32_t)(high - low) + 1)
                               : in_units(dice_between(dice, low, high)) / GENE_UNIT;
+    }
+    return genome;
+}
+
+/* A star of middling form, whose lobes show. Only its colour and its hidden genes are drawn. */
+Genome lajfi_ancestor(Dice *dice) {
+    static const struct {
+        uint32_t gene;
+        double value;
+    } given[] = {{M1_1, 8},    {N1_1, 0.55}, {N1B_1, 0.45},     {LEVELS, 2},
+                 {SCALE, 0.6}, {SPEED, 0.6}, {AGGRESSION, 0.3}, {SEGMENTS, RADIAL}};
+    Genome genome = invent(dice);
+    for (size_t i = 0; i < COUNT(given); i++) {
+        genome.genes[given[i].gene] = given[i].value;
     }
     return genome;
 }
@@ -69,7 +70,7 @@ static Genome cross(const Genome *a, const Genome *b, const double *settings, Di
         if (i >= LEVELS || i % SEGMENT_GENES == 0) {
             giver = toss(dice) ? a : b;
         }
-        const bool blended = i >= LEVELS && rows[i].type == SETTING_REAL;
+        const bool blended = i >= LEVELS && gene_rows[i].type == SETTING_REAL;
         child.genes[i] =
             blended ? a->genes[i] + (b->genes[i] - a->genes[i]) * dice_between(dice, 0.3, 0.7)
                     : giver->genes[i];
@@ -101,6 +102,10 @@ static Name name(double seed, uint64_t id) {
         } while (i >= 2 && result.text[i] == result.text[i - 2]);
     }
     result.text[0] += 'A' - 'a';
+    if (id >= TAXON_IDS) {
+        print_to(result.text + length - 1 + length % 2, sizeof "ides", "%s",
+                 (const char *[]){"ia", "us", "ix", "on"}[id % 4]);
+    }
     return result;
 }
 
@@ -114,6 +119,28 @@ static Genome genome_of(const Animal *animal) {
 
 static Kin kin_of(const Animal *animal) {
     return ((const Creature *)animal)->kin;
+}
+
+static Kin *kin_in(Animal *animal) {
+    return &((Creature *)animal)->kin;
+}
+
+static Looks looks(const Animal *animal) {
+    return looks_of((const Creature *)animal);
+}
+
+static uint32_t glyph(const Animal *animal) {
+    const double lobes = gene((const Creature *)animal, M1_1);
+    static const uint32_t stars[] = U"▲✶✸✺";
+    return gene((const Creature *)animal, SEGMENTS) == RADIAL
+               ? stars[(lobes > 4) + (lobes > 6) + (lobes > 10)]
+               : 0;
+}
+
+static bool is_young_adult(const Animal *animal, const double *settings) {
+    const double age = (double)animal->age / STEPS_PER_SECOND;
+    return age >= settings[CREATURE_MATURITY] && age < settings[CREATURE_LIFESPAN] / 2 &&
+           energy_amount(animal->energy) >= settings[CREATURE_HUNGRY];
 }
 
 static void implant(Animal *animal, const Genome *genome) {
@@ -130,10 +157,17 @@ void lajfi_init_creature(const World *world, Creature *creature, const Genome *g
 }
 
 const Genetics lajfi_genetics = {
-    .table = {rows, COUNT(rows)},
+    .table = {gene_rows, COUNT(gene_rows)},
     .required = GENES,
     .labels = labels,
     .body_radius = 1.5,
+    .choosiness = CREATURE_CHOOSINESS,
+    .vary = lajfi_vary,
+    .appraise = lajfi_appraise,
+    .glyph = glyph,
+    .is_young_adult = is_young_adult,
+    .looks = looks,
+    .kin_in = kin_in,
     .invent = invent,
     .cross = cross,
     .express = lajfi_express,

@@ -6,6 +6,8 @@
 
 #include <stdlib.h>
 
+static const char *const founders_names[] = {"random", "one", NULL};
+
 static const Setting setting_rows[] = {
 #define SETTING SETTING_ROW
 #include "settings.def"
@@ -15,14 +17,19 @@ static const Setting setting_rows[] = {
 /* Saves and hashes hold this many. One more would need a new format, and a default. */
 enum { GENES_IN_FORMAT_1 = 33 };
 
-enum { COLUMN_CREATURES, COLUMN_PLANTS };
+enum { COLUMN_CREATURES, COLUMN_PLANTS, COLUMN_FORM = 10 };
+
+static const char *const animal_columns[] = {"name",     "generation", "parent_1", "parent_2",
+                                             "children", "kills",      "species"};
 
 static const struct {
     const char *name;
     int32_t decimals;
 } columns[] = {
-    {"creatures", 0}, {"plants", 0},     {"born", 0},       {"starved", 0},         {"killed", 0},
-    {"aged", 0},      {"generation", 0}, {"mean_speed", 4}, {"mean_aggression", 4},
+    {"creatures", 0},       {"plants", 0},  {"born", 0},        {"starved", 0},
+    {"killed", 0},          {"aged", 0},    {"generation", 0},  {"mean_speed", 4},
+    {"mean_aggression", 4}, {"species", 0}, {"mean_spikes", 4}, {"mean_reach", 4},
+    {"mean_bulk", 4},
 };
 
 static const char *const activities[ACTIVITIES] = {
@@ -32,9 +39,14 @@ static const char *const activities[ACTIVITIES] = {
 };
 
 static const char *const event_texts[] = {
-    [BIRTH] = "1 born to 2, 3",         [KILL] = "2 ate 1",
-    [FAILED_ATTACK] = "1 fought off 2", [STARVATION] = "1 starved",
-    [OLD_AGE] = "1 died of old age",    [ARRIVAL] = "1 wandered in",
+    [EVENT_SPECIATION] = "1 split from 2",
+    [EVENT_EXTINCTION] = "1 died out",
+    [BIRTH] = "1 born to 2, 3",
+    [KILL] = "2 ate 1",
+    [FAILED_ATTACK] = "1 fought off 2",
+    [STARVATION] = "1 starved",
+    [OLD_AGE] = "1 died of old age",
+    [ARRIVAL] = "1 wandered in",
 };
 
 static void describe(Model *model) {
@@ -42,7 +54,12 @@ static void describe(Model *model) {
         model_add_setting(model, setting_rows[i]);
     }
     for (size_t i = 0; i < COUNT(columns); i++) {
-        model_add_column(model, (Column){.name = columns[i].name, .decimals = columns[i].decimals});
+        model_add_column(model, (Column){.name = columns[i].name,
+                                         .decimals = columns[i].decimals,
+                                         .needs = i >= COLUMN_FORM ? CREATURE_FORM : 0});
+    }
+    for (size_t i = 0; i < COUNT(animal_columns); i++) {
+        model->animal_columns[model->animal_column_count++] = (Column){.name = animal_columns[i]};
     }
     model->species[model->species_count++] = (Species){.name = "creature",
                                                        .plural = "creatures",
@@ -51,7 +68,12 @@ static void describe(Model *model) {
                                                        .full = CREATURE_SATED,
                                                        .column = COLUMN_CREATURES,
                                                        .diet = OMNIVORE};
-    model->foods[model->food_count++] = (FoodKind){"plant", "plants", PLANTS_COUNT, .column = COLUMN_PLANTS};
+    model->foods[model->food_count++] = (FoodKind){"plant",
+                                                   "plants",
+                                                   PLANTS_COUNT,
+                                                   COLUMN_PLANTS,
+                                                   .regrow = PLANTS_REGROW,
+                                                   .varieties = PLANTS_KINDS};
     memcpy(model->traits, gene_traits, sizeof gene_traits);
     model->trait_count = GENES;
     model->leading_trait = SPEED;
@@ -65,10 +87,23 @@ static double crowd_limit(const Model *model UNUSED, const Space *space, const S
     return MIN(sqrt(PAIR_LIMIT / share), PAIR_LIMIT / MAX(settings[PLANTS_COUNT] * share, 1));
 }
 
+static const char *idle(const Model *model UNUSED, const Settings *settings, uint32_t setting) {
+    return setting == PLANTS_TOLERANCE && settings->values[PLANTS_KINDS] == 0 ? "plants.kinds is 0"
+                                                                              : NULL;
+}
+
+static NumberText variety_name(const World *world, uint32_t variety) {
+    NumberText name;
+    print_to(name.text, sizeof name.text, "plant with %u petals",
+             plant_petals(world->settings.values, variety));
+    return name;
+}
+
 static void open_world(World *world) {
     Lajfi *lajfi = (Lajfi *)world;
     const uint32_t plants = world->foods[0].count;
     grid_reserve(&lajfi->plant_grid, plants);
+    lajfi->plant_kinds = allocate(plants + LANES, sizeof *lajfi->plant_kinds);
     lajfi->ripe = allocate(plants, sizeof(Item));
     lajfi->ripe_sorted = allocate(plants, sizeof(Item));
 }
@@ -93,6 +128,7 @@ static void configure(World *world) {
 static void close_world(World *world) {
     Lajfi *lajfi = (Lajfi *)world;
     grid_free(&lajfi->plant_grid);
+    free(lajfi->plant_kinds);
     free(lajfi->ripe);
     free(lajfi->ripe_sorted);
     free_scratch(lajfi);
@@ -100,7 +136,10 @@ static void close_world(World *world) {
 
 static void init_animal(World *world, uint32_t kind UNUSED, Animal *animal) {
     Dice dice = world_dice(world, animal->item.id, DRAW_FOUNDER);
-    const Genome genome = lajfi_genetics.invent(&dice);
+    Dice shared = {.key = stir((uint64_t)world->settings.values[WORLD_SEED], DRAW_ANCESTOR)};
+    const Genome genome = world->settings.values[CREATURE_FOUNDERS] != 0
+                              ? lajfi_ancestor(&shared)
+                              : lajfi_genetics.invent(&dice);
     lajfi_init_creature(world, (Creature *)animal, &genome, &dice);
 }
 
@@ -136,8 +175,52 @@ static double trait(const Animal *animal, const Trait *which) {
     return gene((const Creature *)animal, which->kind);
 }
 
+/* Summed in whole numbers, so that the order of the animals cannot show. */
+static Form mean_form(const World *world) {
+    const uint32_t count =
+        world->settings.values[CREATURE_FORM] != 0 ? world->populations[CREATURES].count : 0;
+    int64_t sums[3] = {0};
+    for (uint32_t i = 0; i < count; i++) {
+        const Form form = form_in_force(world, creature_at((const Lajfi *)world, i));
+        sums[0] += (int64_t)(form.spikes * GENE_UNIT);
+        sums[1] += (int64_t)(form.reach * GENE_UNIT);
+        sums[2] += (int64_t)(form.bulk * GENE_UNIT);
+    }
+    const double scale = count ? 1 / GENE_UNIT / count : (double)NAN;
+    return (Form){(double)sums[0] * scale, (double)sums[1] * scale, (double)sums[2] * scale};
+}
+
+static bool has_animal_column(const World *world UNUSED, uint32_t column UNUSED) {
+    return true;
+}
+
+static NumberText animal_field(const World *world, uint32_t kind UNUSED, const Animal *animal,
+                               uint32_t column) {
+    const Kin *kin = &((const Creature *)animal)->kin;
+    const double numbers[] = {0,
+                              kin->generation,
+                              (double)kin->parents[0],
+                              (double)kin->parents[1],
+                              kin->children,
+                              kin->kills,
+                              kin->taxon};
+    const bool named = column == 0 || column + 1 == COUNT(animal_columns);
+    NumberText text = named || (numbers[column] == 0 && (column == 2 || column == 3))
+                          ? (NumberText){""}
+                          : number_text(numbers[column]);
+    if (column == 0 || (named && kin->taxon)) {
+        print_to(text.text, sizeof text.text, "%s",
+                 lajfi_genetics
+                     .name(world->settings.values[WORLD_SEED],
+                           column ? TAXON_IDS + kin->taxon : animal->item.id)
+                     .text);
+    }
+    return text;
+}
+
 static void measure(const World *world, double *values) {
     const Population *creatures = &world->populations[CREATURES];
+    const Form form = mean_form(world);
     const double row[COUNT(columns)] = {
         creatures->count,
         world->foods[0].ripe,
@@ -148,6 +231,10 @@ static void measure(const World *world, double *values) {
         ((const Lajfi *)world)->top_generation,
         world_trait(world, SPEED).mean,
         world_trait(world, AGGRESSION).mean,
+        lineage_species(world),
+        form.spikes,
+        form.reach,
+        form.bulk,
     };
     memcpy(values, row, sizeof row);
 }
@@ -172,6 +259,14 @@ static void transfer_animal(Animal *animal, Codec *codec) {
     codec_u64(codec, &creature->kin.parents[1], animal->item.id);
     codec_u32(codec, &creature->kin.generation, UINT32_MAX);
     codec_u32(codec, &creature->kin.children, UINT32_MAX);
+    if (codec->version > 1) {
+        codec_u32(codec, &creature->kin.kills, UINT32_MAX);
+        codec_u32(codec, &creature->kin.taxon, UINT32_MAX);
+        codec_u64(codec, &creature->kin.forebear, MAX(animal->item.id, 1) - 1);
+    } else if (codec->mode == CODEC_READ) {
+        creature->kin.forebear =
+            creature->kin.parents[0] < animal->item.id ? creature->kin.parents[0] : 0;
+    }
     codec_float(codec, &creature->heading.x, -2, 2);
     codec_float(codec, &creature->heading.y, -2, 2);
     codec_timer(codec, &creature->since_mating);
@@ -192,6 +287,9 @@ static void transfer_rest(World *world, Codec *codec) {
         codec_i32(codec, &food->growth[i], INT32_MAX);
         food->ripe += food->growth[i] == 0;
     }
+    if (codec->version > 1) {
+        lineage_transfer(world, codec);
+    }
 }
 
 const Engine lajfi_engine = {
@@ -208,6 +306,11 @@ const Engine lajfi_engine = {
     .animal_size = sizeof(Creature),
     .describe = describe,
     .crowd_limit = crowd_limit,
+    .idle = idle,
+    .variety_name = variety_name,
+    .start = lineage_follow_species,
+    .has_animal_column = has_animal_column,
+    .animal_field = animal_field,
     .open = open_world,
     .configure = configure,
     .close = close_world,

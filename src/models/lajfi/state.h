@@ -2,9 +2,10 @@
 #ifndef MODELS_LAJFI_STATE_H
 #define MODELS_LAJFI_STATE_H
 
-#include "sim/world.h"
+#include "sim/lineage.h"
+#include "sim/search.h"
 
-enum { STEPS_PER_SECOND = 10, CREATURES = 0 };
+enum { STEPS_PER_SECOND = 10, CREATURES = 0, PLANT_KINDS_MAX = 4 };
 
 enum {
     BEFORE_LAJFI_SETTINGS = WORLD_SETTINGS - 1,
@@ -20,7 +21,8 @@ enum {
 #undef GENE
     GENES,
     SEGMENTS = GENES, /* how many of the three are drawn: inherited, but no gene */
-    SEGMENT_GENES = M1_2 - M1_1
+    SEGMENT_GENES = M1_2 - M1_1,
+    RADIAL = 0 /* as SEGMENTS: a disc with an arm for each lobe */
 };
 
 typedef enum {
@@ -33,10 +35,25 @@ typedef enum {
 /* A creature keeps its genes as whole ten-thousandths, which a genome file can hold exactly. */
 #define GENE_UNIT 10000.0
 
-enum { DRAW_FOUNDER = DRAW_MODEL, DRAW_TARGET, DRAW_TEMPER, DRAW_WANDER, DRAW_TURN, DRAW_PLANT };
+enum {
+    DRAW_FOUNDER = DRAW_MODEL,
+    DRAW_TARGET,
+    DRAW_TEMPER,
+    DRAW_WANDER,
+    DRAW_TURN,
+    DRAW_PLANT,
+    DRAW_ANCESTOR
+};
 
 typedef enum { WANDERING, FORAGING, EATING, COURTING, MATING, ATTACKING, ACTIVITIES } Activity;
-typedef enum { BIRTH, KILL, FAILED_ATTACK, STARVATION, OLD_AGE, ARRIVAL } EventKind;
+typedef enum {
+    BIRTH = LINEAGE_EVENTS,
+    KILL,
+    FAILED_ATTACK,
+    STARVATION,
+    OLD_AGE,
+    ARRIVAL
+} EventKind;
 
 typedef struct {
     Animal animal;
@@ -60,6 +77,7 @@ typedef struct {
     /* Scratch for a step. */
     Grid plant_grid;
     Item *ripe, *ripe_sorted; /* each has its plant's index for an id */
+    int32_t *plant_kinds;     /* for each of `ripe_sorted`, its kind as a bit */
     int32_t *unready, *young; /* for each creature: whether searches pass it over */
     Plan *plans;
     Contest contest;
@@ -67,6 +85,7 @@ typedef struct {
 
 extern const Genetics lajfi_genetics;
 extern const Trait gene_traits[GENES];
+extern const Setting gene_rows[GENES_MAX];
 
 static inline Creature *creature_at(const Lajfi *lajfi, uint32_t index) {
     return (Creature *)(void *)lajfi->world.populations[CREATURES].records + index;
@@ -98,6 +117,37 @@ static inline double strength(const Creature *creature) {
            2 * gene(creature, CHILDREN);
 }
 
+/* What its shape does for a body, each from 0 to 1. */
+typedef struct {
+    double spikes, reach, bulk;
+} Form;
+
+/* form.c */
+Form form_of(const Genome *genome);
+Form form_in_force(const World *world, const Creature *creature); /* all 0 unless it matters */
+double plant_worth(const double *settings, uint32_t kind, double lobes); /* a share of its energy */
+uint32_t plant_petals(const double *settings, uint32_t kind);
+RangeText lajfi_appraise(const Genome *genome, const double *settings);
+
+/* What each does at its full. */
+#define SPIKES_GUARD 2.0  /* times its strength, added in defence */
+#define REACH_GAIN 0.6    /* times creature.reach, added */
+#define BULK_STORE 1.0    /* times creature.sated, added */
+#define BULK_THRIFT 0.2   /* times the energy of a plant, added */
+#define BULK_DRAG 0.1     /* the share of its speed that is lost */
+#define SPIKES_UPKEEP 1.2 /* each times creature.idle_cost and the square of its share, added */
+#define REACH_UPKEEP 1.2
+#define BULK_UPKEEP 0.5
+
+#define LEAST_WORTH 0.25 /* of a plant that is not ignored */
+
+static inline Looks looks_of(const Creature *creature) {
+    const int32_t *genes = creature->genes;
+    return (Looks){{genes[RED], genes[GREEN], genes[BLUE], genes[M1_1] / 100 * 12}};
+}
+
+Genome lajfi_ancestor(Dice *dice);
+Genome lajfi_vary(const Genome *genome, double strength, Dice *dice);
 void lajfi_express(const Genome *genome, Body *body);
 
 /* Gives a newborn or a newcomer its genes, its energy and a heading. */

@@ -37,6 +37,8 @@ static void give_birth(Lajfi *lajfi, Creature *parents[2], Vec apart, Dice *dice
     lajfi_init_creature(world, child, &genome, dice);
     child->kin.generation = MAX(parents[0]->kin.generation, parents[1]->kin.generation);
     tick(&child->kin.generation);
+    child->kin.forebear = parents[0]->animal.item.id;
+    child->kin.taxon = parents[0]->kin.taxon;
     for (uint32_t i = 0; i < 2; i++) {
         child->kin.parents[i] = parents[i]->animal.item.id;
         parents[i]->animal.energy -= energy_setting(world, CREATURE_MATE_COST);
@@ -68,13 +70,15 @@ static void mate(Lajfi *lajfi, uint32_t count) {
 
 static void attack(World *world, Creature *attacker, Creature *defender, Dice *dice) {
     const double blow = strength(attacker) * dice_between(dice, 0.8, 1.2);
-    const double guard = strength(defender) * dice_between(dice, 0.6, 1.4);
+    const double guard = strength(defender) * dice_between(dice, 0.6, 1.4) *
+                         (1 + SPIKES_GUARD * form_in_force(world, defender).spikes);
     attacker->animal.energy -= energy_setting(world, CREATURE_ATTACK_COST);
     if (blow > guard) {
         const double meat = energy_amount(MAX(defender->animal.energy, 0));
         attacker->animal.energy +=
             energy_from(meat * world->settings.values[CREATURE_CANNIBAL_GAIN]);
         defender->animal.fate = FATE_EATEN;
+        tick(&attacker->kin.kills);
     }
     report(world, blow > guard ? KILL : FAILED_ATTACK, &defender->animal, attacker->animal.item.id);
 }
@@ -105,8 +109,15 @@ static void graze(Lajfi *lajfi, uint32_t count) {
     const uint32_t eaten = contest_settle(&lajfi->contest);
     for (uint32_t i = 0; i < eaten; i++) {
         const Claim *claim = &lajfi->contest.claims[i];
-        creature_at(lajfi, claim->claimant)->animal.energy += energy_setting(world, PLANTS_ENERGY);
-        world->foods[0].growth[lajfi->ripe_sorted[claim->prize].id] = 1;
+        Creature *eater = creature_at(lajfi, claim->claimant);
+        const double *settings = world->settings.values;
+        const uint32_t plant = (uint32_t)lajfi->ripe_sorted[claim->prize].id;
+        const uint32_t kinds = (uint32_t)settings[PLANTS_KINDS];
+        eater->animal.energy +=
+            energy_from(settings[PLANTS_ENERGY] *
+                        (kinds ? plant_worth(settings, plant % kinds, gene(eater, M1_1)) : 1) *
+                        (1 + BULK_THRIFT * form_in_force(world, eater).bulk));
+        world->foods[0].growth[plant] = 1;
     }
     world->foods[0].ripe -= eaten;
     world->foods[0].eaten += eaten;
@@ -114,7 +125,8 @@ static void graze(Lajfi *lajfi, uint32_t count) {
 
 static void walk(const World *world, Creature *creature, const Plan *plan) {
     Animal *animal = &creature->animal;
-    const double speed = gene(creature, SPEED);
+    const double speed =
+        gene(creature, SPEED) * (1 - BULK_DRAG * form_in_force(world, creature).bulk);
     const double effort = world->settings.values[CREATURE_SPEED_COST] != 0
                               ? speed * speed / (PAR_SPEED * PAR_SPEED)
                               : 1;
@@ -140,7 +152,11 @@ static void walk(const World *world, Creature *creature, const Plan *plan) {
 
 static void grow_older(World *world, Creature *creature) {
     Animal *animal = &creature->animal;
-    animal->energy -= energy_setting(world, CREATURE_IDLE_COST);
+    const Form form = form_in_force(world, creature);
+    const double upkeep = SPIKES_UPKEEP * form.spikes * form.spikes +
+                          REACH_UPKEEP * form.reach * form.reach +
+                          BULK_UPKEEP * form.bulk * form.bulk;
+    animal->energy -= energy_from(world->settings.values[CREATURE_IDLE_COST] * (1 + upkeep));
     tick(&animal->age);
     tick(&creature->since_mating);
     tick(&creature->since_temper);
@@ -190,6 +206,8 @@ void lajfi_step(World *world) {
             grow_older(world, creature_at(lajfi, i));
         }
     }
+    lineage_note_deaths(world);
     population_bury(&world->populations[CREATURES]);
     admit_newcomers(world);
+    lineage_follow_species(world);
 }

@@ -117,7 +117,7 @@ static void format_zoom(ActionLine *line, const Action *action, const Model *mod
 }
 
 static void format_animal(ActionLine *line, const Action *action, const Model *model) {
-    add_words(line, "%s", action->hunt ? " hunt" : "");
+    add_words(line, "%s%s%s", action->hunt ? " hunt" : "", *action->text ? " " : "", action->text);
     if (action->off || action->species != NONE) {
         add_words(line, " %s", action->off ? "off" : model->species[action->species].name);
     }

@@ -7,8 +7,9 @@
 #include <math.h>
 #include <string.h>
 
-const char *const panel_names[PANEL_NAMES + 1] = {
-    "none", "help", "scenarios", "settings", "gallery", "inspector", "portrait", "web", NULL};
+const char *const panel_names[PANEL_NAMES + 1] = {"none",    "help",      "scenarios", "settings",
+                                                  "gallery", "inspector", "portrait",  "web",
+                                                  "tree",    "family",    NULL};
 
 static bool refuse_usage(Parser *parser, const Action *action) {
     const Verb *verb = &verbs[action->type];
@@ -376,13 +377,30 @@ static bool parse_zoom(Parser *parser, Action *action) {
            (!words_accept(&parser->words, "over") || parse_hold(parser, action));
 }
 
+/* Any last word of letters is a creature's name, unless it is nearly a word of the command. */
+static bool accept_name(Parser *parser, Action *action) {
+    Words ahead = parser->words;
+    const Suggestion *near = words_suggestion(&ahead);
+    const bool misspelt = near->best && near->distance <= 1 + strlen(near->word) / 8;
+    const char *word = words_take(&ahead, "");
+    const size_t letters = strspn(word, "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ");
+    if (!parser->setup->model->genetics || misspelt || letters < 4 || word[letters] ||
+        !words_ended(&ahead)) {
+        return false;
+    }
+    print_to(action->text, sizeof(Name), "%s", words_take(&parser->words, ""));
+    return true;
+}
+
 static bool parse_animal(Parser *parser, Action *action) {
     action->off = words_accept(&parser->words, "off") || words_accept(&parser->words, "none");
     action->hunt = !action->off && words_accept(&parser->words, "hunt");
     if (action->off || action->hunt) {
         return true;
     }
-    accept_species(parser, action);
+    if (!accept_species(parser, action) && accept_name(parser, action)) {
+        return true;
+    }
     return words_at_number(&parser->words)
                ? take_value(parser, NUMBER("the id", SETTING_WHOLE, 1, SEED_MAX), "",
                             &action->amount)
@@ -396,7 +414,8 @@ static bool parse_panel(Parser *parser, Action *action) {
         return false;
     }
     return model->genetics ||
-           (action->amount != PANEL_GALLERY && action->amount != PANEL_PORTRAIT) ||
+           (action->amount != PANEL_GALLERY && action->amount != PANEL_PORTRAIT &&
+            action->amount < PANEL_TREE) ||
            refuse(parser->error, "the animals of the %s model have no bodies to show",
                   model->engine->name);
 }

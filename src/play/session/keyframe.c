@@ -46,6 +46,10 @@ void transfer_state(Session *session, bool fresh, Codec *codec) {
 void keep_keyframe(Session *session, bool fresh) {
     Codec codec = codec_writer();
     transfer_state(session, fresh, &codec);
+    /* A lineage makes a keyframe large, but not slow to replay. */
+    session->timeline.most_memory =
+        session->world->lineage && world_animals(session->world) < MANY_ANIMALS ? SMALL_WORLD_MEMORY
+                                                                                : 0;
     timeline_add_keyframe(&session->timeline, session->world->step, codec.output, codec.at);
     free(codec.output);
 }

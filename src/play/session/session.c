@@ -1,6 +1,6 @@
 #include "session_parts.h"
 
-enum { MOMENTS_PER_SECOND = 600, KEYFRAME_SECONDS = 10, MANY_ANIMALS = 1000 };
+enum { MOMENTS_PER_SECOND = 600, KEYFRAME_SECONDS = 10 };
 
 void begin_session(Session *session, const Setup *setup) {
     *session = (Session){.setup = *setup, .world = world_create(setup->model, &setup->settings)};

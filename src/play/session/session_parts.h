@@ -4,6 +4,8 @@
 
 #include "play/session/session.h"
 
+enum { MANY_ANIMALS = 1000, SMALL_WORLD_MEMORY = 768 << 10 };
+
 /* session_open() without the first keyframe. */
 void begin_session(Session *session, const Setup *setup);
 

@@ -65,15 +65,16 @@ static uint32_t least_missed(const TimelineEntries *keyframes) {
 }
 
 /* A larger world is slower to replay, so it gets a keyframe for each KiB of one. */
-static size_t keyframe_budget(const TimelineEntries *keyframes) {
-    const uint64_t size = keyframes->entries[keyframes->count - 1].size;
-    return (size_t)CLAMP(size * size / 1024, KEYFRAME_MEMORY_MIN, KEYFRAME_MEMORY_MAX);
+static size_t keyframe_budget(const Timeline *timeline) {
+    const uint64_t size = timeline->keyframes.entries[timeline->keyframes.count - 1].size;
+    return (size_t)CLAMP(size * size / 1024, KEYFRAME_MEMORY_MIN,
+                         timeline->most_memory ? timeline->most_memory : KEYFRAME_MEMORY_MAX);
 }
 
 void timeline_add_keyframe(Timeline *timeline, uint64_t step, const uint8_t *bytes, size_t size) {
     TimelineEntries *keyframes = &timeline->keyframes;
     memcpy(entries_add(keyframes, step, size), bytes, size);
-    while (keyframes->memory > keyframe_budget(keyframes) && keyframes->count > FEWEST_KEYFRAMES) {
+    while (keyframes->memory > keyframe_budget(timeline) && keyframes->count > FEWEST_KEYFRAMES) {
         const uint32_t chosen = least_missed(keyframes);
         entries_drop(keyframes, chosen, chosen + 1);
     }
@@ -129,7 +130,7 @@ static void transfer_entries(TimelineEntries *entries, uint64_t now, Codec *code
 static TimelineEntries keyframes_to_save(const Timeline *timeline, uint64_t step) {
     const TimelineEntries *all = &timeline->keyframes;
     const uint32_t second = (uint32_t)(timeline_keyframe(timeline, step) - all->entries);
-    const size_t spare = (keyframe_budget(all) - KEYFRAME_MEMORY_MIN) / SAVED_SHARE;
+    const size_t spare = (keyframe_budget(timeline) - KEYFRAME_MEMORY_MIN) / SAVED_SHARE;
     const size_t most = 1 + spare / MAX(all->entries[all->count - 1].size, 1);
     TimelineEntry *list = allocate(all->count, sizeof(TimelineEntry));
     TimelineEntries later = {list + (second > 0), all->count - second, 0};

@@ -6,8 +6,8 @@
 #include <time.h>
 #include <unistd.h>
 
-static const char *const chart_names[] = {"sparkline", "large",   "whole", "phase",
-                                          "traits",    "disease", NULL};
+static const char *const chart_names[] = {"sparkline", "large",   "whole",   "phase",
+                                          "traits",    "disease", "species", NULL};
 static const char *const colour_by_names[] = {
     "species", "energy", "age", "allele", "speed", "vigilance", "flocking", "aggression", NULL};
 static const char *const colours_names[] = {"auto", "24bit", "256", "8", NULL};

@@ -59,6 +59,7 @@ void draw_chart_title(const ChartView *view, Canvas *canvas, const char *title);
 
 void draw_sparkline(const ChartView *view, Canvas *canvas);
 void draw_time_chart(const ChartView *view, Canvas *canvas);
+void draw_species_chart(const ChartView *view, Canvas *canvas);
 void draw_disease_chart(const ChartView *view, Canvas *canvas);
 void draw_phase_chart(const ChartView *view, Canvas *canvas);
 void draw_traits_chart(const ChartView *view, Canvas *canvas);

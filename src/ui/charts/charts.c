@@ -40,9 +40,10 @@ void charts_update(Charts *charts, const ChartView *view) {
 
 void charts_draw(const ChartView *view, Canvas *canvas) {
     static void (*const draw[CHARTS])(const ChartView *, Canvas *) = {
-        [CHART_SPARKLINE] = draw_sparkline, [CHART_LARGE] = draw_time_chart,
-        [CHART_WHOLE] = draw_time_chart,    [CHART_PHASE] = draw_phase_chart,
-        [CHART_TRAITS] = draw_traits_chart, [CHART_DISEASE] = draw_disease_chart,
+        [CHART_SPARKLINE] = draw_sparkline,   [CHART_LARGE] = draw_time_chart,
+        [CHART_WHOLE] = draw_time_chart,      [CHART_PHASE] = draw_phase_chart,
+        [CHART_TRAITS] = draw_traits_chart,   [CHART_DISEASE] = draw_disease_chart,
+        [CHART_SPECIES] = draw_species_chart,
     };
     if (view->area.height > 0) {
         draw[chart_type(view)](view, canvas);

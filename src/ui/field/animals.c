@@ -112,13 +112,16 @@ static Appearance appearance_of(const Marker *marker, const Colouring *colouring
     const Genetics *genetics = colouring->world->model->genetics;
     Appearance appearance =
         ref.animal->health == INFECTED ? sick_appearance(look) : marker->moods[mood];
+    const uint32_t shape = genetics ? genetics->glyph(ref.animal) : 0;
+    if (shape) {
+        appearance = (Appearance){{shape, shape, shape, shape}, appearance.style};
+    }
     if (colouring->by != COLOUR_BY_SPECIES &&
         colouring_style(colouring, look, ref, &appearance.style)) {
         return appearance;
     }
     if (genetics) {
-        const Genome genome = genetics->genome_of(ref.animal);
-        appearance.style = tint_style(look, genetics->colour(&genome));
+        appearance.style = tint_style(look, creature_colour(colouring->world, ref.animal));
     } else if (ref.animal->health == RECOVERED) {
         appearance.style = recovered_style(look);
     }

@@ -74,7 +74,7 @@ void draw_bodies(const Scene *scene, const Viewport *viewport, int32_t rows, Can
     for (uint32_t i = 0; i < count; i++) {
         const Animal *animal = population_at(population, shown[i].index);
         const CreatureInfo creature = creature_info(world, animal);
-        Sprite sprite = {world->model->genetics, &creature.genome, creature.id, RESTING_POSE};
+        Sprite sprite = creature_sprite(&creature, creature.id, RESTING_POSE);
         sprite.pose.turn = (double)creature.id + (count <= MOST_SPINNING ? 0.08 * animal->age : 0);
         viewport_project(viewport, animal->item.place, &dot);
         draw_sprite(scene->sprites, canvas, sprite, body_rect(dot, rows), viewport->field);

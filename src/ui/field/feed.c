@@ -9,13 +9,15 @@ void feed_update(Feed *feed, const World *world, uint64_t favourite, double cloc
     const uint64_t oldest = world->event_count - MIN(world->event_count, EVENTS_KEPT);
     for (uint64_t i = MAX(feed->seen, oldest); i < world->event_count; i++) {
         const Event *event = &world->events[i % EVENTS_KEPT];
-        const bool wanted = favourite && (event->ids[0] == favourite ||
-                                          event->ids[1] == favourite || event->ids[2] == favourite);
+        const bool wanted = event->notable || (favourite && (event->ids[0] == favourite ||
+                                                             event->ids[1] == favourite ||
+                                                             event->ids[2] == favourite));
         const bool repeats =
             feed->count > 0 && feed->lines[(feed->count - 1) % FEED_LINES].kind == event->kind;
         if (wanted || clock >= feed->quiet_until + (repeats ? READING_SECONDS / 2 : 0)) {
             feed->lines[feed->count++ % FEED_LINES] = *event;
-            feed->quiet_until = clock + READING_SECONDS;
+            feed->quiet_until =
+                fmax(feed->quiet_until, clock + READING_SECONDS * (event->notable ? 4 : 1));
         }
     }
     feed->seen = world->event_count;
@@ -28,8 +30,9 @@ static void draw_event(const Event *event, const World *world, Canvas *canvas, R
             line = text_put(canvas, line, name_of(world, event->ids[*at - '1']).text,
                             ink(canvas, newest ? INK_STRONG : INK_TEXT));
         } else {
-            line = text_put(canvas, line, (char[]){*at, '\0'},
-                            ink(canvas, event->flash ? INK_VIOLENT : INK_QUIET));
+            line = text_put(
+                canvas, line, (char[]){*at, '\0'},
+                ink(canvas, event->flash ? INK_VIOLENT : (event->notable ? INK_ALERT : INK_QUIET)));
         }
     }
 }

@@ -3,18 +3,24 @@
 #include "layers.h"
 
 static void draw_food(const World *world, uint32_t kind, const Viewport *viewport, Canvas *canvas) {
+    const Look *look = &canvas->look;
     const Food *food = &world->foods[kind];
-    const Marker marker = food_marker(&canvas->look, world, kind);
-    const Style style = marker.style;
-    /* Without colour, a dot of food would pass for a braille animal. */
-    const uint32_t glyph =
-        canvas->look.dots && canvas->look.colours == 0 && marker.glyph == U'·' ? '+' : marker.glyph;
-    const bool close = (double)viewport->span <= SPACE_SPAN / FIGURE_ZOOM && glyph == U'·' &&
-                       !world->model->genetics;
+    const uint32_t varieties = food_varieties(world, kind);
+    const bool close = (double)viewport->span <= SPACE_SPAN / FIGURE_ZOOM &&
+                       look_has_braille(look) && !world->model->genetics;
+    Marker markers[FOODS_MAX];
+    for (uint32_t i = 0; i < varieties; i++) {
+        markers[i] = variety_marker(look, world, kind, i);
+        if (markers[i].glyph == U'·' && (close || (look->dots && look->colours == 0))) {
+            markers[i].glyph =
+                close ? U'•' : '+'; /* without colour, a dot would pass for a braille animal */
+        }
+    }
     for (uint32_t i = 0; i < food->count; i++) {
         Dot dot;
         if (food->growth[i] == 0 && viewport_project(viewport, food->sites[i].place, &dot)) {
-            canvas_put(canvas, dot.x / 2, dot.y / 4, close ? U'•' : glyph, style);
+            const Marker *marker = &markers[varieties > 1 ? food->sites[i].id % varieties : 0];
+            canvas_put(canvas, dot.x / 2, dot.y / 4, marker->glyph, marker->style);
         }
     }
 }

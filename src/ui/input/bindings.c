@@ -146,10 +146,7 @@ static void next_terrain_brush(App *app, Gesture gesture UNUSED) {
 }
 
 static void move_cursor(App *app, Gesture gesture) {
-    Scene *scene = &app->scene;
-    const uint32_t key = gesture.key;
-    cursor_move(scene, (key == PRESS_RIGHT || key == 'l') - (key == PRESS_LEFT || key == 'h'),
-                (key == PRESS_DOWN || key == 'j') - (key == PRESS_UP || key == 'k'));
+    cursor_move(&app->scene, gesture_arrow(gesture).x, gesture_arrow(gesture).y);
 }
 
 /* `type` is ACTION_INSPECT or ACTION_FOLLOW. */
@@ -173,9 +170,9 @@ static void inspect_here(App *app, Gesture gesture) {
 
 static void inspect_next(App *app, Gesture gesture) {
     Scene *scene = &app->scene;
-    pick(scene, ACTION_INSPECT,
-         world_next(scene_world(scene), scene->view.inspected, gesture.key == PRESS_BACK_TAB)
-             .animal);
+    pick(
+        scene, ACTION_INSPECT,
+        next_young_adult(scene_world(scene), scene->view.inspected, gesture.key == PRESS_BACK_TAB));
 }
 
 static void use_brush(App *app, Gesture gesture) {
@@ -239,11 +236,12 @@ static void change_zoom(App *app, Gesture gesture) {
 }
 
 static void next_chart(App *app, Gesture gesture UNUSED) {
-    Scene *scene = &app->scene;
-    const Model *model = scene_model(scene);
-    const bool diseased = model->host && scene_world(scene)->settings.values[model->host] != 0;
-    const double next = scene_display(scene, DISPLAY_CHART) + 1;
-    set_display(scene, DISPLAY_CHART, next < CHARTS - !diseased ? next : CHART_SPARKLINE);
+    const World *world = scene_world(&app->scene);
+    Chart next = (Chart)scene_display(&app->scene, DISPLAY_CHART) + 1;
+    next += next == CHART_DISEASE &&
+            !(world->model->host && world->settings.values[world->model->host] != 0);
+    next += next == CHART_SPECIES && !world_has_species(world);
+    set_display(&app->scene, DISPLAY_CHART, next % CHARTS);
 }
 
 static void show_large_chart(Scene *scene) {
@@ -330,8 +328,10 @@ static void back_out(App *app, Gesture gesture UNUSED) {
     Scene *scene = &app->scene;
     View *view = &scene->view;
     if (view->panel != PANEL_NONE) {
-        const bool back = view->panel == PANEL_PORTRAIT && view->panel_before == PANEL_GALLERY;
-        scene_show_panel(scene, back ? PANEL_GALLERY : PANEL_NONE);
+        const bool from_list =
+            view->panel_before == PANEL_GALLERY || view->panel_before == PANEL_TREE;
+        const bool back = view->panel == PANEL_PORTRAIT && from_list;
+        scene_show_panel(scene, back ? view->panel_before : PANEL_NONE);
     } else if (scene->playback.hold > 0) {
         scene->playback.hold = scene->playback.owed = 0;
     } else if (view->cursor_shown || view->inspected || app->charts.cursor_shown) {

@@ -8,11 +8,18 @@
 
 enum { CREATURES_MAX = 240, TILES_WANTED = 24, LOWEST_TILE = 7 };
 
+typedef enum { BY_NEWEST, BY_OLDEST_LINE, BY_CHILDREN, BY_KILLS, BY_AGE, BY_SPECIES, ORDERS } Order;
+
+static const char *const order_names[ORDERS] = {
+    "newest generation first", "oldest line first", "most children first",
+    "most kills first",        "oldest first",      "by species"};
+
 typedef struct {
     Menu menu;
     CreatureInfo *creatures;
     int32_t count;
-    bool oldest_first;
+    Order order;
+    bool famous;      /* the hall of fame, in place of the living */
     bool touched;     /* the user has moved the selection, so it follows its creature */
     double chosen_at; /* on the playback clock */
     uint64_t step;
@@ -37,6 +44,13 @@ static bool holds(const CreatureInfo *creatures, int32_t count, uint64_t id) {
     return false;
 }
 
+static uint64_t rank_of(Order order, Kin kin, const Animal *animal) {
+    const uint64_t keys[ORDERS] = {kin.generation, kin.generation, kin.children,
+                                   kin.kills,      animal->age,    kin.taxon};
+    const uint64_t rank = keys[order] << 40 ^ animal->item.id;
+    return order == BY_OLDEST_LINE || order == BY_SPECIES ? rank : ~rank;
+}
+
 /* Gives each tile whose id is 0 to the next in order who has none. */
 static void fill_tiles(const Gallery *gallery, const Scene *scene, CreatureInfo *tiles,
                        int32_t count) {
@@ -45,9 +59,8 @@ static void fill_tiles(const Gallery *gallery, const Scene *scene, CreatureInfo 
     Ticket *order = allocate(population->count, sizeof *order);
     for (uint32_t i = 0; i < population->count; i++) {
         const Animal *animal = population_at(population, i);
-        const uint64_t rank =
-            (uint64_t)world->model->genetics->kin_of(animal).generation << 40 ^ animal->item.id;
-        order[i] = (Ticket){gallery->oldest_first ? rank : ~rank, i};
+        order[i] =
+            (Ticket){rank_of(gallery->order, world->model->genetics->kin_of(animal), animal), i};
     }
     tickets_sort(order, population->count);
     uint32_t next = 0;
@@ -90,8 +103,23 @@ static void arrange_creatures(Gallery *gallery, const Scene *scene, int32_t firs
     gallery->count = count;
 }
 
+/* A row for each kind of fame. A place that no one has yet has the id 0. */
+static void list_famous(Gallery *gallery, const World *world) {
+    gallery->count = FAMES * FAMOUS_EACH;
+    gallery->creatures =
+        reallocate(gallery->creatures, (size_t)gallery->count, sizeof *gallery->creatures);
+    for (int32_t i = 0; i < gallery->count; i++) {
+        gallery->creatures[i] =
+            individual_info(world, &world->lineage->famous[i / FAMOUS_EACH][i % FAMOUS_EACH]);
+    }
+}
+
 static void choose_creatures(Gallery *gallery, const Scene *scene) {
-    arrange_creatures(gallery, scene, 0, 0);
+    if (gallery->famous) {
+        list_famous(gallery, scene_world(scene));
+    } else {
+        arrange_creatures(gallery, scene, 0, 0);
+    }
     gallery->chosen_at = scene->playback.clock;
     gallery->step = scene_world(scene)->step;
 }
@@ -101,7 +129,7 @@ static void replace_the_dead(Gallery *gallery, const Scene *scene) {
     const int32_t page = MAX(gallery->rows * gallery->columns, 1);
     const int32_t first = gallery->menu.selected / page * page;
     const int32_t end = MIN(first + page, gallery->count);
-    for (int32_t i = first; i < end; i++) {
+    for (int32_t i = first; i < end && !gallery->famous; i++) {
         if (!is_alive(scene, &gallery->creatures[i]) && !is_pointed_at(gallery, i)) {
             arrange_creatures(gallery, scene, first, end);
             return;
@@ -127,25 +155,41 @@ static void fit_tiles(Gallery *gallery, Rect inside) {
     }
     gallery->rows = MAX(inside.height / height, 1);
     gallery->columns = MAX(inside.width / (2 * height), 1);
+    if (gallery->famous) {
+        gallery->rows = CLAMP(inside.height / 5, 1, FAMES);
+        gallery->columns = inside.width >= 12 * FAMOUS_EACH ? FAMOUS_EACH : FAMOUS_EACH / 2;
+    }
     gallery->tile =
         (Rect){inside.x, inside.y, inside.width / gallery->columns, inside.height / gallery->rows};
 }
 
 static void draw_tile(const Gallery *gallery, const Scene *scene, Canvas *canvas, Rect tile,
                       int32_t index) {
+    static const Order of_fame[FAMES] = {BY_CHILDREN, BY_KILLS, BY_AGE};
     const CreatureInfo *creature = &gallery->creatures[index];
+    const Order order = gallery->famous ? of_fame[index / FAMOUS_EACH] : gallery->order;
     const bool selected = index == gallery->menu.selected;
-    const bool alive = is_alive(scene, creature);
-    const Rect stage = {tile.x, tile.y, tile.width - 1, tile.height - 1};
-    Sprite sprite = {creature->model->genetics, &creature->genome, (uint64_t)index, RESTING_POSE};
-    sprite.pose.turn = selected ? scene->view.portrait.pose.turn : sprite.pose.turn;
-    draw_sprite(scene->sprites, canvas, sprite, stage, stage);
+    const bool plain = gallery->famous || is_alive(scene, creature);
+    const Style style = plain ? creature_style(creature, canvas) : ink(canvas, INK_QUIET);
+    if (creature->id == 0) {
+        text_centre(canvas, rect_line(tile, tile.height - 1, 0), "no one yet",
+                    selected ? reversed(ink(canvas, INK_QUIET)) : ink(canvas, INK_FAINT));
+        return;
+    }
     char label[2 * NAME_TEXT];
-    print_to(label, sizeof label, " %s %s%u ", creature->name, alive ? "g" : "†g",
-             creature->kin.generation);
-    const Style style = alive ? creature_style(creature, canvas) : ink(canvas, INK_QUIET);
-    text_centre(canvas, (Rect){tile.x, tile.y + stage.height, stage.width, 1}, label,
-                selected ? reversed(style) : style);
+    print_to(label, sizeof label, "%s %s",
+             order == BY_SPECIES ? creature->species.text : creature->name, plain ? "" : "†");
+    if (order == BY_CHILDREN || order == BY_KILLS) {
+        append_to(label, sizeof label, order == BY_KILLS ? "ate %u" : "had %u",
+                  order == BY_KILLS ? creature->kin.kills : creature->kin.children);
+    } else {
+        append_to(label, sizeof label, order == BY_AGE ? "%u s" : "g%u",
+                  order == BY_AGE ? creature->age / creature->model->steps_per_second
+                                  : creature->kin.generation);
+    }
+    draw_creature_tile(scene->sprites, canvas, tile,
+                       creature_sprite(creature, (uint64_t)index, tile_pose(scene, selected)),
+                       label, selected ? reversed(style) : style);
 }
 
 static void lay_out(void *state, const Scene *scene, Rect inside) {
@@ -176,8 +220,8 @@ static void draw(const void *state, const Scene *scene, Canvas *canvas, Rect ins
         draw_tile(gallery, scene, canvas, tile, i);
     }
     char title[LINE_TEXT];
-    print_to(title, sizeof title, " %s first · %d-%d of %d ",
-             gallery->oldest_first ? "oldest line" : "newest generation", menu->scroll + 1, end,
+    print_to(title, sizeof title, " %s · %d-%d of %d ",
+             gallery->famous ? "hall of fame" : order_names[gallery->order], menu->scroll + 1, end,
              gallery->count);
     text_right(canvas, (Rect){inside.x + 9, inside.y - 1, inside.width - 9, 1},
                gallery->count ? title : " no one is alive ", ink(canvas, INK_QUIET));
@@ -210,23 +254,23 @@ static bool click_tile(Gallery *gallery, Gesture gesture) {
 
 static bool handle(void *state, Scene *scene, Gesture gesture) {
     Gallery *gallery = state;
-    if (gallery->count == 0) {
+    if (gallery->count == 0 && gesture.key != 'd') {
         return false;
     }
-    if (gesture.key == 'o') {
-        gallery->oldest_first = !gallery->oldest_first;
+    if (gesture.key == 'o' || gesture.key == 'd') {
+        gallery->order = (gallery->order + (gesture.key == 'o' && !gallery->famous)) %
+                         (world_has_species(scene_world(scene)) ? ORDERS : BY_SPECIES);
+        gallery->famous = gesture.key == 'd' && !gallery->famous;
         gallery->menu.selected = 0;
         refresh(gallery, scene);
     } else if (move_selection(gallery, gesture)) {
         gallery->touched = true;
         gallery->chosen_at = scene->playback.clock;
     } else if (gesture.key == PRESS_ENTER || gesture.key == 'i' || click_tile(gallery, gesture)) {
-        scene->view.portrait.creature = gallery->creatures[gallery->menu.selected];
-        scene_act(scene, (Action){.type = ACTION_INSPECT,
-                                  .species = NONE,
-                                  .amount = (double)scene->view.portrait.creature.id});
+        visit_creature(scene, &gallery->creatures[gallery->menu.selected]);
     } else {
-        return handle_creature_keys(scene, &gallery->creatures[gallery->menu.selected], gesture);
+        return gallery->creatures[gallery->menu.selected].id &&
+               handle_creature_keys(scene, &gallery->creatures[gallery->menu.selected], gesture);
     }
     return true;
 }
@@ -238,7 +282,7 @@ static void close_panel(void *state) {
 const Panel gallery_panel = {
     .title = "Gallery",
     .key = 'v',
-    .hints = "←↑↓→ choose|enter portrait|o order|e export|b brush|space pause",
+    .hints = "←↑↓→ choose|enter portrait|o order|d hall of fame|e export|b brush|space pause",
     .dock = DOCK_CENTRE,
     .width = CANVAS_SIDE_MAX,
     .refresh = refresh,

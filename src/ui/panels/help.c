@@ -39,7 +39,15 @@ static int32_t lay_out_legend(const Scene *scene, Canvas *canvas, Rect rect, int
     Legend legend = {canvas, rect, 0, first};
     for (uint32_t kind = 0; kind < model_kinds(model); kind++) {
         const Marker marker = kind_marker(&look, world, kind);
-        add_entry(&legend, marker.glyph, marker.style, model_kind_name(model, kind));
+        const uint32_t food = kind - model->species_count;
+        const uint32_t varieties = kind < model->species_count ? 1 : food_varieties(world, food);
+        if (varieties == 1) {
+            add_entry(&legend, marker.glyph, marker.style, model_kind_name(model, kind));
+        }
+        for (uint32_t i = 0; varieties > 1 && i < varieties; i++) {
+            const Marker own = variety_marker(&look, world, food, i);
+            add_entry(&legend, own.glyph, own.style, model->engine->variety_name(world, i).text);
+        }
     }
     for (uint32_t i = 0, told = 0; model->engine->moods && i < model->species_count; i++) {
         const Mood mood = model->species[i].diet == HUNTER ? MOOD_RESTING : MOOD_FLEEING;

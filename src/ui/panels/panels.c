@@ -10,6 +10,8 @@ static const Panel *const named[PANEL_NAMES] = {
     [PANEL_INSPECTOR] = &inspector_panel,
     [PANEL_PORTRAIT] = &portrait_panel,
     [PANEL_WEB] = &web_panel,
+    [PANEL_TREE] = &tree_panel,
+    [PANEL_FAMILY] = &family_panel,
 };
 
 PanelName panel_for_key(uint32_t key) {

@@ -29,7 +29,7 @@ typedef struct {
 } Panel;
 
 extern const Panel gallery_panel, help_panel, inspector_panel, portrait_panel, scenario_panel,
-    settings_panel, web_panel;
+    settings_panel, web_panel, tree_panel, family_panel;
 
 /* Start from a zeroed one. */
 typedef struct {

@@ -17,7 +17,8 @@ static Rect draw_facts(const Scene *scene, Canvas *canvas, Rect rect) {
     print_to(words, sizeof words, "%s, %s", creature->parents[0].text, creature->parents[1].text);
     text_put(canvas, labelled(canvas, rect, 0, "parents"),
              creature->kin.parents[0] ? words : "none", text);
-    text_print(canvas, labelled(canvas, rect, 1, "children"), text, "%u", creature->kin.children);
+    text_print(canvas, labelled(canvas, rect, 1, "children"), text, "%-4u kills %u",
+               creature->kin.children, creature->kin.kills);
     if (!animal) {
         text_put(canvas, rect_line(rect, 2, 0), "It has died.", ink(canvas, INK_ALERT));
         text_put(canvas, rect_line(rect, 3, 0), "Tab picks another.", ink(canvas, INK_QUIET));
@@ -32,7 +33,13 @@ static Rect draw_facts(const Scene *scene, Canvas *canvas, Rect rect) {
 }
 
 static void draw(const void *state UNUSED, const Scene *scene, Canvas *canvas, Rect inside) {
-    const Rect facts = draw_portrait(&scene->view.portrait, scene->sprites, canvas, inside);
+    const CreatureInfo *creature = &scene->view.portrait.creature;
+    const RangeText appraisal =
+        creature->model->genetics->appraise(&creature->genome, scene_world(scene)->settings.values);
+    char words[LINE_TEXT];
+    print_to(words, sizeof words, "%s%s%s%s", *creature->species.text ? "Of the species " : "",
+             creature->species.text, *creature->species.text ? ". " : "", appraisal.text);
+    const Rect facts = draw_portrait(&scene->view.portrait, words, scene->sprites, canvas, inside);
     draw_genes(&scene->view.portrait.creature, canvas, draw_facts(scene, canvas, facts));
 }
 
@@ -43,7 +50,7 @@ static bool handle(void *state UNUSED, Scene *scene, Gesture gesture) {
 
 const Panel portrait_panel = {
     .title = "Portrait",
-    .hints = "tab next|" PORTRAIT_HINTS "|f follow|b brush|v gallery",
+    .hints = "tab next|A family|" PORTRAIT_HINTS "|f follow|b brush|v gallery",
     .dock = DOCK_HALF,
     .width = 76,
     .draw = draw,

@@ -85,6 +85,21 @@ void draw_vitals(const World *world, Canvas *canvas, Rect rect, AnimalRef ref, S
     }
 }
 
+Pose tile_pose(const Scene *scene, bool selected) {
+    Pose pose = RESTING_POSE;
+    pose.turn = selected ? scene->view.portrait.pose.turn : pose.turn;
+    return pose;
+}
+
+void visit_creature(Scene *scene, const CreatureInfo *creature) {
+    if (creature->id) {
+        scene->view.portrait.creature = *creature;
+        scene_act(
+            scene,
+            (Action){.type = ACTION_INSPECT, .species = NONE, .amount = (double)creature->id});
+    }
+}
+
 bool handle_creature_keys(Scene *scene, const CreatureInfo *creature, Gesture gesture) {
     if (gesture.key == 'e') {
         char notice[LINE_TEXT];

@@ -29,6 +29,12 @@ void draw_gauge(Canvas *canvas, Rect rect, double share, Style style);
 enum { VITALS = 5 };
 void draw_vitals(const World *world, Canvas *canvas, Rect rect, AnimalRef ref, Style colour);
 
+/* Only the selected tile turns. */
+Pose tile_pose(const Scene *scene, bool selected);
+
+/* Opens its portrait, whether or not it lives. */
+void visit_creature(Scene *scene, const CreatureInfo *creature);
+
 /* The keys that export a creature and put it on the brush. Returns whether it was one of them. */
 bool handle_creature_keys(Scene *scene, const CreatureInfo *creature, Gesture gesture);
 

@@ -1,0 +1,124 @@
+/* A Muller plot: the species' numbers stacked over time, each growing out of the middle of its
+ * parent. */
+#include "chart.h"
+
+#include "gfx/tint.h"
+#include "sim/lineage.h"
+
+/* From the bottom up. Each species has two, and its daughters lie between them. */
+typedef struct {
+    const Taxon *halves[2 * TAXA_MAX];
+    uint32_t count;
+} Bands;
+
+static Bands bands_of(const Lineage *lineage) {
+    const Taxon *order[TAXA_MAX];
+    const Taxon *open[TAXA_MAX];
+    const uint32_t taxa = lineage_in_order(lineage, order);
+    Bands bands = {0};
+    for (uint32_t i = 0, depth = 0; i <= taxa; i++) {
+        while (depth > 0 && (i == taxa || open[depth - 1]->number != order[i]->parent)) {
+            bands.halves[bands.count++] = open[--depth];
+        }
+        if (i < taxa) {
+            bands.halves[bands.count++] = open[depth++] = order[i];
+        }
+    }
+    return bands;
+}
+
+static double count_at(const World *world, const Taxon *taxon, double seconds) {
+    const Lineage *lineage = world->lineage;
+    const double sample = seconds / CENSUS_SECONDS / (double)MAX(lineage->censuses_a_sample, 1);
+    const uint32_t before = (uint32_t)MIN(sample, MAX(lineage->sample_count, 1) - 1);
+    const double after =
+        before + 1 < lineage->sample_count ? taxon->counts[before + 1] : taxon->count;
+    return taxon->counts[before] + (after - taxon->counts[before]) * fmin(sample - before, 1);
+}
+
+/* NULL above them all. */
+static const Taxon *taxon_at(const Bands *bands, const double *tops, double height) {
+    for (uint32_t i = 0; i < bands->count; i++) {
+        if (height < tops[i]) {
+            return bands->halves[i];
+        }
+    }
+    return NULL;
+}
+
+/* Without rich colour and half blocks, a band is its species' initial. */
+static void draw_column(const Plot *plot, const World *world, const Bands *bands,
+                        const Style *styles, int32_t x) {
+    const Rect area = plot->area;
+    const Look *look = &plot->canvas->look;
+    const double seconds = plot->x_high * (x + 0.5) / area.width;
+    double tops[2 * TAXA_MAX];
+    for (uint32_t i = 0; i < bands->count; i++) {
+        tops[i] = (i ? tops[i - 1] : 0) + count_at(world, bands->halves[i], seconds) / 2;
+    }
+    for (int32_t row = 0;
+         row < area.height && seconds <= fmax(world_seconds(world), plot->x_high / area.width);
+         row++) {
+        const Taxon *lower =
+            taxon_at(bands, tops, plot->y_high * (row + 0.125) / (area.height - 0.5));
+        const Taxon *upper =
+            taxon_at(bands, tops, plot->y_high * (row + 0.5) / (area.height - 0.5));
+        if (!lower) {
+            return;
+        }
+        Style style = styles[lower->hue];
+        uint32_t glyph = (uint8_t)*taxon_name(world, lower->number).text;
+        if (look->colours >= 256 && look->repertoire == REPERTOIRE_UNICODE) {
+            style.background = upper ? styles[upper->hue].colour : COLOUR_DEFAULT;
+            glyph = upper == lower ? ' ' : U'▄';
+        }
+        canvas_put(plot->canvas, area.x + x, area.y + area.height - 1 - row, glyph, style);
+    }
+}
+
+static double highest_total(const World *world) {
+    const Lineage *lineage = world->lineage;
+    double highest = world->populations[0].count;
+    for (uint32_t i = 0; i < lineage->sample_count; i++) {
+        double total = 0;
+        for (uint32_t t = 0; t < lineage->taxon_count; t++) {
+            total += lineage->taxa[t].counts[i];
+        }
+        highest = fmax(highest, total);
+    }
+    return fmax(highest, 1);
+}
+
+void draw_species_chart(const ChartView *view, Canvas *canvas) {
+    const World *world = chart_world(view);
+    draw_chart_title(view, canvas, world->lineage ? "species · T shows their tree" : "species");
+    if (!world->lineage) {
+        text_paragraph(canvas, rect_inset(view->area, 4, 1),
+                       "No species evolve here. To see some, press n and choose radiation.",
+                       ink(canvas, INK_QUIET));
+        return;
+    }
+    Style styles[TAXON_HUES];
+    for (uint32_t hue = 0; hue < TAXON_HUES; hue++) {
+        styles[hue] = tint_style(&canvas->look, taxon_colour(&(Taxon){.hue = hue}));
+    }
+    const Figure axes = {.x = {SCALE_TIME, .high = whole_run_span(world_seconds(world))},
+                         .y = {SCALE_COUNT, .high = highest_total(world)}};
+    const Plot plot = figure_draw(&axes, canvas, plot_area(chart_beside_legend(view)));
+    const Bands bands = bands_of(world->lineage);
+    for (int32_t x = 0; x < plot.area.width; x++) {
+        draw_column(&plot, world, &bands, styles, x);
+    }
+    int32_t line = 0;
+    for (const Taxon *taxon = world->lineage->taxa;
+         taxon < world->lineage->taxa + world->lineage->taxon_count; taxon++) {
+        const Name name = taxon_name(world, taxon->number);
+        const Series series = {name.text, .now = taxon->count,
+                               .marker = {canvas->look.colours >= 256 ? U'■' : (uint8_t)*name.text,
+                                          styles[taxon->hue]}};
+        if (!taxon->extinct) {
+            draw_legend_line(canvas, rect_line(chart_legend(view->area), line++, 0), &series,
+                             series.now);
+        }
+    }
+}
