@@ -50,7 +50,7 @@ $(TIDY): tidy/%: | test-libraries
 format:
 	@clang-format -i $(C_FILES)
 
-# `make bench PART=steps` runs one part. The terminal part needs cmatrix.
+# `make bench PART=steps` runs one part. The terminal part needs cmatrix, and instructions valgrind.
 .PHONY: bench
 bench: $(BUILD)/bench $(PROGRAM)
 	@scratch=$$(mktemp -d); trap 'rm -rf "$$scratch"' EXIT; cd "$$scratch" && \

@@ -31,7 +31,7 @@ static const Ramps on_dark = {
                {0x174c6c, 0x0a1d40, 0x3a74a0},
                {0x194462, 0x0b1a38, 0x38668e},
                {0x2c4c64, 0x111e38, 0x5a7c9a}},
-    [ROCK] = ALL_YEAR(0x26282f, 0x565a64, 0),
+    [ROCK] = ALL_YEAR(0x26282f, 0x545861, 0),
 };
 
 static const Ramps on_light = {

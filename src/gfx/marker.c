@@ -7,8 +7,8 @@
 
 typedef struct {
     uint32_t calm[4], fleeing[4]; /* by heading; one alone stands for all four */
-    uint32_t resting;
     const char *outline;
+    uint32_t resting;
     ThemeColour colour;
     int16_t faint[3]; /* among 256 */
     PrintStyle print;
@@ -20,57 +20,57 @@ typedef struct {
 static const MarkerRow species_rows[SPECIES_MAX] = {
     {{U'▴', U'▸', U'▾', U'◂'},
      {U'▲', U'▶', U'▼', U'◀'},
-     0,
      "766543210",
+     0,
      {{79, 29, 81}, {GREEN, GREEN, CYAN}, 0},
      {23, 115, 67},
      {0x00876c, "stroke-width=\"2\""}},
     {{U'◆'},
      {0},
-     U'◇',
      "111125310",
+     U'◇',
      {{210, 160, 214}, {RED, RED, YELLOW}, BOLD},
      {95, 217, 137},
      {0xd1495b, THICK("7 3")}},
     {{U'›', U'›', U'‹', U'‹'},
      {U'»', U'»', U'«', U'«'},
-     0,
      "531344431",
+     0,
      {{117, 26, 195}, {CYAN, BLUE, PLAIN}, 0},
      {31, 111, 66},
      {0x0072b2, THICK("2 2")}},
     {{U'✦'},
      {0},
-     U'✧',
      "321169421",
+     U'✧',
      {{221, 130, 227}, {YELLOW, YELLOW, RED}, BOLD},
      {94, 180, 100},
      {0xb36b00, THICK("12 3 2 3")}},
     {{U'•'},
      {U'●'},
-     U'○',
      "356665332",
+     U'○',
      {{183, 91, 183}, {MAGENTA, MAGENTA, MAGENTA}, 0},
      {60, 183, 96},
      {0x7b4fa3, THICK("14 4")}},
     {{U'■'},
      {0},
-     U'□',
      "422333321",
+     U'□',
      {{255, 236, 49}, {PLAIN, PLAIN, GREEN}, BOLD},
      {242, 250, 23},
      {0x333333, THICK("4 4")}},
     {{'w'},
      {'W'},
-     0,
      "463278731",
+     0,
      {{154, 58, 147}, {BLUE, CYAN, BLUE}, BOLD},
      {64, 150, 60},
      {0x5f7f00, THICK("8 2 2 2 2 2")}},
     {{'&'},
      {0},
-     0,
      "247375632",
+     0,
      {{213, 163, 224}, {MAGENTA, MAGENTA, YELLOW}, BOLD},
      {96, 218, 95},
      {0xc2388f, THICK("1 4")}},
@@ -100,8 +100,10 @@ static Appearance appearance_of(const uint32_t glyphs[4], Style style) {
 /* Further from the ground, or where colours are too few for that, bold. */
 static Style excited(const Look *look, Style style, double share) {
     if (look->colours >= 256) {
+        const Look indexed = {.colours = 256}; /* an index takes half the bytes to send */
         style.colour = look_rgb(
-            look, rgb_mix(rgb_of(style.colour), look->theme == THEME_LIGHT ? 0 : 0xffffff, share));
+            style.colour < DIRECT_COLOURS ? &indexed : look,
+            rgb_mix(rgb_of(style.colour), look->theme == THEME_LIGHT ? 0 : 0xffffff, share));
     } else {
         style.attributes = BOLD;
     }
@@ -137,7 +139,7 @@ static Marker marker_of(const Look *look, const World *world, const MarkerRow *r
     }
     marker.moods[MOOD_CALM] = appearance_of(calm, marker.style);
     marker.moods[MOOD_FLEEING] = appearance_of(!showable && *row->fleeing ? row->fleeing : calm,
-                                               excited(look, marker.style, 0.4));
+                                               excited(look, marker.style, 0.5));
     marker.moods[MOOD_CHASING] = appearance_of(calm, excited(look, marker.style, 0.2));
     marker.moods[MOOD_RESTING] =
         appearance_of(!showable && row->resting ? (uint32_t[4]){row->resting} : calm, marker.style);
@@ -190,7 +192,7 @@ Style scale_style(const Look *look, int32_t step) {
                                                    {{193, 29, 193}, {GREEN, GREEN, PLAIN}, 0},
                                                    {{227, 94, 227}, {YELLOW, MAGENTA, YELLOW}, 0},
                                                    {{214, 130, 214}, {YELLOW, RED, YELLOW}, BOLD},
-                                                   {{209, 160, 209}, {RED, RED, RED}, BOLD}};
+                                                   {{210, 160, 210}, {RED, RED, RED}, BOLD}};
     return look_colour(look, &steps[CLAMP(step, 0, SCALE_STEPS - 1)]);
 }
 

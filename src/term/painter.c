@@ -9,7 +9,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MOST_SORTED = 512, UNKNOWN = -2 };
+enum { MOST_SORTED = 512, LONGEST_BRIDGE = 3, UNKNOWN = -2 };
 
 struct Painter {
     Terminfo terminfo;
@@ -69,20 +69,36 @@ static void end_sequence(Buffer *out, char final) {
     out->bytes[out->size - 1] = final;
 }
 
+/* A count of 1 goes without saying. */
+static void add_move(Buffer *out, int32_t count, char final) {
+    buffer_add(out, "\33[");
+    if (count == 1) {
+        *buffer_extend(out, 1) = final;
+    } else {
+        add_parameter(out, count);
+        end_sequence(out, final);
+    }
+}
+
+/* Another row always gets its column by number, so that a glyph of unexpected width upsets no more
+ * than its own. Terminals without colour may be too old for that sequence. */
 static void move_to(Painter *painter, int32_t x, int32_t y, Buffer *out) {
-    const bool in_row = painter->x != UNKNOWN && y == painter->y;
-    if (in_row && x == painter->x) {
+    const int32_t down = painter->x == UNKNOWN ? UNKNOWN : y - painter->y;
+    const int32_t across = x - painter->x;
+    if (down == 0 && across == 0) {
         return;
     }
     if (!painter->terminfo.standard) {
         terminfo_move(&painter->terminfo, x, y, out);
-        return;
-    }
-    buffer_add(out, "\33[");
-    if (in_row) {
-        add_parameter(out, abs(x - painter->x));
-        end_sequence(out, x > painter->x ? 'C' : 'D');
+    } else if (down == 0 && across < 0 && across >= -3) {
+        memset(buffer_extend(out, (size_t)-across), '\b', (size_t)-across);
+    } else if (down == 0) {
+        add_move(out, abs(across), across > 0 ? 'C' : 'D');
+    } else if (down > 0 && down <= 1 + (y >= 9) && painter->terminfo.colours > 0) {
+        memset(buffer_extend(out, (size_t)down), '\n', (size_t)down);
+        add_move(out, x + 1, 'G');
     } else {
+        buffer_add(out, "\33[");
         add_parameter(out, y + 1);
         add_parameter(out, x + 1);
         end_sequence(out, 'H');
@@ -103,7 +119,7 @@ static void add_colour(Buffer *out, int32_t base, int32_t colour) {
 }
 
 static bool is_blank(const Cell *cell) {
-    return cell->glyph == ' ' && !cell->attributes;
+    return cell->glyph == ' ' && !cell->attributes && !cell->marks;
 }
 
 /* A blank shows only its background. */
@@ -146,9 +162,24 @@ static void take_pen(Painter *painter, const Cell *cell, Buffer *out) {
     end_sequence(out, 'm');
 }
 
+/* A short run of blanks takes fewer bytes to write again than to move over. */
+static void bridge_gap(Painter *painter, const Cell *cell, int32_t gap, Buffer *out) {
+    for (int32_t back = 1; back <= gap; back++) {
+        if (!is_blank(cell - back) || !pen_suits(painter->pen, cell - back)) {
+            return;
+        }
+    }
+    memset(buffer_extend(out, (size_t)gap), ' ', (size_t)gap);
+    painter->x += gap;
+}
+
 static void paint_cell(Painter *painter, const Canvas *canvas, int32_t index, Buffer *out) {
     const Cell *cell = &canvas->cells[index];
     const int32_t x = index % canvas->width;
+    if (painter->x != UNKNOWN && painter->y == index / canvas->width && x > painter->x &&
+        x - painter->x <= LONGEST_BRIDGE) {
+        bridge_gap(painter, cell, x - painter->x, out);
+    }
     move_to(painter, x, index / canvas->width, out);
     if (!pen_suits(painter->pen, cell)) {
         take_pen(painter, cell, out);

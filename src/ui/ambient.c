@@ -9,6 +9,7 @@
 #define CLOSE_SECONDS 14.0
 #define GLIDE_SECONDS 3.0
 #define USUAL_CELLS (80.0 * 24)
+#define USUAL_SHARE 0.45   /* of the scenario's area and animals, which keeps it calm and cheap */
 #define LEAST_MIGRANTS 1.0 /* a minute */
 
 static const char *const scenarios[] = {"valley", "ecosystem", "valley",
@@ -32,7 +33,7 @@ static void scale_count(double *count, double share) {
 static void shape_to_pane(Setup *setup, int32_t width, int32_t height) {
     const Model *model = setup->model;
     double *values = setup->settings.values;
-    const double share = CLAMP(pow(width * height / USUAL_CELLS, 0.6), 0.3, 2.5);
+    const double share = CLAMP(USUAL_SHARE * pow(width * height / USUAL_CELLS, 0.6), 0.3, 2.5);
     const double area = values[WORLD_WIDTH] * values[WORLD_HEIGHT] * share;
     values[WORLD_WIDTH] = CLAMP(round(sqrt(area * width / (2.0 * height))), 1, 1e6);
     values[WORLD_HEIGHT] = CLAMP(round(area / values[WORLD_WIDTH]), 1, 1e6);
@@ -90,6 +91,22 @@ static Place place_of_interest(const World *world) {
     return animal ? animal->item.place : (Place){0};
 }
 
+/* The camera has come to rest, and all the animals have left its view. */
+static bool is_deserted(const Scene *scene) {
+    const World *world = scene_world(scene);
+    const Viewport viewport = scene_viewport(scene);
+    Dot dot;
+    for (uint32_t s = 0; s < world->model->species_count; s++) {
+        for (uint32_t i = 0; i < world->populations[s].count; i++) {
+            const Animal *animal = population_at(&world->populations[s], i);
+            if (viewport_project(&viewport, animal->item.place, &dot)) {
+                return false;
+            }
+        }
+    }
+    return scene->view.glide.seconds == 0;
+}
+
 void ambient_direct(Ambient *ambient, Scene *scene) {
     const World *world = scene_world(scene);
     const double now = scene_time(scene);
@@ -99,7 +116,7 @@ void ambient_direct(Ambient *ambient, Scene *scene) {
     if (now >= ambient->next_world || (world_animals(world) == 0 && world->last_id > 0)) {
         ambient->worlds++;
         start_world(ambient, scene);
-    } else if (now >= ambient->next_shot) {
+    } else if (now >= ambient->next_shot || (ambient->shots % 2 == 1 && is_deserted(scene))) {
         const bool close = ambient->shots++ % 2 == 0;
         const Place place = place_of_interest(world);
         ambient->next_shot = now + (close ? CLOSE_SECONDS : WIDE_SECONDS);

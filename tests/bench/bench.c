@@ -16,10 +16,9 @@
 static const struct {
     const char *name;
     void (*run)(void);
-} parts[] = {{"terminal", bench_terminal},
-             {"record", bench_record},
-             {"sweep", bench_sweep},
-             {"bodies", bench_bodies},
+} parts[] = {{"terminal", bench_terminal}, {"record", bench_record},
+             {"pictures", bench_pictures}, {"sweep", bench_sweep},
+             {"bodies", bench_bodies},     {"instructions", bench_instructions},
              {"steps", bench_steps}};
 
 const char *program(void) {
@@ -52,7 +51,7 @@ void figure(const char *what, double value, const char *unit) {
 
 void figure_at_most(const char *what, double value, const char *unit, double target) {
     print_figure(what, value, unit);
-    printf(" at most %-6.3g %s\n", target, value <= target ? "met" : "MISSED");
+    printf(" at most %-6.4g %s\n", target, value <= target ? "met" : "MISSED");
 }
 
 void figure_at_least(const char *what, double value, const char *unit, double target) {

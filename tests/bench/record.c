@@ -3,6 +3,7 @@
 
 #include <stdio.h>
 #include <stdlib.h>
+#include <sys/stat.h>
 
 static void write_script(const char *path, const char *start, const char *repeated, uint32_t times,
                          const char *end) {
@@ -42,4 +43,16 @@ void bench_record(void) {
         const Cost cost = run_on_screen("termarium --script full.script", sizes[i][0], sizes[i][1]);
         figure_at_most("resident on screen, with the rewind budget full", cost.megabytes, "MB", 6);
     }
+}
+
+void bench_pictures(void) {
+    const Cost brief = run_program("record valley --seed 1 --for 30s -o valley.gif");
+    struct stat file = {0};
+    stat("valley.gif", &file);
+    figure_at_most("a GIF of 30 s of valley at 80x24", (double)file.st_size / 1e6, "MB", 5);
+    figure_at_least("recording it, against playing it", 30 / brief.wall, "times", 5);
+    figure("resident", brief.megabytes, "MB");
+    figure_at_most("resident for a GIF of 2 minutes",
+                   run_program("record valley --seed 1 --for 2m -o valley.gif").megabytes, "MB",
+                   1.1 * brief.megabytes);
 }

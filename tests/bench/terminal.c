@@ -12,6 +12,7 @@
 #include <unistd.h>
 
 #define FRAME_GAP 0.005 /* a pause this long in the output ends a frame */
+#define SECONDS 8
 
 typedef struct {
     const char *command;
@@ -44,6 +45,8 @@ static pid_t start(SweepRun one, int *master) {
         }
         setenv("TERM", "xterm-256color", 1);
         setenv("LC_ALL", "C.UTF-8", 1);
+        unsetenv("COLORTERM");
+        unsetenv("NO_COLOR");
         become(one.command);
     }
     return child;
@@ -103,25 +106,63 @@ static double percent(Result result) {
     return 100 * result.cost.cpu / result.cost.wall;
 }
 
-static void compare_at(uint16_t columns, uint16_t rows) {
-    const Result theirs = measure((SweepRun){"cmatrix", columns, rows, 20, 0});
-    const Result ours = measure((SweepRun){"termarium --seed 1", columns, rows, 20, 0});
+static Result watch(const char *command, uint16_t columns, uint16_t rows) {
+    return measure((SweepRun){command, columns, rows, SECONDS, 0});
+}
+
+static double seconds_to_quit(const char *command, uint16_t columns, uint16_t rows) {
+    return measure((SweepRun){command, columns, rows, 5, 4000}).quit;
+}
+
+/* `share` is of cmatrix's bytes. */
+static Result compare_at(uint16_t columns, uint16_t rows, double share) {
+    const Result theirs = watch("cmatrix", columns, rows);
+    const Result ours = watch("termarium --seed 1", columns, rows);
     printf(" %ux%u\n", columns, rows);
     figure("cmatrix sends", theirs.bytes / 1000, "kB/s");
-    figure_at_most("termarium sends", ours.bytes / 1000, "kB/s", 0.4 * theirs.bytes / 1000);
+    figure_at_most("termarium sends", ours.bytes / 1000, "kB/s", share * theirs.bytes / 1000);
     figure("cmatrix's share of a core", percent(theirs), "%");
     figure_at_most("termarium's share of a core", percent(ours), "%", percent(theirs));
     figure_at_least("frames", ours.frames, "/s", 20);
     figure_at_most("resident", ours.cost.megabytes, "MB", 6);
-    figure("cmatrix, from q to the shell at 4 kB/s",
-           measure((SweepRun){"cmatrix", columns, rows, 5, 4000}).quit, "s");
+    figure("cmatrix, from q to the shell at 4 kB/s", seconds_to_quit("cmatrix", columns, rows),
+           "s");
     figure_at_most("termarium, from q to the shell at 4 kB/s",
-                   measure((SweepRun){"termarium --seed 1", columns, rows, 5, 4000}).quit, "s", 1);
+                   seconds_to_quit("termarium --seed 1", columns, rows), "s", 1);
+    return theirs;
+}
+
+static void compare_valley(const char *colours, double most_bytes) {
+    char command[64];
+    print_to(command, sizeof command, "termarium valley --seed 1 --colours %s", colours);
+    const Result ours = watch(command, 80, 24);
+    printf(" valley at 80x24, --colours %s\n", colours);
+    figure_at_most("sends", ours.bytes / 1000, "kB/s", most_bytes / 1000);
+    figure("share of a core", percent(ours), "%");
+    figure_at_least("frames", ours.frames, "/s", 20);
+    figure_at_most("resident", ours.cost.megabytes, "MB", 7);
+    figure_at_most("from q to the shell at 4 kB/s", seconds_to_quit(command, 80, 24), "s", 1);
+}
+
+/* Making a map, once in minutes, would weigh too much in so short a run. */
+static void compare_ambient(Result cmatrix) {
+    const Cost start = measure((SweepRun){"termarium ambient --seed 1", 80, 24, 1, 0}).cost;
+    const Result ours = watch("termarium ambient --seed 1", 80, 24);
+    printf(" ambient at 80x24\n");
+    figure("sends", ours.bytes / 1000, "kB/s");
+    figure("processor time in a world's first second", 1000 * start.cpu, "ms");
+    figure_at_most("share of a core after that",
+                   100 * (ours.cost.cpu - start.cpu) / (ours.cost.wall - start.wall), "%",
+                   percent(cmatrix) / 2);
+    figure("resident", ours.cost.megabytes, "MB");
 }
 
 void bench_terminal(void) {
-    compare_at(80, 24);
-    compare_at(200, 50);
+    const Result cmatrix = compare_at(80, 24, 0.35);
+    compare_ambient(cmatrix);
+    compare_valley("256", 0.6 * cmatrix.bytes);
+    compare_valley("24bit", 0.8 * cmatrix.bytes);
+    compare_at(200, 50, 0.4);
     const Result full =
         measure((SweepRun){"termarium --seed 1 --speed 64 --for 20m", 200, 50, 0, 0});
     figure_at_most("resident after 20 simulated minutes", full.cost.megabytes, "MB", 6);

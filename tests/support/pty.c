@@ -29,7 +29,8 @@ double pty_clock(void) {
 }
 
 static void set_environment(const PtyOptions *options) {
-    static const char *const foreign[] = {"LC_ALL", "LC_CTYPE", "NO_COLOR", "TERMINFO", "ENV"};
+    static const char *const foreign[] = {"LC_ALL",   "LC_CTYPE", "NO_COLOR",
+                                          "TERMINFO", "ENV",      "COLORTERM"};
     for (size_t i = 0; i < COUNT(foreign); i++) {
         unsetenv(foreign[i]);
     }

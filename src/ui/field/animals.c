@@ -6,7 +6,7 @@
 #define RING_SECONDS 0.6
 #define FASTEST_ORNAMENT 8.0 /* beyond this speed, streaks and rings would only flicker */
 
-enum { STREAK_DOTS = 5, RING_POINTS = 28, LARGEST_FIGURE = 12, SMALLEST_SOLID = 8 };
+enum { STREAK_DOTS = 4, RING_POINTS = 28, LARGEST_FIGURE = 12, SMALLEST_SOLID = 8 };
 
 int32_t figure_reach(const Scene *scene) {
     const double zoom = scene->view.camera.zoom;
@@ -97,12 +97,19 @@ static void put_ornament(Canvas *canvas, Rect field, Dot dot, Style style) {
     }
 }
 
-static void draw_streak(const Silhouette *shape, Rect field, Style style, Canvas *canvas) {
-    for (int32_t i = 0; i < STREAK_DOTS + (int32_t)shape->reach; i += 2) {
-        const Vec behind = vec_scale(shape->heading, -shape->reach - 2 - (float)i);
+/* Behind a glyph it keeps to the cell and to eight headings, so that it seldom has to be resent. */
+static void draw_streak(Silhouette shape, Rect field, Style style, Canvas *canvas) {
+    if (shape.reach == 0) {
+        shape.heading =
+            vec_unit((Vec){roundf(1.3F * shape.heading.x), roundf(1.3F * shape.heading.y)});
+        shape.middle = (Dot){shape.middle.x / 2 * 2 + (shape.heading.x < 0),
+                             shape.middle.y / 4 * 4 + 1 + (shape.heading.y < 0)};
+    }
+    for (int32_t i = 0; i < STREAK_DOTS + (int32_t)shape.reach; i += 2) {
+        const Vec behind = vec_scale(shape.heading, -shape.reach - 2 - (float)i);
         put_ornament(canvas, field,
-                     (Dot){shape->middle.x + (int32_t)lroundf(behind.x),
-                           shape->middle.y + (int32_t)lroundf(behind.y)},
+                     (Dot){shape.middle.x + (int32_t)lroundf(behind.x),
+                           shape.middle.y + (int32_t)lroundf(behind.y)},
                      style);
     }
 }
@@ -154,7 +161,7 @@ static void draw_species(const Scene *scene, uint32_t species, const Viewport *v
         }
         if (mood == MOOD_CHASING && look_has_braille(look) &&
             scene_display(scene, DISPLAY_SPEED) <= FASTEST_ORNAMENT) {
-            draw_streak(&shape, viewport->field, marker.faint, canvas);
+            draw_streak(shape, viewport->field, marker.faint, canvas);
         }
         if (reach > 0) {
             draw_silhouette(&shape, viewport->field, glyph, appearance.style, canvas);
@@ -170,10 +177,11 @@ static void draw_species(const Scene *scene, uint32_t species, const Viewport *v
 void draw_animals(const Scene *scene, const Viewport *viewport, const Colouring *colouring,
                   Canvas *canvas) {
     const Model *model = scene_model(scene);
-    for (uint32_t i = 0; i < 2 * model->species_count; i++) {
-        const uint32_t species = i % model->species_count;
-        if ((model->species[species].diet == HUNTER) == (i >= model->species_count)) {
-            draw_species(scene, species, viewport, colouring, canvas);
+    for (int32_t hunters = 0; hunters < 2; hunters++) {
+        for (uint32_t species = 0; species < model->species_count; species++) {
+            if ((model->species[species].diet == HUNTER) == hunters) {
+                draw_species(scene, species, viewport, colouring, canvas);
+            }
         }
     }
 }

@@ -6,7 +6,7 @@
 
 enum { PALETTES_A_YEAR = 16, CLOSE_ZOOM = 3 };
 
-#define GROWTH_SECONDS 0.5 /* of playback, between looks at the food */
+#define GROWTH_SECONDS 1.0 /* of playback, between looks at the food */
 #define STICKINESS 0.3F    /* of a shade: how far growth must pass its edge to change it */
 
 /* All that shading a cell takes. */

@@ -1,0 +1,152 @@
+/* The camera of scripts and of `ambient`, in an App that no terminal shows. */
+#include "play/setup/scenario.h"
+#include "support/scratch.h"
+#include "support/sessions.h"
+#include "ui/state.h"
+
+#include <locale.h>
+#include <string.h>
+
+static struct {
+    Session session;
+    Script script;
+    Player player;
+    Canvas canvas;
+    App *app;
+} stage;
+
+static const Scene *open_stage(const char *scenario, double seed, const char *script,
+                               AppOptions options) {
+    static const Overrides none;
+    Error error;
+    open_scenario(&stage.session, scenario, seed);
+    Setup setup = stage.session.setup;
+    stage.script.input = (Input){"a.script", (const uint8_t *)script, strlen(script), NULL};
+    assert_true(!*script ||
+                script_check(&stage.script, &setup, stage.session.world, &none, &error));
+    player_start(&stage.player, &stage.script, &none, NO_LIMIT, !*script);
+    stage.app = app_create(&stage.session, &stage.player, options);
+    stage.app->show.abilities.colours = DIRECT_COLOURS;
+    canvas_resize(&stage.canvas, 80, 24);
+    show_draw(&stage.app->show, &stage.canvas);
+    return &stage.app->scene;
+}
+
+static void close_stage(void) {
+    app_destroy(stage.app);
+    canvas_free(&stage.canvas);
+    script_close(&stage.script);
+    session_close(&stage.session);
+    memset(&stage, 0, sizeof stage);
+}
+
+static void play(int32_t frames, double period) {
+    for (int32_t i = 0; i < frames && !stage.app->show.finished; i++) {
+        show_advance(&stage.app->show, period, NULL);
+        show_draw(&stage.app->show, &stage.canvas);
+    }
+}
+
+static void a_skip_takes_no_playback_time(void **state UNUSED) {
+    const Scene *scene =
+        open_stage("ecosystem", 1, "run 1s\nskip 20s\nrun 1s\n", (AppOptions){.recording = true});
+    play(15, 0.1);
+    assert_in_range(scene_world(scene)->step, 21 * 30 + 14, 21 * 30 + 16);
+    play(100, 0.1);
+    assert_float_equal(app_played(stage.app), 2, 1e-6);
+    assert_int_equal(scene_world(scene)->step, 22 * 30);
+    close_stage();
+}
+
+static void a_zoom_glides_during_what_follows(void **state UNUSED) {
+    const Scene *scene = open_stage("ecosystem", 1, "run 1s\nzoom 4 at 300,200 over 2s\nhold 3s\n",
+                                    (AppOptions){.recording = true});
+    const Camera *camera = &scene->view.camera;
+    play(10, 0.1);
+    assert_float_equal(camera->zoom, 1, 1e-6);
+    for (int32_t i = 0; i < 20; i++) {
+        const double before = camera->zoom;
+        play(1, 0.1);
+        assert_true(camera->zoom > before && camera->zoom < 1.2 * before);
+    }
+    assert_float_equal(camera->zoom, 4, 1e-6);
+    assert_float_equal(space_x(&scene_world(scene)->space, camera->centre), 300, 0.01);
+    assert_float_equal(space_y(&scene_world(scene)->space, camera->centre), 200, 0.01);
+    play(100, 0.1);
+    assert_float_equal(app_played(stage.app), 4, 1e-6);
+    close_stage();
+}
+
+static bool has_just_captured(const World *world, uint64_t hunter) {
+    bool captured = false;
+    for (size_t i = 0; i < MIN(world->event_count, EVENTS_KEPT); i++) {
+        const Event *event = &world->events[i];
+        captured |= event->flash && event->ids[1] == hunter && event->step + 1 >= world->step;
+    }
+    return captured;
+}
+
+static void the_followed_hunter_captures(void **state UNUSED) {
+    for (int32_t seed = 1; seed <= 6; seed++) {
+        const Scene *scene = open_stage(seed % 2 ? "valley" : "ecosystem", seed,
+                                        "skip 8s\nrun 1steps\nfollow hunt\nrun 20s\n",
+                                        (AppOptions){.recording = true});
+        play(3, 1 / 30.0);
+        const uint64_t hunter = scene->view.inspected;
+        while (!has_just_captured(scene_world(scene), hunter)) {
+            assert_false(stage.app->show.finished);
+            play(1, 1 / 30.0);
+            const Animal *animal = world_find(scene_world(scene), hunter).animal;
+            assert_true(animal && scene->view.camera.zoom > 1);
+            assert_memory_equal(&scene->view.camera.centre, &animal->item.place, sizeof(Place));
+        }
+        close_stage();
+    }
+}
+
+static void no_view_changes_the_run(void **state UNUSED) {
+    const Scene *scene = open_stage(
+        "valley", 4,
+        "skip 3s\nfollow hunt\nzoom 8 over 1s\nrun 2s\nset display.colour_by energy\nshow web\n"
+        "trails on\nrun 1s\nfollow hunt\nset display.bare on\nskip 2s\ninspect fox\nhold 1s\n"
+        "zoom 2 at 10,10 over 9s\nglyphs braille\nspeed 2\nrun 2s\n",
+        (AppOptions){.recording = true});
+    play(1000, 0.07);
+    Session plain = {0};
+    open_scenario(&plain, "valley", 4);
+    obey(&plain, "run 10s");
+    assert_int_equal(world_hash(scene_world(scene)), world_hash(plain.world));
+    session_close(&plain);
+    close_stage();
+}
+
+static void ambient_shapes_its_worlds_to_the_pane_and_moves_on(void **state UNUSED) {
+    Setup source;
+    scenario_open(&source, DEFAULT_SCENARIO);
+    setup_seed(&source, 1);
+    const Scene *scene = open_stage("ecosystem", 1, "", (AppOptions){.ambient = &source});
+    canvas_resize(&stage.canvas, 40, 40);
+    play(1, 0.1);
+    const Space *space = &scene_world(scene)->space;
+    assert_true(fabs(space->height / space->width - 2) < 0.01);
+    double closest = 1;
+    for (int32_t second = 0; second < 250; second++) {
+        play(1, 1);
+        closest = fmax(closest, scene->view.camera.zoom);
+        assert_true(world_animals(scene_world(scene)) > 0);
+    }
+    assert_true(closest > 1 && world_seconds(scene_world(scene)) < 20);
+    close_stage();
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_skip_takes_no_playback_time),
+        cmocka_unit_test(a_zoom_glides_during_what_follows),
+        cmocka_unit_test(the_followed_hunter_captures),
+        cmocka_unit_test(no_view_changes_the_run),
+        cmocka_unit_test(ambient_shapes_its_worlds_to_the_pane_and_moves_on),
+    };
+    setlocale(LC_CTYPE, "C.UTF-8");
+    return cmocka_run_group_tests_name("directing", tests, NULL, NULL);
+}

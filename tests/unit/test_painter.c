@@ -1,0 +1,141 @@
+/* What libvterm shows after the painter's bytes is the canvas. */
+#include "gfx/text.h"
+#include "sim/dice.h"
+#include "support/scratch.h"
+#include "term/painter.h"
+
+#include <locale.h>
+#include <stdlib.h>
+#include <vterm.h>
+
+static int32_t random_colour(Dice *dice, int32_t colours) {
+    static const int32_t few[] = {COLOUR_DEFAULT,           0, 7, 8, 79, 255, DIRECT_COLOURS,
+                                  DIRECT_COLOURS + 0x0a64ff};
+    if (colours == 0) {
+        return COLOUR_DEFAULT;
+    }
+    const int32_t any = (int32_t)dice_below(dice, (uint32_t)colours);
+    const int32_t colour = few[dice_below(dice, colours > 256 ? 8 : 3 + 3 * (colours == 256))];
+    return dice_below(dice, 4) ? colour : any + (colours > 256 ? DIRECT_COLOURS : 0);
+}
+
+/* libvterm can lose an accent in the last column, so the last text never starts there. */
+static void scribble(Canvas *canvas, Dice *dice, uint32_t times) {
+    static const char *const texts[] = {" ", "   ", "a", "▴◆", "⣿", "群", "れ餌x", "e\u0301"};
+    for (uint32_t i = 0; i < times; i++) {
+        Style style = {.colour = random_colour(dice, canvas->look.colours)};
+        style.background = random_colour(dice, canvas->look.colours);
+        style.attributes = (uint8_t)(dice_below(dice, 3) ? 0 : dice_below(dice, 8));
+        const int32_t x = (int32_t)dice_below(dice, (uint32_t)canvas->width);
+        const int32_t y = (int32_t)dice_below(dice, (uint32_t)canvas->height);
+        const uint32_t text = dice_below(dice, (uint32_t)COUNT(texts) - (x == canvas->width - 1));
+        text_put(canvas, (Rect){x, y, canvas->width - x, 1}, texts[text], style);
+    }
+}
+
+static int32_t colour_of(const VTermColor *colour) {
+    if (VTERM_COLOR_IS_DEFAULT_FG(colour) || VTERM_COLOR_IS_DEFAULT_BG(colour)) {
+        return COLOUR_DEFAULT;
+    }
+    return VTERM_COLOR_IS_INDEXED(colour)
+               ? colour->indexed.idx
+               : DIRECT_COLOURS +
+                     (colour->rgb.red << 16 | colour->rgb.green << 8 | colour->rgb.blue);
+}
+
+/* libvterm knows no dim text. A plain blank shows no colour but its background. */
+static void assert_cell(const VTermScreenCell *shown, const Canvas *canvas, const Cell *cell) {
+    assert_int_equal(shown->chars[0] ? shown->chars[0] : ' ', cell->glyph);
+    assert_int_equal(shown->chars[0] ? shown->chars[1] : 0,
+                     cell->marks ? canvas->marks[cell->marks - 1][0] : 0);
+    assert_int_equal(colour_of(&shown->bg), cell->background);
+    assert_int_equal(shown->attrs.reverse, !!(cell->attributes & REVERSE));
+    if (cell->glyph != ' ' || cell->attributes) {
+        assert_int_equal(colour_of(&shown->fg), cell->colour);
+        assert_int_equal(shown->attrs.bold, !!(cell->attributes & BOLD));
+    }
+}
+
+/* The last cell is never written. */
+static void assert_shown(VTerm *terminal, const Canvas *canvas) {
+    for (int32_t i = 0; i < canvas->width * canvas->height - 1; i++) {
+        VTermScreenCell shown = {0};
+        vterm_screen_get_cell(vterm_obtain_screen(terminal),
+                              (VTermPos){i / canvas->width, i % canvas->width}, &shown);
+        if (canvas->cells[i].glyph != GLYPH_CONTINUED) {
+            assert_cell(&shown, canvas, &canvas->cells[i]);
+        }
+    }
+}
+
+static size_t paint(Painter *painter, const Canvas *canvas, VTerm *terminal) {
+    Buffer bytes = {0};
+    painter_paint(painter, canvas, &bytes);
+    vterm_input_write(terminal, bytes.bytes, bytes.size);
+    free(bytes.bytes);
+    return bytes.size;
+}
+
+/* Few changes are painted by colour, and many in reading order. */
+static void paint_at_random(const char *type, int32_t colours) {
+    static const uint32_t changes[] = {1, 5, 40, 200, 1500};
+    Error error;
+    Dice dice = {.key = (uint64_t)colours};
+    Painter *painter = painter_open(type, &error);
+    Canvas *canvas = allocate(1, sizeof *canvas);
+    VTerm *terminal = vterm_new(1, 1);
+    vterm_set_utf8(terminal, true);
+    vterm_screen_reset(vterm_obtain_screen(terminal), true);
+    for (uint32_t frame = 0; frame < 400; frame++) {
+        if (frame % 40 == 0) {
+            const int32_t width = 10 + (int32_t)dice_below(&dice, 110);
+            canvas_resize(canvas, width, 4 + (int32_t)dice_below(&dice, 16));
+            vterm_set_size(terminal, canvas->height, canvas->width);
+        }
+        if (frame % 8 == 0) {
+            canvas_begin(canvas, (Look){.colours = colours, .theme = THEME_DARK});
+        }
+        scribble(canvas, &dice, changes[dice_below(&dice, COUNT(changes))]);
+        paint(painter, canvas, terminal);
+        assert_shown(terminal, canvas);
+    }
+    canvas_begin(canvas, canvas->look);
+    text_put(canvas, (Rect){0, 0, 9, 1}, "群 still", ink(canvas, INK_TEXT));
+    assert_true(paint(painter, canvas, terminal) > 0);
+    assert_int_equal(paint(painter, canvas, terminal), 0);
+    vterm_free(terminal);
+    canvas_free(canvas);
+    free(canvas);
+    painter_close(painter);
+}
+
+static void in_24_bits(void **state) {
+    (void)state;
+    paint_at_random("xterm-256color", DIRECT_COLOURS);
+}
+
+static void in_256_colours(void **state) {
+    (void)state;
+    paint_at_random("tmux-256color", 256);
+}
+
+static void in_8_colours(void **state) {
+    (void)state;
+    paint_at_random("linux", 8);
+}
+
+static void without_colour(void **state) {
+    (void)state;
+    paint_at_random("vt100", 0);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(in_24_bits),
+        cmocka_unit_test(in_256_colours),
+        cmocka_unit_test(in_8_colours),
+        cmocka_unit_test(without_colour),
+    };
+    setlocale(LC_CTYPE, "C.UTF-8");
+    return cmocka_run_group_tests_name("painter", tests, NULL, NULL);
+}
