@@ -69,10 +69,11 @@ static bool check_format(const Command *command, const Given *output, Error *err
     const char *name = options[output->option].name;
     for (size_t i = 0; i < COUNT(foreign); i++) {
         if (path_ends_in(output->text, foreign[i])) {
-            return refuse(error,
-                          "termarium writes no %s files: tables are .csv, plots .svg, and "
-                          "films .gif or .cast, which other tools can convert",
-                          foreign[i]);
+            return refuse(
+                error,
+                "termarium writes no %s files: tables are .csv, plots .svg, pictures .png and "
+                "films .gif or .cast, which other tools can convert",
+                foreign[i]);
         }
     }
     for (size_t i = 0; i < COUNT(formats); i++) {

@@ -2,6 +2,7 @@
 
 #include "files.h"
 #include "formats/warning.h"
+#include "play/setup/scenario.h"
 #include "report.h"
 #include "source.h"
 
@@ -46,6 +47,19 @@ static const char *script_name(const Arguments *arguments) {
     return operand_is_script(arguments) ? arguments->operand : arguments->last[OPTION_SCRIPT];
 }
 
+/* Seasons and disease each wait for one setting, which is easy to forget. */
+static void warn_of_idle_rules(const Setup *setup) {
+    const Model *model = setup->model;
+    const Setup baseline = scenario_baseline(setup);
+    for (uint32_t i = model->year + 1; model->year && i < model->settings.count; i++) {
+        const uint32_t needed = i > model->host ? model->host : model->year;
+        if (model_idle(model, &setup->settings, i) && setup_differs(setup, &baseline, i)) {
+            warn("%s has no effect without %s", model->rows[i].name, model->rows[needed].name);
+            return;
+        }
+    }
+}
+
 /* Warns of a declared species that is doomed, and keeps outputs from overwriting the map. */
 static void note_web(Plan *plan) {
     const Model *model = plan->setup.model;
@@ -55,6 +69,9 @@ static void note_web(Plan *plan) {
             warn("nothing can feed the %s: see %s.eats, and where those live or grow",
                  model->species[s].plural, model->species[s].name);
         }
+    }
+    if (!plan->overrides.partial && plan->script.input.size == 0) {
+        warn_of_idle_rules(&plan->setup);
     }
     if (settings->contents) {
         script_note_file(&plan->script, settings_text(&model->settings, settings, model->map));

@@ -81,6 +81,12 @@ static bool read_settings(Setup *setup, const Input *input, const Arguments *arg
     if (read && ini.count == 0) {
         warn("%s holds no settings, so this is the default world", input->name);
     }
+    if (read && setup->model->declaration.count > 1 && !ini_find(&ini, "scenario.base") &&
+        !ini_find(&ini, "scenario.model")) {
+        warn("%s adds its kinds to the usual prey and predators; for a world of them alone, put "
+             "'model = web' under [scenario]",
+             input->name);
+    }
     ini_free(&ini);
     return read;
 }

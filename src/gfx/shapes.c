@@ -8,12 +8,25 @@ enum { UP = 1, RIGHT = 2, DOWN = 4, LEFT = 8, HEAVY = 16, DASHED = 32 };
 static const struct {
     uint32_t glyph, arms;
 } box_lines[] = {
-    {U'─', LEFT | RIGHT},         {U'│', UP | DOWN},          {U'┤', UP | DOWN | LEFT},
-    {U'├', UP | DOWN | RIGHT},    {U'┴', LEFT | RIGHT | UP},  {U'┬', LEFT | RIGHT | DOWN},
-    {U'└', UP | RIGHT},           {U'╰', UP | RIGHT},         {U'╯', UP | LEFT},
-    {U'╭', DOWN | RIGHT},         {U'╮', DOWN | LEFT},        {U'┊', UP | DOWN | DASHED},
-    {U'━', LEFT | RIGHT | HEAVY}, {U'┃', UP | DOWN | HEAVY},  {U'┏', DOWN | RIGHT | HEAVY},
-    {U'┓', DOWN | LEFT | HEAVY},  {U'┗', UP | RIGHT | HEAVY}, {U'┛', UP | LEFT | HEAVY},
+    {U'─', LEFT | RIGHT},
+    {U'│', UP | DOWN},
+    {U'┤', UP | DOWN | LEFT},
+    {U'├', UP | DOWN | RIGHT},
+    {U'┴', LEFT | RIGHT | UP},
+    {U'┬', LEFT | RIGHT | DOWN},
+    {U'└', UP | RIGHT},
+    {U'╰', UP | RIGHT},
+    {U'╯', UP | LEFT},
+    {U'╭', DOWN | RIGHT},
+    {U'╮', DOWN | LEFT},
+    {U'┊', UP | DOWN | DASHED},
+    {U'━', LEFT | RIGHT | HEAVY},
+    {U'┃', UP | DOWN | HEAVY},
+    {U'┏', DOWN | RIGHT | HEAVY},
+    {U'┓', DOWN | LEFT | HEAVY},
+    {U'┗', UP | RIGHT | HEAVY},
+    {U'┛', UP | LEFT | HEAVY},
+    {U'┳', LEFT | RIGHT | DOWN | HEAVY},
 };
 
 /* Each is the points where |x / width|^power + |y / height|^power is at most 1. */
@@ -26,8 +39,29 @@ static const struct {
     {U'⋄', 3.2, 4.2, 1, 0.5},   {U'●', 3.6, 3.6, 2, 0},    {U'◉', 3.6, 3.6, 2, 0},
     {U'○', 3.8, 3.8, 2, 0.7},   {U'•', 2.95, 2.95, 2, 0},  {U'■', 3.2, 3.2, 16, 0},
     {U'□', 3.2, 3.2, 16, 0.65}, {U'▪', 2.2, 2.2, 16, 0},   {U'▫', 2.2, 2.2, 16, 0.5},
-    {U'✦', 7.4, 9, 0.52, 0},    {U'✶', 5.8, 5.8, 0.66, 0}, {U'✧', 7.4, 9, 0.52, 0.5},
 };
+
+static const struct {
+    uint32_t glyph;
+    double points, outer, inner; /* radii */
+    double hole;
+} stars[] = {{U'★', 5, 4.9, 1.9, 0},
+             {U'☆', 5, 4.9, 1.9, 0.55},
+             {U'✶', 6, 4.6, 1.6, 0},
+             {U'✺', 12, 4.4, 2.8, 0.4}};
+
+static int32_t on_star(uint32_t glyph, double across, double down) {
+    for (size_t i = 0; i < COUNT(stars); i++) {
+        if (stars[i].glyph == glyph) {
+            const double off_point =
+                2 * fabs(remainder(atan2(across, -down) * stars[i].points / (2 * PI), 1));
+            const double size = hypot(across, down) *
+                                ((1 - off_point) / stars[i].outer + off_point / stars[i].inner);
+            return size <= 1 && size >= stars[i].hole;
+        }
+    }
+    return -1;
+}
 
 static bool on_line(uint32_t arms, double x, double y) {
     const double half = arms & HEAVY ? 1 : 0.5;
@@ -77,6 +111,10 @@ int32_t shape_covers(uint32_t glyph, double x, double y) {
                                     1 / blobs[i].power);
             return size <= 1 && size >= blobs[i].hole;
         }
+    }
+    const int32_t star = on_star(glyph, across, down);
+    if (star >= 0) {
+        return star;
     }
     for (size_t i = 0; i < COUNT(box_lines); i++) {
         if (box_lines[i].glyph == glyph) {

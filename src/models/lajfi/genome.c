@@ -131,7 +131,7 @@ static Looks looks(const Animal *animal) {
 
 static uint32_t glyph(const Animal *animal) {
     const double lobes = gene((const Creature *)animal, M1_1);
-    static const uint32_t stars[] = U"▲✶✸✺";
+    static const uint32_t stars[] = U"▲★✶✺";
     return gene((const Creature *)animal, SEGMENTS) == RADIAL
                ? stars[(lobes > 4) + (lobes > 6) + (lobes > 10)]
                : 0;

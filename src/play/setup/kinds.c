@@ -60,8 +60,8 @@ static bool read_like(const Model *model, const char *name, uint32_t *like, Erro
 static void guess_plural(DeclaredKind *kind) {
     const size_t length = strlen(kind->name);
     const char last = kind->name[MAX(length, 1) - 1];
-    const bool plain = kind->like != LIKE_FOOD && last >= 'a' && !strchr("hsxyz", last) &&
-                       length < KIND_LETTERS_MAX;
+    const bool plain = kind->like != LIKE_FOOD && last >= 'a' && !strchr("fhsxyz", last) &&
+                       !strstr(kind->name, "ouse") && length < KIND_LETTERS_MAX;
     print_to(kind->plural, sizeof kind->plural, "%s%s", kind->name, plain ? "s" : "");
 }
 

@@ -91,6 +91,10 @@ static void draw_strip(const Window *window, Canvas *canvas, Rect strip, const S
         const double count = count_at(window, series, x, bars.width);
         const Style style =
             faded(&canvas->look, series->marker.style, (bars.width - 1 - x) * FADES / bars.width);
+        if (isnan(count)) {
+            canvas_put(canvas, bars.x + x, bars.y + bars.height - 1, x % 2 ? '.' : ' ',
+                       ink(canvas, INK_FAINT));
+        }
         int32_t eighths = count > 0 ? (int32_t)CLAMP(round(count * scale), 1, most) : 0;
         for (int32_t y = bars.y + bars.height - 1; eighths > 0; y--, eighths -= EIGHTHS) {
             canvas_put(canvas, bars.x + x, y, U'▁' + (uint32_t)MIN(eighths, EIGHTHS) - 1, style);

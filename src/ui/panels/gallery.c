@@ -3,6 +3,7 @@
 #include "widgets.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #define SORT_SECONDS 6.0
 
@@ -176,17 +177,19 @@ static void draw_tile(const Gallery *gallery, const Scene *scene, Canvas *canvas
                     selected ? reversed(ink(canvas, INK_QUIET)) : ink(canvas, INK_FAINT));
         return;
     }
-    char label[2 * NAME_TEXT];
-    print_to(label, sizeof label, "%s %s",
-             order == BY_SPECIES ? creature->species.text : creature->name, plain ? "" : "†");
+    char feat[NAME_TEXT];
     if (order == BY_CHILDREN || order == BY_KILLS) {
-        append_to(label, sizeof label, order == BY_KILLS ? "ate %u" : "had %u",
-                  order == BY_KILLS ? creature->kin.kills : creature->kin.children);
+        print_to(feat, sizeof feat, order == BY_KILLS ? "ate %u" : "had %u",
+                 order == BY_KILLS ? creature->kin.kills : creature->kin.children);
     } else {
-        append_to(label, sizeof label, order == BY_AGE ? "%u s" : "g%u",
-                  order == BY_AGE ? creature->age / creature->model->steps_per_second
-                                  : creature->kin.generation);
+        print_to(feat, sizeof feat, order == BY_AGE ? "%u s" : "g%u",
+                 order == BY_AGE ? creature->age / creature->model->steps_per_second
+                                 : creature->kin.generation);
     }
+    char label[2 * NAME_TEXT]; /* the name gives way to the number */
+    print_to(label, sizeof label, "%.*s %s%s",
+             MAX(tile.width - 2 - !plain - (int32_t)strlen(feat), 2),
+             order == BY_SPECIES ? creature->species.text : creature->name, plain ? "" : "†", feat);
     draw_creature_tile(scene->sprites, canvas, tile,
                        creature_sprite(creature, (uint64_t)index, tile_pose(scene, selected)),
                        label, selected ? reversed(style) : style);

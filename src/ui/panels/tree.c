@@ -47,8 +47,10 @@ static void draw_branch(const Tree *tree, const World *world, Canvas *canvas, Re
     put_branch(canvas, branches, (Rect){to, y, taxon->extinct, 1}, U'†', style);
     for (int32_t parent = 0; parent < row; parent++) {
         if (order[parent]->number == taxon->parent) {
-            const int32_t drop = (row - parent) * tree->row_height - 1;
+            const int32_t drop = (row - parent) * tree->row_height;
             put_branch(canvas, branches, (Rect){from, y - drop, 1, drop}, U'┃', style);
+            put_branch(canvas, branches, (Rect){from, y - drop, 1, 1}, U'┳',
+                       tint_style(&canvas->look, taxon_colour(order[parent])));
             put_branch(canvas, branches, (Rect){from, y, 1, 1}, U'┗', style);
         }
     }
@@ -61,7 +63,7 @@ static void draw_facts(const World *world, const Taxon *taxon, Canvas *canvas, R
     const Style quiet = ink(canvas, INK_QUIET);
     const Rect rest = text_print(canvas, rect_line(rect, 0, 0), style, " %s ",
                                  taxon_name(world, taxon->number).text);
-    text_print(canvas, rest, ink(canvas, INK_TEXT), taxon->extinct ? "at most %u" : "%u alive",
+    text_print(canvas, rest, ink(canvas, INK_TEXT), taxon->extinct ? " at most %u" : " %u alive",
                taxon->extinct ? taxon->most : taxon->count);
     text_print(canvas, rect_line(rect, 1, 1), quiet, "from %s%s%s",
                clock_text((double)taxon->origin / second).text, taxon->extinct ? " to " : "",
