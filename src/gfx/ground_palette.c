@@ -15,10 +15,10 @@ typedef Rgb Ramps[TERRAINS][SEASONS][3];
     }
 
 static const Ramps on_dark = {
-    [GROUND] = {{0x17191a, 0x1d4023, 0x32603a},
-                {0x191a18, 0x253f1c, 0x40602e},
-                {0x1b1816, 0x3f3718, 0x64562a},
-                {0x181a1f, 0x2c373f, 0x4a5a64}},
+    [GROUND] = {{0x1a201c, 0x1d4023, 0x32603a},
+                {0x1d211a, 0x253f1c, 0x40602e},
+                {0x211e18, 0x3f3718, 0x64562a},
+                {0x1c2025, 0x2c373f, 0x4a5a64}},
     [SAND] = {{0x3d3828, 0x4d452e},
               {0x403826, 0x52472b},
               {0x3d3526, 0x4d422c},
@@ -50,18 +50,18 @@ static const Ramps on_light = {
 
 /* The palette has no dark green, so among 256 colours the ground is grey and its texture green. */
 static const GroundPalette indexed[2] = {
-    {.shades = {[GROUND] = {232, 233, 233, 234, 234},
-                [SAND] = {237, 237, 237, 237, 237},
+    {.shades = {[GROUND] = {233, 233, 233, 234, 234},
+                [SAND] = {236, 236, 236, 236, 236},
                 [THICKET] = {234, 234, 234, 234, 234},
                 [WATER] = {24, 17, 17, 17, 17},
                 [ROCK] = {236, 237, 238, 239, 240}},
-     .textures[WATER] = 25},
+     .textures = {[SAND] = 101, [WATER] = 25}},
     {.shades = {[GROUND] = {231, 231, 230, 194, 194},
                 [SAND] = {223, 223, 223, 223, 223},
                 [THICKET] = {194, 194, 194, 194, 194},
                 [WATER] = {195, 153, 153, 153, 153},
                 [ROCK] = {253, 253, 254, 254, 255}},
-     .textures[WATER] = 111},
+     .textures = {[SAND] = 180, [WATER] = 111}},
 };
 
 /* Of grass and of thickets. */

@@ -27,7 +27,10 @@ static void lay_out(Show *show, int32_t width, int32_t height) {
 
 static void handle(Show *show, Gesture gesture) {
     App *app = (App *)show;
-    show->finished = app->scene.options.any_key && !gesture_is_mouse(gesture);
+    if (app->scene.options.any_key) {
+        show->finished |= !gesture_is_mouse(gesture);
+        return;
+    }
     dispatch(app, gesture);
     app->scene.notice.asked = true;
     lay_out(show, app->scene.layout.width, app->scene.layout.height);

@@ -4,7 +4,7 @@
 #include "gfx/tint.h"
 
 #define RING_SECONDS 0.6
-#define FASTEST_ORNAMENT 8.0 /* beyond this speed, streaks and rings would only flicker */
+#define FASTEST_ORNAMENT 8.0 /* from this speed on, streaks and rings would only flicker */
 
 enum { STREAK_DOTS = 4, RING_POINTS = 28, LARGEST_FIGURE = 12, SMALLEST_SOLID = 8 };
 
@@ -160,7 +160,7 @@ static void draw_species(const Scene *scene, uint32_t species, const Viewport *v
             shape.heading = heading_on_screen(world, viewport, animal->velocity);
         }
         if (mood == MOOD_CHASING && look_has_braille(look) &&
-            scene_display(scene, DISPLAY_SPEED) <= FASTEST_ORNAMENT) {
+            scene_display(scene, DISPLAY_SPEED) < FASTEST_ORNAMENT) {
             draw_streak(shape, viewport->field, marker.faint, canvas);
         }
         if (reach > 0) {
@@ -202,8 +202,10 @@ void draw_captures(const Scene *scene, const Viewport *viewport, Canvas *canvas)
     const World *world = scene_world(scene);
     const double lifetime =
         RING_SECONDS * world->model->steps_per_second * MIN(scene_display(scene, DISPLAY_SPEED), 4);
-    const bool rings = look_has_braille(&canvas->look) && !canvas->look.slow &&
-                       scene_display(scene, DISPLAY_SPEED) <= FASTEST_ORNAMENT;
+    const bool rings = look_has_braille(&canvas->look) && !canvas->look.slow;
+    if (scene_display(scene, DISPLAY_SPEED) >= FASTEST_ORNAMENT) {
+        return;
+    }
     for (uint64_t back = 1; back <= MIN(world->event_count, EVENTS_KEPT); back++) {
         const Event *event = &world->events[(world->event_count - back) % EVENTS_KEPT];
         const double age = floor((double)(world->step - event->step) / lifetime * 3);

@@ -79,7 +79,7 @@ static Cell plain_cell(const Shading *shading, TerrainType type, uint32_t luck) 
         [GROUND] = {'\'', 2, {{238, 252, 238}, {-1, -1, -1}, DIM}},
         [SAND] = {':', 45, {{101, 180, 101}, {3, 3, -1}, DIM}},
         [THICKET] = {U'♣', 50, {{22, 114, 23}, {2, 2, 2}, DIM}},
-        [WATER] = {'~', 60, {{25, 111, 25}, {4, 4, 4}, DIM}},
+        [WATER] = {'~', 35, {{25, 111, 25}, {4, 4, 4}, 0}},
         [ROCK] = {U'▒', 100, {{240, 250, 240}, {-1, -1, -1}, DIM}},
     };
     const bool marked = luck < marks[type].share && (type != GROUND || shading->close);
@@ -98,6 +98,9 @@ static uint32_t texture_of(const Shading *shading, TerrainType type, uint8_t gro
     }
     if (type == THICKET) {
         return luck < (grey ? 60U : 42U) ? U'♣' : ' ';
+    }
+    if (type == SAND) {
+        return grey && luck < 40 ? ':' : ' ';
     }
     return type == WATER && luck < 4 ? '~' : ' ';
 }
