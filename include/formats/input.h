@@ -15,6 +15,9 @@ typedef struct {
 
 /* Of a file that is too large, reads only enough to tell. */
 bool input_open(Input *input, const char *path, Error *error);
+/* The same for a file of at most `limit` bytes, a whole number of MiB. The path "-" is standard
+ * input. */
+bool input_open_within(Input *input, const char *path, size_t limit, Error *error);
 void input_close(Input *input);
 
 /* Start with `{.input = input}`. A BOM is skipped, and a line ends in LF, CRLF or CR. */

@@ -1,17 +1,16 @@
 #include "formats/input.h"
 
+#include "base/utf8.h"
 #include "formats/envelope.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <wchar.h>
+#include <sys/stat.h>
 
-bool input_open(Input *input, const char *path, Error *error) {
-    *input = (Input){.name = path};
-    FILE *file = fopen(path, "rb");
+/* Closes the file. A save says itself how large it is. */
+static bool read_all(Input *input, FILE *file, size_t limit, Error *error) {
     bool readable = file != NULL;
-    size_t limit = TEXT_SIZE_MAX;
     for (size_t capacity = 4096; readable && !feof(file) && input->size <= limit;) {
         capacity = MIN(2 * capacity, limit + 1);
         input->bytes = input->owned = reallocate(input->owned, capacity, 1);
@@ -20,14 +19,30 @@ bool input_open(Input *input, const char *path, Error *error) {
         limit = MAX(limit, envelope_size(input));
     }
     if (!readable) {
-        error_set_errno(error, "read", path);
+        error_set_errno(error, "read", input->name);
         error->system = false;
         input_close(input);
     }
-    if (file) {
+    if (file && file != stdin) {
         fclose(file);
     }
     return readable;
+}
+
+bool input_open(Input *input, const char *path, Error *error) {
+    *input = (Input){.name = path};
+    return read_all(input, fopen(path, "rb"), TEXT_SIZE_MAX, error);
+}
+
+bool input_open_within(Input *input, const char *path, size_t limit, Error *error) {
+    const bool piped = strcmp(path, "-") == 0;
+    struct stat status;
+    *input = (Input){.name = piped ? "standard input" : path};
+    const bool large = (piped ? fstat(fileno(stdin), &status) : stat(path, &status)) == 0 &&
+                       status.st_size > (off_t)limit;
+    return (large || read_all(input, piped ? stdin : fopen(path, "rb"), limit, error)) &&
+           ((!large && input->size <= limit) ||
+            refuse(error, "%s is larger than %zu MiB", input->name, limit >> 20));
 }
 
 void input_close(Input *input) {
@@ -46,15 +61,14 @@ char *text_trim(char *text) {
 #define NOT_UTF8 "this is not UTF-8 text; save it as plain text in UTF-8"
 
 bool text_check(const char *text, Error *error) {
-    mbstate_t state = {0};
-    for (size_t left = strlen(text), size = 0; left > 0; left -= size, text += size) {
-        wchar_t letter = 0;
-        size = mbrtowc(&letter, text, left, &state);
-        if (size > left || letter > 0x10ffff) {
+    for (Utf8Letter next; *text; text += next.size) {
+        next = utf8_letter(text);
+        if (next.size == 0) {
             return refuse(error, NOT_UTF8);
         }
-        if ((letter < ' ' && letter != '\t') || (letter >= 0x7f && letter < 0xa0)) {
-            return refuse(error, "the text holds the control character U+%04X", (unsigned)letter);
+        if ((next.letter < ' ' && next.letter != '\t') ||
+            (next.letter >= 0x7f && next.letter < 0xa0)) {
+            return refuse(error, "the text holds the control character U+%04X", next.letter);
         }
     }
     return true;

@@ -1,0 +1,169 @@
+/* What one field says: a number in any usual notation, a date, nothing, or a word. */
+#include "parts.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+enum { CELL_TEXT = 64, EXACT_DIGITS = 15, MARKS_MAX = 8 };
+
+#define LARGEST 1e100 /* so that squares and ranges cannot overflow */
+
+static bool is_digit(char byte) {
+    return byte >= '0' && byte <= '9';
+}
+
+/* The digits of a number, and the marks that stand among them. */
+typedef struct {
+    char digits[CELL_TEXT];
+    uint32_t count;
+    char marks[MARKS_MAX];      /* '.', ',', or ' ' for any that can only set off thousands */
+    uint32_t places[MARKS_MAX]; /* the digits before each */
+    uint32_t mark_count;
+} Digits;
+
+/* In bytes: a point, a comma, an apostrophe or a space of any usual width. */
+static size_t mark_size(const char *at) {
+    static const char *const marks[] = {".", ",", " ", "'", "\u00a0", "\u202f", "\u2009", "’"};
+    for (size_t i = 0; *at && i < COUNT(marks); i++) {
+        if (strncmp(at, marks[i], strlen(marks[i])) == 0) {
+            return strlen(marks[i]);
+        }
+    }
+    return 0;
+}
+
+static const char *take_digits(const char *at, Digits *digits) {
+    digits->count = digits->mark_count = 0;
+    for (;;) {
+        while (is_digit(*at)) {
+            digits->digits[digits->count++] = *at++;
+        }
+        const size_t size = digits->mark_count < MARKS_MAX ? mark_size(at) : 0;
+        if (size == 0) {
+            return at;
+        }
+        digits->marks[digits->mark_count] = (char)(*at == '.' || *at == ',' ? *at : ' ');
+        digits->places[digits->mark_count++] = digits->count;
+        at += size;
+    }
+}
+
+/* Whether the first `marks` of them are alike, and set off thousands among `whole` digits. */
+static bool are_thousands(const Digits *digits, uint32_t marks, uint32_t whole) {
+    bool are =
+        marks == 0 || (*digits->places >= 1 && *digits->places <= 3 && *digits->digits != '0');
+    for (uint32_t i = 0; i < marks; i++) {
+        are &= digits->marks[i] == *digits->marks && digits->places[i] + 3 * (marks - i) == whole;
+    }
+    return are;
+}
+
+/* The digits before the decimal mark, or NONE if the marks make no number. */
+static uint32_t whole_digits(const Digits *digits, bool has_exponent, char mark, Reading *reading) {
+    if (digits->mark_count == 0) {
+        return digits->count;
+    }
+    const uint32_t last = digits->mark_count - 1;
+    const char own = digits->marks[last];
+    const bool grouped = !has_exponent && are_thousands(digits, last + 1, digits->count);
+    const bool decimal = own != ' ' && (last == 0 || own != *digits->marks) &&
+                         (own == '.' || digits->places[last] < digits->count) &&
+                         are_thousands(digits, last, digits->places[last]);
+    reading->doubtful = grouped && decimal;
+    if (grouped != decimal && own != ' ') {
+        reading->mark = (char)(decimal ? own : '.' + ',' - own);
+    }
+    if (decimal && (!grouped || own == mark)) {
+        return digits->places[last];
+    }
+    return grouped ? digits->count : NONE;
+}
+
+/* Correctly rounded either way; the first is several times as fast. */
+static double value_of(const Digits *digits, int64_t exponent) {
+    if (digits->count <= EXACT_DIGITS && exponent <= 0 && exponent >= -EXACT_DIGITS) {
+        int64_t whole = 0;
+        int64_t divisor = 1;
+        for (uint32_t i = 0; i < digits->count; i++) {
+            whole = 10 * whole + digits->digits[i] - '0';
+        }
+        while (exponent++ < 0) {
+            divisor *= 10;
+        }
+        return (double)whole / (double)divisor;
+    }
+    char text[2 * CELL_TEXT];
+    print_to(text, sizeof text, "%.*se%lld", (int)digits->count, digits->digits,
+             (long long)exponent);
+    return strtod(text, NULL);
+}
+
+static Reading read_number(const char *text, char mark) {
+    const bool typeset = *text == *"−" && strncmp(text, "−", strlen("−")) == 0;
+    const bool negative = typeset || *text == '-';
+    Digits digits;
+    const char *end =
+        take_digits(text + (typeset ? strlen("−") : negative || *text == '+'), &digits);
+    const bool has_exponent =
+        (*end == 'e' || *end == 'E') && is_digit(end[1 + (end[1] == '-' || end[1] == '+')]);
+    char *rest = NULL;
+    const long exponent = has_exponent ? strtol(end + 1, &rest, 10) : 0;
+    Reading reading = {.type = CELL_NUMBER};
+    const uint32_t whole = whole_digits(&digits, has_exponent, mark, &reading);
+    if (digits.count == 0 || whole == NONE || *(has_exponent ? rest : end)) {
+        return (Reading){.type = CELL_WORD};
+    }
+    reading.value = value_of(&digits, CLAMP(exponent, -999, 999) - (digits.count - whole));
+    reading.type = reading.value <= LARGEST ? CELL_NUMBER : CELL_WORD;
+    reading.value *= negative && reading.value > 0 ? -1 : 1;
+    return reading;
+}
+
+/* ISO 8601, as 2024-02-01 with a time of day or without, in days since the year 0. */
+static Reading read_date(const char *text) {
+    static const char form[] = "0000-00-00 00:00:00";
+    static const int32_t days_before[] = {0,   31,  59,  90,  120, 151, 181,
+                                          212, 243, 273, 304, 334, 365};
+    int32_t parts[6] = {0};
+    size_t at = 0;
+    for (size_t part = 0; form[at] && text[at]; at++) {
+        if (form[at] == '0' && is_digit(text[at])) {
+            parts[part] = 10 * parts[part] + text[at] - '0';
+        } else if (form[at] != '0' && form[at] == (text[at] == 'T' ? ' ' : text[at])) {
+            part++;
+        } else {
+            break;
+        }
+    }
+    const int32_t year = parts[0];
+    const int32_t month = CLAMP(parts[1], 1, 12);
+    const int32_t leap = year % 4 == 0 && (year % 100 != 0 || year % 400 == 0);
+    if (text[at + (text[at] == 'Z')] || (at != 10 && at != 16 && at != 19) || month != parts[1] ||
+        parts[2] < 1 ||
+        parts[2] > days_before[month] - days_before[month - 1] + (leap && month == 2)) {
+        return (Reading){.type = CELL_WORD};
+    }
+    const int32_t days = 365 * year + (year + 3) / 4 - (year + 99) / 100 + (year + 399) / 400 +
+                         days_before[month - 1] + (leap && month > 2) + parts[2];
+    return (Reading){CELL_DATE,
+                     .value = days + (parts[3] + (parts[4] + parts[5] / 60.0) / 60) / 24};
+}
+
+Reading field_read(Field field, char mark) {
+    static const char *const gaps[] = {"na", "nan", "n/a", "#n/a", "null", "-", "–", "—", "."};
+    if (field.size == 0 || field.size >= CELL_TEXT) {
+        return (Reading){.type = field.size ? CELL_WORD : CELL_GAP};
+    }
+    char text[CELL_TEXT + 1];
+    memcpy(text, field.text, field.size);
+    text[field.size] = text[field.size + 1] = '\0';
+    const Reading reading = read_number(text, mark);
+    for (size_t i = 0; reading.type == CELL_WORD && i < COUNT(gaps); i++) {
+        if (strcasecmp(text, gaps[i]) == 0) {
+            return (Reading){.type = CELL_GAP};
+        }
+    }
+    return reading.type == CELL_WORD ? read_date(text) : reading;
+}

@@ -1,0 +1,91 @@
+/* Finding the columns of a table that has been read. */
+#include "formats/table.h"
+
+#include "base/spelling.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+const char *table_word(const Table *table, uint32_t column, uint32_t row) {
+    const uint32_t *words = table->columns[column].words;
+    return words && words[row] ? table->words.bytes + words[row] - 1 : NULL;
+}
+
+uint32_t table_named(const Table *table, const char *name) {
+    for (uint32_t i = 0; i < table->column_count; i++) {
+        if (strcmp(table->columns[i].name, name) == 0) {
+            return i;
+        }
+    }
+    return NONE;
+}
+
+/* Returns how many headers begin with `size` bytes of `name`, and gives the first two. */
+static uint32_t matches(const Table *table, const char *name, size_t size, uint32_t found[2]) {
+    uint32_t count = 0;
+    for (uint32_t i = 0; i < table->column_count && count < 2; i++) {
+        if (strncasecmp(table->columns[i].name, name, size) == 0) {
+            found[count++] = i;
+        }
+    }
+    return count;
+}
+
+static void refuse_name(const Table *table, const char *name, Error *error) {
+    Suggestion suggestion = {.word = name};
+    char hint[400] = "the columns are";
+    for (uint32_t i = 0; i < table->column_count; i++) {
+        suggestion_offer(&suggestion, table->columns[i].name);
+        if (i < 8) {
+            append_to(hint, sizeof hint, "%s %u %.36s", i ? "," : "", i + 1,
+                      table->columns[i].name);
+        }
+    }
+    append_to(hint, sizeof hint, table->column_count > 8 ? " and more, up to %u" : "",
+              table->column_count);
+    error_set_unknown(error, "column", &suggestion, hint);
+}
+
+uint32_t table_find(const Table *table, const char *name, Error *error) {
+    uint32_t found[2];
+    uint32_t count = matches(table, name, strlen(name) + 1, found);
+    const bool numeric = *name && !name[strspn(name, "0123456789")];
+    const unsigned long number = numeric ? strtoul(name, NULL, 10) : 0;
+    if (number >= 1 && number <= table->column_count) {
+        return (uint32_t)number - 1;
+    }
+    count = count || !*name ? count : matches(table, name, strlen(name), found);
+    if (count == 1) {
+        return *found;
+    }
+    if (count == 0) {
+        refuse_name(table, name, error);
+    } else {
+        error_set(error,
+                  "'%.60s' could be column %u (%.60s) or %u (%.60s); give more of its name, or its "
+                  "number",
+                  name, found[0] + 1, table->columns[found[0]].name, found[1] + 1,
+                  table->columns[found[1]].name);
+    }
+    error_prefix(error, "%s:%u: ", table->name, MAX(table->header_line, 1));
+    return NONE;
+}
+
+bool table_check_numbers(const Table *table, uint32_t column, Error *error) {
+    const TableColumn *own = &table->columns[column];
+    for (uint32_t row = 0; own->word_count > 0; row++) {
+        const char *word = table_word(table, column, row);
+        if (word) {
+            const char *slash = strpbrk(word, "/.-");
+            const bool dated = *own->first_date || (slash && strchr(slash + 1, *slash));
+            return refuse(error, "%s:%u: '%.60s' under '%.60s' is not a number; %s", table->name,
+                          table->lines[row], word, own->name,
+                          strpbrk(word, ",;\t") ? "use one separator throughout"
+                          : dated               ? "write dates as 2024-02-01"
+                                                : "leave a gap empty, or write NA");
+        }
+    }
+    return own->number_count > 0 || refuse(error, "%s:%u: there are no numbers under '%.60s'",
+                                           table->name, MAX(table->header_line, 1), own->name);
+}

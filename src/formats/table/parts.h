@@ -1,0 +1,52 @@
+/* The steps of reading a table. */
+#ifndef FORMATS_TABLE_PARTS_H
+#define FORMATS_TABLE_PARTS_H
+
+#include "formats/table.h"
+
+typedef struct {
+    const char *text; /* without its quotes and outer blanks; not ended by a NUL */
+    size_t size;
+    bool quoted;
+} Field;
+
+/* Cuts text into records. Start with the first three. */
+typedef struct {
+    const char *at, *end;
+    char separator;    /* ' ' is any run of blanks */
+    uint32_t line;     /* where the last record began */
+    uint32_t passed;   /* line ends */
+    bool comment;      /* it began with '#', which is left out */
+    const char *fault; /* why it could not be read */
+    uint32_t count;    /* up to its last field that is not empty */
+    Field fields[TABLE_COLUMNS_MAX];
+} Records;
+
+/* False at the end. */
+bool records_next(Records *records);
+
+/* Adds its text and a NUL. */
+void field_copy(Field field, Buffer *to);
+
+typedef enum { CELL_GAP, CELL_NUMBER, CELL_DATE, CELL_WORD } CellType;
+
+typedef struct {
+    CellType type;
+    double value;  /* a date is in days */
+    char mark;     /* the decimal mark that it proves, or 0 */
+    bool doubtful; /* its one mark may set off decimals or thousands */
+} Reading;
+
+/* `mark` settles a doubt. */
+Reading field_read(Field field, char mark);
+
+/* Where the parts of a table are. */
+typedef struct {
+    char separator;
+    uint32_t header_line, unit_line; /* 0 for none */
+    uint32_t body_line;              /* of its first row; NONE if it has none */
+} Layout;
+
+Layout layout_find(const char *text, const char *end);
+
+#endif
