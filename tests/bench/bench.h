@@ -36,6 +36,7 @@ Cost await_child(pid_t child, double started);
 double median(double *values, size_t count);
 
 void bench_bodies(void);
+void bench_evolution(void);
 void bench_instructions(void);
 void bench_pictures(void);
 void bench_record(void);

@@ -157,6 +157,18 @@ static void compare_ambient(Result cmatrix) {
     figure("resident", ours.cost.megabytes, "MB");
 }
 
+/* With --save, a run keeps its past for rewinding, as one on screen does. */
+void bench_evolution(void) {
+    const Result breed = watch("termarium breed --seed 1", 120, 40);
+    figure_at_least("breed at 120x40: frames", breed.frames, "/s", 20);
+    figure("its share of a core", percent(breed), "%");
+    const Cost early = run_program("run radiation --seed 1 --for 6h --hash --save day.save");
+    const Cost late = run_program("run radiation --seed 1 --for 24h --hash --save day.save");
+    figure("radiation, resident after 6 simulated hours", early.megabytes, "MB");
+    figure_at_most("after 24", late.megabytes, "MB", 10);
+    figure_at_most("growth between them", 100 * (late.megabytes / early.megabytes - 1), "%", 10);
+}
+
 void bench_terminal(void) {
     const Result cmatrix = compare_at(80, 24, 0.35);
     compare_ambient(cmatrix);

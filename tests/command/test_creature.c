@@ -75,9 +75,55 @@ static void a_solid_is_binary_stl_of_the_size_asked_for(void **state) {
     }
 }
 
+typedef struct {
+    double volume, x, y; /* the centre of mass, once divided by the volume */
+    double foot_area, foot_x, foot_y;
+} Moments;
+
+/* Each facet makes a tetrahedron with the origin. Those at z = 0 are the foot. */
+static Moments moments_of(const char *stl) {
+    Moments sums = {0};
+    for (size_t k = 0; k < little_endian(stl + STL_HEADER - 4); k++) {
+        const char *facet = stl + STL_HEADER + STL_FACET * k;
+        const Point a = point_at(facet + 12);
+        const Point b = point_at(facet + 24);
+        const Point c = point_at(facet + 36);
+        const Point sum = point_add(a, point_add(b, c));
+        const double volume = (double)point_dot(a, point_cross(b, c)) / 6;
+        const double area =
+            sum.z == 0 ? (double)-point_cross(point_subtract(b, a), point_subtract(c, a)).z / 2 : 0;
+        assert_true(a.z >= 0);
+        sums.volume += volume;
+        sums.x += volume * (double)sum.x / 4;
+        sums.y += volume * (double)sum.y / 4;
+        sums.foot_area += area;
+        sums.foot_x += area * (double)sum.x / 3;
+        sums.foot_y += area * (double)sum.y / 3;
+    }
+    return sums;
+}
+
+/* The foot is a disc, so its area gives its radius. */
+static void a_plinth_is_flat_wide_and_under_the_centre_of_mass(void **state) {
+    (void)state;
+    static const char *const genomes[] = {
+        "sphere",   "starfish", "urchin", "coral", "coral --mate urchin --seed 3",
+        "--seed 1", "--seed 2"};
+    for (size_t i = 0; i < COUNT(genomes); i++) {
+        assert_string_equal(program_run("creature %s --base -o a.stl", genomes[i]).err, "");
+        const Moments sums = moments_of(scratch_read("a.stl"));
+        assert_in_range(sums.foot_area, 400, 60 * 60);
+        assert_close(hypot(sums.x / sums.volume - sums.foot_x / sums.foot_area,
+                           sums.y / sums.volume - sums.foot_y / sums.foot_area),
+                     0, sqrt(sums.foot_area / PI) / 10);
+    }
+    program_output("creature coral -o a.stl");
+    assert_close(moments_of(scratch_read("a.stl")).foot_area, 0, 1);
+}
+
 static void a_written_genome_gives_the_same_solid_again(void **state) {
     (void)state;
-    assert_string_equal(program_run("creature --seed 7 -o a.stl -o a.ini").err, "");
+    assert_contains(program_run("creature --seed 7 -o a.stl -o a.ini").err, "--base adds a plinth");
     program_output("creature a.ini -o - -o b.ini >b.stl");
     assert_same_files("a.stl", "b.stl");
     assert_string_equal(strchr(scratch_read("a.ini"), '\n'), strchr(scratch_read("b.ini"), '\n'));
@@ -211,10 +257,10 @@ static void rows_count_creatures_and_leave_the_means_of_none_empty(void **state)
     const char *csv = program_output(
         "run lajfi --seed 7 --for 8 --every 7.9 --set creature.start=1 --set plants.count=0");
     assert_string_equal(csv, "step,time,creatures,plants,born,starved,killed,aged,generation,"
-                             "mean_speed,mean_aggression\n"
-                             "0,0,1,0,0,0,0,0,0,0.3383,0.636\n"
-                             "79,7.9,1,0,0,0,0,0,0,0.3383,0.636\n"
-                             "80,8,0,0,0,1,0,0,0,,\n");
+                             "mean_speed,mean_aggression,species\n"
+                             "0,0,1,0,0,0,0,0,0,0.3383,0.636,1\n"
+                             "79,7.9,1,0,0,0,0,0,0,0.3383,0.636,1\n"
+                             "80,8,0,0,0,1,0,0,0,,,0\n");
 }
 
 static void animals_agree_with_the_last_row(void **state) {
@@ -236,6 +282,59 @@ static void animals_agree_with_the_last_row(void **state) {
     assert_close(aggression, csv_value(csv, -1, "mean_aggression"), 1e-4);
 }
 
+/* So early, no one has died, and every parent is in the table. */
+static void animals_tell_of_their_kin(void **state) {
+    (void)state;
+    const char *csv =
+        program_output("run lajfi --seed 7 --for 12 --set creature.start=12 --set "
+                       "creature.start_energy=150 --set creature.fights=off --animals a.csv");
+    const char *animals = scratch_read("a.csv");
+    const int32_t count = line_total(animals) - 1;
+    double children[256] = {0};
+    assert_in_range(count, 20, COUNT(children) - 1);
+    assert_int_equal(count, 12 + csv_value(csv, -1, "born"));
+    assert_string_equal(csv_text(animals, 1, "name"), "Suvel");
+    for (int32_t id = count; id > 0; id--) {
+        double generation = 0;
+        for (int32_t i = 1; i <= 2; i++) {
+            const char *text = csv_text(animals, id, scratch_print("parent_%d", i));
+            const int32_t parent = (int32_t)strtol(text, NULL, 10);
+            assert_true(id > 12 ? parent > 0 && parent < id : !*text);
+            children[parent]++;
+            generation =
+                parent ? fmax(generation, 1 + csv_value(animals, parent, "generation")) : 0;
+        }
+        assert_int_equal(csv_value(animals, id, "id"), id);
+        assert_int_equal(csv_value(animals, id, "generation"), generation);
+        assert_int_equal(csv_value(animals, id, "children"), children[id]);
+        assert_string_equal(csv_text(animals, id, "kills"), "0");
+    }
+}
+
+static void the_tree_the_animals_and_the_rows_agree_on_species(void **state) {
+    (void)state;
+    const char *csv =
+        program_output("run radiation --seed 1 --for 5m --animals a.csv --tree a.nwk");
+    const char *animals = scratch_read("a.csv");
+    const char *names = "";
+    double species = 0;
+    double kills = 0;
+    for (int32_t row = 1; row < line_total(animals); row++) {
+        const char *name = scratch_print("%s:", csv_text(animals, row, "species"));
+        assert_contains(scratch_read("a.nwk"), name);
+        kills += csv_value(animals, row, "kills");
+        if (!strstr(names, name)) {
+            names = scratch_print("%s%s", names, name);
+            species++;
+        }
+    }
+    assert_true(species > 1 && species == csv_value(csv, -1, "species"));
+    assert_in_range(kills, 1, csv_value(csv, -1, "killed"));
+    assert_failure(program_run("run ecosystem --tree b.nwk"), 2,
+                   "--tree needs a world of creatures");
+    assert_string_equal(scratch_list(), "a.csv a.nwk");
+}
+
 /* A gene's column is its key, after its section where three sections share that key. */
 static void a_seed_gives_the_first_founder_of_its_world(void **state) {
     (void)state;
@@ -245,7 +344,9 @@ static void a_seed_gives_the_first_founder_of_its_world(void **state) {
     static const char first[] = "id,kind,x,y,vx,vy,energy,age,";
     assert_memory_equal(animals, first, strlen(first));
     char *columns = scratch_print("%s", line_at(animals, 0) + strlen(first));
-    char *rest = NULL;
+    char *rest = strstr(columns, ",name,");
+    assert_string_equal(rest, ",name,generation,parent_1,parent_2,children,kills,species");
+    *rest = '\0';
     int32_t count = 0;
     for (char *key = strtok_r(columns, ",", &rest); key; key = strtok_r(NULL, ",", &rest)) {
         const char *name = count < 24
@@ -260,6 +361,7 @@ static void a_seed_gives_the_first_founder_of_its_world(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         scratch_test(a_solid_is_binary_stl_of_the_size_asked_for),
+        scratch_test(a_plinth_is_flat_wide_and_under_the_centre_of_mass),
         scratch_test(a_written_genome_gives_the_same_solid_again),
         scratch_test(a_drawn_seed_is_told_and_repeats_the_creature),
         scratch_test(the_sample_keeps_loading),
@@ -271,6 +373,8 @@ int main(void) {
         scratch_test(wrong_arguments_write_nothing),
         scratch_test(rows_count_creatures_and_leave_the_means_of_none_empty),
         scratch_test(animals_agree_with_the_last_row),
+        scratch_test(animals_tell_of_their_kin),
+        scratch_test(the_tree_the_animals_and_the_rows_agree_on_species),
         scratch_test(a_seed_gives_the_first_founder_of_its_world),
     };
     return cmocka_run_group_tests_name("creature", tests, NULL, NULL);

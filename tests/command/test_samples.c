@@ -11,6 +11,7 @@ static const struct {
     {"flock-1", "3329aeb556fe06e8\n", NULL},
     {"lajfi-1", "aac861d35905d039\n", NULL},
     {"web-2", "233a89ba55e739de\n", "moor"},
+    {"radiation-2", "56d5578607f09a20\n", NULL},
 };
 
 /* Absolute, as the program runs elsewhere. */
@@ -52,10 +53,19 @@ static void each_goes_on_as_its_script_does(void **state) {
     }
 }
 
+static void the_species_and_ancestors_are_in_it(void **state) {
+    (void)state;
+    program_output("run '%s' --for 0 --tree a.nwk --animals a.csv", path_of("radiation-2", "save"));
+    program_output("run --script '%s' --animals b.csv", path_of("radiation-2", "script"));
+    assert_string_equal(scratch_read("a.nwk"), "(Metadus:12,Dusamix:12):160;\n");
+    assert_string_equal(scratch_read("a.csv"), scratch_read("b.csv"));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         scratch_test(each_holds_the_state_that_was_saved),
         scratch_test(each_goes_on_as_its_script_does),
+        scratch_test(the_species_and_ancestors_are_in_it),
     };
     return cmocka_run_group_tests_name("samples", tests, NULL, NULL);
 }

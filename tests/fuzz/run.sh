@@ -45,6 +45,13 @@ for chart in sparkline large whole phase traits; do
         head -c $(($(wc -c <$model.save) - 8)) $model.save | tail -c +25 >../seeds/save/$model-$chart
     done
 done
+# Two species and a few ancestors, in a save that is shorter than the longest input.
+printf '%s\n' 'scenario radiation' 'set creature.start 0' 'set plants.count 2' 'set creature.cap 22' \
+    'set creature.idle_cost 0' 'set creature.move_cost 0' 'set creature.fights off' 'run 1step' \
+    'set creature.start_energy 65' 'genome starfish' 'add creature 10 at 9,9' 'genome urchin' \
+    'add creature 10 at 9,9' 'run 26s' 'remove creature 20' 'run 5s' >seed.script
+"$program" run --script seed.script --seed 1 --save lineage.save >/dev/null 2>&1
+head -c $(($(wc -c <lineage.save) - 8)) lineage.save | tail -c +25 >../seeds/save/lineage
 cp flock.save ../seeds/save
 cp "$conf/genomes/coral.ini" .
 printf 'load lajfi.save\ngenome coral.ini\nadd creature 2\nrewind 1step\n' >../seeds/script/files

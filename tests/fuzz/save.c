@@ -2,12 +2,13 @@
  * loads can be saved again, stepped, drawn and rewound. */
 #include "play/session/save.h"
 #include "formats/envelope.h"
+#include "formats/newick.h"
 #include "fuzz.h"
 #include "ui/playback.h"
 
 #include <stdlib.h>
 
-enum { REWIND_STEPS_MAX = 20 };
+enum { REWIND_STEPS_MAX = 20, FEW_ANIMALS = 30 };
 
 static void save_and_load(Session *session) {
     Sink sink;
@@ -37,6 +38,27 @@ static bool has_small_past(const Session *session) {
     return small;
 }
 
+/* Shows all that is remembered, and steps as far as the next census. */
+static void show_lineage(App *app, Session *session) {
+    static const PanelName panels[] = {PANEL_TREE, PANEL_FAMILY, PANEL_GALLERY};
+    Error error;
+    Sink sink;
+    sink_open(&sink);
+    newick_write(sink.file, session->world);
+    sink_close(&sink);
+    free(sink.bytes);
+    for (size_t i = 0; i < COUNT(panels); i++) {
+        playback_try(app, &(Action){.type = ACTION_PANEL, .amount = panels[i]}, &error);
+        draw_screen(app, 40, 12);
+    }
+    app_show(app)->type->handle(app_show(app), (Gesture){.key = 'd'});
+    draw_screen(app, 40, 12);
+    while (world_animals(session->world) <= FEW_ANIMALS &&
+           session->world->step % world_steps(session->world, CENSUS_SECONDS) != 0) {
+        session_step(session);
+    }
+}
+
 static void play(Session *session) {
     const Action rewind = {.type = ACTION_REWIND, .time = {.amount = 2, .in_steps = true}};
     const Action inspect = {.type = ACTION_INSPECT, .species = NONE};
@@ -46,6 +68,9 @@ static void play(Session *session) {
     draw_screen(app, 80, 24);
     if (has_small_past(session) && session_rewind_cost(session, rewind.time) <= REWIND_STEPS_MAX) {
         playback_try(app, &rewind, &error);
+    }
+    if (session->world->lineage) {
+        show_lineage(app, session);
     }
     playback_try(app, &inspect, &error);
     draw_screen(app, 40, 12);

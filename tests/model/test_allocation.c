@@ -98,7 +98,8 @@ TEST(nor_does_a_step_of_lajfi) {
     if (!CAN_COUNT) {
         skip();
     }
-    World *world = lajfi_with("creature.cap=50");
+    World *world = lajfi_with("creature.cap=50 creature.choosiness=0.8 creature.form=on "
+                              "plants.kinds=2 plants.tolerance=9");
     assert_int_equal(allocations_in(world, 300), 0);
     assert_true(change(world, "creature.cap=400 creature.minimum=300 creature.contact=1"));
     assert_int_equal(allocations_in(world, 100), 0);

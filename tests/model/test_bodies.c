@@ -165,7 +165,7 @@ static double volume_of(const Mesh *mesh) {
 }
 
 TEST(a_lone_segment_without_lobes_meshes_to_a_sphere) {
-    const Mesh mesh = mesh_body(body_of(uniform(0, 1, 1, 1, 1)), 60);
+    const Mesh mesh = mesh_body(body_of(uniform(0, 1, 1, 1, 1)), 60, false);
     assert_near(volume_of(&mesh) / (4 * PI / 3 * 30 * 30 * 30), 1, 0.02);
     free(mesh.triangles);
 }
@@ -221,8 +221,8 @@ static void assert_one_closed_surface(const Mesh *mesh) {
 }
 
 /* A lone segment of 32 thin fins has the most surface, with some 1.2 million triangles. */
-static void assert_printable(Genome genome, double size) {
-    const Mesh mesh = mesh_body(body_of(genome), size);
+static void assert_printable(Genome genome, double size, bool based) {
+    const Mesh mesh = mesh_body(body_of(genome), size, based);
     assert_in_range(mesh.count, 100, 1500000);
     Point low = *edge_end(&mesh, 0, 0);
     Point high = low;
@@ -254,8 +254,16 @@ TEST(random_and_extreme_genomes_give_printable_solids) {
     };
     static const double sizes[] = {60, 1, 10000};
     for (size_t i = 0; i < COUNT(genomes); i++) {
-        assert_printable(genomes[i], sizes[i % COUNT(sizes)]);
+        assert_printable(genomes[i], sizes[i % COUNT(sizes)], false);
     }
+}
+
+TEST(a_body_and_its_plinth_are_one_piece) {
+    Genome star = genome_at(1);
+    star.genes[SEGMENTS] = 0;
+    assert_printable(star, 60, true);
+    assert_printable(random_genome(1), 80, true);
+    assert_printable(uniform(1, 100, 100, 0.05, 3), 60, true);
 }
 
 int main(void) {
@@ -267,6 +275,7 @@ int main(void) {
         cmocka_unit_test(children_look_more_like_their_parents_than_like_strangers),
         cmocka_unit_test(a_lone_segment_without_lobes_meshes_to_a_sphere),
         cmocka_unit_test(random_and_extreme_genomes_give_printable_solids),
+        cmocka_unit_test(a_body_and_its_plinth_are_one_piece),
     };
     return cmocka_run_group_tests_name("bodies", tests, NULL, NULL);
 }

@@ -1,33 +1,10 @@
 /* The rules of a lajfi step, on staged scenes and in whole worlds. */
-#include "genes.h"
+#include "creatures.h"
+#include "support/lineages.h"
 
 #include <stdlib.h>
 
-#define BARE "creature.start=0 plants.count=0 "
-#define FREE "creature.idle_cost=0 creature.move_cost=0 "
-
-enum { ADULT = 20, IDS_MAX = 1024 };
-
-/* It has a speed of 0.4, two levels and two outgrowths on each. */
-static Animal *put_creature(World *world, double x, double energy, double aggression) {
-    Animal *animal = put(world, 0, at(world, 40 + x, 20), (Vec){0, 0}, energy);
-    Genome genome = genome_at(0);
-    genome.genes[SPEED] = 0.4;
-    genome.genes[AGGRESSION] = aggression;
-    GENETICS->implant(animal, &genome);
-    animal->age = ADULT;
-    return animal;
-}
-
-static void set_gene(Animal *animal, uint32_t gene, double value) {
-    Genome genome = GENETICS->genome_of(animal);
-    genome.genes[gene] = value;
-    GENETICS->implant(animal, &genome);
-}
-
-static bool is_doing(const Animal *animal, const char *activity) {
-    return strcmp(lajfi_engine.activities[animal->activity], activity) == 0;
-}
+enum { IDS_MAX = 1024 };
 
 /* The creature is as aggressive as can be. A peaceful neighbour is to its right, and a plant to its
  * left; a distance of 0 means that there is none. */
@@ -212,13 +189,14 @@ static void enter_event(Account *accounts, const Event *event) {
     Account *third = &accounts[event->ids[2]];
     if (strstr(text, "born")) {
         const uint32_t generation = 1 + MAX(second->kin.generation, third->kin.generation);
-        *first = (Account){40, {{event->ids[1], event->ids[2]}, generation, 0}};
+        *first = (Account){40, {{event->ids[1], event->ids[2]}, .generation = generation}};
         second->energy -= 30;
         third->energy -= 30;
         second->kin.children++;
         third->kin.children++;
     } else if (strstr(text, " ate ") || strstr(text, "fought")) {
         second->energy += (event->flash ? 0.65 * fmax(first->energy, 0) : 0) - 8;
+        second->kin.kills += event->flash;
     }
 }
 
@@ -231,7 +209,7 @@ static bool settle(Account *account, const Animal *animal) {
     const Kin kin = GENETICS->kin_of(animal);
     account->energy = energy_amount(animal->energy);
     assert_near(account->energy, expected + 25 * ate, 1e-4);
-    assert_memory_equal(&kin, &account->kin, sizeof kin);
+    assert_memory_equal(&kin, &account->kin, offsetof(Kin, taxon));
     return ate;
 }
 
@@ -292,6 +270,8 @@ TEST(neither_shuffling_nor_saving_changes_a_run) {
         "world.seed=1",
         "world.edges=walls creature.cap=60 creature.minimum=50 creature.speed_cost=on",
         "world.width=9 world.height=5 creature.maturity=0 creature.start_energy=65",
+        RADIATION
+        "creature.founders=random creature.choosiness=0.6 plants.energy=60 creature.cap=150",
     };
     FOR_EACH(words, cases) {
         World *worlds[] = {lajfi_with("%s", *words), lajfi_with("%s", *words)};
@@ -305,6 +285,7 @@ TEST(neither_shuffling_nor_saving_changes_a_run) {
             world_step(worlds[0]);
             world_step(worlds[1]);
             assert_int_equal(world_hash(worlds[1]), world_hash(worlds[0]));
+            assert_same_lineage(worlds[1], worlds[0]);
         }
         assert_true(column(worlds[1], "born") > 0);
         world_destroy(worlds[0]);

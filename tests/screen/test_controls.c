@@ -29,8 +29,8 @@ static void opening_screen(void **state) {
         " ──────────────────────────────────────────────────── last 20 s, on one scale ─\n"
         " ▴ prey         40   ▄                                                 max 40\n"
         " · food         60   █\n"
-        "                     █\n"
-        " ◆ predators     8   ▄                                                 max 8\n"
+        "                     █. . . . . . . . . . . . . . . . . . . . . . . .\n"
+        " ◆ predators     8   ▄. . . . . . . . . . . . . . . . . . . . . . . .  max 8\n"
         " space pause  +/- speed  r restart  n scenario  s settings  ? help  q quit\n";
     Pty *pty = pty_await_frame(
         pty_start(PAUSED "--set food.sites=60 --set prey.start=40 --set display.ground=off"));

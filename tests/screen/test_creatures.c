@@ -162,7 +162,7 @@ static void names_in_a_crowd_stand_apart(void **state) {
     }
 }
 
-static void the_gallery_shows_the_living_in_either_order(void **state) {
+static void the_gallery_shows_the_living_in_order(void **state) {
     (void)state;
     Pty *pty = pty_await_frame(pty_start(PAUSED, .width = 120, .height = 40));
     pty_type(pty, "v");
@@ -173,7 +173,7 @@ static void the_gallery_shows_the_living_in_either_order(void **state) {
     pty_type(pty, "o");
     pty_await(pty, pty_shows(pty, "oldest line first") && pty_shows(pty, "Suvel g0") &&
                        !pty_shows(pty, " g1 "));
-    pty_type(pty, "o" PTY_ENTER);
+    pty_type(pty, "oooo" PTY_ENTER);
     pty_await(pty, pty_shows(pty, " Portrait ") && pty_shows(pty, "generation 1"));
     assert_false(pty_shows(pty, "parents   none"));
 }
@@ -295,7 +295,7 @@ int main(void) {
         cmocka_unit_test(shades_keep_to_one_hue_and_grow_brighter),
         pty_test(the_field_draws_bodies_when_they_are_large_enough),
         pty_test(names_in_a_crowd_stand_apart),
-        pty_test(the_gallery_shows_the_living_in_either_order),
+        pty_test(the_gallery_shows_the_living_in_order),
         pty_test(the_gallery_keeps_no_dead_but_the_one_pointed_at),
         pty_test(a_click_in_the_gallery_opens_that_portrait),
         pty_test(flocks_have_no_gallery),

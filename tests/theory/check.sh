@@ -176,10 +176,77 @@ valley() {
     done
 }
 
-[ $# -gt 0 ] || set -- epidemic drift volterra rivals refuge chain confusion valley
+# A species counts if it has 10 creatures, and fits if their mean lobes are within 1.5 of the petals
+# of a plant.
+radiation() {
+    for seed in $(seq $seeds); do
+        "$program" run radiation --seed "$seed" --for 15m --every 15m --tree "$scratch/tree$seed" \
+            --animals "$scratch/animals" >/dev/null
+        table '{ count[v("species")]++; lobes[v("species")] += v("lajfi_1_m1") }
+            END {
+                for (name in count) {
+                    mean = lobes[name] / count[name]
+                    large += count[name] >= 10
+                    fit += count[name] >= 10 && (abs(mean - 3) <= 1.5 || abs(mean - 8) <= 1.5 || abs(mean - 13) <= 1.5)
+                }
+                print NR - 1 "," large + 0 "," fit + 0
+            }' "$scratch/animals"
+    done | table '{ least = NR > 1 && least < $1 ? least : $1; radiated += $2 >= 3 && $3 == $2 }
+        END {
+            verdict(NR == seeds && least > 0, sprintf("radiation: the fewest creatures at the end are %d", least))
+            verdict(radiated >= 0.8 * seeds,
+                sprintf("radiation: three or more species, each near the petals, in %d of %d", radiated, seeds))
+        }' seeds=$seeds
+    # A name lasts from its origin to its tip: its own branch, and each that it shares as first child.
+    cat "$scratch"/tree* | table '
+        {
+            gsub(/[(),;]/, " & "); n = split($0, word, " "); depth = 0
+            for (i = 1; i <= n; i++) {
+                if (word[i] == "(") first[++depth] = 0
+                else if (word[i] == ")") last = first[depth--]
+                else if (split(word[i], part, ":") == 2) {
+                    if (part[1] != "") last = ++names
+                    life[last] += part[2]
+                    if (!first[depth]) first[depth] = last
+                }
+            }
+        }
+        END {
+            for (i = 1; i <= names; i++) lasting += life[i] > 60
+            verdict(lasting > names / 2, sprintf("radiation: %d of %d names last over a minute", lasting, names))
+        }'
+    sweep radiation --for 15m --set plants.kinds=1 --column species | table '{ sum += v("species"); n++ }
+        END { verdict(n && sum / n < 2, sprintf("radiation: with one kind of plant, %.2f species", sum / n)) }'
+}
+
+# Each quality goes from 0 to 1, and is at a limit within 0.1 of either.
+form() {
+    sweep radiation --for 15m --vary creature.fights=on,off --column mean_spikes --column mean_reach \
+        --column mean_bulk >"$scratch/form"
+    table '{ spikes[v("creature.fights"), v("seed")] = v("mean_spikes") }
+        END {
+            for (i = 1; i <= seeds; i++) {
+                spikier += spikes["on", i] > spikes["off", i]; on += spikes["on", i]; off += spikes["off", i]
+            }
+            verdict(spikier >= 0.8 * seeds, sprintf("form: spikier with fights in %d of %d; %.2f against %.2f",
+                spikier, seeds, on / seeds, off / seeds))
+        }' seeds=$seeds "$scratch/form"
+    for quality in spikes reach bulk; do
+        table 'v("creature.fights") == "on" {
+                share = v("mean_" quality); limited += abs(share - 0.5) > 0.4
+                low = n++ && low < share ? low : share; high = share > high ? share : high
+            }
+            END {
+                verdict(limited < n, sprintf("form: %s ends from %.2f to %.2f, at a limit in %d of %d",
+                    quality, low, high, limited, n))
+            }' quality=$quality "$scratch/form"
+    done
+}
+
+[ $# -gt 0 ] || set -- epidemic drift volterra rivals refuge chain confusion valley radiation form
 for part; do
     case $part in
-    epidemic | drift | volterra | rivals | refuge | chain | confusion | valley) $part ;;
+    epidemic | drift | volterra | rivals | refuge | chain | confusion | valley | radiation | form) $part ;;
     *) echo "no part is called $part" >&2 && exit 2 ;;
     esac
 done

@@ -261,7 +261,8 @@ static void completion_offers_what_could_stand_there(void **state) {
     assert_offers("ecosystem", "set prey.fe", "prey.fear_radius\nprey.fear\n");
     assert_offers("ecosystem", "set world.edges w", "wrap\nwalls\n");
     assert_offers("ecosystem", "run 5s u", "until\n");
-    assert_offers("lajfi", "run 5s until mean", "mean_speed\nmean_aggression\n");
+    assert_offers("lajfi", "run 5s until mean",
+                  "mean_speed\nmean_aggression\nmean_spikes\nmean_reach\nmean_bulk\n");
     assert_offers("lajfi", "genome star", "starfish\n");
     assert_offers("ecosystem", "scenario laj", "lajfi\nlajfi-costs\n");
     assert_offers("ecosystem", "caption re", "");
