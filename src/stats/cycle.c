@@ -118,3 +118,19 @@ Cycle cycle_find(const double *leader, const double *follower, size_t stride, ui
     free(signals[1].values);
     return cycle;
 }
+
+Cycle cycle_of_samples(const Samples *eaten, const Samples *eater) {
+    const uint32_t count = MIN(MIN(eaten->count, eater->count), 1024);
+    if (count < 2) {
+        return (Cycle){(double)NAN, (double)NAN};
+    }
+    double rows[1024][2];
+    const double step = (eaten->times[eaten->count - 1] - eaten->times[0]) / (count - 1);
+    for (uint32_t i = 0; i < 2 * count; i++) {
+        const Samples *series = i % 2 ? eater : eaten;
+        const uint32_t at = samples_before(series, eaten->times[0] + (i / 2 - 0.01) * step);
+        rows[i / 2][i % 2] = series->values[MIN(at, series->count - 1)];
+    }
+    const Cycle cycle = cycle_find(&rows[0][0], &rows[0][1], 2, count);
+    return (Cycle){cycle.period * step, cycle.lag * step};
+}
