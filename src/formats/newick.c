@@ -9,12 +9,12 @@ static void write_length(FILE *file, const World *world, uint64_t from, uint64_t
             csv_number((double)(MAX(to, from) - from) / world->model->steps_per_second, 1).text);
 }
 
-/* The step at which its line last forked before `daughter` did; NULL for all of them. */
-static uint64_t fork_before(const Lineage *lineage, const Taxon *taxon, const Taxon *daughter) {
-    uint64_t step = taxon->origin;
-    for (const Taxon *other = taxon;
+/* The step of the last fork from `parent` before that of `daughter`; NULL for after all. */
+static uint64_t fork_before(const Lineage *lineage, const Taxon *parent, const Taxon *daughter) {
+    uint64_t step = parent->origin;
+    for (const Taxon *other = parent;
          other < (daughter ? daughter : lineage->taxa + lineage->taxon_count); other++) {
-        step = other->parent == taxon->number ? other->origin : step;
+        step = other->parent == parent->number ? other->origin : step;
     }
     return step;
 }

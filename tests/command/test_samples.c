@@ -11,7 +11,7 @@ static const struct {
     {"flock-1", "3329aeb556fe06e8\n", NULL},
     {"lajfi-1", "aac861d35905d039\n", NULL},
     {"web-2", "233a89ba55e739de\n", "moor"},
-    {"radiation-2", "56d5578607f09a20\n", NULL},
+    {"radiation-2", "05c6fa95c846fc96\n", NULL},
 };
 
 /* Absolute, as the program runs elsewhere. */
@@ -57,7 +57,7 @@ static void the_species_and_ancestors_are_in_it(void **state) {
     (void)state;
     program_output("run '%s' --for 0 --tree a.nwk --animals a.csv", path_of("radiation-2", "save"));
     program_output("run --script '%s' --animals b.csv", path_of("radiation-2", "script"));
-    assert_string_equal(scratch_read("a.nwk"), "(Metadus:12,Dusamix:12):160;\n");
+    assert_string_equal(scratch_read("a.nwk"), "(Metadus:12,Dusamix:12):90;\n");
     assert_string_equal(scratch_read("a.csv"), scratch_read("b.csv"));
 }
 

@@ -62,7 +62,7 @@ printf 'set world.map moor.map\nset disease.host prey\nrun 1\ninfect\npaint sand
 
 for reader; do
     echo "fuzz $reader for $seconds s"
-    if ! "../fuzz-$reader" -max_total_time="$seconds" -timeout=30 -max_len=16384 \
+    if ! "../fuzz-$reader" -max_total_time="$seconds" -timeout=30 -max_len=32768 \
         -artifact_prefix="$folder/$reader-" "../corpus/$reader" "../seeds/$reader" \
         2>"../$reader.log"; then
         grep -v '^#[0-9]' "../$reader.log" | tail -n 60

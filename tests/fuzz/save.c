@@ -48,7 +48,7 @@ static void show_lineage(App *app, Session *session) {
     sink_close(&sink);
     free(sink.bytes);
     for (size_t i = 0; i < COUNT(panels); i++) {
-        playback_try(app, &(Action){.type = ACTION_PANEL, .amount = panels[i]}, &error);
+        playback_try(app, &(Action){.type = ACTION_INSPECT, .amount = panels[i]}, &error);
         draw_screen(app, 40, 12);
     }
     app_show(app)->type->handle(app_show(app), (Gesture){.key = 'd'});

@@ -90,11 +90,11 @@ TEST(each_quality_has_its_use_and_its_upkeep) {
         {FORM, {0, 1, 0}, 50, 3.21, -0.8 - 0.24, 0.4},
         {FORM, {0, 0.5, 0}, 50, 2.59, 24.8 - 0.06, 0},
         {FORM, {0, 0.5, 0}, 50, 2.61, -0.8 - 0.06, 0.4},
-        {FORM, {0, 0, 1}, 250, 1, 29.8 - 0.1, 0},
-        {FORM, {0, 0, 1}, 250.1, 1, -0.5 - 0.1, 0.18},
-        {FORM, {0, 0, 0.5}, 187, 1, 27.3 - 0.025, 0},
-        {FORM, {0, 0, 0.5}, 188, 1, -0.5 - 0.025, 0.19},
-        {FORM, {1, 1, 1}, 50, 5, -0.8 - 0.58, 0.36},
+        {FORM, {0, 0, 1}, 250, 1, 34.8 - 0.1, 0},
+        {FORM, {0, 0, 1}, 250.1, 1, -0.5 - 0.1, 0.19},
+        {FORM, {0, 0, 0.5}, 187, 1, 29.8 - 0.025, 0},
+        {FORM, {0, 0, 0.5}, 188, 1, -0.5 - 0.025, 0.195},
+        {FORM, {1, 1, 1}, 50, 5, -0.8 - 0.58, 0.38},
     };
     FOR_EACH(scene, scenes) {
         World *world = lajfi_with(BARE "plants.count=1 %s", scene->words);
@@ -135,12 +135,12 @@ TEST(spikes_defend) {
 }
 
 TEST(founders_can_share_one_genome) {
-    World *worlds[] = {lajfi_with("creature.founders=one world.seed=1"),
-                       lajfi_with("creature.founders=one world.seed=2"),
-                       lajfi_with("world.seed=1")};
+    World *worlds[3] = {lajfi_with("creature.founders=one world.seed=1"),
+                        lajfi_with("creature.founders=one world.seed=2"),
+                        lajfi_with("world.seed=1")};
     const Genome first = GENETICS->genome_of(find(worlds[0], 1));
     assert_true(first.genes[M1] == 8 && first.genes[SPEED] == 0.6 && first.genes[SEGMENTS] == 0);
-    for (size_t w = 0; w < COUNT(worlds); w++) {
+    for (size_t w = 0; w < 3; w++) {
         for (uint64_t id = 1; id <= 40; id++) {
             const Genome genome = GENETICS->genome_of(find(worlds[w], id));
             bool same = true;
@@ -231,7 +231,7 @@ static Choice choose_plant(const World *world, const Record *self) {
         if (food->growth[i] <= 1 && worth >= 0.25 && length_of(offset) <= nearest) {
             nearest = length_of(offset);
             choice = nearest <= 2 * (1 + 0.6 * self->body.reach)
-                         ? (Choice){"eating", offset, 30 * worth * (1 + 0.2 * self->body.bulk)}
+                         ? (Choice){"eating", offset, 30 * worth * (1 + 0.4 * self->body.bulk)}
                          : (Choice){"seeking a plant", offset, 0};
         }
     }
@@ -269,7 +269,7 @@ static bool audit(const World *world, const Animal *animal, Choice choice) {
     if (walked) {
         const Vec moved = space_offset(&world->space, was->animal.item.place, animal->item.place);
         const double share =
-            was->genome.genes[SPEED] * (1 - 0.1 * body.bulk) / length_of(choice.offset);
+            was->genome.genes[SPEED] * (1 - 0.05 * body.bulk) / length_of(choice.offset);
         assert_near(moved.x, share * (double)choice.offset.x, 1e-4);
         assert_near(moved.y, share * (double)choice.offset.y, 1e-4);
     }

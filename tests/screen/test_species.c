@@ -39,7 +39,7 @@ static Individual best_alive(Fame fame) {
     return best;
 }
 
-/* Dusamix split from Metadus at 2:40. */
+/* Dusamix split from Metadus at 1:30. */
 static void the_chart_and_the_tree_show_each_species(void **state UNUSED) {
     const Taxon *taxa = sample.world->lineage->taxa;
     Pty *pty = open_sample(120, 40);
@@ -48,14 +48,14 @@ static void the_chart_and_the_tree_show_each_species(void **state UNUSED) {
     pty_type(pty, "T");
     pty_await(pty, pty_shows(pty, " 2 of 2 living ") && pty_shows(pty, "enter meet one"));
     assert_true(pty_shows(pty, words("%s  %.0f alive", "Dusamix", taxa[1].count)));
-    assert_true(pty_shows(pty, "from 2:40") && pty_shows(pty, "▄▄"));
+    assert_true(pty_shows(pty, "from 1:30") && pty_shows(pty, "▄▄"));
     assert_int_equal(pty_find(pty, "┳").x, pty_find(pty, "┗").x);
     pty_type(pty, PTY_DOWN PTY_ENTER);
     pty_await(pty, pty_shows(pty, " Portrait ") && pty_shows(pty, "Of the species Dusamix. "));
     pty_type(pty, PTY_ESCAPE);
     pty_await_text(pty, " 2 of 2 living ");
     pty_type(pty, ":remove creature" PTY_ENTER ":run 5" PTY_ENTER);
-    pty_await(pty, pty_shows(pty, " 0 of 2 living ") && pty_shows(pty, "from 2:40 to 2:55") &&
+    pty_await(pty, pty_shows(pty, " 0 of 2 living ") && pty_shows(pty, "from 1:30 to 1:45") &&
                        pty_shows(pty, "†"));
 }
 

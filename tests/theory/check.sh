@@ -219,25 +219,25 @@ radiation() {
         END { verdict(n && sum / n < 2, sprintf("radiation: with one kind of plant, %.2f species", sum / n)) }'
 }
 
-# Each quality goes from 0 to 1, and is at a limit within 0.1 of either.
+# Each quality goes from 0 to 1, and is at a limit within 0.1 of either. A slide there can take an hour.
 form() {
-    sweep radiation --for 15m --vary creature.fights=on,off --column mean_spikes --column mean_reach \
-        --column mean_bulk >"$scratch/form"
-    table '{ spikes[v("creature.fights"), v("seed")] = v("mean_spikes") }
+    sweep radiation --for 15m --vary creature.fights=on,off --column mean_spikes | table '
+        { spikes[v("creature.fights"), v("seed")] = v("mean_spikes") }
         END {
             for (i = 1; i <= seeds; i++) {
                 spikier += spikes["on", i] > spikes["off", i]; on += spikes["on", i]; off += spikes["off", i]
             }
             verdict(spikier >= 0.8 * seeds, sprintf("form: spikier with fights in %d of %d; %.2f against %.2f",
                 spikier, seeds, on / seeds, off / seeds))
-        }' seeds=$seeds "$scratch/form"
+        }' seeds=$seeds
+    sweep radiation --for 1h --column mean_spikes --column mean_reach --column mean_bulk >"$scratch/form"
     for quality in spikes reach bulk; do
-        table 'v("creature.fights") == "on" {
+        table '{
                 share = v("mean_" quality); limited += abs(share - 0.5) > 0.4
                 low = n++ && low < share ? low : share; high = share > high ? share : high
             }
             END {
-                verdict(limited < n, sprintf("form: %s ends from %.2f to %.2f, at a limit in %d of %d",
+                verdict(limited < n, sprintf("form: after an hour, %s is from %.2f to %.2f, at a limit in %d of %d",
                     quality, low, high, limited, n))
             }' quality=$quality "$scratch/form"
     done

@@ -24,9 +24,9 @@ static void saving_and_rewinding_change_no_species_or_ancestor(void **state UNUS
     obey(&other, "run 40");
     assert_same_lineage(straight.world, other.world);
 
-    obey(&other, "rewind 190");
+    obey(&other, "rewind 250");
     assert_int_equal(other.world->lineage->taxon_count, 1);
-    obey(&other, "run 190");
+    obey(&other, "run 250");
     assert_same_lineage(straight.world, other.world);
     session_close(&straight);
     session_close(&other);

@@ -133,8 +133,8 @@ RangeText lajfi_appraise(const Genome *genome, const double *settings);
 #define SPIKES_GUARD 2.0  /* times its strength, added in defence */
 #define REACH_GAIN 0.6    /* times creature.reach, added */
 #define BULK_STORE 1.0    /* times creature.sated, added */
-#define BULK_THRIFT 0.2   /* times the energy of a plant, added */
-#define BULK_DRAG 0.1     /* the share of its speed that is lost */
+#define BULK_THRIFT 0.4   /* times the energy of a plant, added */
+#define BULK_DRAG 0.05    /* the share of its speed that is lost */
 #define SPIKES_UPKEEP 1.2 /* each times creature.idle_cost and the square of its share, added */
 #define REACH_UPKEEP 1.2
 #define BULK_UPKEEP 0.5
