@@ -41,6 +41,9 @@ static inline Marker kind_marker(const Look *look, const World *world, uint32_t 
                           : food_marker(look, world, kind - species);
 }
 
+/* For one of the curves of a table, which has no world. */
+Marker series_marker(const Look *look, uint32_t series);
+
 Appearance sick_appearance(const Look *look);
 Style recovered_style(const Look *look);
 

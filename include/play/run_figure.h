@@ -12,6 +12,9 @@ void curve_add_track(Curve *curve, const Figure *figure, const Track *track, uin
 /* One for each action in the journal, without labels. */
 void figure_add_moments(Figure *figure, const Session *session);
 
+/* Gives it the run's title, and what it takes to repeat it. */
+void figure_describe_run(Figure *figure, const Session *session);
+
 void write_figure(FILE *file, const Session *session);
 
 #endif

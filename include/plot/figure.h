@@ -9,27 +9,29 @@
 #include <stdio.h>
 
 typedef struct {
-    Scale scale;
-    const char *label;
-    double low, high; /* the least range to show */
-} FigureAxis;
-
-typedef struct {
-    double x, y; /* a y of NAN is a gap */
+    double x, y;      /* a y of NAN is a gap */
+    double low, high; /* its spread */
 } Datum;
 
 typedef enum {
     CURVE_TAGGED /* with its marker's glyph */,
     CURVE_PLAIN,
     CURVE_FAINT,
-    CURVE_DOTTED
+    CURVE_DOTTED,
+    CURVE_POINTS /* without a line */
 } CurveStyle;
+
+typedef enum { SPREAD_HIDDEN, SPREAD_BAND, SPREAD_BARS } SpreadStyle;
+
+enum { FEW_POINTS = 60 };
 
 typedef struct {
     const char *name; /* NULL keeps it out of the legend */
     char remark[160]; /* beside the name */
     Marker marker;
     CurveStyle style;
+    SpreadStyle spread;
+    bool marked; /* each point has the shape of the marker's glyph */
     bool shares; /* leaves every other cell that it shares to the curve before the first such */
     Datum *points;
     uint32_t count;
@@ -44,31 +46,67 @@ typedef struct {
     bool repeated; /* drawn as a tick, without its label */
 } Moment;
 
-/* A limit that a curve reached. */
+/* A level line: a limit that a curve reached, or a span that was measured. */
 typedef struct {
     double y, from, to;
     char label[NAME_TEXT]; /* may be empty */
 } Ceiling;
 
-/* Start with the axes, and the rest zero. */
+/* A value for each pair of names on the axes, row by row. NAN is none. */
 typedef struct {
+    double *values; /* NULL if the figure is no heat map */
+    FigureAxis scale;
+} Heat;
+
+/* Start with the axes, and the rest zero. */
+typedef struct Figure {
     FigureAxis x, y;
     const char *title;
     Buffer notes;    /* lines, each ending in a newline */
     Curve *curves;   /* later ones cover earlier ones */
     Moment *moments; /* in order */
     Ceiling *ceilings;
-    uint32_t curve_count, moment_count, ceiling_count;
+    Heat heat;
+    struct Figure *below; /* a further panel, with the same x axis, and no title or notes */
+    void **kept;          /* what is freed with it */
+    uint32_t curve_count, moment_count, ceiling_count, kept_count;
 } Figure;
 
 void figure_free(Figure *figure);
 
+/* Each lasts as long as the figure. */
+void *figure_keep(Figure *figure, void *block);
+const char *figure_text(Figure *figure, const char *pattern, ...) PRINTF_LIKE(2, 3);
+
+Figure *figure_add_panel(Figure *figure);
+uint32_t figure_panels(const Figure *figure);
+void figure_add_ceiling(Figure *figure, Ceiling ceiling);
+
 /* The curve is good until the next is added. */
 Curve *figure_add_curve(Figure *figure, const Marker *marker, CurveStyle style);
 void curve_add(Curve *curve, double x, double y);
+void curve_add_datum(Curve *curve, Datum datum);
+
+/* Whether it is named, and no curve before it in any panel has that name. */
+bool curve_in_legend(const Figure *figure, const Curve *curve);
+
+/* From dark violet to yellow, and ever lighter, so that it reads in grey and to any eyes. */
+uint32_t heat_colour(const Heat *heat, double value);
+NumberText heat_text(double value);
 
 /* Raises the top of the y axis to hold every curve and ceiling. */
 void figure_fit(Figure *figure);
+
+/* Sets the range of every axis from the curves. */
+void figure_frame(Figure *figure);
+
+/* Puts the y axes, and x too if asked, on a logarithmic scale. What is not above 0 becomes a gap;
+ * returns how many points did. */
+uint32_t figure_take_logs(Figure *figure, bool of_x);
+
+/* All of it, with its title, labels and legend, on a canvas that it sizes: as wide as asked, and as
+ * high if it can be. */
+void figure_draw_page(const Figure *figure, Canvas *canvas, Look look, Rect size);
 
 void figure_write_svg(const Figure *figure, FILE *file);
 

@@ -23,4 +23,7 @@ void painter_enter(Painter *painter, Buffer *out);
 void painter_paint(Painter *painter, const Canvas *canvas, Buffer *out);
 void painter_leave(const Painter *painter, Buffer *out);
 
+/* The whole canvas as lines, from wherever the cursor is. Without a painter they are plain text. */
+void painter_print(Painter *painter, const Canvas *canvas, Buffer *out);
+
 #endif

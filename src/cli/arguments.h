@@ -15,11 +15,12 @@ enum {
     SWEEP = 1 << 7,
     AMBIENT = 1 << 8,
     BREED = 1 << 9,
+    PLOT = 1 << 10,
     ON_SCREEN = WATCH | DEMO | AMBIENT,
     TAKES_SOURCE = WATCH | RUN | SWEEP | CONFIG,
     MAKES_WORLD = TAKES_SOURCE | RECORD | DEMO | AMBIENT,
-    HAS_PREFERENCES = ON_SCREEN | CONFIG | CREATURE | BREED,
-    SHOWS = HAS_PREFERENCES | RECORD,
+    HAS_PREFERENCES = ON_SCREEN | CONFIG | CREATURE | BREED | PLOT,
+    SHOWS = (HAS_PREFERENCES & ~PLOT) | RECORD,
     EVERY_COMMAND = 0xffff,
 };
 
@@ -55,7 +56,8 @@ typedef struct {
 } Command;
 
 extern const Command watch_command, run_command, creature_command, config_command,
-    scenarios_command, record_command, demo_command, breed_command, ambient_command, sweep_command;
+    scenarios_command, record_command, demo_command, breed_command, ambient_command, sweep_command,
+    plot_command;
 
 typedef struct {
     OptionId option;

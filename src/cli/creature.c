@@ -7,6 +7,7 @@
 #include "play/export.h"
 #include "report.h"
 #include "source.h"
+#include "term/printout.h"
 #include "term/terminal.h"
 #include "ui/viewer.h"
 
@@ -152,16 +153,7 @@ static void print_still(Show *show) {
     show->abilities = (Abilities){.repertoire = REPERTOIRE_ASCII, .no_colour = true};
     canvas_resize(&canvas, STILL_WIDTH, STILL_HEIGHT);
     show_draw(show, &canvas);
-    for (int32_t y = 0; y < canvas.height; y++) {
-        int32_t end = canvas.width;
-        while (end > 0 && canvas_cell(&canvas, end - 1, y)->glyph == ' ') {
-            end--;
-        }
-        for (const Cell *cell = canvas_cell(&canvas, 0, y); end-- > 0; cell++) {
-            putchar((int)cell->glyph);
-        }
-        putchar('\n');
-    }
+    printout_write(&(Printout){0}, &canvas);
     canvas_free(&canvas);
 }
 

@@ -10,17 +10,10 @@
 
 enum { EXIT_USAGE = 2 };
 
-static const Command *const commands[] = {&watch_command,
-                                          &demo_command,
-                                          &ambient_command,
-                                          &run_command,
-                                          &sweep_command,
-                                          &record_command,
-                                          &creature_command,
-                                          &breed_command,
-                                          &config_command,
-                                          &scenarios_command,
-                                          NULL};
+static const Command *const commands[] = {&watch_command,  &demo_command,      &ambient_command,
+                                          &run_command,    &sweep_command,     &plot_command,
+                                          &record_command, &creature_command,  &breed_command,
+                                          &config_command, &scenarios_command, NULL};
 
 static bool perform(const Arguments *arguments, Error *error) {
     if (arguments->last[OPTION_HELP]) {

@@ -1,6 +1,7 @@
 #include "files.h"
 #include "formats/csv.h"
 #include "formats/newick.h"
+#include "lab/table_figure.h"
 #include "plan.h"
 #include "play/run_figure.h"
 #include "play/session/save.h"
@@ -13,9 +14,27 @@ typedef struct {
     bool begun;   /* the first row has been written */
     bool stepped; /* since the world was last replaced */
     bool cap_told;
+    PlotRequest request;
     Progress progress;
     Output table, animals, plot, tree, save;
 } Run;
+
+static bool read_request(Run *run, const Arguments *arguments, Error *error) {
+    const Plan *plan = &run->plan;
+    run->request =
+        (PlotRequest){.y = arguments->last[OPTION_Y], .phase = arguments->last[OPTION_PHASE]};
+    if (!run->request.y && !run->request.phase) {
+        return true;
+    }
+    ColumnSet set = plan->script.columns;
+    model_want_columns(plan->setup.model, &plan->setup.settings, &set);
+    Table header = table_of_run(plan->script.model, &set, NULL);
+    const bool known = table_check_request(&header, &run->request, error);
+    table_free(&header);
+    return known &&
+           (arguments->last[OPTION_PLOT] ||
+            refuse(error, "--y and --phase choose what --plot draws; add --plot FILE.svg"));
+}
 
 static bool prepare(Run *run, const Arguments *arguments, Error *error) {
     const Script *script = &run->plan.script;
@@ -29,7 +48,7 @@ static bool prepare(Run *run, const Arguments *arguments, Error *error) {
     if (arguments->last[OPTION_TREE] && (!script->model->genetics || script->model_change)) {
         return refuse(error, "--tree needs a world of creatures, such as radiation");
     }
-    return plan_check_table(&run->plan, arguments, error) &&
+    return plan_check_table(&run->plan, arguments, error) && read_request(run, arguments, error) &&
            (run->every > 0 || refuse(error, "--every must be at least one step"));
 }
 
@@ -95,6 +114,25 @@ static bool simulate(Run *run, Error *error) {
     return played && write_row(run, error);
 }
 
+static bool write_plot(Run *run, Error *error) {
+    const Session *session = &run->plan.session;
+    if (!run->request.y && !run->request.phase) {
+        write_figure(run->plot.file, session);
+        return true;
+    }
+    Figure figure;
+    model_want_columns(session->world->model, &session->world->settings, &run->plan.script.columns);
+    Table table = table_of_run(session->world->model, &run->plan.script.columns, session);
+    const bool drawn = table_figure(&figure, &table, &run->request, NULL, error);
+    if (drawn) {
+        figure_describe_run(&figure, session);
+        figure_write_svg(&figure, run->plot.file);
+    }
+    figure_free(&figure);
+    table_free(&table);
+    return drawn;
+}
+
 static bool finish(Run *run, Error *error) {
     Session *session = &run->plan.session;
     if (run->hash_only) {
@@ -103,9 +141,6 @@ static bool finish(Run *run, Error *error) {
     if (run->animals.file) {
         csv_write_animals(run->animals.file, session->world);
     }
-    if (run->plot.file) {
-        write_figure(run->plot.file, session);
-    }
     if (run->tree.file) {
         newick_write(run->tree.file, session->world);
     }
@@ -113,8 +148,8 @@ static bool finish(Run *run, Error *error) {
         session_save(session, run->save.file);
     }
     return output_close(&run->table, error) && output_close(&run->animals, error) &&
-           output_close(&run->plot, error) && output_close(&run->tree, error) &&
-           output_close(&run->save, error);
+           output_close(&run->tree, error) && output_close(&run->save, error) &&
+           (!run->plot.file || write_plot(run, error)) && output_close(&run->plot, error);
 }
 
 static bool perform(const Arguments *arguments, Error *error) {

@@ -121,6 +121,13 @@ static void recolour(Marker *marker, const Look *look, Rgb chosen) {
     marker->print.colour = rgb_legible(&(Look){.theme = THEME_LIGHT}, chosen);
 }
 
+static Style faint_style(const Look *look, const MarkerRow *row) {
+    ThemeColour faint = row->colour;
+    faint.attributes = DIM;
+    memcpy(faint.rich, row->faint, sizeof faint.rich);
+    return look_colour(look, &faint);
+}
+
 static Marker marker_of(const Look *look, const World *world, const MarkerRow *row,
                         KindSettings settings) {
     const uint32_t usual = world->model->genetics && row->outline ? U'●' : 0;
@@ -129,10 +136,7 @@ static Marker marker_of(const Look *look, const World *world, const MarkerRow *r
     const double colour = settings.colour ? world->settings.values[settings.colour] : -1;
     const bool showable = *chosen && (*chosen == usual || look_glyph(look, *chosen) != '?');
     const uint32_t *calm = showable ? chosen : row->calm;
-    ThemeColour faint = row->colour;
-    faint.attributes = DIM;
-    memcpy(faint.rich, row->faint, sizeof faint.rich);
-    Marker marker = {*calm, look_colour(look, &row->colour), look_colour(look, &faint),
+    Marker marker = {*calm, look_colour(look, &row->colour), faint_style(look, row),
                      .outline = row->outline, .print = row->print};
     if (colour >= 0) {
         recolour(&marker, look, (Rgb)colour);
@@ -149,6 +153,13 @@ static Marker marker_of(const Look *look, const World *world, const MarkerRow *r
 Marker species_marker(const Look *look, const World *world, uint32_t species) {
     const Species *kind = &world->model->species[species];
     return marker_of(look, world, &species_rows[kind->marker], kind->settings);
+}
+
+Marker series_marker(const Look *look, uint32_t series) {
+    static const uint32_t glyphs[] = U"●◆▲■▼○◇□";
+    const MarkerRow *row = &species_rows[series % SPECIES_MAX];
+    return (Marker){glyphs[series % SPECIES_MAX], look_colour(look, &row->colour),
+                    faint_style(look, row), .print = row->print};
 }
 
 uint32_t food_varieties(const World *world, uint32_t food) {

@@ -234,15 +234,15 @@ static void add_ceilings(Figure *figure, const Session *session, uint32_t s) {
     Ceiling *last = NULL;
     Period *caps = periods_of(session, world->model->species[s].cap, &count);
     caps[count - 1].value = world->populations[s].limit; /* crowding may set it lower */
-    figure->ceilings = reallocate(figure->ceilings, figure->ceiling_count + count, sizeof(Ceiling));
+
     for (uint32_t i = 0; i < count; i++) {
         const Ceiling ceiling = {caps[i].value, (double)caps[i].step / second,
                                  (double)(i + 1 < count ? caps[i + 1].step : world->step) / second,
                                  ""};
         if (is_reached(&ceiling, &figure->curves[s],
                        census_summary(&session->census, world, s).most)) {
-            last = &figure->ceilings[figure->ceiling_count++];
-            *last = ceiling;
+            figure_add_ceiling(figure, ceiling);
+            last = &figure->ceilings[figure->ceiling_count - 1];
         }
     }
     if (last) {
@@ -252,14 +252,23 @@ static void add_ceilings(Figure *figure, const Session *session, uint32_t s) {
     free(caps);
 }
 
+void figure_describe_run(Figure *figure, const Session *session) {
+    figure->title = session->setup.title;
+    add_notes(&figure->notes, session);
+    if (figure->x.scale == SCALE_TIME) {
+        figure_add_moments(figure, session);
+        label_moments(figure, session);
+        sum_up_repeats(figure);
+    }
+}
+
 void write_figure(FILE *file, const Session *session) {
     const World *world = session->world;
     const Model *model = world->model;
     const Look look = {.theme = THEME_LIGHT};
-    Figure figure = {.x = {SCALE_TIME, "Time", 0, MAX(world_seconds(world), 1)},
-                     .y = {SCALE_COUNT, "Count", 0, 1},
-                     .title = session->setup.title};
-    add_notes(&figure.notes, session);
+    Figure figure = {.x = {SCALE_TIME, "Time", .high = MAX(world_seconds(world), 1)},
+                     .y = {SCALE_COUNT, "Count", .high = 1}};
+    figure_describe_run(&figure, session);
     for (uint32_t s = 0; s < model->species_count; s++) {
         add_species(&figure, session, &look, s);
         add_ceilings(&figure, session, s);
@@ -269,9 +278,7 @@ void write_figure(FILE *file, const Session *session) {
                    world->foods[f].ripe)
             ->name = model->foods[f].plural;
     }
-    figure_add_moments(&figure, session);
-    label_moments(&figure, session);
-    sum_up_repeats(&figure);
+
     figure_fit(&figure);
     figure_write_svg(&figure, file);
     figure_free(&figure);

@@ -79,12 +79,18 @@ void plot_mark(const Plot *plot, double x, double y, uint32_t glyph, Style style
 /* Sets a range with round values on evenly spaced rows, and returns their step. */
 static double fit_rows(Plot *plot, FigureAxis axis) {
     const int32_t height = plot->area.height;
+    if (axis.scale == SCALE_LOG) {
+        plot->y_low = axis.low;
+        plot->y_high = axis.high;
+        return (axis.high - axis.low) * 2 / height;
+    }
     double best = 1;
     double least = HUGE_VAL;
     for (int32_t rows = height > 12 ? 3 : 2; rows <= MAX(height / 3, 3); rows++) {
         const double ticks = fmax((4.0 * height - 2) / (4 * rows), 1.25);
 
-        double tick = round_step(axis.scale, fmax(axis.high - axis.low, 0.01) / ticks);
+        double tick =
+            round_step(axis.scale, (axis.high > axis.low ? axis.high - axis.low : 0.01) / ticks);
         while ((floor(axis.low / tick + 1e-9) + ticks) * tick < axis.high) {
             tick = round_step(axis.scale, tick * 1.1);
         }
@@ -98,33 +104,50 @@ static double fit_rows(Plot *plot, FigureAxis axis) {
     return best;
 }
 
-static void draw_y_axis(const Plot *plot, double tick) {
+static NumberText tick_text(const FigureAxis *axis, double value) {
+    if (axis->scale == SCALE_TIME) {
+        return clock_text(value);
+    }
+    return axis->scale == SCALE_COUNT ? compact_number(value) : axis_text(axis, value);
+}
+
+static void draw_y_axis(const Plot *plot, FigureAxis axis, double step) {
     Canvas *canvas = plot->canvas;
     const Rect area = plot->area;
+    axis.low = plot->y_low;
+    axis.high = plot->y_high;
+    const Ticks ticks = axis_ticks(&axis, step);
     canvas_fill(canvas, (Rect){area.x - 1, area.y, 1, area.height}, U'│', ink(canvas, INK_FAINT));
-    for (int64_t i = (int64_t)ceil(plot->y_low / tick - 1e-9);
-         (double)i * tick <= plot->y_high + tick * 1e-9; i++) {
-        const int32_t y = plot_row(plot, (double)i * tick);
-        canvas_put(canvas, area.x - 1, y, U'┤', ink(canvas, INK_FAINT));
-        text_right(canvas, (Rect){area.x - 1 - LABEL_WIDTH, y, LABEL_WIDTH, 1},
-                   compact_number((double)i * tick).text, ink(canvas, INK_QUIET));
+    for (uint32_t i = 0; i < ticks.count; i++) {
+        const int32_t y = plot_row(plot, ticks.values[i]);
+        const NumberText label = tick_text(&axis, ticks.values[i]);
+        const int32_t width = MIN(text_width(label.text), area.x - 1);
+        if (i == 0 || y != plot_row(plot, ticks.values[i - 1])) {
+            canvas_put(canvas, area.x - 1, y, U'┤', ink(canvas, INK_FAINT));
+            text_right(canvas, (Rect){area.x - 1 - width, y, width, 1}, label.text,
+                       ink(canvas, INK_QUIET));
+        }
     }
 }
 
-static void draw_x_axis(const Plot *plot, double tick, bool clock) {
+/* A label that would touch the one before is left out. */
+static void draw_x_axis(const Plot *plot, FigureAxis axis, double step) {
     Canvas *canvas = plot->canvas;
     const Rect area = plot->area;
-    const Rect axis = {area.x, area.y + area.height, area.width, 1};
-    canvas_put(canvas, axis.x - 1, axis.y, U'└', ink(canvas, INK_FAINT));
-    canvas_fill(canvas, axis, U'─', ink(canvas, INK_FAINT));
-    for (int64_t i = (int64_t)ceil(plot->x_low / tick - 1e-9);
-         (double)i * tick <= plot->x_high + tick * 1e-9; i++) {
-        const double value = (double)i * tick;
-        const NumberText label = clock ? clock_text(value) : compact_number(value);
+    const Rect line = {area.x, area.y + area.height, area.width, 1};
+    axis.high = plot->x_high;
+    const Ticks ticks = axis_ticks(&axis, axis.scale == SCALE_NAMES ? 1 : step);
+    canvas_put(canvas, line.x - 1, line.y, U'└', ink(canvas, INK_FAINT));
+    canvas_fill(canvas, line, U'─', ink(canvas, INK_FAINT));
+    for (int32_t i = 0, free_from = 0; i < (int32_t)ticks.count; i++) {
+        const NumberText label = tick_text(&axis, ticks.values[i]);
         const int32_t width = text_width(label.text);
-        const int32_t x = plot_column(plot, value) - width / 2 - axis.x;
-        text_put(canvas, rect_line(axis, 0, CLAMP(x, 0, MAX(axis.width - width, 0))), label.text,
-                 ink(canvas, INK_QUIET));
+        const int32_t x = CLAMP(plot_column(plot, ticks.values[i]) - width / 2 - line.x, 0,
+                                MAX(line.width - width, 0));
+        if (x >= free_from) {
+            text_put(canvas, rect_line(line, 0, x), label.text, ink(canvas, INK_QUIET));
+            free_from = x + width + 1;
+        }
     }
 }
 
@@ -155,21 +178,44 @@ static void tag_curve(const Plot *plot, const Curve *curve) {
     }
 }
 
+static void draw_spread(const Plot *plot, const Curve *curve) {
+    Pen edges[2];
+    edges[0] = edges[1] = (Pen){curve->marker.faint, curve->spread == SPREAD_BAND ? U'·' : U'│',
+                                .dotted = curve->spread == SPREAD_BAND};
+    for (const Datum *point = curve->points; point != curve->points + curve->count; point++) {
+        const bool shown = !isnan(point->y) && point->high > point->low;
+        if (shown) {
+            line_to(plot, edges, point->x, point->low);
+            line_to(plot, &edges[curve->spread == SPREAD_BAND], point->x, point->high);
+        }
+        edges[0].down = edges[1].down = shown && curve->spread == SPREAD_BAND;
+    }
+}
+
 static void draw_curve(const Plot *plot, const Curve *curve, const Style *beneath) {
-    const uint32_t glyphs[] = {curve->marker.glyph, U'•', U'·', '\''};
-    Pen pen = {.style = curve->style >= CURVE_FAINT ? curve->marker.faint : curve->marker.style,
+    const uint32_t glyphs[] = {curve->marked ? U'·' : curve->marker.glyph, U'•', U'·', '\'',
+                               curve->marker.glyph};
+    const bool faint = curve->style == CURVE_FAINT || curve->style == CURVE_DOTTED;
+    Pen pen = {.style = faint ? curve->marker.faint : curve->marker.style,
                .glyph = glyphs[curve->style],
                .dotted = curve->style == CURVE_DOTTED,
                .yields_to = curve->shares && plot->canvas->look.colours > 0 ? beneath : NULL};
     for (uint32_t i = 0; i < curve->count; i++) {
-        if (isnan(curve->points[i].y)) {
-            pen.down = false;
-        } else {
+        pen.down &= !isnan(curve->points[i].y) && curve->style != CURVE_POINTS;
+        if (!isnan(curve->points[i].y)) {
             line_to(plot, &pen, curve->points[i].x, curve->points[i].y);
         }
     }
-    if (curve->style == CURVE_TAGGED) {
+    if (curve->style == CURVE_TAGGED && !curve->marked) {
         tag_curve(plot, curve);
+    }
+}
+
+static void mark_points(const Plot *plot, const Curve *curve) {
+    for (const Datum *point = curve->points; point != curve->points + curve->count; point++) {
+        if (!isnan(point->y)) {
+            plot_mark(plot, point->x, point->y, curve->marker.glyph, curve->marker.style);
+        }
     }
 }
 
@@ -178,15 +224,25 @@ Plot figure_draw(const Figure *figure, Canvas *canvas, Rect area) {
     const double tick = round_step(figure->x.scale, (figure->x.high - figure->x.low) *
                                                         (clock ? 12 : 10) / MAX(area.width, 1));
     Plot plot = {canvas, area, figure->x.low,
-                 .x_high = clock ? figure->x.high : ceil(figure->x.high / tick) * tick};
-    draw_y_axis(&plot, fit_rows(&plot, figure->y));
-    draw_x_axis(&plot, tick, clock);
+                 .x_high = figure->x.scale == SCALE_COUNT ? ceil(figure->x.high / tick) * tick
+                                                          : figure->x.high};
+    draw_y_axis(&plot, figure->y, fit_rows(&plot, figure->y));
+    draw_x_axis(&plot, figure->x, tick);
     figure_draw_moments(figure, canvas, area);
+    for (uint32_t i = 0; i < figure->curve_count; i++) {
+        if (figure->curves[i].spread != SPREAD_HIDDEN) {
+            draw_spread(&plot, &figure->curves[i]);
+        }
+    }
     const Style *beneath = NULL;
-    for (const Curve *curve = figure->curves; curve < figure->curves + figure->curve_count;
-         curve++) {
-        draw_curve(&plot, curve, beneath);
-        beneath = curve->shares ? beneath : &curve->marker.style;
+    for (uint32_t i = 0; i < figure->curve_count; i++) {
+        draw_curve(&plot, &figure->curves[i], beneath);
+        beneath = figure->curves[i].shares ? beneath : &figure->curves[i].marker.style;
+    }
+    for (uint32_t i = 0; i < figure->curve_count; i++) {
+        if (figure->curves[i].marked) {
+            mark_points(&plot, &figure->curves[i]);
+        }
     }
     return plot;
 }

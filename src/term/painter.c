@@ -173,6 +173,14 @@ static void bridge_gap(Painter *painter, const Cell *cell, int32_t gap, Buffer *
     painter->x += gap;
 }
 
+static void add_glyph(const Canvas *canvas, const Cell *cell, Buffer *out) {
+    buffer_add_letter(out, cell->glyph);
+    for (size_t i = 0; cell->marks && i < MARKS_PER_CELL && canvas->marks[cell->marks - 1][i];
+         i++) {
+        buffer_add_letter(out, canvas->marks[cell->marks - 1][i]);
+    }
+}
+
 static void paint_cell(Painter *painter, const Canvas *canvas, int32_t index, Buffer *out) {
     const Cell *cell = &canvas->cells[index];
     const int32_t x = index % canvas->width;
@@ -184,11 +192,7 @@ static void paint_cell(Painter *painter, const Canvas *canvas, int32_t index, Bu
     if (!pen_suits(painter->pen, cell)) {
         take_pen(painter, cell, out);
     }
-    buffer_add_letter(out, cell->glyph);
-    for (size_t i = 0; cell->marks && i < MARKS_PER_CELL && canvas->marks[cell->marks - 1][i];
-         i++) {
-        buffer_add_letter(out, canvas->marks[cell->marks - 1][i]);
-    }
+    add_glyph(canvas, cell, out);
     /* Terminals differ on where the last column, or a combined letter, leaves the cursor. */
     const int32_t next = x + 1 + (x + 1 < canvas->width && cell[1].glyph == GLYPH_CONTINUED);
     painter->x = next < canvas->width && !cell->marks ? next : UNKNOWN;
@@ -266,5 +270,29 @@ void painter_paint(Painter *painter, const Canvas *canvas, Buffer *out) {
     }
     for (int32_t i = 0; i < count; i++) {
         paint_cell(painter, canvas, painter->changes[i], out);
+    }
+}
+
+void painter_print(Painter *painter, const Canvas *canvas, Buffer *out) {
+    for (int32_t y = 0; y < canvas->height; y++) {
+        const Cell *cell = canvas_cell(canvas, 0, y);
+        const Cell *end = cell + canvas->width;
+        while (end > cell && end[-1].glyph == ' ' &&
+               (!painter || end[-1].background == COLOUR_DEFAULT)) {
+            end--;
+        }
+        if (painter) {
+            painter->pen = (Style){COLOUR_DEFAULT, COLOUR_DEFAULT, 0};
+        }
+        for (; cell < end; cell++) {
+            if (painter && !pen_suits(painter->pen, cell)) {
+                take_pen(painter, cell, out);
+            }
+            if (cell->glyph != GLYPH_CONTINUED) {
+                add_glyph(canvas, cell, out);
+            }
+        }
+        buffer_add(out, painter ? painter->terminfo.plain : "");
+        buffer_add(out, "\n");
     }
 }

@@ -1,13 +1,12 @@
 #include "screen.h"
 
+#include "abilities.h"
 #include "tty.h"
 #include "watchdog.h"
 
-#include <langinfo.h>
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 #include <unistd.h>
 
 #define MOUSE_ON "\33[?1002h\33[?1006h"
@@ -21,43 +20,6 @@
 
 /* How long leaving waits for a terminal that shows no sign of life, beyond its round trip. */
 #define ANSWER_SECONDS 1.5
-
-static bool is_type(const Terminal *terminal, const char *prefix) {
-    return strncmp(terminal->type, prefix, strlen(prefix)) == 0;
-}
-
-/* The locale's name tells what the terminal expects, whether or not this host has it installed. */
-static bool expects_utf8(void) {
-    static const char *const variables[] = {"LC_ALL", "LC_CTYPE", "LANG"};
-    for (size_t i = 0; i < COUNT(variables); i++) {
-        const char *name = getenv(variables[i]);
-        if (name && *name) {
-            const char *codeset = strchr(name, '.') ? strchr(name, '.') + 1 : name;
-            return strncasecmp(codeset, "UTF-8", 5) == 0 || strncasecmp(codeset, "UTF8", 4) == 0;
-        }
-    }
-    return false;
-}
-
-static Abilities claimed_abilities(const Terminal *terminal) {
-    const char *no_colour = getenv("NO_COLOR");
-    Abilities abilities = {.repertoire =
-                               is_type(terminal, "linux") ? REPERTOIRE_CONSOLE : REPERTOIRE_UNICODE,
-                           .colours = painter_colours(terminal->painter),
-                           .no_colour = no_colour && *no_colour};
-    const char *direct = getenv("COLORTERM");
-    if (direct && (strcmp(direct, "truecolor") == 0 || strcmp(direct, "24bit") == 0) &&
-        abilities.colours > 0 && !is_type(terminal, "screen") && !is_type(terminal, "linux")) {
-        abilities.colours = DIRECT_COLOURS;
-    }
-    if (is_type(terminal, "vt") && !is_type(terminal, "vte")) {
-        abilities.repertoire = REPERTOIRE_ASCII;
-    }
-    if (!expects_utf8() || strcmp(nl_langinfo(CODESET), "UTF-8") != 0) {
-        abilities.repertoire = REPERTOIRE_ASCII;
-    }
-    return abilities;
-}
 
 static void hear_position(Terminal *terminal, Gesture cursor) {
     Show *show = terminal->show;
@@ -173,8 +135,8 @@ void screen_enter(Terminal *terminal) {
     painter_enter(terminal->painter, &link->urgent);
     buffer_add(&link->urgent, PASTE_ON);
     if (link->pacer.sent == 0) {
-        show->abilities = claimed_abilities(terminal);
-        const bool modern = show->abilities.colours > 0 && !is_type(terminal, "linux");
+        show->abilities = abilities_claimed(terminal->type, painter_colours(terminal->painter));
+        const bool modern = show->abilities.colours > 0 && !is_type(terminal->type, "linux");
         buffer_add(&link->urgent, modern ? BACKGROUND_QUERY : "");
         link_ask(link, show->abilities.repertoire == REPERTOIRE_UNICODE ? WIDTH_QUERY : "",
                  tty_clock());

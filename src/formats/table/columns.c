@@ -68,7 +68,9 @@ uint32_t table_find(const Table *table, const char *name, Error *error) {
                   name, found[0] + 1, table->columns[found[0]].name, found[1] + 1,
                   table->columns[found[1]].name);
     }
-    error_prefix(error, "%s:%u: ", table->name, MAX(table->header_line, 1));
+    if (table->header_line) {
+        error_prefix(error, "%s:%u: ", table->name, table->header_line);
+    }
     return NONE;
 }
 

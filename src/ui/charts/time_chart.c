@@ -19,7 +19,8 @@ void draw_time_chart(const ChartView *view, Canvas *canvas) {
     const uint32_t species = chart_series(view, &canvas->look, series);
     const uint32_t lines =
         species + (view->session->setup.display[DISPLAY_FOOD] != 0 ? model->food_count : 0);
-    Figure figure = {.x = {SCALE_TIME, NULL, span.first, span.last}, .y = {SCALE_COUNT, .high = 1}};
+    Figure figure = {.x = {SCALE_TIME, NULL, span.first, .high = span.last},
+                     .y = {SCALE_COUNT, .high = 1}};
     for (uint32_t s = 0; s < species; s++) {
         curve_add_track(figure_add_curve(&figure, &series[s].marker, CURVE_DOTTED), &figure,
                         previous, series[s].column, model);

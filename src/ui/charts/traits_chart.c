@@ -76,7 +76,7 @@ static FigureAxis trait_axis(const ChartView *view) {
     }
     low = fmax(low, fmin(trait->low, now.mean));
     high = fmin(high, fmax(trait->high, now.mean));
-    return (FigureAxis){trait->whole ? SCALE_COUNT : SCALE_PLAIN, trait->name, low, high};
+    return (FigureAxis){trait->whole ? SCALE_COUNT : SCALE_PLAIN, trait->name, low, .high = high};
 }
 
 void draw_traits_chart(const ChartView *view, Canvas *canvas) {

@@ -1,0 +1,328 @@
+#include "parts.h"
+
+#include <ctype.h>
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+#define UNLIKE_SIZES 8.0 /* the ratio of two peaks that share no axis */
+
+enum { GROUPS_MAX = 8 };
+
+typedef struct {
+    Figure *figure;
+    const PlotRequest *request;
+    Selection selection;
+    Levels names;               /* of x, if it has words */
+    Levels groups;              /* of the other varied settings, if each gets a curve */
+    uint32_t runs;              /* the most behind one point */
+    Figure *panels[SERIES_MAX]; /* of each series */
+} Drawing;
+
+static bool check_columns(Drawing *drawing, Error *error) {
+    const Selection *selection = &drawing->selection;
+    const Table *table = selection->table;
+    const PlotRequest *request = drawing->request;
+    const TableColumn *x = selection->x == NONE ? NULL : &table->columns[selection->x];
+    if (x && x->word_count > 0 && (selection->kind != TABLE_PLAIN || x->number_count == 0) &&
+        !request->cycle && !request->fit) {
+        drawing->names = levels_of(drawing->figure, table, &selection->x, 1);
+    }
+    for (const PlotSeries *series = selection->series;
+         series < selection->series + selection->series_count; series++) {
+        if ((series->x != NONE && !drawing->names.count &&
+             !table_check_numbers(table, series->x, error)) ||
+            !table_check_numbers(table, series->y, error)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static const char *group_name(const Drawing *drawing, uint32_t group) {
+    const Selection *selection = &drawing->selection;
+    char name[4 * NAME_TEXT] = "";
+    for (uint32_t i = 0; i < selection->other_count; i++) {
+        append_to(name, sizeof name, "%s%s = %s", i ? ", " : "",
+                  selection->table->columns[selection->others[i]].name,
+                  cell_text(drawing->figure, selection->table, selection->others[i],
+                            drawing->groups.rows[group]));
+    }
+    return short_text(drawing->figure, name);
+}
+
+/* Over the rows of one group, if there are groups. */
+static void gather(Drawing *drawing, Curve *curve, PlotSeries series, uint32_t group) {
+    const Selection *selection = &drawing->selection;
+    const Table *table = selection->table;
+    for (uint32_t row = 0; row < table->row_count; row++) {
+        const double x =
+            drawing->names.count ? drawing->names.of_row[row] : x_at(table, series.x, row);
+        const double y = x_at(table, series.y, row);
+        const double spread =
+            series.deviation == NONE ? 0 : fmax(x_at(table, series.deviation, row), 0);
+        if (!isnan(x) && (!drawing->groups.count || drawing->groups.of_row[row] == group)) {
+            curve_add_datum(curve, (Datum){x, y, y - spread, y + spread});
+        }
+        if (selection->runs != NONE) {
+            drawing->runs =
+                MAX(drawing->runs, (uint32_t)fmin(fmax(x_at(table, selection->runs, row), 0), 1e9));
+        }
+    }
+    if (selection->kind >= TABLE_SERIES) {
+        const uint32_t most = curve_average(curve);
+        drawing->runs = MAX(drawing->runs, most);
+    }
+}
+
+/* A sweep's points are joined only where nothing but x differs between them. */
+static void choose_style(const Drawing *drawing, Curve *curve) {
+    const Selection *selection = &drawing->selection;
+    const bool swept = selection->kind == TABLE_SWEEP;
+    const bool mixed = selection->other_count > 0 && !drawing->groups.count;
+    const bool seeds = swept && selection->x == table_named(selection->table, "seed");
+    const bool scattered =
+        swept ? mixed || seeds : selection->kind == TABLE_PLAIN && !curve_is_ordered(curve);
+    curve->style =
+        scattered || drawing->names.count || drawing->request->fit ? CURVE_POINTS : CURVE_TAGGED;
+    curve->spread = selection->kind == TABLE_SERIES ? SPREAD_BAND
+                    : swept                         ? SPREAD_BARS
+                                                    : SPREAD_HIDDEN;
+    curve->marked = curve->count <= FEW_POINTS * (curve->style == CURVE_POINTS ? 4 : 1) &&
+                    (swept || selection->kind == TABLE_PLAIN);
+}
+
+static Curve *add_curve(Drawing *drawing, Figure *panel, uint32_t series, uint32_t group) {
+    const Selection *selection = &drawing->selection;
+    const Marker marker =
+        series_marker(&drawing->request->look, drawing->groups.count ? group : series);
+    Curve *curve = figure_add_curve(panel, &marker, CURVE_TAGGED);
+    curve->name = drawing->groups.count
+                      ? group_name(drawing, group)
+                      : column_label(drawing->figure, selection, selection->series[series].y).name;
+    gather(drawing, curve, selection->series[series], group);
+    choose_style(drawing, curve);
+    return curve;
+}
+
+static double peak_of(const Selection *selection, uint32_t series) {
+    double peak = 0;
+    for (uint32_t row = 0; row < selection->table->row_count; row++) {
+        peak = fmax(peak, fabs(x_at(selection->table, selection->series[series].y, row)));
+    }
+    return peak;
+}
+
+static Figure *new_panel(const Drawing *drawing, uint32_t series) {
+    return series == 0 ? drawing->figure : figure_add_panel(drawing->figure);
+}
+
+/* That of an earlier series of the same unit and a like size, or else a new one. */
+static Figure *panel_for(const Drawing *drawing, uint32_t series) {
+    const Selection *selection = &drawing->selection;
+    const ColumnLabel label = column_label(drawing->figure, selection, selection->series[series].y);
+    const double peak = peak_of(selection, series);
+    for (uint32_t other = 0; other < series && !drawing->groups.count; other++) {
+        Figure *panel = drawing->panels[other];
+        const ColumnLabel theirs =
+            column_label(drawing->figure, selection, selection->series[other].y);
+        const double ratio = peak / peak_of(selection, other);
+        const bool unlike = !drawing->request->log && peak > 0 &&
+                            (ratio > UNLIKE_SIZES || ratio < 1 / UNLIKE_SIZES);
+        if (panel->curves->name && strcmp(panel->curves->name, theirs.name) == 0 && !unlike &&
+            strcmp(label.unit, theirs.unit) == 0) {
+            const bool bare = selection->kind != TABLE_PLAIN && *label.unit;
+            panel->y.label =
+                bare ? figure_text(drawing->figure, "%c%s", toupper(*label.unit), label.unit + 1)
+                     : short_text(drawing->figure, figure_text(drawing->figure, "%s, %s",
+                                                               panel->y.label, label.name));
+            return panel;
+        }
+    }
+    Figure *panel = new_panel(drawing, series);
+    panel->y = label.axis;
+    panel->y.scale = panel->y.scale == SCALE_TIME ? SCALE_PLAIN : panel->y.scale;
+    return panel;
+}
+
+static void draw_curves(Drawing *drawing) {
+    for (uint32_t series = 0; series < drawing->selection.series_count; series++) {
+        drawing->panels[series] = panel_for(drawing, series);
+        for (uint32_t group = 0; group < MAX(drawing->groups.count, 1); group++) {
+            add_curve(drawing, drawing->panels[series], series, group);
+        }
+    }
+}
+
+/* The second series against the first, where both have a value. */
+static void draw_phase(Drawing *drawing) {
+    Figure *figure = drawing->figure;
+    const Selection *selection = &drawing->selection;
+    figure->x = column_label(figure, selection, selection->series[0].y).axis;
+    figure->y = column_label(figure, selection, selection->series[1].y).axis;
+    for (uint32_t group = 0; group < MAX(drawing->groups.count, 1); group++) {
+        Curve across = {0};
+        gather(drawing, &across, (PlotSeries){selection->series[1].x, selection->series[0].y, NONE},
+               group);
+        Curve *curve = add_curve(drawing, figure, 1, group);
+        uint32_t next = 0;
+        for (Datum *point = curve->points; point != curve->points + curve->count; point++) {
+            while (selection->kind >= TABLE_SERIES && next < across.count &&
+                   across.points[next].x < point->x) {
+                next++;
+            }
+            const bool paired = next < across.count && across.points[next].x == point->x;
+            const double x = paired ? across.points[next++].y : (double)NAN;
+            const double y = isnan(x) ? x : point->y;
+            *point = (Datum){x, y, y, y};
+        }
+        curve->spread = SPREAD_HIDDEN;
+        curve->name = drawing->groups.count ? curve->name : NULL;
+        curve->marker = series_marker(&drawing->request->look, group);
+        curve->style = curve->style == CURVE_POINTS ? CURVE_POINTS : CURVE_PLAIN;
+        free(across.points);
+    }
+}
+
+static void draw_heat(Drawing *drawing, const Levels *across, const Levels *down) {
+    Figure *figure = drawing->figure;
+    const Selection *selection = &drawing->selection;
+    FigureAxis y = axis_of_levels(figure, selection->table, *selection->others, down);
+    y.label = column_label(figure, selection, *selection->others).name;
+    const char *unit = column_label(figure, selection, *selection->others).unit;
+    y.label = figure_text(figure, *unit ? "%s (%s)" : "%s", y.label, unit);
+    drawing->names = *across;
+    drawing->groups = *down;
+    for (uint32_t series = 0; series < selection->series_count; series++) {
+        Figure *panel = new_panel(drawing, series);
+        panel->y = y;
+        panel->heat = (Heat){
+            figure_keep(figure, allocate((size_t)across->count * down->count, sizeof(double))),
+            {.label = column_label(figure, selection, selection->series[series].y).axis.label}};
+        for (uint32_t row = 0; row < down->count; row++) {
+            double *values = panel->heat.values + (size_t)row * across->count;
+            Curve means = {0};
+            gather(drawing, &means, selection->series[series], row);
+            for (uint32_t i = 0, next = 0; i < across->count; i++) {
+                values[i] = next < means.count && means.points[next].x == i ? means.points[next++].y
+                                                                            : (double)NAN;
+            }
+            free(means.points);
+        }
+    }
+}
+
+static void name_x(Drawing *drawing, const Levels *names) {
+    const FigureAxis own =
+        column_label(drawing->figure, &drawing->selection, drawing->selection.x).axis;
+    drawing->figure->x = names->count ? axis_of_levels(drawing->figure, drawing->selection.table,
+                                                       drawing->selection.x, names)
+                                      : own;
+    drawing->figure->x.label = own.scale == SCALE_TIME ? "Time (minutes:seconds)" : own.label;
+}
+
+/* Whether x and the other settings were varied each on its own, and not together as by a design. */
+static bool is_grid(const Drawing *drawing, const Levels *across, const Levels *down) {
+    const Selection *selection = &drawing->selection;
+    bool seen[LEVELS_MAX][LEVELS_MAX] = {{false}};
+    uint32_t cells = 0;
+    for (uint32_t row = 0; across->count && down->count && row < selection->table->row_count;
+         row++) {
+        cells += !seen[across->of_row[row]][down->of_row[row]];
+        seen[across->of_row[row]][down->of_row[row]] = true;
+    }
+    return cells > MAX(across->count, down->count);
+}
+
+static bool draw(Drawing *drawing, Error *error) {
+    Figure *figure = drawing->figure;
+    const Selection *selection = &drawing->selection;
+    const PlotRequest *request = drawing->request;
+    Levels groups = {0};
+    Levels across = {0};
+    if (selection->other_count > 0) {
+        groups = levels_of(figure, selection->table, selection->others, selection->other_count);
+        across = levels_of(figure, selection->table, &selection->x, 1);
+    }
+    const bool grid = is_grid(drawing, &across, &groups);
+    if (selection->kind == TABLE_SWEEP && grid && selection->other_count == 1 && !request->x &&
+        !request->phase && !request->log) {
+        name_x(drawing, &across);
+        draw_heat(drawing, &across, &groups);
+        return true;
+    }
+    if (groups.count <= GROUPS_MAX && (grid || selection->kind == TABLE_SERIES)) {
+        drawing->groups = groups;
+    }
+    if (selection->kind == TABLE_SERIES && selection->other_count > 0 && !drawing->groups.count) {
+        return refuse(error,
+                      "%s has more than %d combinations of settings, too many for a curve each",
+                      selection->table->name, GROUPS_MAX);
+    }
+    name_x(drawing, &drawing->names);
+    (request->phase ? draw_phase : draw_curves)(drawing);
+    return true;
+}
+
+static void add_notes(const Drawing *drawing) {
+    Figure *figure = drawing->figure;
+    const Selection *selection = &drawing->selection;
+    if (drawing->runs > 1) {
+        const char *spread = selection->kind == TABLE_SERIES ? "bands" : "bars";
+        const bool bare = figure->heat.values || drawing->request->phase;
+        buffer_add(&figure->notes,
+                   figure_text(figure,
+                               bare ? "Means of %u runs\n"
+                                    : "Means of %u runs; %s show one standard deviation each way\n",
+                               drawing->runs, spread));
+    }
+    for (uint32_t i = 0; !drawing->groups.count && i < selection->other_count; i++) {
+        buffer_add(&figure->notes, i ? ", " : "Varied too: ");
+        buffer_add(&figure->notes, selection->table->columns[selection->others[i]].name);
+        buffer_add(&figure->notes, i + 1 < selection->other_count ? "" : "\n");
+    }
+    note_caps(figure, selection);
+}
+
+static void finish(Figure *figure, const PlotRequest *request) {
+    const uint32_t lost = request->log ? figure_take_logs(figure, request->phase) : 0;
+    if (lost > 0) {
+        buffer_add(
+            &figure->notes,
+            figure_text(
+                figure,
+                "Not shown, as a logarithmic scale has no place for 0 or less: %u of the values\n",
+                lost));
+    }
+    figure_frame(figure);
+    for (Figure *panel = figure; panel; panel = panel->below) {
+        for (uint32_t i = 0; i < panel->curve_count; i++) {
+            curve_thin(&panel->curves[i], panel);
+        }
+    }
+}
+
+bool table_figure(Figure *figure, const Table *table, const PlotRequest *request, Buffer *findings,
+                  Error *error) {
+    *figure = (Figure){.title = request->title};
+    Drawing drawing = {figure, .request = request};
+    uint32_t numbers = 0;
+    for (uint32_t i = 0; i < table->column_count; i++) {
+        numbers += table->columns[i].number_count;
+    }
+    if (numbers == 0) {
+        return refuse(error, "%s:%u: the table has no numbers", table->name,
+                      MAX(table->header_line, 1));
+    }
+    if (!select_columns(&drawing.selection, table, request, error) ||
+        !check_columns(&drawing, error) || !draw(&drawing, error)) {
+        return false;
+    }
+    add_notes(&drawing);
+    if ((request->cycle || request->fit) &&
+        !add_findings(figure, drawing.panels, &drawing.selection, request, findings, error)) {
+        return false;
+    }
+    finish(figure, request);
+    return true;
+}
