@@ -31,12 +31,14 @@ void table_free(Table *table);
 /* The text of a cell that is neither a number nor a gap; otherwise NULL. */
 const char *table_word(const Table *table, uint32_t column, uint32_t row);
 
-/* The first column of exactly this name, or NONE. */
+/* The first column of this name in any case, or NONE. */
 uint32_t table_named(const Table *table, const char *name);
 
 /* A column as a user names it: by its number from 1, or by its header or a unique start of that, in
  * any case. NONE, with a message, if there is no such one. */
 uint32_t table_find(const Table *table, const char *name, Error *error);
+
+bool word_is_like_a_date(const char *word);
 
 /* Refuses a column that has a word in it, or no number. */
 bool table_check_numbers(const Table *table, uint32_t column, Error *error);

@@ -114,6 +114,9 @@ uint32_t figure_take_logs(Figure *figure, bool of_x) {
     for (Figure *panel = figure; panel; panel = panel->below) {
         panel->x.scale = of_x ? SCALE_LOG : panel->x.scale;
         panel->y.scale = SCALE_LOG;
+        for (uint32_t i = 0; i < panel->ceiling_count; i++) {
+            panel->ceilings[i].y = log_or(panel->ceilings[i].y, 0);
+        }
         for (uint32_t c = 0; c < panel->curve_count; c++) {
             const Curve *curve = &panel->curves[c];
             for (Datum *point = curve->points; point != curve->points + curve->count; point++) {

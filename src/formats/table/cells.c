@@ -131,7 +131,9 @@ static Reading read_date(const char *text) {
     for (size_t part = 0; form[at] && text[at]; at++) {
         if (form[at] == '0' && is_digit(text[at])) {
             parts[part] = 10 * parts[part] + text[at] - '0';
-        } else if (form[at] != '0' && form[at] == (text[at] == 'T' ? ' ' : text[at])) {
+        } else if (form[at] != '0' && form[at] == (text[at] == 'T'   ? ' '
+                                                   : text[at] == '/' ? '-'
+                                                                     : text[at])) {
             part++;
         } else {
             break;

@@ -14,7 +14,7 @@ const char *table_word(const Table *table, uint32_t column, uint32_t row) {
 
 uint32_t table_named(const Table *table, const char *name) {
     for (uint32_t i = 0; i < table->column_count; i++) {
-        if (strcmp(table->columns[i].name, name) == 0) {
+        if (strcasecmp(table->columns[i].name, name) == 0) {
             return i;
         }
     }
@@ -74,18 +74,28 @@ uint32_t table_find(const Table *table, const char *name, Error *error) {
     return NONE;
 }
 
+bool word_is_like_a_date(const char *word) {
+    static const char digits[] = "0123456789";
+    uint32_t numbers = 0;
+    bool year = false;
+    for (word += strcspn(word, digits); *word; word += strcspn(word, digits), numbers++) {
+        year |= strspn(word, digits) == 4 && (*word == '1' || *word == '2');
+        word += strspn(word, digits);
+    }
+    return numbers >= 3 || (year && numbers == 2);
+}
+
 bool table_check_numbers(const Table *table, uint32_t column, Error *error) {
     const TableColumn *own = &table->columns[column];
     for (uint32_t row = 0; own->word_count > 0; row++) {
         const char *word = table_word(table, column, row);
         if (word) {
-            const char *slash = strpbrk(word, "/.-");
-            const bool dated = *own->first_date || (slash && strchr(slash + 1, *slash));
+            const bool dated = *own->first_date || word_is_like_a_date(word);
             return refuse(error, "%s:%u: '%.60s' under '%.60s' is not a number; %s", table->name,
                           table->lines[row], word, own->name,
-                          strpbrk(word, ",;\t") ? "use one separator throughout"
-                          : dated               ? "write dates as 2024-02-01"
-                                                : "leave a gap empty, or write NA");
+                          dated && !strpbrk(word, ";\t") ? "write dates as 2024-02-01"
+                          : strpbrk(word, ",;\t")        ? "use one separator throughout"
+                                                         : "leave a gap empty, or write NA");
         }
     }
     return own->number_count > 0 || refuse(error, "%s:%u: there are no numbers under '%.60s'",

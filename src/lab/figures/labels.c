@@ -5,6 +5,7 @@
 
 #include <math.h>
 #include <string.h>
+#include <strings.h>
 
 enum { LONGEST_NAME = 72 };
 
@@ -76,9 +77,9 @@ static ColumnLabel own_label(Figure *figure, const Selection *selection, uint32_
         figure_text(figure, "%.*s", (int)MIN(length_without(name, "_mean"), NAME_TEXT), name);
     const bool counted = counts_species(selection, column);
     const char *unit = counted || counts_food(selection, stem) ? "count" : own_unit(stem);
-    const Scale scale = strcmp(name, "time") == 0    ? SCALE_TIME
-                        : strcmp(unit, "count") == 0 ? SCALE_COUNT
-                                                     : SCALE_PLAIN;
+    const Scale scale = strcasecmp(name, "time") == 0 ? SCALE_TIME
+                        : strcmp(unit, "count") == 0  ? SCALE_COUNT
+                                                      : SCALE_PLAIN;
     unit = counted && selection->kind == TABLE_SWEEP ? "mean count" : unit;
     return (ColumnLabel){
         stem, unit, {scale, .label = figure_text(figure, *unit ? "%s (%s)" : "%s", stem, unit)}};

@@ -22,7 +22,7 @@ uint32_t curve_average(Curve *curve) {
     uint32_t total = 0;
     for (uint32_t i = 0; i < curve->count; i++) {
         points[total] = points[i];
-        total += !isnan(points[i].y);
+        total += isnan(points[i].y) ? 0 : 1;
     }
     if (total > 0) {
         qsort(points, total, sizeof *points, by_place);

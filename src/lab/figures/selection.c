@@ -13,13 +13,13 @@ uint32_t column_ending(const Table *table, const char *stem, size_t length, cons
 
 size_t length_without(const char *name, const char *ending) {
     const size_t length = strlen(name);
-    return length > strlen(ending) && strcmp(name + length - strlen(ending), ending) == 0
+    return length > strlen(ending) && strcasecmp(name + length - strlen(ending), ending) == 0
                ? length - strlen(ending)
                : length;
 }
 
 static bool is_named(const Table *table, uint32_t column, const char *name) {
-    return column < table->column_count && strcmp(table->columns[column].name, name) == 0;
+    return column < table->column_count && strcasecmp(table->columns[column].name, name) == 0;
 }
 
 bool counts_species(const Selection *selection, uint32_t column) {

@@ -19,13 +19,24 @@ typedef struct {
     Figure *panels[SERIES_MAX]; /* of each series */
 } Drawing;
 
+/* And not dates or numbers in some notation that was not understood. */
+static bool holds_names(const Table *table, uint32_t column) {
+    bool names = table->columns[column].number_count == 0;
+    for (uint32_t row = 0; names && row < table->row_count; row++) {
+        const char *word = table_word(table, column, row);
+        names = !word || (!isdigit((unsigned char)*word) && !word_is_like_a_date(word));
+    }
+    return names;
+}
+
 static bool check_columns(Drawing *drawing, Error *error) {
     const Selection *selection = &drawing->selection;
     const Table *table = selection->table;
     const PlotRequest *request = drawing->request;
     const TableColumn *x = selection->x == NONE ? NULL : &table->columns[selection->x];
-    if (x && x->word_count > 0 && (selection->kind != TABLE_PLAIN || x->number_count == 0) &&
-        !request->cycle && !request->fit) {
+    if (x && x->word_count > 0 &&
+        (selection->kind != TABLE_PLAIN || holds_names(table, selection->x)) && !request->cycle &&
+        !request->fit) {
         drawing->names = levels_of(drawing->figure, table, &selection->x, 1);
     }
     for (const PlotSeries *series = selection->series;
@@ -132,10 +143,13 @@ static Figure *panel_for(const Drawing *drawing, uint32_t series) {
         if (panel->curves->name && strcmp(panel->curves->name, theirs.name) == 0 && !unlike &&
             strcmp(label.unit, theirs.unit) == 0) {
             const bool bare = selection->kind != TABLE_PLAIN && *label.unit;
+            const char *unit = figure_text(drawing->figure, " %s", label.unit);
             panel->y.label =
                 bare ? figure_text(drawing->figure, "%c%s", toupper(*label.unit), label.unit + 1)
-                     : short_text(drawing->figure, figure_text(drawing->figure, "%s, %s",
-                                                               panel->y.label, label.name));
+                     : short_text(drawing->figure,
+                                  figure_text(drawing->figure, "%.*s, %s",
+                                              (int)length_without(panel->y.label, unit),
+                                              panel->y.label, label.name));
             return panel;
         }
     }
@@ -151,6 +165,22 @@ static void draw_curves(Drawing *drawing) {
         for (uint32_t group = 0; group < MAX(drawing->groups.count, 1); group++) {
             add_curve(drawing, drawing->panels[series], series, group);
         }
+    }
+}
+
+/* It tells which way a loop goes round. */
+static void mark_start(const Drawing *drawing) {
+    const Curve path = *drawing->figure->curves;
+    uint32_t first = 0;
+    while (first < path.count && isnan(path.points[first].y)) {
+        first++;
+    }
+    if (first < path.count && !drawing->groups.count) {
+        const Marker marker = series_marker(&drawing->request->look, 2);
+        Curve *start = figure_add_curve(drawing->figure, &marker, CURVE_POINTS);
+        start->name = "start";
+        start->marked = true;
+        curve_add_datum(start, path.points[first]);
     }
 }
 
@@ -182,6 +212,7 @@ static void draw_phase(Drawing *drawing) {
         curve->style = curve->style == CURVE_POINTS ? CURVE_POINTS : CURVE_PLAIN;
         free(across.points);
     }
+    mark_start(drawing);
 }
 
 static void draw_heat(Drawing *drawing, const Levels *across, const Levels *down) {

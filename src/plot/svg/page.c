@@ -24,6 +24,7 @@ static void take_axes(Sheet *sheet, const Figure *panel) {
     sheet->x_step = panel->x.scale == SCALE_NAMES
                         ? 1
                         : round_step(panel->x.scale, (panel->x.high - panel->x.low) / 10);
+    sheet->x_step *= sheet->x_step == 2.5 ? 2 : 1; /* years and counts have no halves */
     if (y->scale != SCALE_NAMES && y->scale != SCALE_LOG) {
         y->low = floor(y->low / sheet->y_step) * sheet->y_step;
         y->high = ceil(y->high / sheet->y_step) * sheet->y_step;
