@@ -31,8 +31,13 @@ static void draw_tile(const Heat *heat, Canvas *canvas, Rect tile, double value,
     const bool coloured = canvas->look.colours >= 256;
     Style style = ink(canvas, INK_TEXT);
     if (coloured) {
+        static const uint8_t indexed[] = {53, 54, 60,  25,  31,
+                                          37, 72, 113, 149, 226}; /* the nearest would be grey */
         style =
-            (Style){share > 0.55 ? 16 : 231, look_rgb(&canvas->look, heat_colour(heat, value)), 0};
+            (Style){share > 0.5 ? 16 : 231,
+                    canvas->look.colours > 256 ? look_rgb(&canvas->look, heat_colour(heat, value))
+                                               : indexed[lround(share * 9)],
+                    0};
     }
     const uint32_t shade = coloured ? ' ' : shades[lround(share * 9)];
     const NumberText number = heat_text(value);
