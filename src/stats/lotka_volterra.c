@@ -14,6 +14,7 @@ enum { FEWEST_POINTS = 6, SEARCH_POINTS = 512, FINAL_POINTS = 32768 }; /* of eac
 enum { STEPS_MAX = 60, PHASES = 8, SCANNED_ROUNDS = 48, RATES = 4 };
 
 #define LEAST_EXPLAINED 0.5
+#define LEAST_IN_EACH 0.2
 #define MOST_DOUBT 0.5 /* the standard error of a rate's logarithm */
 #define NUDGE 1e-5     /* for derivatives */
 
@@ -273,17 +274,33 @@ static double explained_by(const Fitting *fitting, const Guess *guess) {
     return 1 - guess->misfit / (prey.count * prey.variance + predators.count * predators.variance);
 }
 
+/* Otherwise the one that swings more could carry the fit alone. */
+static bool explains_each(Fitting *fitting, const Guess *guess) {
+    double misfits[2] = {0};
+    misfit_of(fitting, guess, UNKNOWNS);
+    for (uint32_t i = 0; i < fitting->count; i++) {
+        const double miss = fitting->misses[UNKNOWNS][i];
+        misfits[fitting->points[i].species] += miss * miss;
+    }
+    bool explains = true;
+    for (uint32_t s = 0; s < 2; s++) {
+        const Moments moments = moments_of(fitting, s);
+        explains = explains && misfits[s] <= (1 - LEAST_IN_EACH) * moments.count * moments.variance;
+    }
+    return explains;
+}
+
 static bool conclude(LotkaVolterra *fit, Fitting *fitting, const Guess *guess, Error *error) {
     const double explained = explained_by(fitting, guess);
-    if (!(explained >= LEAST_EXPLAINED)) {
-        return refuse(error, "the Lotka-Volterra equations explain less than half of the variance; "
+    if (!(explained >= LEAST_EXPLAINED) || !explains_each(fitting, guess)) {
+        return refuse(error, "the Lotka-Volterra equations explain too little of the variance; "
                              "they need a steady cycle, with the prey named first");
-    }
-    if (!guess->settled) {
-        return refuse(error, "the Lotka-Volterra fit does not converge");
     }
     if (!is_determined(fitting, guess) || !follow(fitting, guess)) {
         return refuse(error, "the counts do not determine the Lotka-Volterra rates");
+    }
+    if (!guess->settled) {
+        return refuse(error, "the Lotka-Volterra fit does not converge");
     }
     double rates[RATES];
     rates_of(fitting, guess, rates);

@@ -3,6 +3,8 @@
 #include "sim/dice.h"
 #include "stats/cycle.h"
 
+#include <stdlib.h>
+
 enum { SAMPLES_MAX = 1024 };
 
 /* Two sine waves about 80 and 30. Noise (a deviation) and drift are in amplitudes. */
@@ -104,14 +106,146 @@ TEST(flat_series_and_straight_lines_have_none) {
     }
 }
 
-TEST(white_noise_has_none) {
-    static const uint32_t lengths_and_seeds[][2] = {{12, 500}, {32, 500}, {128, 200}, {512, 20}};
-    FOR_EACH(row, lengths_and_seeds) {
-        for (uint64_t seed = 1; seed <= (*row)[1]; seed++) {
-            const Counts counts =
-                counts_of((Waves){.count = (*row)[0], .period = 1, .noise = 1}, seed);
-            assert_no_cycle(&counts, (*row)[0]); /* a period of one sample is a constant */
+/* Each step keeps `memory` of the last value, and the two share `common` of their shocks. */
+static Counts chance_counts(uint32_t count, double memory, double common, uint64_t seed) {
+    Counts counts = {0};
+    Dice dice = {.key = scramble(seed)};
+    for (uint32_t i = 0; i < count; i++) {
+        const double shock = gauss(&dice);
+        const double shocks[] = {shock, common * shock + sqrt(1 - common * common) * gauss(&dice)};
+        for (uint32_t s = 0; s < 2; s++) {
+            counts.rows[i][s] = shocks[s] + (i ? memory * counts.rows[i - 1][s] : 0);
         }
+    }
+    return counts;
+}
+
+TEST(noise_and_random_walks_seldom_pass) {
+    static const struct {
+        double memory, common;
+        uint32_t most; /* in 1000 */
+    } kinds[] = {{0, 0, 20}, {1, 0, 20}, {0.7, 0, 20}, {1, 0.8, 60}};
+    static const uint32_t lengths[] = {20, 50, 250};
+    FOR_EACH(kind, kinds) {
+        FOR_EACH(length, lengths) {
+            uint32_t passed = 0;
+            for (uint64_t seed = 1; seed <= 1000; seed++) {
+                const Counts counts = chance_counts(*length, kind->memory, kind->common, seed);
+                passed += isnan(cycle_in(&counts, *length).period) ? 0U : 1U;
+            }
+            assert_between(passed, 0, kind->most);
+        }
+    }
+}
+
+TEST(a_cycle_that_wanders_in_pace_gives_its_mean_period) {
+    for (uint64_t seed = 1; seed <= 20; seed++) {
+        Counts counts = {0};
+        Dice dice = {.key = scramble(seed)};
+        double rounds = 0;
+        double haste = 0;
+        for (uint32_t i = 0; i < 400; i++) {
+            haste = 0.9 * haste + 0.07 * gauss(&dice);
+            rounds += (1 + haste) / 12;
+            counts.rows[i][0] = exp(sin(2 * PI * rounds) + 0.3 * gauss(&dice));
+            counts.rows[i][1] = exp(sin(2 * PI * (rounds - 0.2)) + 0.3 * gauss(&dice));
+        }
+        const Cycle cycle = cycle_in(&counts, 400);
+        assert_near(cycle.period, 400 / rounds, 1);
+        assert_near(cycle.lag / cycle.period, 0.2, 0.03);
+    }
+}
+
+typedef double TimeOf(uint32_t index, Dice *dice);
+
+static double evenly(uint32_t index, UNUSED Dice *dice) {
+    return index;
+}
+
+static double unevenly(uint32_t index, Dice *dice) {
+    return index + dice_unit(dice);
+}
+
+static double in_threes(uint32_t index, UNUSED Dice *dice) {
+    return index - index % 3;
+}
+
+static double with_a_long_gap(uint32_t index, UNUSED Dice *dice) {
+    return index < 120 ? index : index + 1e6;
+}
+
+static double in_summers(uint32_t index, UNUSED Dice *dice) {
+    const uint32_t year = index / 10;
+    return 365 * year + index % 10;
+}
+
+typedef struct {
+    TimeOf *time_of;
+    uint32_t count;
+    double period;
+    double time_unit, unit, mean; /* the mean is in amplitudes */
+} Survey;
+
+/* The eater is a fifth of a period behind, and has times of its own. */
+static void assert_found(Survey survey) {
+    double *numbers = allocate(4 * (size_t)survey.count, sizeof *numbers);
+    Samples series[2];
+    Dice dice = {.key = 1};
+    for (size_t s = 0; s < 2; s++) {
+        double *times = numbers + 2 * s * survey.count;
+        double *values = times + survey.count;
+        for (uint32_t i = 0; i < survey.count; i++) {
+            const double time = survey.time_of(i, &dice);
+            const double wave = sin(2 * PI * (time / survey.period - 0.2 * (double)s));
+            times[i] = (1900 + time) * survey.time_unit;
+            values[i] = (survey.mean + wave) * survey.unit;
+        }
+        series[s] = (Samples){times, values, survey.count};
+    }
+    const Cycle cycle = cycle_of_samples(&series[0], &series[1]);
+    free(numbers);
+    assert_near(cycle.period / survey.time_unit / survey.period, 1, 0.002);
+    assert_near(cycle.lag / cycle.period, 0.2, 0.002);
+}
+
+TEST(units_zeros_and_negative_values_make_no_difference) {
+    static const double units[] = {1e-200, 1e-6, 1, 1e200};
+    static const double means[] = {-5, 0, 1, 1e6};
+    FOR_EACH(unit, units) {
+        FOR_EACH(mean, means) {
+            assert_found((Survey){evenly, 100, 12, 1, *unit, *mean});
+            assert_found((Survey){evenly, 100, 12, *unit, 1, *mean});
+        }
+    }
+}
+
+TEST(times_may_be_uneven_repeated_or_far_apart) {
+    assert_found((Survey){unevenly, 100, 9.3, 1, 1, 2});
+    assert_found((Survey){in_threes, 150, 20, 1, 1, 2});
+    assert_found((Survey){with_a_long_gap, 200, 17, 1, 1, 2});
+    assert_found((Survey){in_summers, 300, 4.6 * 365, 1, 1, 2});
+}
+
+TEST(short_and_long_periods_are_found_in_long_series) {
+    assert_found((Survey){evenly, 200000, 3.7, 1, 1, 2});
+    assert_found((Survey){evenly, 200000, 61000, 1, 1, 2});
+}
+
+TEST(samples_without_a_common_time_have_none) {
+    double times[60];
+    double values[60];
+    const double same[60] = {0};
+    for (uint32_t i = 0; i < 60; i++) {
+        times[i] = i;
+        values[i] = sin(i);
+    }
+    const Samples early = {times, values, 30};
+    const Samples others[] = {{times + 30, values + 30, 30}, {same, values, 60}, {0}};
+    assert_near(cycle_of_samples(&early, &early).period, 2 * PI, 0.01);
+    assert_near(cycle_of_samples(&early, &early).lag, 0, 1e-6);
+    FOR_EACH(other, others) {
+        assert_true(isnan(cycle_of_samples(&early, other).period));
+        assert_true(isnan(cycle_of_samples(other, &early).period));
     }
 }
 
@@ -141,13 +275,13 @@ TEST(a_single_hump_is_none) {
     }
 }
 
-TEST(two_rounds_are_too_few_and_three_are_enough) {
+TEST(one_and_a_half_rounds_are_too_few_and_two_are_enough) {
     for (uint64_t seed = 1; seed <= 10; seed++) {
         const Counts counts = counts_of((Waves){300, 100, 25, 0.1, 0}, seed);
-        for (uint32_t count = 50; count <= 225; count += 25) {
+        for (uint32_t count = 50; count <= 150; count += 25) {
             assert_no_cycle(&counts, count);
         }
-        assert_near(cycle_in(&counts, 300).period, 100, 3);
+        assert_near(cycle_in(&counts, 200).period, 100, 3);
     }
 }
 
@@ -157,10 +291,15 @@ int main(void) {
         cmocka_unit_test(a_slow_rise_and_a_crash_give_their_period_and_not_an_overtone),
         cmocka_unit_test(a_wave_that_dies_down_to_a_tenth_still_counts),
         cmocka_unit_test(flat_series_and_straight_lines_have_none),
-        cmocka_unit_test(white_noise_has_none),
+        cmocka_unit_test(noise_and_random_walks_seldom_pass),
+        cmocka_unit_test(a_cycle_that_wanders_in_pace_gives_its_mean_period),
+        cmocka_unit_test(units_zeros_and_negative_values_make_no_difference),
+        cmocka_unit_test(times_may_be_uneven_repeated_or_far_apart),
+        cmocka_unit_test(short_and_long_periods_are_found_in_long_series),
+        cmocka_unit_test(samples_without_a_common_time_have_none),
         cmocka_unit_test(a_wave_in_one_series_alone_is_none),
         cmocka_unit_test(a_single_hump_is_none),
-        cmocka_unit_test(two_rounds_are_too_few_and_three_are_enough),
+        cmocka_unit_test(one_and_a_half_rounds_are_too_few_and_two_are_enough),
     };
     return cmocka_run_group_tests_name("cycle", tests, NULL, NULL);
 }
