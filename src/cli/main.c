@@ -8,6 +8,10 @@
 #include <stdlib.h>
 #include <unistd.h>
 
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
 enum { EXIT_USAGE = 2 };
 
 static const Command *const commands[] = {&watch_command,  &demo_command,      &ambient_command,
@@ -37,8 +41,16 @@ static void occupy_standard_descriptors(void) {
     }
 }
 
+/* Snapshots come and go in many sizes, and would leave ever more holes in glibc's heap. */
+static void keep_large_blocks_apart(void) {
+#ifdef __GLIBC__
+    mallopt(M_MMAP_THRESHOLD, 32 << 10);
+#endif
+}
+
 int main(int count, char **words) {
     occupy_standard_descriptors();
+    keep_large_blocks_apart();
     /* All text is UTF-8, whatever the user's locale. Numbers stay in the C locale. */
     if (!setlocale(LC_CTYPE, "C.UTF-8")) {
         setlocale(LC_CTYPE, "en_US.UTF-8");

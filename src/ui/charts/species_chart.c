@@ -115,7 +115,7 @@ void draw_species_chart(const ChartView *view, Canvas *canvas) {
         const Name name = taxon_name(world, taxon->number);
         const Series series = {name.text, .now = taxon->count,
                                .marker = {canvas->look.colours >= 256 ? U'■' : (uint8_t)*name.text,
-                                          styles[taxon->hue]}};
+                                          .style = styles[taxon->hue]}};
         if (!taxon->extinct) {
             draw_legend_line(canvas, rect_line(chart_legend(view->area), line++, 0), &series,
                              series.now);
