@@ -6,32 +6,59 @@
 
 enum { RUNS_MAX = 10000000 };
 
-/* One varied setting: a list of values, or a range. */
+/* One varied setting: a list of values, a column of a file, or a range. */
 typedef struct {
     const Setting *setting;
-    uint32_t index; /* among the model's settings */
-    Value *list;    /* NULL for a range */
+    uint32_t index;  /* among the model's settings */
+    Value *list;     /* both are NULL for a range */
+    double *numbers; /* in place of a list, which takes far more room */
     double from, step;
     uint32_t count;
+    bool follows;    /* the axis before it, as a later column of the same file */
+    char *file;      /* for a file's first column; otherwise NULL */
+    uint32_t *lines; /* of each value in that file */
 } Axis;
+
+typedef struct {
+    double first, last;
+    uint32_t before; /* the seeds of the earlier ranges */
+} SeedRange;
 
 /* Runs count from 0 here. The seed changes fastest, and the first axis slowest. */
 typedef struct {
     const Model *model;
     Axis axes[SETTINGS_MAX];
     uint32_t axis_count;
-    double first_seed;
+    SeedRange *ranges;
+    uint32_t range_count;
     uint32_t seeds, combinations;
 } Design;
 
-/* `seeds` is "A..B" or one number. Call design_free() either way. */
+/* `seeds` is a list of numbers and ranges: "3,7,11..20". Call design_free() either way. */
 bool design_begin(Design *design, const Model *model, const char *seeds, Error *error);
 void design_free(Design *design);
 
 /* "KEY=a,b,c" or "KEY=from:to:step". */
 bool design_vary(Design *design, const char *text, Error *error);
 
+/* A table with settings for its header, and a combination of them in each row. */
+bool design_load(Design *design, const char *path, Error *error);
+
+/* For those two: an axis without values, or NULL; and `count` times as many combinations. */
+Axis *design_add_axis(Design *design, const char *name, Error *error);
+bool design_multiply(Design *design, uint32_t count, Error *error);
+
+double design_seed(const Design *design, uint32_t run);
 Value design_value(const Design *design, uint32_t combination, uint32_t axis);
+Value axis_value(const Axis *axis, uint32_t index);
+
+/* The option that gave it, without the dashes. */
+static inline const char *axis_option(const Axis *axis) {
+    return axis->file || axis->follows ? "design" : "vary";
+}
+
+/* Puts the combination's line in each file before a message. It is false, like refuse(). */
+bool design_blame(const Design *design, uint32_t combination, Error *error);
 
 typedef struct {
     uint32_t first, end;

@@ -1,20 +1,10 @@
-/* What the runs of a sweep came to, as CSV: a row for each run, or for each combination. */
+/* What the runs of a sweep came to, as CSV: a row for each run or for each combination, and with
+ * `every` for each of their moments. */
 #ifndef LAB_RESULTS_H
 #define LAB_RESULTS_H
 
-#include "lab/design.h"
-#include "play/player.h"
-
-/* A model's columns are followed here by `step` and `time`. */
-enum { RESULT_COLUMNS = COLUMNS_MAX + 2 };
-
-typedef struct {
-    Summary species[SPECIES_MAX];
-    Cycle cycles[SPECIES_MAX];      /* one for each link */
-    double columns[RESULT_COLUMNS]; /* at the last step */
-    double capped[SPECIES_MAX];     /* the share of steps */
-    Doubts doubts;
-} Outcome;
+#include "lab/sheet.h"
+#include "lab/trial.h"
 
 /* A mean and a deviation, kept as values come. NAN is left out. */
 typedef struct {
@@ -29,24 +19,36 @@ typedef struct {
 } Averages;
 
 typedef struct {
-    FILE *file;
-    const Design *design;
+    const Experiment *experiment;
     bool summarises;
     FoodLink links[SPECIES_MAX];
     uint32_t link_count;
     uint32_t extras[RESULT_COLUMNS]; /* further columns, as asked for */
     uint32_t extra_count;
-    Averages averages; /* of the combination that is under way */
+
+    /* Of the combination that is under way. With `every`, the queues hold those of each moment,
+     * and take turns. */
+    Averages averages;
+    Queue moments[2];
 } Results;
 
-Outcome outcome_of(const Results *results, const Session *session, const Player *player);
+void results_begin(Results *results, const Experiment *experiment, bool summarises);
 
 /* Asks for one of the columns of `run` too. */
 bool results_include(Results *results, const char *name, Error *error);
 
-void results_write_header(const Results *results);
+/* The runs that go into the same rows. */
+static inline uint32_t results_unit(const Results *results) {
+    return results->summarises ? results->experiment->design.seeds : 1;
+}
+
+void results_write_header(const Results *results, FILE *file);
+
+/* The fields that a run's rows start with, which are known before it is made. */
+void results_write_key(const Results *results, uint32_t run, FILE *file);
 
 /* Runs must come in order, and for a summary in whole combinations. */
-void results_add(Results *results, uint32_t run, const Outcome *outcome);
+bool results_add(Results *results, uint32_t run, const Outcome *outcome, const Queue *rows,
+                 Sheet *sheet, Error *error);
 
 #endif

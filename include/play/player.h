@@ -10,7 +10,8 @@
 typedef struct {
     uint64_t end; /* in the session's totals */
     Condition until;
-    double nearest; /* to the condition's limit so far; NAN if there has been no value */
+    double nearest[COMPARISONS_MAX]; /* to each limit so far; NAN if there has been no value */
+    bool met[COMPARISONS_MAX];       /* at any step so far */
     bool held;
     bool skips; /* it takes no playback time */
 } RunLimit;

@@ -26,6 +26,9 @@ void history_transfer(History *history, Track *previous, const World *world, Cod
 /* In seconds, if both species are alive. */
 Cycle history_cycle(const History *history, const World *world, FoodLink link);
 
+/* The same, without the steps before `step`. */
+Cycle history_cycle_since(const History *history, const World *world, FoodLink link, uint64_t step);
+
 /* The steps that history_cycle() goes by. They grow in jumps, between which it stays the same. */
 uint64_t history_cycle_span(const History *history, const World *world, FoodLink link);
 

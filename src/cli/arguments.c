@@ -126,7 +126,7 @@ static bool take_option(Arguments *arguments, char *const **words, Error *error)
     arguments->last[id] = text;
     arguments->given = reallocate(arguments->given, arguments->count + 1, sizeof(Given));
     arguments->given[arguments->count++] = (Given){id, text};
-    arguments->overrides.partial |= id == OPTION_VARY;
+    arguments->overrides.partial |= id == OPTION_VARY || id == OPTION_DESIGN;
     return (id != OPTION_SET && !option->setting) ||
            add_override(&arguments->overrides, &(Given){id, text}, error);
 }

@@ -28,32 +28,73 @@ static bool read_value(const Setting *setting, const char *text, double *value, 
     return setting_parse(setting, text, value, error);
 }
 
-bool design_begin(Design *design, const Model *model, const char *seeds, Error *error) {
-    static const Setting seed = {.name = "each end of A..B", WHOLE(0, 0, SEED_MAX, 0, NULL)};
-    *design = (Design){.model = model, .combinations = 1};
-    if (strpbrk(seeds, ",:") || (*seeds && strchr(seeds + 1, '-') && !strstr(seeds, ".."))) {
-        return refuse(error, "expected a range such as 1..20, not '%.60s'", seeds);
+/* The 000 of "1,000". */
+static bool is_tail(const char *text) {
+    return *text == '0' && isdigit((unsigned char)text[1]);
+}
+
+static bool read_seeds(SeedRange *range, char *text, Error *error) {
+    static const Setting seed = {.name = "each seed", WHOLE(0, 0, SEED_MAX, 0, NULL)};
+    if (strchr(text, ':') || (*text && strchr(text + 1, '-') && !strstr(text, ".."))) {
+        return refuse(error, "expected a range such as 1..20, not '%.60s'", text);
     }
-    char copy[2 * NAME_TEXT];
-    print_to(copy, sizeof copy, "%s", seeds);
-    char *rest = copy;
-    const char *first = next_part(&rest, "..");
-    double last = 0;
-    if (!read_value(&seed, first, &design->first_seed, error) ||
-        !read_value(&seed, rest ? text_trim(rest) : first, &last, error)) {
+    const char *first = next_part(&text, "..");
+    const char *last = text ? text_trim(text) : first;
+    return read_value(&seed, first, &range->first, error) &&
+           read_value(&seed, last, &range->last, error) &&
+           (range->first <= range->last ||
+            refuse(error, "the range %s..%s runs backwards", first, last));
+}
+
+/* A seed that came twice would count as two independent runs. */
+static bool add_seeds(Design *design, char *text, Error *error) {
+    SeedRange range = {.before = design->seeds};
+    if (design->range_count > 0 && is_tail(text)) {
+        warn("--seeds: %.20s is a seed of its own; commas part the seeds", text);
+    }
+    if (!read_seeds(&range, text, error)) {
         return false;
     }
-    if (last < design->first_seed) {
-        return refuse(error, "the range %s runs backwards", seeds);
+    for (uint32_t i = 0; i < design->range_count; i++) {
+        const double shared = MAX(range.first, design->ranges[i].first);
+        if (shared <= MIN(range.last, design->ranges[i].last)) {
+            return refuse(error, "the seed %.0f is given twice", shared);
+        }
     }
-    design->seeds = (uint32_t)MIN(last - design->first_seed + 1, RUNS_MAX + 1);
+    design->ranges = reallocate(design->ranges, design->range_count + 1, sizeof range);
+    design->ranges[design->range_count++] = range;
+    design->seeds += (uint32_t)MIN(range.last - range.first + 1, RUNS_MAX + 1);
     return design->seeds <= RUNS_MAX || refuse_size(error);
 }
 
-void design_free(Design *design) {
-    for (uint32_t i = 0; i < design->axis_count; i++) {
-        free(design->axes[i].list);
+bool design_begin(Design *design, const Model *model, const char *seeds, Error *error) {
+    *design = (Design){.model = model, .combinations = 1};
+    char *copy = duplicate(seeds);
+    bool read = true;
+    for (char *rest = copy; read && rest;) {
+        read = add_seeds(design, next_part(&rest, ","), error);
     }
+    free(copy);
+    return read;
+}
+
+void design_free(Design *design) {
+    for (Axis *axis = design->axes; axis < design->axes + design->axis_count; axis++) {
+        free(axis->list);
+        free(axis->numbers);
+        free(axis->file);
+        free(axis->lines);
+    }
+    free(design->ranges);
+}
+
+double design_seed(const Design *design, uint32_t run) {
+    const uint32_t index = run % design->seeds;
+    const SeedRange *range = &design->ranges[design->range_count - 1];
+    while (range->before > index) {
+        range--;
+    }
+    return range->first + (index - range->before);
 }
 
 /* To fifteen digits, so that 0.1 + 2 × 0.1 is the 0.3 that a user would type. */
@@ -63,9 +104,12 @@ static double as_typed(double value) {
     return strtod(text, NULL);
 }
 
-static Value axis_value(const Axis *axis, uint32_t index) {
-    return axis->list ? axis->list[index]
-                      : (Value){.number = as_typed(axis->from + index * axis->step)};
+Value axis_value(const Axis *axis, uint32_t index) {
+    if (axis->list) {
+        return axis->list[index];
+    }
+    return (Value){.number = axis->numbers ? axis->numbers[index]
+                                           : as_typed(axis->from + index * axis->step)};
 }
 
 /* "0,5,1,5" and "1,000" suggest a comma within a number. Returns whether it warned. */
@@ -80,7 +124,7 @@ static bool warn_of_last(const Axis *axis, const char *text) {
             return true;
         }
     }
-    const bool tail = last > 0 && *text == '0' && isdigit((unsigned char)text[1]);
+    const bool tail = last > 0 && is_tail(text);
     if (tail) {
         warn("--vary: %s has %.20s as a value of its own%s", axis->setting->name, text, hint);
     }
@@ -150,29 +194,38 @@ static bool find_setting(const Design *design, const char *name, Axis *axis, Err
     return true;
 }
 
-static bool add_axis(Design *design, char *text, Error *error) {
+Axis *design_add_axis(Design *design, const char *name, Error *error) {
     Axis found = {0};
+    if (!find_setting(design, name, &found, error)) {
+        return NULL;
+    }
+    design->axes[design->axis_count] = found;
+    return &design->axes[design->axis_count++];
+}
+
+bool design_multiply(Design *design, uint32_t count, Error *error) {
+    if ((double)design->seeds * design->combinations * count > RUNS_MAX) {
+        return refuse_size(error);
+    }
+    design->combinations *= count;
+    return true;
+}
+
+static bool add_axis(Design *design, char *text, Error *error) {
     char *values = text;
     const char *name = next_part(&values, "=");
     if (!values) {
         return refuse(error, "expected KEY=VALUES, such as food.regrow=10,20,40, not '%.60s'",
                       name);
     }
-    if (!find_setting(design, name, &found, error)) {
+    Axis *axis = design_add_axis(design, name, error);
+    if (!axis) {
         return false;
     }
-    Axis *axis = &design->axes[design->axis_count++];
-    *axis = found;
     const bool range =
         !setting_is_text(axis->setting) && (strchr(values, ':') || strstr(values, ".."));
-    if (!(range ? read_range : read_list)(axis, values, error)) {
-        return false;
-    }
-    if ((double)design->seeds * design->combinations * axis->count > RUNS_MAX) {
-        return refuse_size(error);
-    }
-    design->combinations *= axis->count;
-    return true;
+    return (range ? read_range : read_list)(axis, values, error) &&
+           design_multiply(design, axis->count, error);
 }
 
 bool design_vary(Design *design, const char *text, Error *error) {
@@ -182,11 +235,25 @@ bool design_vary(Design *design, const char *text, Error *error) {
     return added;
 }
 
-Value design_value(const Design *design, uint32_t combination, uint32_t axis) {
+static uint32_t index_on(const Design *design, uint32_t combination, uint32_t axis) {
     for (uint32_t later = axis + 1; later < design->axis_count; later++) {
-        combination /= design->axes[later].count;
+        combination /= design->axes[later].follows ? 1 : design->axes[later].count;
     }
-    return axis_value(&design->axes[axis], combination % design->axes[axis].count);
+    return combination % design->axes[axis].count;
+}
+
+Value design_value(const Design *design, uint32_t combination, uint32_t axis) {
+    return axis_value(&design->axes[axis], index_on(design, combination, axis));
+}
+
+bool design_blame(const Design *design, uint32_t combination, Error *error) {
+    for (uint32_t i = design->axis_count; i-- > 0;) {
+        const Axis *axis = &design->axes[i];
+        if (axis->file) {
+            error_prefix(error, "%s:%u: ", axis->file, axis->lines[index_on(design, combination, i)]);
+        }
+    }
+    return false;
 }
 
 bool shard_parse(const char *text, uint32_t count, Span *span, Error *error) {

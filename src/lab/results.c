@@ -1,6 +1,6 @@
 #include "lab/results.h"
 
-#include "formats/csv.h"
+#include "row.h"
 
 #include <strings.h>
 
@@ -21,24 +21,13 @@ static const char *count_name(const Model *model, uint32_t species) {
     return model->columns[model->species[species].column].name;
 }
 
-Outcome outcome_of(const Results *results, const Session *session, const Player *player) {
-    const World *world = session->world;
-    Outcome outcome = {.doubts = player->doubts};
-    for (uint32_t i = 0; i < results->link_count; i++) {
-        outcome.cycles[i] = history_cycle(&session->history, world, results->links[i]);
-    }
-    for (uint32_t s = 0; s < world->model->species_count; s++) {
-        outcome.species[s] = census_summary(&session->census, world, s);
-        outcome.capped[s] = caps_share(&player->caps, s);
-    }
-    world->model->engine->measure(world, outcome.columns);
-    outcome.columns[world->model->column_count] = (double)world->step;
-    outcome.columns[world->model->column_count + 1] = world_seconds(world);
-    return outcome;
+void results_begin(Results *results, const Experiment *experiment, bool summarises) {
+    *results = (Results){.experiment = experiment, .summarises = summarises};
+    results->link_count = trial_links(experiment, results->links);
 }
 
 static bool is_included(const Results *results, uint32_t column) {
-    const Model *model = results->design->model;
+    const Model *model = results->experiment->design.model;
     bool included = false;
     for (uint32_t s = 0; s < model->species_count; s++) {
         included |= model->species[s].column == column;
@@ -50,8 +39,11 @@ static bool is_included(const Results *results, uint32_t column) {
 }
 
 bool results_include(Results *results, const char *name, Error *error) {
-    const Model *model = results->design->model;
+    const Model *model = results->experiment->design.model;
     Suggestion suggestion = {.word = name};
+    if (results->experiment->every > 0) {
+        return refuse(error, "with --every, the table has all the columns of 'run' already");
+    }
     for (uint32_t i = 0; i < column_total(model); i++) {
         if (strcasecmp(name, column_at(model, i)->name) != 0) {
             suggestion_offer(&suggestion, column_at(model, i)->name);
@@ -65,95 +57,52 @@ bool results_include(Results *results, const char *name, Error *error) {
     return refuse_unknown(error, "column", &suggestion, "'termarium run --for 0' shows them all");
 }
 
-/* One description of a row gives both the header and the values. */
-typedef struct {
-    FILE *file;
-    bool names;
-    const char *joint;
-} Row;
-
-static void put_text(Row *row, const char *stem, const char *ending, const char *text) {
-    fputs(row->joint, row->file);
-    csv_write_text(row->file, row->names ? stem : text);
-    fputs(row->names ? ending : "", row->file);
-    row->joint = ",";
-}
-
-static void put(Row *row, const char *stem, const char *ending, double value, int32_t decimals) {
-    put_text(row, stem, ending, csv_number(value, decimals).text);
-}
-
-static void put_combination(Row *row, const Design *design, uint32_t run) {
-    for (uint32_t i = 0; i < design->axis_count; i++) {
-        const Setting *setting = design->axes[i].setting;
-        put_text(row, setting->name, "",
-                 value_text(setting, design_value(design, run / design->seeds, i)).text);
-    }
-}
-
 static void write_run(const Results *results, Row row, uint32_t run, const Outcome *outcome) {
-    const Design *design = results->design;
-    const Model *model = design->model;
-    put(&row, "run", "", run + 1, 0);
-    put(&row, "seed", "", design->first_seed + run % design->seeds, 0);
-    put_combination(&row, design, run);
+    const Model *model = results->experiment->design.model;
+    row_put_key(&row, results, run);
     for (uint32_t s = 0; s < model->species_count; s++) {
         const char *name = count_name(model, s);
-        const Summary *summary = &outcome->species[s];
-        put(&row, name, "_final", outcome->columns[model->species[s].column], 0);
-        put(&row, name, "_mean", summary->mean, 3);
-        put(&row, name, "_min", summary->least, 0);
-        put(&row, name, "_max", summary->most, 0);
-        put(&row, name, "_extinct_at", summary->extinct_at, 3);
+        const Counts *counts = &outcome->species[s];
+        row_put(&row, name, "_final", outcome->columns[model->species[s].column], 0);
+        row_put(&row, name, "_mean", counts->mean, 3);
+        row_put(&row, name, "_min", counts->least, 0);
+        row_put(&row, name, "_max", counts->most, 0);
+        row_put(&row, name, "_extinct_at", counts->extinct_at, 3);
     }
     for (uint32_t i = 0; i < results->link_count; i++) {
         const char *prefix = model->species[results->links[i].eater].cycle_prefix;
-        put(&row, prefix, "period", outcome->cycles[i].period, 0);
-        put(&row, prefix, "lag", outcome->cycles[i].lag, 0);
+        row_put(&row, prefix, "period", outcome->cycles[i].period, 0);
+        row_put(&row, prefix, "lag", outcome->cycles[i].lag, 0);
     }
     for (uint32_t i = 0; i < results->extra_count; i++) {
         const Column *column = column_at(model, results->extras[i]);
-        put(&row, column->name, "", outcome->columns[results->extras[i]], column->decimals);
+        row_put(&row, column->name, "", outcome->columns[results->extras[i]], column->decimals);
     }
     for (uint32_t s = 0; s < model->species_count; s++) {
-        put(&row, count_name(model, s), "_capped", outcome->capped[s], CAPPED_DECIMALS);
+        row_put(&row, count_name(model, s), "_capped", outcome->capped[s], CAPPED_DECIMALS);
     }
     putc('\n', row.file);
 }
 
-/* Welford's recurrence. */
-static void average_add(Average *average, double value) {
-    if (!isnan(value)) {
-        const double before = value - average->mean;
-        average->mean += before / ++average->count;
-        average->squares += before * (value - average->mean);
-    }
-}
-
-/* The deviation is the sample's, so one value has none. */
 static void put_average(Row *row, const char *start, const char *end, const Average *average) {
-    char stem[2 * NAME_TEXT];
-    print_to(stem, sizeof stem, "%s%s", start, end);
-    const uint32_t count = average->count;
-    put(row, stem, "_mean", count > 0 ? average->mean : (double)NAN, 3);
-    put(row, stem, "_sd", count > 1 ? sqrt(average->squares / (count - 1)) : (double)NAN, 3);
+    row_put_average(row, start, end, average, 3);
 }
 
 static void write_summary(const Results *results, Row row, uint32_t run) {
-    const Design *design = results->design;
+    const Design *design = &results->experiment->design;
     const Model *model = design->model;
     const Averages *averages = &results->averages;
-    put_combination(&row, design, run);
-    put(&row, "runs", "", design->seeds, 0);
+    row_put_key(&row, results, run);
+    row_put(&row, "runs", "", design->seeds, 0);
     for (uint32_t s = 0; s < model->species_count; s++) {
         const char *name = count_name(model, s);
         put_average(&row, name, "", &averages->means[s]);
         put_average(&row, name, "_final", &averages->columns[model->species[s].column]);
-        put(&row, name, "_survived", averages->survivals[s].mean, 3);
+        row_put(&row, name, "_survived", averages->survivals[s].mean, 3);
     }
     for (uint32_t i = 0; i < results->link_count; i++) {
         const char *prefix = model->species[results->links[i].eater].cycle_prefix;
-        put(&row, prefix, "cycled", (double)averages->periods[i].count / design->seeds, 3);
+        row_put(&row, prefix, "cycled", (double)averages->periods[i].count / design->seeds, 3);
         put_average(&row, prefix, "period", &averages->periods[i]);
         put_average(&row, prefix, "lag", &averages->lags[i]);
     }
@@ -162,28 +111,29 @@ static void write_summary(const Results *results, Row row, uint32_t run) {
         put_average(&row, column_at(model, column)->name, "", &averages->columns[column]);
     }
     for (uint32_t s = 0; s < model->species_count; s++) {
-        put(&row, count_name(model, s), "_capped", averages->capped[s].mean, CAPPED_DECIMALS);
+        row_put(&row, count_name(model, s), "_capped", averages->capped[s].mean, CAPPED_DECIMALS);
     }
     putc('\n', row.file);
 }
 
-void results_write_header(const Results *results) {
-    const Row header = {results->file, true, ""};
-    if (results->summarises) {
+void results_write_header(const Results *results, FILE *file) {
+    const Row header = {file, true, ""};
+    if (results->experiment->every > 0) {
+        series_write_header(results, file);
+    } else if (results->summarises) {
         write_summary(results, header, 0);
     } else {
         write_run(results, header, 0, &(Outcome){0});
     }
 }
 
-void results_add(Results *results, uint32_t run, const Outcome *outcome) {
-    const Design *design = results->design;
-    const Row row = {results->file, false, ""};
+void results_write_key(const Results *results, uint32_t run, FILE *file) {
+    row_put_key(&(Row){file, false, ""}, results, run);
+}
+
+static void summarise(Results *results, Row row, uint32_t run, const Outcome *outcome) {
+    const Design *design = &results->experiment->design;
     Averages *averages = &results->averages;
-    if (!results->summarises) {
-        write_run(results, row, run, outcome);
-        return;
-    }
     for (uint32_t s = 0; s < design->model->species_count; s++) {
         average_add(&averages->means[s], outcome->species[s].mean);
         average_add(&averages->capped[s], outcome->capped[s]);
@@ -200,4 +150,18 @@ void results_add(Results *results, uint32_t run, const Outcome *outcome) {
         write_summary(results, row, run);
         *averages = (Averages){0};
     }
+}
+
+bool results_add(Results *results, uint32_t run, const Outcome *outcome, const Queue *rows,
+                 Sheet *sheet, Error *error) {
+    const Row row = {sheet->draft, false, ""};
+    if (results->experiment->every > 0) {
+        return series_add(results, run, rows, sheet, error);
+    }
+    if (results->summarises) {
+        summarise(results, row, run, outcome);
+    } else {
+        write_run(results, row, run, outcome);
+    }
+    return true;
 }

@@ -8,49 +8,79 @@
 
 RunLimit run_limit_begin(const Session *session, const Action *run) {
     const uint64_t steps = duration_steps(run->time, session->setup.model->steps_per_second);
-    return (RunLimit){session->totals.steps + steps, run->until, (double)NAN, false, run->off};
-}
-
-static bool is_given(const Condition *condition) {
-    return condition->below || condition->equal || condition->above;
-}
-
-static double value_of(const Condition *condition, const World *world) {
-    if (!is_given(condition)) {
-        return (double)NAN;
+    RunLimit limit = {.end = session->totals.steps + steps, .until = run->until, .skips = run->off};
+    for (uint32_t i = 0; i < COMPARISONS_MAX; i++) {
+        limit.nearest[i] = (double)NAN;
     }
+    return limit;
+}
+
+static bool compare(RunLimit *run_limit, uint32_t index, const double *columns) {
+    const Comparison *part = &run_limit->until.parts[index];
+    const double value = columns[part->column];
+    double *nearest = &run_limit->nearest[index];
+    if (isnan(*nearest) || fabs(value - part->limit) < fabs(*nearest - part->limit)) {
+        *nearest = value;
+    }
+    const bool holds = (part->below && value < part->limit) ||
+                       (part->equal && value == part->limit) ||
+                       (part->above && value > part->limit);
+    run_limit->met[index] |= holds;
+    return holds;
+}
+
+static bool condition_holds(RunLimit *run_limit, const World *world) {
     double columns[COLUMNS_MAX] = {0};
     world->model->engine->measure(world, columns);
-    return columns[condition->column];
-}
-
-static bool holds(const Condition *condition, double value) {
-    return (condition->below && value < condition->limit) ||
-           (condition->equal && value == condition->limit) ||
-           (condition->above && value > condition->limit);
+    bool earlier = false; /* any of the alternatives before this one */
+    bool all = true;
+    for (uint32_t i = 0; i < run_limit->until.count; i++) {
+        if (run_limit->until.parts[i].after_or) {
+            earlier |= all;
+            all = true;
+        }
+        all &= compare(run_limit, i, columns);
+    }
+    return earlier || all;
 }
 
 bool run_limit_goes_on(RunLimit *run_limit, const Session *session) {
-    const double limit = run_limit->until.limit;
-    const double value = value_of(&run_limit->until, session->world);
-    if (isnan(run_limit->nearest) || fabs(value - limit) < fabs(run_limit->nearest - limit)) {
-        run_limit->nearest = value;
-    }
-    run_limit->held = holds(&run_limit->until, value);
+    run_limit->held = run_limit->until.count > 0 && condition_holds(run_limit, session->world);
     return !run_limit->held && session->totals.steps < run_limit->end;
+}
+
+static void add_nearest(RangeText *text, const Column *column, double value, bool alone) {
+    const NumberText nearest = csv_number(value, column->decimals);
+    if (isnan(value)) {
+        append_to(text->text, sizeof text->text, "; %s had no value", alone ? "it" : column->name);
+    } else {
+        append_to(text->text, sizeof text->text, "; the nearest %s was %s",
+                  alone ? "value" : column->name, nearest.text);
+    }
 }
 
 RangeText run_limit_shortfall(const RunLimit *run_limit, const Model *model) {
     const Condition *until = &run_limit->until;
     RangeText text = {""};
-    /* A viewer may have chosen another model meanwhile. */
-    if (is_given(until) && !run_limit->held && until->column < model->column_count) {
-        const ActionLine line =
-            action_format(&(Action){.type = ACTION_RUN, .until = *until}, model);
-        const NumberText nearest =
-            csv_number(run_limit->nearest, model->columns[until->column].decimals);
-        print_to(text.text, sizeof text.text, "'%s' never held; %s%s", strstr(line.text, "until"),
-                 *nearest.text ? "the nearest value was " : "it had no value", nearest.text);
+    bool known = until->count > 0; /* a viewer may have chosen another model meanwhile */
+    bool each_met = true;
+    for (uint32_t i = 0; i < until->count; i++) {
+        known &= until->parts[i].column < model->column_count;
+        each_met &= run_limit->met[i];
+    }
+    if (!known || run_limit->held) {
+        return text;
+    }
+    const ActionLine line = action_format(&(Action){.type = ACTION_RUN, .until = *until}, model);
+    const char *words = strstr(line.text, "until");
+    print_to(text.text, sizeof text.text, "'%.100s%s' never held%s", words,
+             strlen(words) > 100 ? "..." : "",
+             each_met ? "; its parts held only at different times" : "");
+    for (uint32_t i = 0; i < until->count; i++) {
+        if (!run_limit->met[i]) {
+            add_nearest(&text, &model->columns[until->parts[i].column], run_limit->nearest[i],
+                        until->count == 1);
+        }
     }
     return text;
 }

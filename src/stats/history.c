@@ -91,12 +91,19 @@ uint64_t history_cycle_span(const History *history, const World *world, FoodLink
 }
 
 Cycle history_cycle(const History *history, const World *world, FoodLink link) {
+    return history_cycle_since(history, world, link, 0);
+}
+
+Cycle history_cycle_since(const History *history, const World *world, FoodLink link,
+                          uint64_t step) {
     const Track *whole = &history->whole;
     const Model *model = world->model;
     const uint32_t rows = (uint32_t)(history_cycle_span(history, world, link) / whole->stride);
+    const uint32_t skipped = (uint32_t)MIN((step + whole->stride - 1) / whole->stride, rows);
+    const double *first = track_row(whole, skipped < rows ? skipped : 0);
     const Cycle cycle =
-        cycle_find(whole->rows + model->species[link.eaten].column,
-                   whole->rows + model->species[link.eater].column, whole->width, rows);
+        cycle_find(first + model->species[link.eaten].column,
+                   first + model->species[link.eater].column, whole->width, rows - skipped);
     const double seconds = (double)whole->stride / model->steps_per_second;
     return (Cycle){cycle.period * seconds, cycle.lag * seconds};
 }

@@ -219,7 +219,7 @@ static void common_slips_get_the_way_that_works(void **state) {
         {"run --script a.script", "did you mean 'hold'?"},
         {"run --for 1 --plot a.png", "--plot writes no PNG"},
         {"run --for 1 -o a.svg", "--plot a.svg"},
-        {"sweep --for 1 --seeds 1,2,3", "such as 1..20"},
+        {"sweep --for 1 --seeds 1-3", "such as 1..20"},
         {"sweep --for 1 --seeds 1 -j2 --vary food.regrow=10..30", "FROM:TO:STEP"},
     };
     scratch_write("a.script", "# A talk\nrun 2 mins\nsleep 2\n");

@@ -69,6 +69,58 @@ static void the_seed_changes_fastest_and_the_first_key_slowest(void **state) {
         "9007199254740990 9007199254740991 ");
 }
 
+static void seeds_may_be_listed(void **state) {
+    (void)state;
+    const char *csv = program_output("sweep " BRISK "--seeds '7, 3,11..13' --vary prey.burn=5,25");
+    assert_string_equal(column(csv, "seed"), "7 3 11 12 13 7 3 11 12 13 ");
+    const char *alone = program_output("sweep " BRISK "--seeds 12 --vary prey.burn=25");
+    assert_string_equal(strchr(line_at(csv, 9), ','), strchr(line_at(alone, 1), ','));
+    assert_contains(program_run("sweep --for 0 --seeds 1,000").err, "000 is a seed of its own");
+}
+
+#define STILL "sweep bounce --seeds 1 --set prey.start=10 --set predator.start=0 --script a.script "
+
+/* Steps 30 to 59 have 16 prey, and 60 to 90 have 14, however the script gets there. */
+static void the_skipped_start_is_left_out_of_means_and_extremes(void **state) {
+    (void)state;
+    static const char *const openings[] = {"run 1\n", "run 1\nadd prey 9\nrun 4\nrewind 4.5\nrun 0.5\n",
+                                           "run 1\nadd prey 9\nrun 1\nrestart\nrun 1\n"};
+    for (size_t i = 0; i < COUNT(openings); i++) {
+        scratch_write("a.script",
+                      scratch_print("%sadd prey 6\nrun 1\nremove prey 2\nrun 1\n", openings[i]));
+        const char *csv = program_output(STILL "--skip 1");
+        assert_field(csv, 1, "prey", "_mean", (30 * 16 + 31 * 14) / 61.0);
+        assert_field(csv, 1, "prey", "_min", 14);
+        assert_field(csv, 1, "prey", "_max", 16);
+        assert_field(program_output(STILL "--skip 2 --summary"), 1, "prey", "_mean", 14);
+        csv = program_output(STILL "--skip 91steps");
+        assert_field(csv, 1, "prey", "_mean", (double)NAN);
+        assert_field(csv, 1, "prey", "_final", 14);
+    }
+}
+
+static void a_cycle_within_the_skipped_start_is_not_reported(void **state) {
+    (void)state;
+    scratch_write("a.script", WAVES "run 200\n");
+    const char *sweep = "sweep --script a.script --seeds 1 --column time";
+    const double end = csv_value(program_output("%s", sweep), 1, "time");
+    assert_string_equal(column(program_output("%s --skip %g", sweep, end - 200), "period"), " ");
+    assert_string_equal(column(program_output("%s --skip 12 --for %g", sweep, end - 200), "period"),
+                        "12 ");
+}
+
+static void a_varied_setting_without_effect_is_warned_of(void **state) {
+    (void)state;
+    const char *sweep = "sweep --for 0 --seeds 1 --vary season.strength=0,0.5";
+    const char *words = "season.strength has no effect in any combination, as there are no seasons";
+    assert_contains(program_run("%s", sweep).err, words);
+    assert_string_equal(program_run("%s --vary season.length=0,60", sweep).err, "");
+    scratch_write("a.script", "set prey.start 5\nrun 1\nadd prey 1\n");
+    assert_contains(program_run("%s --script a.script", sweep).err, words);
+    scratch_write("a.script", "run 1\nset season.length 60\nrun 1\n");
+    assert_string_equal(program_run("%s --script a.script", sweep).err, "");
+}
+
 static void ranges_include_their_end_and_give_the_values_one_would_type(void **state) {
     (void)state;
     static const char *const cases[][2] = {
@@ -291,6 +343,12 @@ static void bad_input_is_refused_before_anything_is_written(void **state) {
         {"--vary world.width=960,400 --script a.script", "a.script:2: 500,1 is outside the world"},
         {"--seeds 5..1", "--seeds: the range 5..1 runs backwards"},
         {"--seeds 1..", "needs a value"},
+        {"--seeds 1,,2", "needs a value"},
+        {"--seeds 7,1..4,4..5", "the seed 4 is given twice"},
+        {"--seeds 1..6000000,7000000..13000000", "at most 10 million runs"},
+        {"--every 0", "--every must be at least one step"},
+        {"--every 1 --column food", "has all the columns of 'run' already"},
+        {"--skip 1001h", "--skip is longer than --for"},
         {"--seeds 1..2.5", "must be a whole number"},
         {"--shard 0/2", "--shard: I in I/N must be a whole number from 1 to 2, not 0"},
         {"--shard 3/2", "from 1 to 2, not 3"},
@@ -372,6 +430,10 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         scratch_test(a_row_tells_what_became_of_each_species),
         scratch_test(the_seed_changes_fastest_and_the_first_key_slowest),
+        scratch_test(seeds_may_be_listed),
+        scratch_test(the_skipped_start_is_left_out_of_means_and_extremes),
+        scratch_test(a_cycle_within_the_skipped_start_is_not_reported),
+        scratch_test(a_varied_setting_without_effect_is_warned_of),
         scratch_test(ranges_include_their_end_and_give_the_values_one_would_type),
         scratch_test(the_bytes_do_not_depend_on_the_jobs),
         scratch_test(shards_are_even_and_add_up_to_the_whole),

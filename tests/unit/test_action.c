@@ -63,10 +63,14 @@ static void any_removal(Dice *dice, Action *action, const Model *model) {
 static void any_time(Dice *dice, Action *action, const Model *model) {
     action->time.in_steps = action->type != ACTION_HOLD && toss(dice);
     action->time.amount = action->time.in_steps ? dice_below(dice, 1000000001) : dice_unit(dice);
-    const uint32_t ways = action->type == ACTION_RUN ? dice_below(dice, 7) : 0;
-    if (ways) {
-        action->until = (Condition){dice_below(dice, model->column_count), ways & 1, ways & 2,
-                                    ways & 4, dice_between(dice, -1e3, 1e3)};
+    action->until.count = action->type == ACTION_RUN ? dice_below(dice, COMPARISONS_MAX + 1) : 0;
+    for (uint32_t i = 0; i < action->until.count; i++) {
+        Comparison *part = &action->until.parts[i];
+        const uint32_t ways = 1 + dice_below(dice, 6);
+        *part = (Comparison){.below = ways & 1, .equal = ways & 2, .above = ways & 4};
+        part->column = dice_below(dice, model->column_count);
+        part->limit = dice_between(dice, -1e3, 1e3);
+        part->after_or = i > 0 && toss(dice);
     }
 }
 
@@ -161,10 +165,14 @@ static bool is_same(const Action *a, const Action *b) {
                 a->x == b->x && a->y == b->y && (!a->placed || a->radius == b->radius) &&
                 a->setting == b->setting && value_equal(a->value, b->value) &&
                 a->scenario == b->scenario && a->time.amount == b->time.amount &&
-                a->time.in_steps == b->time.in_steps && a->until.column == b->until.column &&
-                a->until.limit == b->until.limit && a->until.below == b->until.below &&
-                a->until.equal == b->until.equal && a->until.above == b->until.above &&
+                a->time.in_steps == b->time.in_steps && a->until.count == b->until.count &&
                 strcmp(a->text, b->text) == 0;
+    for (uint32_t i = 0; i < a->until.count; i++) {
+        const Comparison *x = &a->until.parts[i];
+        const Comparison *y = &b->until.parts[i];
+        same &= x->column == y->column && x->limit == y->limit && x->below == y->below &&
+                x->equal == y->equal && x->above == y->above && x->after_or == y->after_or;
+    }
     for (size_t i = 0; i < GENES_MAX; i++) {
         same &= a->genome.genes[i] == b->genome.genes[i];
     }
@@ -219,6 +227,7 @@ static void other_spellings_mean_the_same(void **state) {
         {"run 10M until PREDATORS<5", "run 600s until predators < 5"},
         {"run 9 steps until prey==0", "run 9steps until prey = 0"},
         {"run 1 until food != 2", "run 1s until food != 2"},
+        {"skip 1 until prey<5 OR food>2 And prey=9", "skip 1s until prey < 5 or food > 2 and prey = 9"},
         {"speed 8x", "speed 8"},
         {"speed 0.5 ×", "speed 0.5"},
         {"set display.chart phase", "chart phase"},
@@ -261,6 +270,7 @@ static void completion_offers_what_could_stand_there(void **state) {
     assert_offers("ecosystem", "set prey.fe", "prey.fear_radius\nprey.fear\n");
     assert_offers("ecosystem", "set world.edges w", "wrap\nwalls\n");
     assert_offers("ecosystem", "run 5s u", "until\n");
+    assert_offers("ecosystem", "run 5s until prey < 5 ", "and\nor\n");
     assert_offers("lajfi", "run 5s until mean",
                   "mean_speed\nmean_aggression\nmean_spikes\nmean_reach\nmean_bulk\n");
     assert_offers("lajfi", "genome star", "starfish\n");

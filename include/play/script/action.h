@@ -42,6 +42,15 @@ typedef struct {
     uint32_t column;
     bool below, equal, above;
     double limit;
+    bool after_or; /* otherwise it is the first, or follows `and` */
+} Comparison;
+
+enum { COMPARISONS_MAX = 8 };
+
+/* `and` binds tighter than `or`. With no comparisons, it never holds. */
+typedef struct {
+    Comparison parts[COMPARISONS_MAX];
+    uint32_t count;
 } Condition;
 
 #define ZOOM_MAX 64.0

@@ -94,13 +94,14 @@ static void format_genome(ActionLine *line, const Action *action, const Model *m
 
 static void format_time(ActionLine *line, const Action *action, const Model *model) {
     static const char *const signs[] = {"", "<", "=", "<=", ">", "!=", ">="};
-    const Condition *until = &action->until;
-    const int32_t sign = until->below + 2 * until->equal + 4 * until->above;
     add_words(line, " %s%s", number_text(action->time.amount).text,
               action->time.in_steps ? "steps" : "s");
-    if (sign > 0) {
-        add_words(line, " until %s %s", model->columns[until->column].name, signs[sign]);
-        add_number(line, until->limit);
+    for (uint32_t i = 0; i < action->until.count; i++) {
+        const Comparison *part = &action->until.parts[i];
+        const char *joint = part->after_or ? "or" : "and";
+        add_words(line, " %s %s %s", i == 0 ? "until" : joint, model->columns[part->column].name,
+                  signs[part->below + 2 * part->equal + 4 * part->above]);
+        add_number(line, part->limit);
     }
 }
 

@@ -322,11 +322,11 @@ static bool parse_hold(Parser *parser, Action *action) {
                    verbs[action->type].name));
 }
 
-static bool parse_column(Parser *parser, Action *action) {
+static bool parse_column(Parser *parser, const Action *action, Comparison *part) {
     const Model *model = parser->setup->model;
     for (uint32_t i = 0; i < model->column_count; i++) {
         if (words_accept(&parser->words, model->columns[i].name)) {
-            action->until.column = i;
+            part->column = i;
             return true;
         }
     }
@@ -336,32 +336,56 @@ static bool parse_column(Parser *parser, Action *action) {
                                 "'until' takes the columns of the CSV that follow step and time");
 }
 
-static bool parse_run(Parser *parser, Action *action) {
+static bool parse_comparison(Parser *parser, const Action *action, Comparison *part) {
     static const char *const signs[] = {"<=", ">=", "==", "!=", "<", ">", "=", NULL};
-    Words ahead = {.at = parser->words.at};
-    if (words_accept(&ahead, "until")) {
-        return refuse(parser->error, "'until' needs a longest time before it: run 10m until ...");
-    }
-    if (!parse_time(parser, action)) {
-        return false;
-    }
-    if (!words_accept(&parser->words, "until")) {
-        return true;
-    }
-    if (!parse_column(parser, action)) {
+    if (!parse_column(parser, action, part)) {
         return false;
     }
     const uint32_t sign = words_choose(&parser->words, signs);
     if (sign == NONE) {
         return refuse(parser->error, "after the column comes one of < <= = != >= > and a number");
     }
-    Condition *until = &action->until;
-    until->below = strpbrk(signs[sign], "<!");
-    until->above = strpbrk(signs[sign], ">!");
-    until->equal = strchr(signs[sign], '=') && *signs[sign] != '!';
-    const bool counted = parser->setup->model->columns[until->column].decimals < 4; /* no trait */
+    part->below = strpbrk(signs[sign], "<!");
+    part->above = strpbrk(signs[sign], ">!");
+    part->equal = strchr(signs[sign], '=') && *signs[sign] != '!';
+    const bool counted = parser->setup->model->columns[part->column].decimals < 4; /* no trait */
     const Setting *limit = NUMBER("the limit", SETTING_REAL, 0, counted ? HUGE_VAL : 0);
-    return number_parse(take_number(parser, limit, ""), limit->name, &until->limit, parser->error);
+    return number_parse(take_number(parser, limit, ""), limit->name, &part->limit, parser->error);
+}
+
+/* Brackets are passed over like blanks, so those that are meant to group would mislead. */
+static bool parse_condition(Parser *parser, Action *action) {
+    Words *words = &parser->words;
+    Condition *until = &action->until;
+    const char *start = words->at;
+    uint32_t ors = 0;
+    for (bool after_or = false; until->count < COMPARISONS_MAX; ors += after_or) {
+        Comparison *part = &until->parts[until->count++];
+        part->after_or = after_or;
+        if (!parse_comparison(parser, action, part)) {
+            return false;
+        }
+        if (words_accept(words, "and")) {
+            after_or = false;
+        } else if (words_accept(words, "or")) {
+            after_or = true;
+        } else {
+            const bool mixed = ors > 0 && ors + 1 < until->count;
+            return !mixed || start + strcspn(start, "(") >= words->at ||
+                   refuse(parser->error, "'until' takes no brackets: 'and' binds tighter than "
+                                         "'or', so write (A or B) and C as A and C or B and C");
+        }
+    }
+    return refuse(parser->error, "'until' takes at most %d comparisons", COMPARISONS_MAX);
+}
+
+static bool parse_run(Parser *parser, Action *action) {
+    Words ahead = {.at = parser->words.at};
+    if (words_accept(&ahead, "until")) {
+        return refuse(parser->error, "'until' needs a longest time before it: run 10m until ...");
+    }
+    return parse_time(parser, action) &&
+           (!words_accept(&parser->words, "until") || parse_condition(parser, action));
 }
 
 static bool parse_skip(Parser *parser, Action *action) {

@@ -1,0 +1,39 @@
+/* One run of a sweep, and what it came to. */
+#ifndef LAB_TRIAL_H
+#define LAB_TRIAL_H
+
+#include "lab/experiment.h"
+#include "lab/pool.h"
+#include "lab/spool.h"
+
+/* A model's columns are followed here by `step` and `time`. */
+enum { RESULT_COLUMNS = COLUMNS_MAX + 2 };
+
+typedef struct {
+    double mean, least, most; /* NAN if the run ended within the steps that are skipped */
+    double extinct_at;        /* as in a Summary */
+} Counts;
+
+typedef struct {
+    Counts species[SPECIES_MAX];
+    Cycle cycles[SPECIES_MAX];      /* one for each link */
+    double columns[RESULT_COLUMNS]; /* at the last step */
+    double capped[SPECIES_MAX];     /* the share of steps */
+    Doubts doubts;
+} Outcome;
+
+/* A run's moments rise by these two, in this order. */
+typedef struct {
+    uint64_t jumps; /* restarts, rewinds and loads since the script's first `run` */
+    uint64_t step;
+} Moment;
+
+/* Each eater, with the first species that it eats. Returns how many there are. */
+uint32_t trial_links(const Experiment *experiment, FoodLink links[SPECIES_MAX]);
+
+/* With `every`, each of the rows of `run` goes to `rows`: a Moment, and a double for each of the
+ * model's columns. */
+bool trial_play(const Experiment *experiment, uint32_t run, Worker *worker, Outcome *outcome,
+                Queue *rows, Error *error);
+
+#endif

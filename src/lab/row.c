@@ -1,0 +1,53 @@
+#include "row.h"
+
+#include "formats/csv.h"
+
+static void put_text(Row *row, const char *stem, const char *ending, const char *text) {
+    fputs(row->joint, row->file);
+    csv_write_text(row->file, row->names ? stem : text);
+    fputs(row->names ? ending : "", row->file);
+    row->joint = ",";
+}
+
+void row_put(Row *row, const char *stem, const char *ending, double value, int32_t decimals) {
+    if (row->names) {
+        put_text(row, stem, ending, "");
+    } else {
+        fputs(row->joint, row->file);
+        fputs(csv_number(value, decimals).text, row->file);
+        row->joint = ",";
+    }
+}
+
+void row_put_key(Row *row, const Results *results, uint32_t run) {
+    const Design *design = &results->experiment->design;
+    if (!results->summarises) {
+        row_put(row, "run", "", run + 1, 0);
+        row_put(row, "seed", "", design_seed(design, run), 0);
+    }
+    for (uint32_t i = 0; i < design->axis_count; i++) {
+        const Setting *setting = design->axes[i].setting;
+        put_text(row, setting->name, "",
+                 value_text(setting, design_value(design, run / design->seeds, i)).text);
+    }
+}
+
+/* Welford's recurrence. */
+void average_add(Average *average, double value) {
+    if (!isnan(value)) {
+        const double before = value - average->mean;
+        average->mean += before / ++average->count;
+        average->squares += before * (value - average->mean);
+    }
+}
+
+/* The deviation is the sample's, so one value has none. */
+void row_put_average(Row *row, const char *start, const char *end, const Average *average,
+                     int32_t decimals) {
+    char stem[2 * NAME_TEXT];
+    print_to(stem, sizeof stem, "%s%s", start, end);
+    const uint32_t count = average->count;
+    row_put(row, stem, "_mean", count > 0 ? average->mean : (double)NAN, decimals);
+    row_put(row, stem, "_sd", count > 1 ? sqrt(average->squares / (count - 1)) : (double)NAN,
+            decimals);
+}
