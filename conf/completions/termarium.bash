@@ -90,9 +90,9 @@ _termarium_offer_value() {
         [[ $option == --vary ]] && keys+='; /^display\./d; /^world\.seed=/d'
         compopt -o nospace 2>/dev/null
         _termarium_offer '' "$(_termarium_settings | sed "$keys")"
-    elif [[ $option == --column ]]; then
+    elif [[ $option == --column || ($option == --y && $help == *'  --for '*) ]]; then
         choices=$(_termarium_ask run "${world[@]}" "${changes[@]}" --for 0 | sed -n '/^step,time,/p')
-        _termarium_offer '' "${choices//,/ }"
+        _termarium_offer "${value%"${value##*,}"}" "${choices//,/ }"
     elif [[ $kind == SOURCE ]]; then
         _termarium_offer '' "$(_termarium_ask scenarios | sed 's/ .*//')"
         _termarium_offer_files

@@ -65,7 +65,8 @@ _termarium_value() {
         _alternative "names:built-in ${(L)1}:(${${builtins[1]#*: }//[,.]/})" 'files:file:_files'
     elif [[ $1 == FILE* ]]; then
         _files
-    elif [[ $2 == --column ]]; then
+    elif [[ $2 == --column || ($2 == --y && $operand == SOURCE) ]]; then
+        compset -P '*,'
         _termarium_read_world
         names=(${(s:,:)"$(_termarium_ask run $world $changes --for 0 | sed -n '/^step,time,/p')"})
         _wanted columns expl column compadd -a names

@@ -88,7 +88,6 @@ static double fit_rows(Plot *plot, FigureAxis axis) {
     double least = HUGE_VAL;
     for (int32_t rows = height > 12 ? 3 : 2; rows <= MAX(height / 3, 3); rows++) {
         const double ticks = fmax((4.0 * height - 2) / (4 * rows), 1.25);
-
         double tick =
             round_step(axis.scale, (axis.high > axis.low ? axis.high - axis.low : 0.01) / ticks);
         while ((floor(axis.low / tick + 1e-9) + ticks) * tick < axis.high) {

@@ -70,7 +70,8 @@ void figure_add_ceiling(Figure *figure, Ceiling ceiling) {
 
 Curve *figure_add_curve(Figure *figure, const Marker *marker, CurveStyle style) {
     figure->curves = reallocate(figure->curves, figure->curve_count + 1, sizeof(Curve));
-    figure->curves[figure->curve_count] = (Curve){.marker = *marker, .style = style};
+    figure->curves[figure->curve_count] =
+        (Curve){.marker = *marker, .style = style, .points = allocate(1, sizeof(Datum))};
     return &figure->curves[figure->curve_count++];
 }
 

@@ -31,8 +31,8 @@ static void draw_tile(const Heat *heat, Canvas *canvas, Rect tile, double value,
     const bool coloured = canvas->look.colours >= 256;
     Style style = ink(canvas, INK_TEXT);
     if (coloured) {
-        static const uint8_t indexed[] = {53, 54, 60,  25,  31,
-                                          37, 72, 113, 149, 226}; /* the nearest would be grey */
+        /* Among 256 colours, those nearest to heat_colour() would be greys. */
+        static const uint8_t indexed[] = {53, 54, 60, 25, 31, 37, 72, 113, 149, 226};
         style =
             (Style){share > 0.5 ? 16 : 231,
                     canvas->look.colours > 256 ? look_rgb(&canvas->look, heat_colour(heat, value))

@@ -16,10 +16,11 @@
 static const struct {
     const char *name;
     void (*run)(void);
-} parts[] = {
-    {"terminal", bench_terminal},         {"evolution", bench_evolution}, {"record", bench_record},
-    {"pictures", bench_pictures},         {"sweep", bench_sweep},         {"bodies", bench_bodies},
-    {"instructions", bench_instructions}, {"steps", bench_steps}};
+} parts[] = {{"terminal", bench_terminal}, {"evolution", bench_evolution},
+             {"record", bench_record},     {"pictures", bench_pictures},
+             {"sweep", bench_sweep},       {"plot", bench_plot},
+             {"bodies", bench_bodies},     {"instructions", bench_instructions},
+             {"steps", bench_steps}};
 
 const char *program(void) {
     const char *path = getenv("TERMARIUM");

@@ -39,6 +39,7 @@ void bench_bodies(void);
 void bench_evolution(void);
 void bench_instructions(void);
 void bench_pictures(void);
+void bench_plot(void);
 void bench_record(void);
 void bench_steps(void);
 void bench_sweep(void);

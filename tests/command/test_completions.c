@@ -46,6 +46,9 @@ static void commands_options_and_built_in_names(void **state) {
         {"--script=wh", "--script=what-if "},
         {"creature coral --mate urc", "creature coral --mate urchin "},
         {"demo ", "demo --"},
+        {"plot star", "plot startup "},
+        {"plot a.csv --ph", "plot a.csv --phase "},
+        {"run --y prey,prey_sp", "run --y prey,prey_speed "},
     };
     assert_cases(start_bash(""), cases, COUNT(cases));
 }
@@ -57,6 +60,7 @@ static void nothing_that_the_program_would_refuse(void **state) {
         {"run --resu", "run --resu"},
         {"run triad tri", "run triad tri"},
         {"run --seed star", "run --seed star"},
+        {"plot a.csv --y prey_sp", "plot a.csv --y prey_sp"},
         {"run -- --se", "run -- --se"},
         {"--set scenario.", "--set scenario."},
         {"lajfi --set prey.", "lajfi --set prey."},

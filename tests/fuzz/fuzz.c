@@ -57,14 +57,18 @@ App *open_screen(Session *session) {
     return app;
 }
 
+void require_printable(const Canvas *canvas) {
+    for (int32_t i = 0; i < canvas->width * canvas->height; i++) {
+        const uint32_t glyph = canvas->cells[i].glyph;
+        require(glyph == GLYPH_CONTINUED || (glyph >= ' ' && glyph < 0x7f) || glyph >= 0xa0,
+                "no control character on the screen");
+    }
+}
+
 void draw_screen(App *app, int32_t width, int32_t height) {
     Canvas canvas = {0};
     canvas_resize(&canvas, width, height);
     show_draw(app_show(app), &canvas);
-    for (int32_t i = 0; i < width * height; i++) {
-        const uint32_t glyph = canvas.cells[i].glyph;
-        require(glyph == GLYPH_CONTINUED || (glyph >= ' ' && glyph < 0x7f) || glyph >= 0xa0,
-                "no control character on the screen");
-    }
+    require_printable(&canvas);
     canvas_free(&canvas);
 }

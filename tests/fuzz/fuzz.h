@@ -13,6 +13,7 @@ void clear_up(void);
 
 /* Aborts, which libFuzzer reports as a finding. */
 void require(bool holds, const char *what);
+void require_printable(const Canvas *canvas);
 
 /* Whether a world with these settings is quick to make and to step. */
 bool is_small(const Model *model, const double *settings);

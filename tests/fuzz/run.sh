@@ -10,7 +10,7 @@ samples=$PWD/tests/samples
 
 rm -rf "$folder/seeds" "$folder/scratch"
 mkdir -p "$folder/scratch"
-for reader in settings genome script save map; do
+for reader in settings genome script save map table; do
     mkdir -p "$folder/seeds/$reader" "$folder/corpus/$reader"
 done
 cd "$folder/scratch"
@@ -59,6 +59,21 @@ printf 'load web.save\n%b\nadd eagle 2 at 5,5\nset fox.eats hare:3, weed\nrun 1 
     "$web" >../seeds/script/web
 printf 'set world.map moor.map\nset disease.host prey\nrun 1\ninfect\npaint sand at 1,1\n' \
     >../seeds/script/map
+
+tables=../seeds/table
+sweep='sweep --for 2steps --seeds 1..2 --vary food.regrow=10,20'
+"$program" run --seed 1 --for 3 -o $tables/run.csv
+"$program" $sweep -o $tables/sweep.csv
+"$program" $sweep --vary world.edges=wrap,walls --summary -o $tables/heat.csv
+"$program" $sweep --every 1step --summary -o $tables/series.csv
+printf 'run,seed,a.b,c.d,p_mean,p_final\n1,1,1,x,5,1\n2,1,1,y,6,1\n3,1,2,x,7,1\n' >$tables/small-heat
+printf 'a.b,runs,step,time,p_mean,p_sd\n1,2,0,0,5,1\n1,2,9,1,6,2\n2,2,0,0,7,1\n' >$tables/small-series
+printf '\357\273\277Pond\r\n\r\nt;"a ""b""";t;c\r\nd;(g);d;[l]\r\n0,5;1.234,5;1;NA\r\n1;;2;3e2\r\n' \
+    >$tables/spreadsheet
+printf '"","day","n"\n"1",2024-02-28,5\n"2",2024-03-01T12:00,-6\n' >$tables/dates
+printf '# site n\nnorth 1\nsouth 2\n' >$tables/blanks
+awk 'BEGIN { for (t = 0; t < 40; t++) printf "%d\t%.1f\t%.1f\n", t, 20 + 9 * cos(t), 9 + 4 * sin(t) }' \
+    >$tables/waves
 
 for reader; do
     echo "fuzz $reader for $seconds s"

@@ -131,9 +131,8 @@ static Reading read_date(const char *text) {
     for (size_t part = 0; form[at] && text[at]; at++) {
         if (form[at] == '0' && is_digit(text[at])) {
             parts[part] = 10 * parts[part] + text[at] - '0';
-        } else if (form[at] != '0' && form[at] == (text[at] == 'T'   ? ' '
-                                                   : text[at] == '/' ? '-'
-                                                                     : text[at])) {
+        } else if (form[at] == text[at] || (form[at] == ' ' && text[at] == 'T') ||
+                   (form[at] == '-' && text[at] == '/')) {
             part++;
         } else {
             break;
@@ -143,7 +142,7 @@ static Reading read_date(const char *text) {
     const int32_t month = CLAMP(parts[1], 1, 12);
     const int32_t leap = year % 4 == 0 && (year % 100 != 0 || year % 400 == 0);
     if (text[at + (text[at] == 'Z')] || (at != 10 && at != 16 && at != 19) || month != parts[1] ||
-        parts[2] < 1 ||
+        parts[2] < 1 || parts[3] > 24 || parts[4] > 59 || parts[5] > 60 ||
         parts[2] > days_before[month] - days_before[month - 1] + (leap && month == 2)) {
         return (Reading){.type = CELL_WORD};
     }

@@ -119,6 +119,16 @@ static void find_header(Layout *layout, const Shape *shapes, uint32_t count, Sha
     layout->header_line = *found ? (*found)->line : 0;
 }
 
+/* Whether the rows from `line` on are each one number, if commas do not separate. */
+static bool is_one_column(const char *text, const char *end, uint32_t line) {
+    const Sample sample = sample_of(text, end, ';');
+    bool one = true;
+    for (const Shape *shape = sample.shapes; shape < sample.shapes + sample.count; shape++) {
+        one &= shape->line < line || shape->comment || shape->words == 0;
+    }
+    return one;
+}
+
 Layout layout_find(const char *text, const char *end) {
     Layout layout = {.separator = ','};
     double best = 0;
@@ -136,5 +146,8 @@ Layout layout_find(const char *text, const char *end) {
     const uint32_t first = first_row(&sample, usual);
     layout.body_line = first < sample.count ? sample.shapes[first].line : NONE;
     find_header(&layout, sample.shapes, first, usual);
+    const bool titled = first > 0 && !sample.shapes[first - 1].comment && !layout.header_line;
+    layout.unclear = layout.separator == ',' && usual.numbers == 2 && titled &&
+                     is_one_column(text, end, layout.body_line);
     return layout;
 }

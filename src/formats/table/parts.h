@@ -45,6 +45,7 @@ typedef struct {
     char separator;
     uint32_t header_line, unit_line; /* 0 for none */
     uint32_t body_line;              /* of its first row; NONE if it has none */
+    bool unclear;                    /* its commas may as well be the decimal marks of one column */
 } Layout;
 
 Layout layout_find(const char *text, const char *end);

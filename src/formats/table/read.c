@@ -69,8 +69,8 @@ static void make_room(Reader *reader) {
     const uint32_t old = reader->capacity;
     reader->capacity = old + old / 2 + 16;
     table->lines = reallocate(table->lines, reader->capacity, sizeof *table->lines);
-    for (TableColumn *column = table->columns; column != table->columns + table->column_count;
-         column++) {
+    for (uint32_t i = 0; i < table->column_count; i++) {
+        TableColumn *column = &table->columns[i];
         column->values = reallocate(column->values, reader->capacity, sizeof(double));
         if (column->words) {
             column->words = reallocate(column->words, reader->capacity, sizeof(uint32_t));
@@ -124,9 +124,23 @@ static bool refuse_width(const Reader *reader, Error *error) {
                            : "");
 }
 
+/* R's write.table puts each row's number first, in quotes, and no cell above it in the header. */
+static void allow_row_numbers(Reader *reader) {
+    Table *table = reader->table;
+    const Field first = *reader->records.fields;
+    if (table->header_line && table->row_count == 0 && first.quoted && first.size == 1 &&
+        *first.text == '1' && reader->records.count == table->column_count + 1) {
+        add_column(reader);
+        const TableColumn numbers = table->columns[table->column_count - 1];
+        memmove(table->columns + 1, table->columns, (table->column_count - 1) * sizeof numbers);
+        *table->columns = numbers;
+    }
+}
+
 static bool read_row(Reader *reader, Error *error) {
     Table *table = reader->table;
     const Records *records = &reader->records;
+    allow_row_numbers(reader);
     /* Between blanks, an empty cell cannot be seen, so no one knows which it is. */
     if (table->header_line &&
         (records->count > table->column_count ||
@@ -182,6 +196,10 @@ static bool read_record(Reader *reader, Error *error) {
     const Records *records = &reader->records;
     if (records->fault && !records->comment) {
         return refuse(error, "%s", records->fault);
+    }
+    if (records->line == reader->layout.body_line && reader->layout.unclear) {
+        return refuse(error, "the comma could separate two columns or set off decimals; give two "
+                             "columns a header each, or one column decimal points");
     }
     if (records->line == reader->layout.header_line) {
         reader->header = whole_record(records);

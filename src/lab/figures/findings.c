@@ -36,7 +36,8 @@ static bool samples_of(Samples *samples, Figure *figure, const Table *table, Plo
 /* The highest sample that has a period after it. */
 static uint32_t first_peak(const Samples *samples, double period) {
     uint32_t peak = 0;
-    for (uint32_t i = 0; samples->times[i] + period <= samples->times[samples->count - 1]; i++) {
+    const uint32_t end = samples_before(samples, samples->times[samples->count - 1] - period);
+    for (uint32_t i = 0; i < end; i++) {
         peak = samples->values[i] > samples->values[peak] ? i : peak;
     }
     return peak;
@@ -97,14 +98,14 @@ bool add_findings(Figure *figure, Figure *panels[2], const Selection *selection,
                   const PlotRequest *request, Buffer *findings, Error *error) {
     Samples samples[2];
     LotkaVolterra fit = {0};
-    if (!samples_of(&samples[0], figure, selection->table, selection->series[0], error) ||
-        !samples_of(&samples[1], figure, selection->table, selection->series[1], error)) {
-        return false;
-    }
     if (selection->other_count > 0 || selection->kind == TABLE_SWEEP) {
         return refuse(error,
                       "%s is a sweep; a cycle or a fit needs the counts of one run over time",
                       selection->table->name);
+    }
+    if (!samples_of(&samples[0], figure, selection->table, selection->series[0], error) ||
+        !samples_of(&samples[1], figure, selection->table, selection->series[1], error)) {
+        return false;
     }
     if (request->fit && !lotka_volterra_fit(&fit, &samples[0], &samples[1], error)) {
         error_prefix(error, "%s: ", selection->table->name);

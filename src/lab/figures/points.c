@@ -85,6 +85,11 @@ static void thin_cloud(Curve *curve, const Figure *panel) {
     free(taken);
 }
 
+/* Points without an x have a strip of their own. */
+static size_t strip_of(const FigureAxis *axis, double x) {
+    return isnan(x) ? STRIPS : part_of(axis, x, STRIPS);
+}
+
 /* The lowest and the highest in each narrow strip, so that no peak is lost; or a gap, if it has
  * neither. */
 static void thin_line(Curve *curve, const FigureAxis *x) {
@@ -94,12 +99,8 @@ static void thin_line(Curve *curve, const FigureAxis *x) {
     for (uint32_t first = 0, end = 0; first < total; first = end) {
         uint32_t low = first;
         uint32_t high = first;
-        for (end = first + 1;
-             end < total && (isnan(points[first].x) ? isnan(points[end].x)
-                                                    : !isnan(points[end].x) &&
-                                                          part_of(x, points[end].x, STRIPS) ==
-                                                              part_of(x, points[first].x, STRIPS));
-             end++) {
+        const size_t strip = strip_of(x, points[first].x);
+        for (end = first + 1; end < total && strip_of(x, points[end].x) == strip; end++) {
             low = isnan(points[low].y) || points[end].y < points[low].y ? end : low;
             high = isnan(points[high].y) || points[end].y > points[high].y ? end : high;
         }
@@ -125,9 +126,12 @@ void curve_thin(Curve *curve, const Figure *panel) {
     }
     if (curve->style == CURVE_POINTS) {
         thin_cloud(curve, panel);
-    } else if (curve_is_ordered(curve)) {
+        return;
+    }
+    if (curve_is_ordered(curve)) {
         thin_line(curve, &panel->x);
-    } else {
+    }
+    if (curve->count > MOST_POINTS) {
         thin_path(curve);
     }
 }

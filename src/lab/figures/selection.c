@@ -34,7 +34,8 @@ bool counts_species(const Selection *selection, uint32_t column) {
     if (sweep) {
         return column_ending(table, name, stem, summary ? "_survived" : "_final") != NONE;
     }
-    return is_named(table, column - 1, "time") ||
+    const bool creatures = table_named(table, summary ? "born_mean" : "born") != NONE;
+    return (creatures && is_named(table, column - 1, "time")) ||
            column_ending(table, name, stem, summary ? "_born_mean" : "_born") != NONE;
 }
 
@@ -47,6 +48,15 @@ static bool varies(const Table *table, uint32_t column) {
     return false;
 }
 
+static bool has_ending(const Table *table, const char *ending) {
+    bool has = false;
+    for (const TableColumn *own = table->columns; own < table->columns + table->column_count;
+         own++) {
+        has |= own->name[length_without(own->name, ending)] != '\0';
+    }
+    return has;
+}
+
 /* Varied settings come after `run` and `seed`, or in a summary before `runs`. */
 static void recognise(Selection *selection) {
     const Table *table = selection->table;
@@ -57,17 +67,21 @@ static void recognise(Selection *selection) {
             selection->others[selection->other_count++] = at;
         }
     }
-    selection->runs = !seeded && is_named(table, at, "runs") ? at++ : NONE;
+    selection->runs =
+        !seeded && is_named(table, at, "runs") && has_ending(table, "_mean") ? at++ : NONE;
     const bool swept = seeded || selection->runs != NONE;
     const bool timed = is_named(table, at, "step") && is_named(table, at + 1, "time");
-    if (timed && (swept || at == 0)) {
+    const bool born = has_ending(table, "_born") || table_named(table, "born") != NONE;
+    if (timed && (swept || (at == 0 && born))) {
         selection->kind = swept ? TABLE_SERIES : TABLE_RUN;
         selection->x = at + 1;
     } else if (swept) {
         selection->kind = TABLE_SWEEP;
         selection->x = selection->other_count ? *selection->others : seeded ? 1 : NONE;
     } else {
-        *selection = (Selection){table, TABLE_PLAIN, NONE, .x = table->column_count > 1 ? 0 : NONE};
+        /* With step and time, it may be a part of a run, or another program's in other units. */
+        const uint32_t x = timed && at == 0 ? 1 : 0;
+        *selection = (Selection){table, TABLE_PLAIN, NONE, .x = table->column_count > 1 ? x : NONE};
     }
 }
 
@@ -129,6 +143,11 @@ static bool is_mostly_numbers(const TableColumn *column) {
     return column->number_count > column->word_count;
 }
 
+static bool is_deviation(const Selection *selection, uint32_t column) {
+    const char *name = selection->table->columns[column].name;
+    return selection->runs != NONE && name[length_without(name, "_sd")];
+}
+
 static bool is_all_zero(const Table *table, uint32_t column) {
     return table->row_count > 0 && x_at(table, column, 0) == 0 && !varies(table, column);
 }
@@ -145,7 +164,8 @@ static void choose_series(Selection *selection, bool pair) {
     const bool found = selection->series_count > 0;
     for (uint32_t i = 1; !found && i <= table->column_count && selection->series_count < 2; i++) {
         const uint32_t column = (selection->x + i) % table->column_count;
-        if (is_mostly_numbers(&table->columns[column]) && !is_like_x(selection, column)) {
+        if (is_mostly_numbers(&table->columns[column]) && !is_like_x(selection, column) &&
+            !is_deviation(selection, column)) {
             add_series(selection, column);
         }
     }

@@ -62,6 +62,11 @@ static const char *group_name(const Drawing *drawing, uint32_t group) {
     return short_text(drawing->figure, name);
 }
 
+/* Whether settings other than x differ between the points of one curve. */
+static bool is_mixed(const Drawing *drawing) {
+    return drawing->selection.other_count > 0 && !drawing->groups.count;
+}
+
 /* Over the rows of one group, if there are groups. */
 static void gather(Drawing *drawing, Curve *curve, PlotSeries series, uint32_t group) {
     const Selection *selection = &drawing->selection;
@@ -80,7 +85,8 @@ static void gather(Drawing *drawing, Curve *curve, PlotSeries series, uint32_t g
                 MAX(drawing->runs, (uint32_t)fmin(fmax(x_at(table, selection->runs, row), 0), 1e9));
         }
     }
-    if (selection->kind >= TABLE_SERIES) {
+    /* The mean of several combinations' means would have no deviation over runs. */
+    if (selection->kind >= TABLE_SERIES && !(selection->runs != NONE && is_mixed(drawing))) {
         const uint32_t most = curve_average(curve);
         drawing->runs = MAX(drawing->runs, most);
     }
@@ -90,10 +96,9 @@ static void gather(Drawing *drawing, Curve *curve, PlotSeries series, uint32_t g
 static void choose_style(const Drawing *drawing, Curve *curve) {
     const Selection *selection = &drawing->selection;
     const bool swept = selection->kind == TABLE_SWEEP;
-    const bool mixed = selection->other_count > 0 && !drawing->groups.count;
     const bool seeds = swept && selection->x == table_named(selection->table, "seed");
-    const bool scattered =
-        swept ? mixed || seeds : selection->kind == TABLE_PLAIN && !curve_is_ordered(curve);
+    const bool scattered = swept ? is_mixed(drawing) || seeds
+                                 : selection->kind == TABLE_PLAIN && !curve_is_ordered(curve);
     curve->style =
         scattered || drawing->names.count || drawing->request->fit ? CURVE_POINTS : CURVE_TAGGED;
     curve->spread = selection->kind == TABLE_SERIES ? SPREAD_BAND
@@ -285,7 +290,7 @@ static bool draw(Drawing *drawing, Error *error) {
     if (groups.count <= GROUPS_MAX && (grid || selection->kind == TABLE_SERIES)) {
         drawing->groups = groups;
     }
-    if (selection->kind == TABLE_SERIES && selection->other_count > 0 && !drawing->groups.count) {
+    if (selection->kind == TABLE_SERIES && is_mixed(drawing)) {
         return refuse(error,
                       "%s has more than %d combinations of settings, too many for a curve each",
                       selection->table->name, GROUPS_MAX);
