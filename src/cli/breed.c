@@ -4,6 +4,8 @@
 #include "term/terminal.h"
 #include "ui/breeder.h"
 
+#include <stdlib.h>
+
 static bool read_line(Breeding *breeding, Setup *setup, const Arguments *arguments, Error *error) {
     const Model *model = setup->model;
     Genome first;
@@ -22,6 +24,20 @@ static bool read_line(Breeding *breeding, Setup *setup, const Arguments *argumen
     return true;
 }
 
+/* Into a world without founders: the child of a wild mate would have the wild plan of body. */
+static bool release(const Genome *genome, const Arguments *arguments, Error *error) {
+    Arguments alone = *arguments;
+    Overrides *overrides = &alone.overrides;
+    overrides->list = allocate(overrides->count + 1, sizeof(Override));
+    for (uint32_t i = 0; i < overrides->count; i++) {
+        overrides->list[i] = arguments->overrides.list[i];
+    }
+    overrides->list[overrides->count++] = (Override){"set", "creature.start", "0"};
+    const bool done = watch_released(genome, &alone, error);
+    free(overrides->list);
+    return done;
+}
+
 static bool perform(const Arguments *arguments, Error *error) {
     Setup setup;
     Breeding breeding = {0};
@@ -35,8 +51,7 @@ static bool perform(const Arguments *arguments, Error *error) {
         Breeder *breeder = breeder_create(&breeding, &setup, arguments->last[OPTION_RESUME]);
         interrupt_with(terminal_play(terminal, breeder_show(breeder), (Autosaver){0}));
         terminal_close(terminal);
-        done = !breeder_released(breeder) ||
-               watch_released(breeder_released(breeder), arguments, error);
+        done = !breeder_released(breeder) || release(breeder_released(breeder), arguments, error);
         breeder_destroy(breeder);
     }
     breeding_free(&breeding);

@@ -12,6 +12,7 @@ enum {
     THUMBNAIL_SIDE = 28,
     THUMBNAIL_DOTS = THUMBNAIL_SIDE * THUMBNAIL_SIDE,
     TRIES = 12,
+    OLD_LINES_MAX = 9,
     USUAL_STRENGTH = 3
 };
 
@@ -140,13 +141,26 @@ static bool find_file(char path[PATH_TEXT], Error *error) {
     return true;
 }
 
+/* The line that is `age` lines before the present one. */
+static const char *older_file(char older[PATH_TEXT], const char *path, uint32_t age) {
+    print_to(older, PATH_TEXT, age ? "%s-%u" : "%s", path, age);
+    return older;
+}
+
+/* Each line moves up by one, as far as the first free number or else over the oldest. */
 static bool move_aside(const char *path, Error *error) {
-    char aside[PATH_TEXT];
-    uint32_t number = 0;
-    do {
-        print_to(aside, sizeof aside, "%s-%u", path, ++number);
-    } while (access(aside, F_OK) == 0);
-    return access(path, F_OK) != 0 || rename(path, aside) == 0 || cannot(error, "move aside", path);
+    char from[PATH_TEXT];
+    char to[PATH_TEXT];
+    uint32_t age = 0;
+    while (age < OLD_LINES_MAX && access(older_file(to, path, age), F_OK) == 0) {
+        age++;
+    }
+    for (; age > 0; age--) {
+        if (rename(older_file(from, path, age - 1), older_file(to, path, age)) != 0) {
+            return cannot(error, "move aside", from);
+        }
+    }
+    return true;
 }
 
 bool breeding_save(Breeding *breeding, bool fresh, Error *error) {

@@ -195,7 +195,7 @@ static void draw(const Show *show, Canvas *canvas) {
                    "Choose a mate for %s, and press Enter; m cancels", breeder->mate.name);
     } else {
         draw_hints(canvas, footer,
-                   "←↑↓→ enter breed|bksp back|m mate|+/- mutation|e export|w release|space stop",
+                   "←↑↓→ enter breed|bksp back|m mate|+/- vary|e export|w release|space stop",
                    "q quit");
     }
 }

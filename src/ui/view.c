@@ -1,6 +1,7 @@
 #include "view.h"
 
 #define FOLLOW_ZOOM 4.0
+#define BODIES_WIDTH 20.0    /* world units across a field that shows bodies at 80x24 */
 #define HANDOVER_SECONDS 0.6 /* from a followed animal that has died to the next */
 
 static PanelName inspector_of(const World *world) {
@@ -65,14 +66,23 @@ static bool inspect(View *view, const World *world, const Action *action) {
     return true;
 }
 
+/* Among creatures, near enough to see their bodies. */
+static double follow_zoom(const World *world) {
+    double zoom = FOLLOW_ZOOM;
+    while (world->model->genetics && zoom < ZOOM_MAX && world->space.width / zoom > BODIES_WIDTH) {
+        zoom *= 2;
+    }
+    return zoom;
+}
+
 static bool follow(View *view, const World *world, const Action *action) {
     const Animal *animal = animal_meant(view, world, action);
     view->following = animal != NULL;
     if (animal) {
         view->inspected = animal->item.id;
-
-        view->camera.zoom =
-            view->camera.zoom == 1 && view->glide.seconds == 0 ? FOLLOW_ZOOM : view->camera.zoom;
+        if (view->camera.zoom == 1 && view->glide.seconds == 0) {
+            view->camera.zoom = follow_zoom(world);
+        }
     }
     return view->following;
 }

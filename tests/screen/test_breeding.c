@@ -103,7 +103,7 @@ static void a_mating_is_saved_and_resumed(void **state UNUSED) {
     await_parent(pty, first.parent, 0);
 }
 
-/* The sphere has no lobes. Twelve join the forty founders. */
+/* The sphere has no lobes. Twelve have the world to themselves, so the first id is theirs. */
 static void the_chosen_is_exported_and_released(void **state UNUSED) {
     Pty *pty = pty_await_frame(pty_start(BREED, .width = 100, .height = 30));
     char name[64];
@@ -115,7 +115,7 @@ static void the_chosen_is_exported_and_released(void **state UNUSED) {
     assert_int_equal(access(pty_path(name), R_OK), 0);
     pty_type(pty, "w");
     pty_await_text(pty, "brush: chosen genome");
-    pty_type(pty, " :rewind 1h" PTY_ENTER ":inspect 52" PTY_ENTER);
+    pty_type(pty, " :rewind 1h" PTY_ENTER ":inspect 1" PTY_ENTER);
     pty_await(pty, pty_shows(pty, " Portrait ") && pty_number_after(pty, "m1 ") == 0);
 }
 
@@ -130,6 +130,23 @@ static void the_sample_resumes_and_a_new_line_moves_it_aside(void **state UNUSED
     pty_type(pty, PTY_UP PTY_ENTER);
     pty_await_text(pty, "generation 1");
     assert_holds(HISTORY "-1", &sample);
+}
+
+static void only_the_nine_latest_old_lines_are_kept(void **state UNUSED) {
+    char name[64];
+    pty_write_file(HISTORY, "0");
+    for (int32_t age = 1; age <= 9; age++) {
+        print_to(name, sizeof name, HISTORY "-%d", age);
+        pty_write_file(name, strrchr(name, '-') + 1);
+    }
+    Pty *pty = pty_await_frame(pty_start(BREED));
+    pty_type(pty, PTY_UP PTY_ENTER PTY_UP PTY_ENTER);
+    pty_await_text(pty, "generation 2");
+    for (int32_t age = 1; age <= 9; age++) {
+        print_to(name, sizeof name, HISTORY "-%d", age);
+        assert_holds(name, &(Text){{(char)('0' + age - 1)}, 1});
+    }
+    assert_int_not_equal(access(pty_path(HISTORY "-10"), F_OK), 0);
 }
 
 static void assert_refused(const char *arguments, const char *words) {
@@ -160,6 +177,7 @@ int main(void) {
         pty_test(a_mating_is_saved_and_resumed),
         pty_test(the_chosen_is_exported_and_released),
         pty_test(the_sample_resumes_and_a_new_line_moves_it_aside),
+        pty_test(only_the_nine_latest_old_lines_are_kept),
         pty_test(a_damaged_history_is_refused_and_left_in_place),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

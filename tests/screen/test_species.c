@@ -68,9 +68,8 @@ static void a_family_leads_back_to_a_founder(void **state UNUSED) {
     }
     Pty *pty = open_sample(120, 40);
     pty_type(pty, words(":inspect %s%.0f" PTY_ENTER "A", "", one.id));
-    pty_await(pty,
-              pty_shows(pty, words("From a founder → to %s,", name_of(world, one.id).text, 0)) &&
-                  pty_shows(pty, "enter portrait"));
+    pty_await(pty, pty_shows(pty, words("From a founder to %s,", name_of(world, one.id).text, 0)) &&
+                       pty_shows(pty, "enter portrait"));
     assert_true(pty_shows(pty, words("%s †g%.0f", name_of(world, founder.id).text, 0)));
     assert_true(pty_shows(pty, "Parents") && pty_shows(pty, "Children"));
     for (size_t i = 0; i < 2; i++) {
@@ -110,6 +109,34 @@ static void the_gallery_sorts_and_has_a_hall_of_fame(void **state UNUSED) {
                        pty_number_after(pty, "children") == famous.kin.children);
 }
 
+/* Among those with most children, the verb would leave no room for a name of six letters. */
+static void the_hall_of_fame_has_whole_names_at_80_columns(void **state UNUSED) {
+    Pty *pty = open_sample(80, 24);
+    pty_type(pty, "vd");
+    pty_await(pty, pty_shows(pty, "by children, kills and age") && pty_shows(pty, "d hall of"));
+    for (size_t i = 0; i < FAMOUS_EACH; i++) {
+        const uint64_t id = sample.world->lineage->famous[FAME_CHILDREN][i].id;
+        const PtySpot spot = pty_find(pty, name_of(sample.world, id).text);
+        assert_in_range(spot.y, 2, 8);
+    }
+}
+
+static void following_shows_the_body_and_its_name(void **state UNUSED) {
+    const Individual one = best_alive(FAME_CHILDREN);
+    Pty *pty = open_sample(80, 24);
+    pty_type(pty, words(":follow %s%.0f" PTY_ENTER, "", one.id));
+    pty_await(pty, pty_shows(pty, "zoom 8× · following") &&
+                       pty_shows(pty, name_of(sample.world, one.id).text));
+}
+
+/* The names of this seed's second and fourth species both start with F. */
+static void lettered_bands_tell_species_apart(void **state UNUSED) {
+    assert_int_equal(
+        pty_await_exit(pty_start("run radiation --seed 3 --for 430 --hash --save a.save")), 0);
+    Pty *pty = pty_await_frame(pty_start("a.save --paused --glyphs ascii"));
+    pty_await(pty, pty_shows(pty, "F Firomix") && pty_shows(pty, "f Fimebia"));
+}
+
 static void the_panels_fit_the_smallest_screen(void **state UNUSED) {
     static const char *const cases[][2] = {
         {"T", " Species "}, {"A", " Family "}, {"vd", " Gallery "}};
@@ -127,6 +154,9 @@ int main(void) {
         pty_test(the_chart_and_the_tree_show_each_species),
         pty_test(a_family_leads_back_to_a_founder),
         pty_test(the_gallery_sorts_and_has_a_hall_of_fame),
+        pty_test(the_hall_of_fame_has_whole_names_at_80_columns),
+        pty_test(following_shows_the_body_and_its_name),
+        pty_test(lettered_bands_tell_species_apart),
         pty_test(the_panels_fit_the_smallest_screen),
     };
     Error error;

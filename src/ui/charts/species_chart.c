@@ -5,11 +5,49 @@
 #include "gfx/tint.h"
 #include "sim/lineage.h"
 
+#include <string.h>
+
 /* From the bottom up. Each species has two, and its daughters lie between them. */
 typedef struct {
     const Taxon *halves[2 * TAXA_MAX];
     uint32_t count;
 } Bands;
+
+/* How each species looks, by its place in the lineage. */
+typedef struct {
+    Style styles[TAXA_MAX];
+    char letters[TAXA_MAX];
+    bool lettered; /* for want of rich colour or half blocks */
+} Marks;
+
+/* Its initial or, if another has that, the small one or a later letter. The living choose first. */
+static void choose_letters(const World *world, char letters[TAXA_MAX]) {
+    const Lineage *lineage = world->lineage;
+    for (uint32_t turn = 0; turn < 2 * lineage->taxon_count; turn++) {
+        const uint32_t i = turn % lineage->taxon_count;
+        if (lineage->taxa[i].extinct != (turn >= lineage->taxon_count)) {
+            continue;
+        }
+        char wishes[LINE_TEXT];
+        const Name name = taxon_name(world, lineage->taxa[i].number);
+        print_to(wishes, sizeof wishes, "%c%c%s%s", *name.text, *name.text - 'A' + 'a', name.text,
+                 "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz");
+        const char *wish = wishes;
+        while (*wish && memchr(letters, *wish, TAXA_MAX)) {
+            wish++;
+        }
+        letters[i] = *wish;
+    }
+}
+
+static Marks marks_of(const World *world, const Look *look) {
+    Marks marks = {.lettered = look->colours < 256 || look->repertoire != REPERTOIRE_UNICODE};
+    for (uint32_t i = 0; i < world->lineage->taxon_count; i++) {
+        marks.styles[i] = tint_style(look, taxon_colour(&world->lineage->taxa[i]));
+    }
+    choose_letters(world, marks.letters);
+    return marks;
+}
 
 static Bands bands_of(const Lineage *lineage) {
     const Taxon *order[TAXA_MAX];
@@ -46,11 +84,10 @@ static const Taxon *taxon_at(const Bands *bands, const double *tops, double heig
     return NULL;
 }
 
-/* Without rich colour and half blocks, a band is its species' initial. */
 static void draw_column(const Plot *plot, const World *world, const Bands *bands,
-                        const Style *styles, int32_t x) {
+                        const Marks *marks, int32_t x) {
     const Rect area = plot->area;
-    const Look *look = &plot->canvas->look;
+    const Taxon *taxa = world->lineage->taxa;
     const double seconds = plot->x_high * (x + 0.5) / area.width;
     double tops[2 * TAXA_MAX];
     for (uint32_t i = 0; i < bands->count; i++) {
@@ -66,10 +103,10 @@ static void draw_column(const Plot *plot, const World *world, const Bands *bands
         if (!lower) {
             return;
         }
-        Style style = styles[lower->hue];
-        uint32_t glyph = (uint8_t)*taxon_name(world, lower->number).text;
-        if (look->colours >= 256 && look->repertoire == REPERTOIRE_UNICODE) {
-            style.background = upper ? styles[upper->hue].colour : COLOUR_DEFAULT;
+        Style style = marks->styles[lower - taxa];
+        uint32_t glyph = (uint8_t)marks->letters[lower - taxa];
+        if (!marks->lettered) {
+            style.background = upper ? marks->styles[upper - taxa].colour : COLOUR_DEFAULT;
             glyph = upper == lower ? ' ' : U'▄';
         }
         canvas_put(plot->canvas, area.x + x, area.y + area.height - 1 - row, glyph, style);
@@ -98,24 +135,21 @@ void draw_species_chart(const ChartView *view, Canvas *canvas) {
                        ink(canvas, INK_QUIET));
         return;
     }
-    Style styles[TAXON_HUES];
-    for (uint32_t hue = 0; hue < TAXON_HUES; hue++) {
-        styles[hue] = tint_style(&canvas->look, taxon_colour(&(Taxon){.hue = hue}));
-    }
+    const Marks marks = marks_of(world, &canvas->look);
     const Figure axes = {.x = {SCALE_TIME, .high = whole_run_span(world_seconds(world))},
                          .y = {SCALE_COUNT, .high = highest_total(world)}};
     const Plot plot = figure_draw(&axes, canvas, plot_area(chart_beside_legend(view)));
     const Bands bands = bands_of(world->lineage);
     for (int32_t x = 0; x < plot.area.width; x++) {
-        draw_column(&plot, world, &bands, styles, x);
+        draw_column(&plot, world, &bands, &marks, x);
     }
     int32_t line = 0;
-    for (const Taxon *taxon = world->lineage->taxa;
-         taxon < world->lineage->taxa + world->lineage->taxon_count; taxon++) {
+    for (uint32_t i = 0; i < world->lineage->taxon_count; i++) {
+        const Taxon *taxon = &world->lineage->taxa[i];
         const Name name = taxon_name(world, taxon->number);
         const Series series = {name.text, .now = taxon->count,
-                               .marker = {canvas->look.colours >= 256 ? U'■' : (uint8_t)*name.text,
-                                          .style = styles[taxon->hue]}};
+                               .marker = {marks.lettered ? (uint8_t)marks.letters[i] : U'■',
+                                          .style = marks.styles[i]}};
         if (!taxon->extinct) {
             draw_legend_line(canvas, rect_line(chart_legend(view->area), line++, 0), &series,
                              series.now);

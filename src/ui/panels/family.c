@@ -100,7 +100,7 @@ static void draw_heading(const Family *family, Canvas *canvas, int32_t row, int3
 static void draw(const void *state, const Scene *scene, Canvas *canvas, Rect inside UNUSED) {
     const Family *family = state;
     char text[LINE_TEXT];
-    print_to(text, sizeof text, "From %s → to %s, through first parents",
+    print_to(text, sizeof text, "From %s to %s, through first parents",
              family->tiles[LINE][0].kin.generation ? "the earliest remembered" : "a founder",
              scene->view.portrait.creature.name);
     draw_heading(family, canvas, LINE, 0, text);

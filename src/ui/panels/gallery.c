@@ -3,7 +3,6 @@
 #include "widgets.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 #define SORT_SECONDS 6.0
 
@@ -164,6 +163,21 @@ static void fit_tiles(Gallery *gallery, Rect inside) {
         (Rect){inside.x, inside.y, inside.width / gallery->columns, inside.height / gallery->rows};
 }
 
+static Name feat_of(const CreatureInfo *creature, Order order, bool with_verb) {
+    Name feat;
+    if (order == BY_CHILDREN) {
+        print_to(feat.text, sizeof feat.text, with_verb ? "had %u" : "%u", creature->kin.children);
+    } else if (order == BY_KILLS) {
+        print_to(feat.text, sizeof feat.text, with_verb ? "ate %u" : "%u", creature->kin.kills);
+    } else if (order == BY_AGE) {
+        print_to(feat.text, sizeof feat.text, "%u s",
+                 creature->age / creature->model->steps_per_second);
+    } else {
+        print_to(feat.text, sizeof feat.text, "g%u", creature->kin.generation);
+    }
+    return feat;
+}
+
 static void draw_tile(const Gallery *gallery, const Scene *scene, Canvas *canvas, Rect tile,
                       int32_t index) {
     static const Order of_fame[FAMES] = {BY_CHILDREN, BY_KILLS, BY_AGE};
@@ -177,19 +191,15 @@ static void draw_tile(const Gallery *gallery, const Scene *scene, Canvas *canvas
                     selected ? reversed(ink(canvas, INK_QUIET)) : ink(canvas, INK_FAINT));
         return;
     }
-    char feat[NAME_TEXT];
-    if (order == BY_CHILDREN || order == BY_KILLS) {
-        print_to(feat, sizeof feat, order == BY_KILLS ? "ate %u" : "had %u",
-                 order == BY_KILLS ? creature->kin.kills : creature->kin.children);
-    } else {
-        print_to(feat, sizeof feat, order == BY_AGE ? "%u s" : "g%u",
-                 order == BY_AGE ? creature->age / creature->model->steps_per_second
-                                 : creature->kin.generation);
+    const char *name = order == BY_SPECIES ? creature->species.text : creature->name;
+    const int32_t room = tile.width - 2 - !plain;
+    Name feat = feat_of(creature, order, true);
+    if (text_width(name) + text_width(feat.text) > room) {
+        feat = feat_of(creature, order, false);
     }
-    char label[2 * NAME_TEXT]; /* the name gives way to the number */
-    print_to(label, sizeof label, "%.*s %s%s",
-             MAX(tile.width - 2 - !plain - (int32_t)strlen(feat), 2),
-             order == BY_SPECIES ? creature->species.text : creature->name, plain ? "" : "†", feat);
+    char label[2 * NAME_TEXT]; /* the verb gives way to the name, and that to the number */
+    print_to(label, sizeof label, "%.*s %s%s", MAX(room - text_width(feat.text), 2), name,
+             plain ? "" : "†", feat.text);
     draw_creature_tile(scene->sprites, canvas, tile,
                        creature_sprite(creature, (uint64_t)index, tile_pose(scene, selected)),
                        label, selected ? reversed(style) : style);
@@ -222,9 +232,11 @@ static void draw(const void *state, const Scene *scene, Canvas *canvas, Rect ins
         tile.y += i % page / gallery->columns * tile.height;
         draw_tile(gallery, scene, canvas, tile, i);
     }
+    const char *hall =
+        page >= gallery->count ? "hall of fame · by children, kills and age" : "hall of fame";
     char title[LINE_TEXT];
     print_to(title, sizeof title, " %s · %d-%d of %d ",
-             gallery->famous ? "hall of fame" : order_names[gallery->order], menu->scroll + 1, end,
+             gallery->famous ? hall : order_names[gallery->order], menu->scroll + 1, end,
              gallery->count);
     text_right(canvas, (Rect){inside.x + 9, inside.y - 1, inside.width - 9, 1},
                gallery->count ? title : " no one is alive ", ink(canvas, INK_QUIET));

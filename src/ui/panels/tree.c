@@ -80,7 +80,7 @@ static void draw(const void *state, const Scene *scene, Canvas *canvas, Rect ins
     const int32_t facts = CLAMP(inside.width / 3, 14, 2 * FACTS_WIDTH);
     const int32_t body = 2 * tree->row_height + 2;
     const Rect branches = {inside.x, inside.y, MAX(inside.width - facts - body, 2),
-                           inside.height - 1};
+                           tree->menu.list.height * tree->row_height};
     for (int32_t row = 0; row < count; row++) {
         draw_branch(tree, world, canvas, branches, order, row);
     }
@@ -95,11 +95,11 @@ static void draw(const void *state, const Scene *scene, Canvas *canvas, Rect ins
         draw_sprite(scene->sprites, canvas,
                     creature_sprite(&typical, (uint64_t)row, tile_pose(scene, selected)), stage,
                     stage);
-        draw_facts(world, order[row], canvas,
-                   (Rect){stage.x + stage.width, stage.y, facts, MAX(stage.height - 1, 3)},
+        const int32_t lines = MAX(stage.height - (stage.height > LOWEST_ROW), 3);
+        draw_facts(world, order[row], canvas, (Rect){stage.x + stage.width, stage.y, facts, lines},
                    selected ? reversed(style) : style);
     }
-    const Rect axis = {branches.x, inside.y + branches.height, branches.width, 1};
+    const Rect axis = {branches.x, inside.y + inside.height - 1, branches.width, 1};
     text_put(
         canvas,
         text_right(canvas, axis, clock_text(world_seconds(world)).text, ink(canvas, INK_QUIET)),
@@ -109,7 +109,10 @@ static void draw(const void *state, const Scene *scene, Canvas *canvas, Rect ins
     text_right(canvas, (Rect){inside.x + 10, inside.y - 1, inside.width - 10, 1},
                world_has_species(world) ? title : " only choosy mates form more: see radiation ",
                ink(canvas, INK_QUIET));
-    menu_draw_marks(&tree->menu, canvas);
+    Menu marks = tree->menu; /* in rows of the screen */
+    marks.lines += branches.height - marks.list.height;
+    marks.list.height = branches.height;
+    menu_draw_marks(&marks, canvas);
 }
 
 static bool handle(void *state, Scene *scene, Gesture gesture) {
