@@ -30,7 +30,8 @@ static void write_svg(const Figure *figure) {
     bool in_tag = false;
     for (const char *at = sink.bytes; *at; at++) {
         require(*at != (in_tag ? '<' : '>'), "tags that open and close in turn");
-        require((unsigned char)*at >= ' ' || *at == '\n', "no control character in the SVG");
+        require((unsigned char)*at >= ' ' || strchr("\t\n", *at),
+                "no control character in the SVG");
         in_tag = *at == '<' || (in_tag && *at != '>');
         require(!in_tag || !((at[0] == 'n' && at[1] == 'a' && at[2] == 'n') ||
                              (at[0] == 'i' && at[1] == 'n' && at[2] == 'f')),

@@ -11,7 +11,7 @@ void write_escaped(FILE *file, const char *text) {
         next = utf8_letter(text);
         if (strchr("<>&\"", *text)) {
             fprintf(file, "&#%d;", *text);
-        } else if (next.letter < ' ' || (next.letter | 1) == 0xffff) {
+        } else if ((next.letter < ' ' && *text != '\t') || (next.letter | 1) == 0xffff) {
             putc('?', file);
         } else {
             fwrite(text, 1, next.size, file);
