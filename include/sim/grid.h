@@ -12,10 +12,11 @@ typedef struct {
 } Item;
 
 typedef struct {
-    int32_t *x, *y;   /* the places when last sorted, padded for lanes */
+    int32_t *x, *y;   /* the places, padded for lanes */
     uint32_t *starts; /* each cell's first record, then the record count */
     uint32_t *cells;  /* scratch for sorting */
     uint32_t cell_limit;
+    int64_t drift_x, drift_y; /* ticks: how far x and y may have moved since they were sorted */
     int32_t columns, rows;
     const unsigned char *records;
     size_t stride;
@@ -29,6 +30,9 @@ void grid_free(Grid *grid);
 void grid_sort(Grid *grid, const Space *space, float radius, const void *records, void *sorted,
                size_t stride, uint32_t count);
 
+/* Indexes a few records where they are. */
+void grid_of_one_cell(Grid *grid, const void *records, size_t stride, uint32_t count);
+
 typedef struct {
     uint32_t index; /* NONE if there was nothing */
     Vec offset;
@@ -39,8 +43,12 @@ typedef struct {
 Nearest grid_nearest(const Grid *grid, const Space *space, Place from, float radius,
                      const int32_t *hidden, uint64_t lot_key);
 
-static inline Place grid_place(const Grid *grid, uint32_t index) {
+static inline Place grid_place(const Grid *grid, size_t index) {
     return (Place){grid->x[index], grid->y[index]};
+}
+
+static inline uint32_t grid_count(const Grid *grid) {
+    return grid->starts[(ptrdiff_t)grid->columns * grid->rows];
 }
 
 #endif

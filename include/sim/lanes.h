@@ -1,5 +1,6 @@
-/* Four numbers at a time. The compiler maps these to SSE2 or NEON, which every x86-64 and ARM64
- * processor has, and each lane rounds exactly as the scalar operation does. */
+/* Several numbers at a time. Each lane rounds exactly as the scalar operation does, so no result
+ * depends on how many there are. Four map to SSE2 or NEON, which every x86-64 and ARM64 processor
+ * has; a file that is compiled for wider ones defines LANES first. */
 #ifndef SIM_LANES_H
 #define SIM_LANES_H
 
@@ -7,13 +8,21 @@
 
 #include <string.h>
 
-enum { LANES = 4 };
+#ifndef LANES
+#define LANES 4
+#endif
+
+enum { LANES_MAX = 8 };
 
 typedef float FloatLanes __attribute__((vector_size(LANES * sizeof(float))));
 typedef int32_t IntLanes __attribute__((vector_size(LANES * sizeof(int32_t))));
+typedef double DoubleLanes __attribute__((vector_size(LANES * sizeof(double))));
 typedef uint32_t UintLanes __attribute__((vector_size(LANES * sizeof(uint32_t))));
 
-/* An array read this way needs LANES spare items at its end. */
+/* Written so, the compiler makes one instruction of what it can. */
+#define EACH_LANE(i) _Pragma("GCC unroll 8") for (uint32_t i = 0; i < LANES; i++)
+
+/* An array read this way needs LANES_MAX spare items at its end. */
 static inline IntLanes lanes_load(const int32_t *items) {
     IntLanes lanes;
     memcpy(&lanes, items, sizeof lanes);
@@ -25,16 +34,21 @@ static inline void lanes_store(int32_t *items, IntLanes lanes) {
 }
 
 static inline FloatLanes lanes_all(float value) {
-    return (FloatLanes){value, value, value, value};
+    return value - (FloatLanes){0}; /* which, unlike adding, keeps the sign of a zero */
 }
 
 static inline IntLanes lanes_counting_from(uint32_t first) {
-    return (IntLanes){0, 1, 2, 3} + (int32_t)first;
+    static const int32_t counting[LANES_MAX] = {0, 1, 2, 3, 4, 5, 6, 7};
+    return lanes_load(counting) + (int32_t)first;
 }
 
 /* Rounds towards zero, which favours no direction. */
 static inline IntLanes lanes_truncate(FloatLanes lanes) {
     return __builtin_convertvector(lanes, IntLanes);
+}
+
+static inline FloatLanes lanes_floats(IntLanes lanes) {
+    return __builtin_convertvector(lanes, FloatLanes);
 }
 
 /* A comparison gives a mask: all ones where it holds, and zero elsewhere. */
@@ -50,15 +64,69 @@ static inline FloatLanes lanes_choose_floats(IntLanes mask, FloatLanes yes, Floa
     return (FloatLanes)lanes_choose(mask, (IntLanes)yes, (IntLanes)no);
 }
 
+/* Of the bits of reals, which keep their order unless both are negative. */
+static inline IntLanes lanes_min(IntLanes a, IntLanes b) {
+#if LANES == 8
+    return (IntLanes)__builtin_ia32_minps256((FloatLanes)a, (FloatLanes)b);
+#elif defined __SSE2__
+    return (IntLanes)__builtin_ia32_minps((FloatLanes)a, (FloatLanes)b);
+#else
+    return lanes_choose(a < b, a, b);
+#endif
+}
+
+static inline IntLanes lanes_max(IntLanes a, IntLanes b) {
+#if LANES == 8
+    return (IntLanes)__builtin_ia32_maxps256((FloatLanes)a, (FloatLanes)b);
+#elif defined __SSE2__
+    return (IntLanes)__builtin_ia32_maxps((FloatLanes)a, (FloatLanes)b);
+#else
+    return lanes_choose(a > b, a, b);
+#endif
+}
+
 static inline FloatLanes lanes_root(FloatLanes lanes) {
-    return (FloatLanes){sqrtf(lanes[0]), sqrtf(lanes[1]), sqrtf(lanes[2]), sqrtf(lanes[3])};
+    EACH_LANE (i) {
+        lanes[i] = sqrtf(lanes[i]);
+    }
+    return lanes;
 }
 
 static inline int32_t lanes_sum(IntLanes lanes) {
-    return lanes[0] + lanes[1] + lanes[2] + lanes[3];
+    int32_t sum = 0;
+    EACH_LANE (i) {
+        sum += lanes[i];
+    }
+    return sum;
 }
 
-/* Four of Vec and of Place. Each function gives the same bits as its namesake in space.h. */
+static inline int32_t lanes_least(IntLanes lanes) {
+    int32_t least = lanes[0];
+    EACH_LANE (i) {
+        least = MIN(least, lanes[i]);
+    }
+    return least;
+}
+
+/* A bit for each lane of a mask. */
+static inline uint32_t lanes_bits(IntLanes mask) {
+#if LANES == 8
+    return (uint32_t)__builtin_ia32_movmskps256((FloatLanes)mask);
+#elif defined __SSE2__
+    return (uint32_t)__builtin_ia32_movmskps((FloatLanes)mask);
+#else
+    return (uint32_t)lanes_sum(mask & ((IntLanes){0} + 1) << lanes_counting_from(0));
+#endif
+}
+
+/* Takes the lowest of some such bits, and returns its lane. */
+static inline uint32_t next_lane(uint32_t *bits) {
+    const uint32_t lane = (uint32_t)__builtin_ctz(*bits);
+    *bits &= *bits - 1;
+    return lane;
+}
+
+/* Lanes of Vec and of Place. Each function gives the same bits as its namesake in space.h. */
 typedef struct {
     FloatLanes x, y;
 } Vecs;
@@ -98,8 +166,7 @@ static inline void vecs_set(Vecs *v, uint32_t lane, Vec value) {
 static inline Vecs space_offsets(const Space *space, Places from, Places to) {
     const IntLanes x = (IntLanes)((UintLanes)(to.x - from.x) << space->shift);
     const IntLanes y = (IntLanes)((UintLanes)(to.y - from.y) << space->shift);
-    return (Vecs){__builtin_convertvector(x, FloatLanes) * space->unit.x,
-                  __builtin_convertvector(y, FloatLanes) * space->unit.y};
+    return (Vecs){lanes_floats(x) * space->unit.x, lanes_floats(y) * space->unit.y};
 }
 
 #endif

@@ -90,6 +90,8 @@ typedef struct {
     uint32_t species;
     uint32_t kind; /* the engine's own number for it */
     bool whole;
+    size_t
+        offset; /* of an int32_t in the record that holds it in ten-thousandths; 0 if none does */
 } Trait;
 
 /* What an activity looks like. */

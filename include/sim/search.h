@@ -31,7 +31,7 @@ static inline Search grid_search(const Grid *grid, const Space *space, float rad
                     reach_in_ticks((double)radius * space->ticks_y)};
 }
 
-static inline bool search_hides(const Search *search, uint32_t index) {
+static inline bool search_hides(const Search *search, size_t index) {
     return search->hidden && (search->hidden[index] & search->hiding);
 }
 
@@ -67,11 +67,14 @@ typedef struct {
 
 static inline Scan search_around(const Search *search, Place low, Place high) {
     const Grid *grid = search->grid;
+    if (grid->columns * grid->rows == 1) {
+        return (Scan){.row = grid->starts, .columns = 1, .right = 1, .rows_to_go = 1};
+    }
     const Edges edges = search->space.edges;
-    const CellRange across =
-        cell_range(low.x - search->reach_x, high.x + search->reach_x, grid->columns, edges);
-    const CellRange down =
-        cell_range(low.y - search->reach_y, high.y + search->reach_y, grid->rows, edges);
+    const int64_t reach_x = search->reach_x + grid->drift_x;
+    const int64_t reach_y = search->reach_y + grid->drift_y;
+    const CellRange across = cell_range(low.x - reach_x, high.x + reach_x, grid->columns, edges);
+    const CellRange down = cell_range(low.y - reach_y, high.y + reach_y, grid->rows, edges);
     return (Scan){
         .row = grid->starts + (ptrdiff_t)down.first * grid->columns,
         .first_row = grid->starts,
@@ -104,7 +107,7 @@ static inline bool scan_next(Scan *scan) {
     return true;
 }
 
-static inline Places grid_places(const Grid *grid, uint32_t first) {
+static inline Places grid_places(const Grid *grid, size_t first) {
     return (Places){lanes_load(grid->x + first), lanes_load(grid->y + first)};
 }
 
@@ -120,27 +123,27 @@ static inline Nearest search_nearest(const Search *search, Place from, uint64_t 
     IntLanes second = too_far;
     IntLanes index = {0};
     for (Scan scan = search_around(search, from, from); scan_next(&scan);) {
-        for (uint32_t i = scan.first; i < scan.end; i += LANES) {
+        for (size_t i = scan.first; i < scan.end; i += LANES) {
             const Vecs offsets =
                 space_offsets(&search->space, places_all(from), grid_places(grid, i));
-            const IntLanes slots = lanes_counting_from(i);
+            const IntLanes slots = lanes_counting_from((uint32_t)i);
             IntLanes present = slots < (int32_t)scan.end;
             if (search->hidden) {
                 present &= (lanes_load(search->hidden + i) & search->hiding) == 0;
             }
             const IntLanes square = lanes_choose(present, (IntLanes)vecs_square(offsets), too_far);
             index = lanes_choose(square < best, slots, index);
-            second = lanes_choose(square == best, square, second);
-            best = lanes_choose(square < best, square, best);
+            second = lanes_min(second, lanes_max(best, square));
+            best = lanes_min(best, square);
         }
     }
-    const int32_t least = MIN(MIN(best[0], best[1]), MIN(best[2], best[3]));
+    const int32_t least = lanes_least(best);
     if (least == too_far[0]) {
         return (Nearest){.index = NONE};
     }
-    const IntLanes nearest = best == least;
-    uint32_t winner = (uint32_t)lanes_sum(nearest & index);
-    if (lanes_sum(nearest + (second == least)) != -1) {
+    uint32_t nearest = lanes_bits(best == least);
+    uint32_t winner = (uint32_t)index[next_lane(&nearest)];
+    if (nearest | lanes_bits(second == least)) {
         winner = grid_break_tie(search, from, ((FloatLanes)((IntLanes){0} + least))[0], lot_key);
     }
     return (Nearest){winner, space_offset(&search->space, from, grid_place(grid, winner))};
@@ -150,29 +153,33 @@ static inline Nearest search_nearest(const Search *search, Place from, uint64_t 
 uint32_t search_count(const Search *search, Place from);
 
 /* Up to LANES records in a row of cells. They are close enough to share one scan, each in a lane
- * of its own; the lanes past `count` hold nothing of use. */
+ * of its own; the lanes past `count` repeat the first. */
 typedef struct {
     uint32_t first, count;
+    int32_t next_row;
+    uint32_t row_end;
+    IntLanes present; /* a mask */
     Places places;
     Place low, high; /* the corners of the box around them */
 } Batch;
 
 /* Visits every record: for (Batch batch = {0}; grid_next_batch(grid, &batch);) */
 static inline bool grid_next_batch(const Grid *grid, Batch *batch) {
-    const uint32_t first = batch->first + batch->count;
-    if (first == grid->starts[(ptrdiff_t)grid->columns * grid->rows]) {
-        return false;
+    batch->first += batch->count;
+    while (batch->first == batch->row_end) {
+        if (batch->next_row == grid->rows) {
+            return false;
+        }
+        batch->row_end = grid->starts[(ptrdiff_t)++batch->next_row * grid->columns];
     }
-    Place low = grid_place(grid, first);
-    Place high = low;
-    const int64_t row = ((int64_t)MIN(low.y, SPACE_SPAN - 1) * grid->rows) >> SPACE_BITS;
-    const uint32_t left = grid->starts[(row + 1) * grid->columns] - first;
-    for (uint32_t lane = 1; lane < LANES; lane++) {
-        const Place place = grid_place(grid, first + MIN(lane, left - 1));
-        low = (Place){MIN(low.x, place.x), MIN(low.y, place.y)};
-        high = (Place){MAX(high.x, place.x), MAX(high.y, place.y)};
-    }
-    *batch = (Batch){first, MIN(left, LANES), grid_places(grid, first), low, high};
+    batch->count = MIN(batch->row_end - batch->first, LANES);
+    batch->present = lanes_counting_from(0) < (int32_t)batch->count;
+    const Places own = grid_places(grid, batch->first);
+    const Places first = places_all(grid_place(grid, batch->first));
+    const Places places = batch->places = (Places){lanes_choose(batch->present, own.x, first.x),
+                                                   lanes_choose(batch->present, own.y, first.y)};
+    batch->low = (Place){lanes_least(places.x), lanes_least(places.y)};
+    batch->high = (Place){-lanes_least(-places.x), -lanes_least(-places.y)};
     return true;
 }
 
@@ -180,7 +187,7 @@ static inline bool grid_next_batch(const Grid *grid, Batch *batch) {
 static inline IntLanes search_any(const Search *search, const Batch *batch) {
     IntLanes found = {0};
     for (Scan scan = search_around(search, batch->low, batch->high); scan_next(&scan);) {
-        for (uint32_t i = scan.first; i < scan.end; i++) {
+        for (size_t i = scan.first; i < scan.end; i++) {
             const Places other = places_all(grid_place(search->grid, i));
             found |=
                 vecs_square(space_offsets(&search->space, batch->places, other)) <= search->square;
@@ -192,29 +199,35 @@ static inline IntLanes search_any(const Search *search, const Batch *batch) {
 typedef struct {
     Vecs offsets;
     IntLanes found, tied; /* masks; a tie is for search_nearest() to settle */
+    FloatLanes least; /* no record is at a lower squared distance, be it hidden or out of range */
 } Nearests;
 
 /* The nearest record to each lane of a batch from any grid. It pays where records are few. */
 static inline Nearests search_nearests(const Search *search, const Batch *batch) {
     const IntLanes too_far = (IntLanes)lanes_all(search->square) + 1;
     IntLanes best = too_far;
-    IntLanes tied = {0};
+    IntLanes second = too_far;
+    IntLanes least_hidden = too_far;
     Vecs nearest = {0};
     for (Scan scan = search_around(search, batch->low, batch->high); scan_next(&scan);) {
-        for (uint32_t i = scan.first; i < scan.end; i++) {
+        for (size_t i = scan.first; i < scan.end; i++) {
             const Places other = places_all(grid_place(search->grid, i));
             const Vecs offsets = space_offsets(&search->space, batch->places, other);
-            const int32_t hiding = search_hides(search, i) ? INT32_MAX : 0;
-            const IntLanes square = (IntLanes)vecs_square(offsets) | hiding;
+            const IntLanes square = (IntLanes)vecs_square(offsets);
+            if (__builtin_expect(search_hides(search, i), false)) {
+                least_hidden = lanes_min(least_hidden, square);
+                continue;
+            }
             const IntLanes closer = square < best;
-            tied = ~closer & (tied | (square == best));
-            best = lanes_choose(closer, square, best);
+            second = lanes_min(second, lanes_max(best, square));
+            best = lanes_min(best, square);
             nearest.x = lanes_choose_floats(closer, offsets.x, nearest.x);
             nearest.y = lanes_choose_floats(closer, offsets.y, nearest.y);
         }
     }
-    const IntLanes found = best != too_far;
-    return (Nearests){nearest, found, tied & found};
+    const IntLanes found = (best != too_far) & batch->present;
+    return (Nearests){nearest, found, (second == best) & found,
+                      (FloatLanes)lanes_min(best, least_hidden)};
 }
 
 #endif

@@ -41,10 +41,13 @@ void codec_bytes(Codec *codec, void *bytes, size_t size) {
 }
 
 static uint64_t read_whole(Codec *codec) {
+    if (!codec->broken && codec->at < codec->size && codec->input[codec->at] < 0x80) {
+        return codec->input[codec->at++];
+    }
     uint64_t value = 0;
     uint8_t byte = 0x80;
     for (uint32_t shift = 0; (byte & 0x80) && codec_require(codec, shift < 64); shift += 7) {
-        codec_bytes(codec, &byte, 1);
+        byte = codec_require(codec, codec->at < codec->size) ? codec->input[codec->at++] : 0;
         codec_require(codec, shift < 63 || byte <= 1);
         value |= (uint64_t)(byte & 0x7f) << shift;
     }
@@ -77,13 +80,14 @@ static uint64_t pass_fixed(Codec *codec, uint64_t bits, size_t size) {
     if (codec->mode == CODEC_HASH) {
         return pass_whole(codec, bits, UINT64_MAX);
     }
-    uint8_t bytes[sizeof bits];
-    for (size_t i = 0; i < size; i++) {
+    uint8_t bytes[sizeof bits] = {0};
+    for (size_t i = 0; codec->mode == CODEC_WRITE && i < size; i++) {
         bytes[i] = (uint8_t)(bits >> (8 * i));
     }
     codec_bytes(codec, bytes, size);
     bits = 0;
-    for (size_t i = 0; i < size; i++) {
+#pragma GCC unroll 8
+    for (size_t i = 0; i < sizeof bits; i++) {
         bits |= (uint64_t)bytes[i] << (8 * i);
     }
     return bits;

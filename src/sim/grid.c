@@ -7,8 +7,8 @@
 
 void grid_reserve(Grid *grid, uint32_t capacity) {
     grid_free(grid);
-    grid->x = allocate(capacity + LANES, sizeof *grid->x);
-    grid->y = allocate(capacity + LANES, sizeof *grid->y);
+    grid->x = allocate(capacity + LANES_MAX, sizeof *grid->x);
+    grid->y = allocate(capacity + LANES_MAX, sizeof *grid->y);
     grid->cells = allocate(capacity, sizeof *grid->cells);
     grid->cell_limit = 2 * capacity + 1;
     grid->starts = allocate(grid->cell_limit + 2, sizeof *grid->starts);
@@ -42,6 +42,22 @@ static const Item *item_at(const void *records, size_t stride, uint32_t index) {
     return (const void *)((const unsigned char *)records + index * stride);
 }
 
+void grid_of_one_cell(Grid *grid, const void *records, size_t stride, uint32_t count) {
+    int32_t *x = grid->x;
+    int32_t *y = grid->y;
+    for (uint32_t i = 0; i < count; i++) {
+        const Place place = item_at(records, stride, i)->place;
+        x[i] = place.x;
+        y[i] = place.y;
+    }
+    grid->starts[0] = 0;
+    grid->starts[1] = count;
+    grid->columns = grid->rows = 1;
+    grid->drift_x = grid->drift_y = 0;
+    grid->records = records;
+    grid->stride = stride;
+}
+
 void grid_sort(Grid *grid, const Space *space, float radius, const void *records, void *sorted,
                size_t stride, uint32_t count) {
     choose_cells(grid, space, radius, count);
@@ -67,6 +83,7 @@ void grid_sort(Grid *grid, const Space *space, float radius, const void *records
         fixed.y[slot] = item->place.y;
         memcpy((unsigned char *)sorted + slot * stride, item, stride);
     }
+    grid->drift_x = grid->drift_y = 0;
     grid->records = sorted;
     grid->stride = stride;
 }

@@ -3,6 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+enum { UNSORTED_MAX = 8 }; /* so few are all looked at sooner than their cells are found */
+
 void population_reserve(Population *population, uint32_t capacity) {
     if (population->records && capacity <= population->capacity) {
         return;
@@ -24,6 +26,11 @@ Animal *population_append(Population *population) {
 }
 
 void population_sort(Population *population, const Space *space, float radius) {
+    if (population->count <= UNSORTED_MAX) {
+        grid_of_one_cell(&population->grid, population->records, population->stride,
+                         population->count);
+        return;
+    }
     unsigned char *sorted = population->spare;
     grid_sort(&population->grid, space, radius, population->records, sorted, population->stride,
               population->count);

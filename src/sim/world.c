@@ -50,7 +50,7 @@ static void place_food(World *world, uint32_t kind, uint32_t count) {
         model_habitat(world->model, &world->settings, world->model->species_count + kind);
     count = habitat & terrain_present(&world->map) ? count : 0;
     food->sites = allocate(count, sizeof *food->sites);
-    food->growth = allocate(count + LANES, sizeof *food->growth);
+    food->growth = allocate(count + LANES_MAX, sizeof *food->growth);
     food->count = food->ripe = count;
     for (uint32_t i = 0; i < count; i++) {
         Dice dice = world_dice(world, (uint64_t)kind << 32 | i, DRAW_SITE);

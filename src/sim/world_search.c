@@ -81,11 +81,14 @@ Spread world_trait(const World *world, uint32_t trait) {
     const Population *population = &world->populations[world->model->traits[trait].species];
     int64_t sum = 0;
     int64_t squares = 0;
-    for (uint32_t i = 0; i < population->count; i++) {
-        const int64_t value = (int64_t)(world->model->engine->trait(population_at(population, i),
-                                                                    &world->model->traits[trait]) *
-                                            1e4 +
-                                        0.5);
+    const Trait *own = &world->model->traits[trait];
+    const unsigned char *end = population->records + population->count * population->stride;
+    for (const unsigned char *record = population->records; record < end;
+         record += population->stride) {
+        const int64_t value =
+            own->offset
+                ? *(const int32_t *)(const void *)(record + own->offset)
+                : (int64_t)(world->model->engine->trait((const void *)record, own) * 1e4 + 0.5);
         sum += value;
         squares += value * value;
     }

@@ -10,7 +10,7 @@ typedef struct {
     Space space;
     Grid grid;
     Item items[ITEMS_MAX], sorted[ITEMS_MAX];
-    int32_t hidden[ITEMS_MAX + LANES];
+    int32_t hidden[ITEMS_MAX + LANES_MAX];
     uint32_t count;
 } Scene;
 

@@ -62,7 +62,8 @@ static void run_course(Flock *flock, Boid *boid) {
             set_health(flock, boid, SUSCEPTIBLE);
         }
     } else if (boid->health_steps >= world_steps(world, disease_value(world, DISEASE_DURATION))) {
-        const bool dies = draw(world, boid, DRAW_RECOVERY) < disease_value(world, DISEASE_LETHALITY);
+        const bool dies =
+            draw(world, boid, DRAW_RECOVERY) < disease_value(world, DISEASE_LETHALITY);
         boid->animal.fate = dies ? FATE_DISEASE : FATE_ALIVE;
         set_health(flock, boid, RECOVERED);
     }
@@ -73,7 +74,7 @@ static void run_course(Flock *flock, Boid *boid) {
 void flock_spread_disease(Flock *flock, uint32_t host) {
     const World *world = &flock->world;
     const Population *hosts = &world->populations[host];
-    int32_t *healthy = flock->heading_x; /* free at this point of a step */
+    int32_t *healthy = flock->seen.x; /* free at this point of a step */
     uint32_t infected = 0;
     for (uint32_t i = 0; i < hosts->count; i++) {
         healthy[i] = population_at(hosts, i)->health != INFECTED;

@@ -42,30 +42,6 @@ static void claim(Flock *flock, uint32_t species, uint32_t index, bool grazing,
     }
 }
 
-static void claim_food(Flock *flock, uint32_t species, const uint32_t *firsts) {
-    const SpeciesParams *params = &flock->params[species];
-    for (Batch batch = {0}; grid_next_batch(&flock->world.populations[species].grid, &batch);) {
-        IntLanes near_food = {0};
-        for (uint32_t i = 0; i < params->food_count; i++) {
-            near_food |= search_any(&params->foods[i].ripe_in_reach, &batch);
-        }
-        for (uint32_t lane = 0; lanes_sum(near_food) && lane < batch.count; lane++) {
-            if (near_food[lane]) {
-                claim(flock, species, batch.first + lane, true, firsts);
-            }
-        }
-    }
-}
-
-static bool has_ripe_food(const Flock *flock, const SpeciesParams *params) {
-    for (uint32_t i = 0; i < params->food_count; i++) {
-        if (flock->world.foods[params->foods[i].kind].ripe > 0) {
-            return true;
-        }
-    }
-    return false;
-}
-
 static void graze(Flock *flock) {
     World *world = &flock->world;
     const Model *model = world->model;
@@ -73,9 +49,9 @@ static void graze(Flock *flock) {
     for (uint32_t f = 0; f < model->food_count; f++) {
         firsts[f + 1] = firsts[f] + world->foods[f].count;
     }
-    for (uint32_t s = 0; s < model->species_count; s++) {
-        if (has_ripe_food(flock, &flock->params[s])) {
-            claim_food(flock, s, firsts);
+    for (uint32_t s = 0, i = 0; s < model->species_count; s++) {
+        for (; i < flock->grazer_ends[s]; i++) {
+            claim(flock, s, flock->grazers[i], true, firsts);
         }
     }
     const uint32_t winners = contest_settle(&flock->contest);
@@ -134,7 +110,8 @@ static void capture(Flock *flock) {
         firsts[s + 1] = firsts[s] + world->populations[s].count;
     }
     for (uint32_t s = 0; s < world->model->species_count; s++) {
-        for (uint32_t i = 0; flock->params[s].quarry_count && i < world->populations[s].count; i++) {
+        for (uint32_t i = 0; flock->params[s].quarry_count && i < world->populations[s].count;
+             i++) {
             claim(flock, s, i, false, firsts);
         }
     }
@@ -148,29 +125,7 @@ static void capture(Flock *flock) {
     }
 }
 
-/* Whether anything will search it, or search from its grid, now that it has moved. */
-static bool needs_sorting(const Flock *flock, uint32_t species) {
-    const SpeciesParams *params = &flock->params[species];
-    bool hunted = false;
-    for (uint32_t i = 0; i < params->hunter_count; i++) {
-        const Grid *hunters = params->hunters[i].grid;
-        hunted |= hunters->starts[(ptrdiff_t)hunters->columns * hunters->rows] > 0;
-    }
-    return hunted || has_ripe_food(flock, params) || species == flock_host(&flock->world);
-}
-
-static void eat_all(Flock *flock) {
-    const Model *model = flock->world.model;
-    for (uint32_t f = 0; f < model->food_count; f++) {
-        flock_ripen(flock, f);
-    }
-    for (uint32_t s = 0; s < model->species_count; s++) {
-        if (needs_sorting(flock, s)) {
-            flock_sort(flock, s, flock->params[s].flock_radius);
-        }
-    }
+void flock_eat(Flock *flock) {
     graze(flock);
     capture(flock);
 }
-
-FASTEST_COPY(flock_eat, eat_all)

@@ -108,7 +108,7 @@ static void admit_migrants(Flock *flock, uint32_t species) {
     }
 }
 
-static void live_all(Flock *flock) {
+void flock_live(Flock *flock) {
     const uint32_t host = flock_host(&flock->world);
     if (host != NONE) {
         flock_spread_disease(flock, host);
@@ -125,5 +125,3 @@ static void live_all(Flock *flock) {
         }
     }
 }
-
-FASTEST_COPY(flock_live, live_all)

@@ -46,6 +46,7 @@ static SpeciesParams params_of(const World *world, uint32_t species) {
         .speed = (float)set[SPEED],
         .flee_speed = (float)set[FLEE_SPEED],
         .chase_speed = (float)set[CHASE_SPEED],
+        .food_reach = (float)set[REACH],
         .agility = (float)(set[AGILITY] / STEPS_PER_SECOND),
         .personal_space = (float)set[PERSONAL_SPACE],
         .fear_radius = (float)set[FEAR_RADIUS],
@@ -73,12 +74,9 @@ static Search search_for(const Flock *flock, const SpeciesParams *eater, const G
 static void add_food(Flock *flock, SpeciesParams *eater, uint32_t food, int64_t energy) {
     const FoodIndex *index = &flock->food_indices[food];
     eater->foods[eater->food_count++] =
-        (Meal){food,
-               energy,
-               search_for(flock, eater, &index->all, FOOD_RADIUS, index->hidden),
+        (Meal){food, energy, search_for(flock, eater, &index->all, FOOD_RADIUS, index->hidden),
                search_for(flock, eater, &index->all, REACH, index->hidden),
-               search_for(flock, eater, &index->ripe, FOOD_RADIUS, index->ripe_hidden),
-               search_for(flock, eater, &index->ripe, REACH, NULL)};
+               search_for(flock, eater, &index->ripe, FOOD_RADIUS, index->ripe_hidden)};
 }
 
 static void add_quarry(Flock *flock, uint32_t hunter, uint32_t hunted, int64_t energy) {
@@ -88,7 +86,7 @@ static void add_quarry(Flock *flock, uint32_t hunter, uint32_t hunted, int64_t e
     const Grid *grid = &world->populations[hunted].grid;
     if (eater->confined && !flock->standing_on[hunted]) {
         flock->standing_on[hunted] =
-            allocate(world->populations[hunted].capacity + LANES, sizeof(int32_t));
+            allocate(world->populations[hunted].capacity + LANES_MAX, sizeof(int32_t));
     }
     const int32_t *hidden = eater->confined ? flock->standing_on[hunted] : NULL;
     eater->quarry[eater->quarry_count++] =
@@ -114,11 +112,13 @@ static void link_species(Flock *flock, uint32_t species) {
 
 void flock_free_scratch(Flock *flock) {
     for (uint32_t s = 0; s < SPECIES_MAX; s++) {
+        free(flock->moved_x[s]);
+        free(flock->moved_y[s]);
         free(flock->standing_on[s]);
         flock->standing_on[s] = NULL;
     }
-    free(flock->heading_x);
-    free(flock->heading_y);
+    free(flock->seen.x);
+    free(flock->grazers);
     contest_free(&flock->contest);
 }
 
@@ -144,6 +144,8 @@ void flock_configure(World *world) {
     }
     for (uint32_t s = 0; s < model->species_count; s++) {
         flock->params[s] = params_of(world, s);
+        flock->moved_x[s] = allocate(world->populations[s].capacity + LANES_MAX, sizeof(int32_t));
+        flock->moved_y[s] = allocate(world->populations[s].capacity + LANES_MAX, sizeof(int32_t));
         largest = MAX(largest, world->populations[s].capacity);
         animals += world->populations[s].capacity;
         if (s != flock_host(world)) {
@@ -154,7 +156,14 @@ void flock_configure(World *world) {
         link_species(flock, s);
     }
     flock->varied = flock_varies(world);
-    flock->heading_x = allocate(largest + LANES, sizeof *flock->heading_x);
-    flock->heading_y = allocate(largest + LANES, sizeof *flock->heading_y);
+    const size_t padded = (size_t)largest + LANES_MAX;
+    int32_t *seen = allocate(6 * padded, sizeof *seen);
+    flock->seen = (Seen){seen,
+                         seen + padded,
+                         seen + 2 * padded,
+                         seen + 3 * padded,
+                         seen + 4 * padded,
+                         seen + 5 * padded};
+    flock->grazers = allocate(animals, sizeof *flock->grazers);
     contest_reserve(&flock->contest, animals, MAX(animals, sites));
 }

@@ -57,7 +57,7 @@ typedef struct {
     uint32_t kind; /* among the species, or among the foods */
     int64_t energy;
     Search in_sight, in_reach;
-    Search ripe_in_sight, ripe_in_reach; /* for a food */
+    Search ripe_in_sight; /* for a food */
 } Meal;
 
 /* One species' settings, in the units of a step. */
@@ -67,7 +67,8 @@ typedef struct {
     uint32_t maturity, cooldown, digest, lifespan;
     double birth_chance, death_chance;
     float speed, flee_speed, chase_speed;
-    float agility; /* speed gained in a step, for each unit of urge */
+    float food_reach; /* for grazing */
+    float agility;    /* speed gained in a step, for each unit of urge */
     float personal_space, fear_radius;
     float flock_radius; /* 0 if it does not flock */
     float separation, alignment, cohesion, appetite, pursuit, fear, wander;
@@ -85,11 +86,19 @@ enum { UNRIPE = 1 << TERRAINS };
 typedef struct {
     int32_t regrow; /* steps */
     Grid all;
-    Grid ripe;       /* the sites that are ripe or ripen in this step, in the same cells */
+    Grid ripe; /* the sites that are ripe or ripen in this step; its `cells` are those of all sites
+                */
     int32_t *hidden; /* for `all`; without a map, the food's growth serves */
     int32_t *ripe_hidden;
     int32_t *site_flags; /* what `hidden` is with a map */
 } FoodIndex;
+
+/* The species that is moving, as its members see one another. */
+typedef struct {
+    int32_t *x, *y;                   /* shifted as in space_offset() */
+    int32_t *heading_x, *heading_y;   /* in units of TERM_UNIT */
+    int32_t *velocity_x, *velocity_y; /* the bits of reals */
+} Seen;
 
 typedef struct {
     World world;
@@ -100,7 +109,10 @@ typedef struct {
 
     /* Scratch for a step. */
     int32_t *standing_on[SPECIES_MAX]; /* with a map, each animal's terrain as a bit */
-    int32_t *heading_x, *heading_y;    /* of the species that is moving, in units of TERM_UNIT */
+    Seen seen;
+    int32_t *moved_x[SPECIES_MAX], *moved_y[SPECIES_MAX]; /* the next places for each one's grid */
+    uint32_t *grazers; /* those that may have come within reach of food, species after species */
+    uint32_t grazer_ends[SPECIES_MAX];
     Contest contest;
 } Flock;
 
@@ -116,32 +128,6 @@ static inline bool is_hungry(const Boid *boid, const SpeciesParams *params) {
     return boid->animal.energy <= params->sated && boid->since_meal >= params->digest &&
            boid->wait == 0;
 }
-
-static inline void flock_sort(Flock *flock, uint32_t species, float radius) {
-    Population *population = &flock->world.populations[species];
-    int32_t *standing_on = flock->standing_on[species];
-    population_sort(population, &flock->world.space, radius);
-    for (uint32_t i = 0; standing_on && i < population->count; i++) {
-        standing_on[i] = 1 << terrain_at(&flock->world.terrain, grid_place(&population->grid, i));
-    }
-}
-
-/* Defines `name` as `body` with all that it calls inlined. On x86-64 there is a second copy for
- * processors with AVX2: the same operations on the same lanes, in fewer instructions. */
-#define INLINED_COPY(name, body)                                                                   \
-    __attribute__((flatten)) void name(Flock *flock) {                                             \
-        body(flock);                                                                               \
-    }
-#ifdef __x86_64__
-#define FASTEST_COPY(name, body)                                                                   \
-    static INLINED_COPY(name##_plain, body)                                                        \
-        __attribute__((target("avx2"))) static INLINED_COPY(name##_avx2, body) void                \
-        name(Flock *flock) {                                                                       \
-        (__builtin_cpu_supports("avx2") ? name##_avx2 : name##_plain)(flock);                      \
-    }
-#else
-#define FASTEST_COPY INLINED_COPY
-#endif
 
 /* heredity.c */
 void flock_add_trait(Model *model, uint32_t species, TraitKind kind);
@@ -160,8 +146,8 @@ void flock_free_scratch(Flock *flock);
 /* food.c */
 void flock_index_food(World *world);
 void flock_follow_terrain(Flock *flock, uint32_t food);
-void flock_list_ripe_food(Flock *flock, uint32_t food); /* before anything moves */
-void flock_ripen(Flock *flock, uint32_t food);
+void flock_flag_unripe(Flock *flock, uint32_t food);
+int32_t flock_ripening(const World *world); /* steps' worth in this step: 0, 1 or 2 */
 void flock_feed(World *world, uint32_t food, Place centre, float radius);
 
 /* disease.c */
@@ -182,8 +168,10 @@ void flock_steer_and_move(const World *world, Habitat habitat, Animal *animal);
 /* facts.c */
 uint32_t flock_facts(const World *world, uint32_t species, const Animal *animal, Fact *facts);
 
-/* The two halves of a step: move.c, and then eat.c and live.c. */
+/* The two halves of a step: move.c, and then eat.c and live.c. After the first, each grid has its
+ * animals' new places. */
 void flock_move(Flock *flock);
+void flock_move_avx2(Flock *flock); /* on x86-64 */
 void flock_eat(Flock *flock);
 void flock_live(Flock *flock);
 

@@ -35,6 +35,16 @@ Form form_in_force(const World *world, const Creature *creature) {
                      gene(creature, LEVELS), gene(creature, SEGMENTS));
 }
 
+Faculties form_faculties(Form form, const double *settings) {
+    const double upkeep = SPIKES_UPKEEP * form.spikes * form.spikes +
+                          REACH_UPKEEP * form.reach * form.reach +
+                          BULK_UPKEEP * form.bulk * form.bulk;
+    return (Faculties){(float)settings[CREATURE_REACH] * (float)(1 + REACH_GAIN * form.reach),
+                       1 - BULK_DRAG * form.bulk,
+                       energy_from(settings[CREATURE_SATED] * (1 + BULK_STORE * form.bulk)),
+                       energy_from(settings[CREATURE_IDLE_COST] * (1 + upkeep))};
+}
+
 uint32_t plant_petals(const double *settings, uint32_t kind) {
     static const uint8_t petals[PLANT_KINDS_MAX + 1][PLANT_KINDS_MAX] = {
         {0}, {8}, {5, 11}, {3, 8, 13}, {3, 6, 10, 13}};

@@ -6,6 +6,7 @@ const Trait gene_traits[GENES] = {
     [id] = {.name = (column),                                                                      \
             .species = CREATURES,                                                                  \
             .kind = (id),                                                                          \
+            .offset = offsetof(Creature, genes[id]),                                               \
             .low = (from),                                                                         \
             .high = (to),                                                                          \
             .whole = (type) <= TALLY},

@@ -103,7 +103,7 @@ static void open_world(World *world) {
     Lajfi *lajfi = (Lajfi *)world;
     const uint32_t plants = world->foods[0].count;
     grid_reserve(&lajfi->plant_grid, plants);
-    lajfi->plant_kinds = allocate(plants + LANES, sizeof *lajfi->plant_kinds);
+    lajfi->plant_kinds = allocate(plants + LANES_MAX, sizeof *lajfi->plant_kinds);
     lajfi->ripe = allocate(plants, sizeof(Item));
     lajfi->ripe_sorted = allocate(plants, sizeof(Item));
 }
@@ -118,9 +118,18 @@ static void free_scratch(Lajfi *lajfi) {
 static void configure(World *world) {
     Lajfi *lajfi = (Lajfi *)world;
     const uint32_t capacity = world->populations[CREATURES].capacity;
+    const double *settings = world->settings.values;
+    lajfi->rules = (Rules){.hungry = energy_setting(world, CREATURE_HUNGRY),
+                           .mate_energy = energy_setting(world, CREATURE_MATE_ENERGY),
+                           .maturity = world_steps(world, settings[CREATURE_MATURITY]),
+                           .cooldown = world_steps(world, settings[CREATURE_COOLDOWN]),
+                           .lifespan = world_steps(world, settings[CREATURE_LIFESPAN]),
+                           .fights = settings[CREATURE_FIGHTS] != 0,
+                           .form = settings[CREATURE_FORM] != 0,
+                           .plain = form_faculties((Form){0}, settings)};
     free_scratch(lajfi);
-    lajfi->unready = allocate(capacity + LANES, sizeof *lajfi->unready);
-    lajfi->young = allocate(capacity + LANES, sizeof *lajfi->young);
+    lajfi->unready = allocate(capacity + LANES_MAX, sizeof *lajfi->unready);
+    lajfi->young = allocate(capacity + LANES_MAX, sizeof *lajfi->young);
     lajfi->plans = allocate(capacity, sizeof *lajfi->plans);
     contest_reserve(&lajfi->contest, capacity, world->foods[0].count);
 }
@@ -242,9 +251,10 @@ static void measure(const World *world, double *values) {
 static uint32_t list_facts(const World *world, uint32_t kind UNUSED, const Animal *animal,
                            Fact *facts) {
     const Creature *creature = (const Creature *)animal;
-    const char *mating = is_ready(world, creature) ? "ready" : "too thin";
-    if (!is_mature(world, creature) || !has_rested(world, creature)) {
-        mating = is_mature(world, creature) ? "resting" : "too young";
+    const char *mating = is_ready(&((const Lajfi *)world)->rules, creature) ? "ready" : "too thin";
+    if (!is_mature(&((const Lajfi *)world)->rules, creature) ||
+        !has_rested(&((const Lajfi *)world)->rules, creature)) {
+        mating = is_mature(&((const Lajfi *)world)->rules, creature) ? "resting" : "too young";
     }
     facts[0].label = "mating";
     print_to(facts[0].text, sizeof facts[0].text, "%s", mating);

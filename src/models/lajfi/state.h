@@ -70,8 +70,24 @@ typedef struct {
     Vec offset;      /* to the target */
 } Plan;
 
+/* What a creature's form bears on. */
+typedef struct {
+    float reach;
+    double pace;           /* the share of its speed that it keeps */
+    int64_t sated, upkeep; /* the second for each step */
+} Faculties;
+
+/* The settings, in the units of a step. */
+typedef struct {
+    int64_t hungry, mate_energy;
+    uint32_t maturity, cooldown, lifespan;
+    bool fights, form;
+    Faculties plain; /* where form does not matter */
+} Rules;
+
 typedef struct {
     World world;
+    Rules rules;
     uint32_t top_generation;
 
     /* Scratch for a step. */
@@ -99,17 +115,17 @@ static inline int64_t energy_setting(const World *world, uint32_t setting) {
     return energy_from(world->settings.values[setting]);
 }
 
-static inline bool is_mature(const World *world, const Creature *creature) {
-    return creature->animal.age >= world_steps(world, world->settings.values[CREATURE_MATURITY]);
+static inline bool is_mature(const Rules *rules, const Creature *creature) {
+    return creature->animal.age >= rules->maturity;
 }
 
-static inline bool has_rested(const World *world, const Creature *creature) {
-    return creature->since_mating >= world_steps(world, world->settings.values[CREATURE_COOLDOWN]);
+static inline bool has_rested(const Rules *rules, const Creature *creature) {
+    return creature->since_mating >= rules->cooldown;
 }
 
-static inline bool is_ready(const World *world, const Creature *creature) {
-    return creature->animal.energy >= energy_setting(world, CREATURE_MATE_ENERGY) &&
-           is_mature(world, creature) && has_rested(world, creature);
+static inline bool is_ready(const Rules *rules, const Creature *creature) {
+    return creature->animal.energy >= rules->mate_energy && is_mature(rules, creature) &&
+           has_rested(rules, creature);
 }
 
 static inline double strength(const Creature *creature) {
@@ -125,9 +141,16 @@ typedef struct {
 /* form.c */
 Form form_of(const Genome *genome);
 Form form_in_force(const World *world, const Creature *creature); /* all 0 unless it matters */
+Faculties form_faculties(Form form, const double *settings);
 double plant_worth(const double *settings, uint32_t kind, double lobes); /* a share of its energy */
 uint32_t plant_petals(const double *settings, uint32_t kind);
 RangeText lajfi_appraise(const Genome *genome, const double *settings);
+
+static inline Faculties faculties_of(const Lajfi *lajfi, const Creature *creature) {
+    return lajfi->rules.form ? form_faculties(form_in_force(&lajfi->world, creature),
+                                              lajfi->world.settings.values)
+                             : lajfi->rules.plain;
+}
 
 /* What each does at its full. */
 #define SPIKES_GUARD 2.0  /* times its strength, added in defence */
@@ -155,6 +178,7 @@ void lajfi_init_creature(const World *world, Creature *creature, const Genome *g
 
 /* Sets every creature's activity and plan, from the state as the step began. */
 void lajfi_choose(Lajfi *lajfi);
+void lajfi_choose_avx2(Lajfi *lajfi); /* on x86-64 */
 
 void lajfi_step(World *world);
 

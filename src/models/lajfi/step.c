@@ -123,10 +123,9 @@ static void graze(Lajfi *lajfi, uint32_t count) {
     world->foods[0].eaten += eaten;
 }
 
-static void walk(const World *world, Creature *creature, const Plan *plan) {
+static void walk(const World *world, Creature *creature, const Plan *plan, double pace) {
     Animal *animal = &creature->animal;
-    const double speed =
-        gene(creature, SPEED) * (1 - BULK_DRAG * form_in_force(world, creature).bulk);
+    const double speed = gene(creature, SPEED) * pace;
     const double effort = world->settings.values[CREATURE_SPEED_COST] != 0
                               ? speed * speed / (PAR_SPEED * PAR_SPEED)
                               : 1;
@@ -150,36 +149,34 @@ static void walk(const World *world, Creature *creature, const Plan *plan) {
     }
 }
 
-static void grow_older(World *world, Creature *creature) {
+static void grow_older(World *world, Creature *creature, int64_t upkeep, uint32_t lifespan) {
     Animal *animal = &creature->animal;
-    const Form form = form_in_force(world, creature);
-    const double upkeep = SPIKES_UPKEEP * form.spikes * form.spikes +
-                          REACH_UPKEEP * form.reach * form.reach +
-                          BULK_UPKEEP * form.bulk * form.bulk;
-    animal->energy -= energy_from(world->settings.values[CREATURE_IDLE_COST] * (1 + upkeep));
+    animal->energy -= upkeep;
     tick(&animal->age);
     tick(&creature->since_mating);
     tick(&creature->since_temper);
     if (animal->energy <= 0) {
         animal->fate = FATE_STARVED;
         report(world, STARVATION, animal, 0);
-    } else if (animal->age >= world_steps(world, world->settings.values[CREATURE_LIFESPAN])) {
+    } else if (animal->age >= lifespan) {
         animal->fate = FATE_AGED;
         report(world, OLD_AGE, animal, 0);
     }
 }
 
+/* A plant comes up in a new place. */
 static void regrow(World *world) {
     Food *food = &world->foods[0];
     const int32_t steps = (int32_t)world_steps(world, world->settings.values[PLANTS_REGROW]);
-    for (uint32_t i = 0; i < food->count; i++) {
-        if (food->growth[i] != 0 && food->growth[i] < steps) {
-            food->growth[i]++;
-        } else if (food->growth[i] != 0) {
+    int32_t *growths = food->growth;
+    for (uint32_t first = 0, count = food->count; first < count; first += LANES) {
+        const IntLanes growth = lanes_load(growths + first);
+        const IntLanes growing = (growth > 0) & (growth < steps);
+        lanes_store(growths + first, (growing & growth) - growing);
+        for (uint32_t done = lanes_bits((growth > 0) & ~growing); done; food->ripe++) {
+            const uint32_t i = first + next_lane(&done);
             Dice dice = world_dice(world, i, DRAW_PLANT);
             food->sites[i].place = dice_place(&dice);
-            food->growth[i] = 0;
-            food->ripe++;
         }
     }
 }
@@ -201,9 +198,11 @@ void lajfi_step(World *world) {
     fight(lajfi, count);
     graze(lajfi, count);
     for (uint32_t i = 0; i < count; i++) {
-        if (creature_at(lajfi, i)->animal.fate == FATE_ALIVE) {
-            walk(world, creature_at(lajfi, i), &lajfi->plans[i]);
-            grow_older(world, creature_at(lajfi, i));
+        Creature *creature = creature_at(lajfi, i);
+        if (creature->animal.fate == FATE_ALIVE) {
+            const Faculties own = faculties_of(lajfi, creature);
+            walk(world, creature, &lajfi->plans[i], own.pace);
+            grow_older(world, creature, own.upkeep, lajfi->rules.lifespan);
         }
     }
     lineage_note_deaths(world);

@@ -1,8 +1,8 @@
 /* What a batch of animals senses of its own kind. */
-#ifndef MODELS_FLOCK_NEIGHBOURS_H
-#define MODELS_FLOCK_NEIGHBOURS_H
+#ifndef MODELS_FLOCK_LANES_NEIGHBOURS_H
+#define MODELS_FLOCK_LANES_NEIGHBOURS_H
 
-#include "sim/search.h"
+#include "models/flock/state.h"
 
 /* Each neighbour's term is cut to a whole number of at most TERM_UNIT before it is added, so that
  * the order of adding cannot matter. Sums move to 64 bits before they can overflow. */
@@ -16,19 +16,20 @@ typedef struct {
 } Neighbours;
 
 typedef struct {
-    Search search;                        /* as far as the larger of the two radii */
-    const int32_t *heading_x, *heading_y; /* of each, in units of TERM_UNIT */
+    Search search; /* as far as the larger of the two radii */
+    Seen seen;
     float personal_square, flock_square;
     float crowding_scale, centre_scale;
 } Senses;
 
-static inline Senses senses_make(const Grid *grid, const Space *space, float personal_space,
-                                 float flock_radius) {
+static inline Senses senses_make(const Grid *grid, const Space *space, Seen seen,
+                                 float personal_space, float flock_radius) {
     /* Radii beyond the world's size see no more, and would only cost the terms their precision. */
     const float across = (float)(space->width + space->height);
     const float personal = MAX(personal_space, 1e-3F);
     return (Senses){
         .search = grid_search(grid, space, MAX(personal_space, flock_radius), NULL),
+        .seen = seen,
         .personal_square = personal_space * personal_space,
         .flock_square = flock_radius * flock_radius,
         .crowding_scale = TERM_UNIT / (personal * personal * MIN(personal, across)),
@@ -38,34 +39,42 @@ static inline Senses senses_make(const Grid *grid, const Space *space, float per
 
 enum { CROWDING_X, CROWDING_Y, HEADING_X, HEADING_Y, CENTRE_X, CENTRE_Y, SUMS };
 
-static inline void add_neighbour(const Senses *senses, const Batch *batch, uint32_t index,
+static inline Places seen_from(const Senses *senses, const Batch *batch) {
+    return (Places){lanes_load(senses->seen.x + batch->first),
+                    lanes_load(senses->seen.y + batch->first)};
+}
+
+static inline void add_neighbour(const Senses *senses, Places from, size_t index,
                                  IntLanes sums[SUMS]) {
-    const Vecs offset = space_offsets(&senses->search.space, batch->places,
-                                      places_all(grid_place(senses->search.grid, index)));
+    const Seen *seen = &senses->seen;
+    const Vec unit = senses->search.space.unit;
+    const Vecs offset = {
+        lanes_floats((IntLanes)((uint32_t)seen->x[index] - (UintLanes)from.x)) * unit.x,
+        lanes_floats((IntLanes)((uint32_t)seen->y[index] - (UintLanes)from.y)) * unit.y};
     const FloatLanes square = vecs_square(offset);
     const FloatLanes weight =
-        lanes_keep(square < senses->personal_square,
-                   (senses->personal_square - square) * senses->crowding_scale);
+        (FloatLanes)lanes_max((IntLanes)(senses->personal_square - square), (IntLanes){0}) *
+        senses->crowding_scale;
     sums[CROWDING_X] += lanes_truncate(offset.x * weight);
     sums[CROWDING_Y] += lanes_truncate(offset.y * weight);
 
     const IntLanes near = square < senses->flock_square;
     const FloatLanes pull = lanes_keep(near, lanes_all(senses->centre_scale));
-    sums[HEADING_X] += near & senses->heading_x[index];
-    sums[HEADING_Y] += near & senses->heading_y[index];
+    sums[HEADING_X] += near & seen->heading_x[index];
+    sums[HEADING_Y] += near & seen->heading_y[index];
     sums[CENTRE_X] += lanes_truncate(offset.x * pull);
     sums[CENTRE_Y] += lanes_truncate(offset.y * pull);
 }
 
 static inline Vecs vecs_of_sums(IntLanes x, IntLanes y) {
-    return (Vecs){__builtin_convertvector(x, FloatLanes), __builtin_convertvector(y, FloatLanes)};
+    return (Vecs){lanes_floats(x), lanes_floats(y)};
 }
 
 /* Each animal meets itself in the scan, where only its heading counts: this takes that out. */
 static inline void start_sums(const Senses *senses, const Batch *batch, IntLanes sums[SUMS]) {
     const IntLanes near = lanes_all(0) < senses->flock_square;
-    sums[HEADING_X] = -(near & lanes_load(senses->heading_x + batch->first));
-    sums[HEADING_Y] = -(near & lanes_load(senses->heading_y + batch->first));
+    sums[HEADING_X] = -(near & lanes_load(senses->seen.heading_x + batch->first));
+    sums[HEADING_Y] = -(near & lanes_load(senses->seen.heading_y + batch->first));
 }
 
 /* The same result as below, for a crowd of any size. */
@@ -75,8 +84,8 @@ __attribute__((noinline)) static Neighbours sense_multitude(const Senses *senses
     IntLanes sums[SUMS] = {{0}};
     start_sums(senses, &batch, sums);
     for (Scan scan = search_around(&senses->search, batch.low, batch.high); scan_next(&scan);) {
-        for (uint32_t i = scan.first; i < scan.end; i++) {
-            add_neighbour(senses, &batch, i, sums);
+        for (size_t i = scan.first; i < scan.end; i++) {
+            add_neighbour(senses, seen_from(senses, &batch), i, sums);
             for (uint32_t k = 0; k < SUMS * LANES; k++) {
                 totals[k / LANES][k % LANES] += sums[k / LANES][k % LANES];
                 sums[k / LANES][k % LANES] = 0;
@@ -91,6 +100,7 @@ __attribute__((noinline)) static Neighbours sense_multitude(const Senses *senses
 
 static inline Neighbours sense_neighbours(const Senses *senses, const Batch *batch) {
     IntLanes sums[SUMS] = {{0}};
+    const Places from = seen_from(senses, batch);
     uint32_t terms = 1;
     start_sums(senses, batch, sums);
     for (Scan scan = search_around(&senses->search, batch->low, batch->high); scan_next(&scan);) {
@@ -98,8 +108,8 @@ static inline Neighbours sense_neighbours(const Senses *senses, const Batch *bat
         if (terms > TERMS_MAX) {
             return sense_multitude(senses, *batch);
         }
-        for (uint32_t i = scan.first; i < scan.end; i++) {
-            add_neighbour(senses, batch, i, sums);
+        for (size_t i = scan.first; i < scan.end; i++) {
+            add_neighbour(senses, from, i, sums);
         }
     }
     return (Neighbours){vecs_of_sums(sums[CROWDING_X], sums[CROWDING_Y]),

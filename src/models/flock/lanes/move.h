@@ -1,0 +1,102 @@
+/* The first half of a step, for any number of lanes. Animals sense only the grids and what is
+ * `seen`, which hold the state as the step began, so each can move as soon as it has chosen. */
+#ifndef MODELS_FLOCK_LANES_MOVE_H
+#define MODELS_FLOCK_LANES_MOVE_H
+
+#include "act.h"
+#include "ripening.h"
+
+static inline void note_terrain(Flock *flock, uint32_t species) {
+    const Population *population = &flock->world.populations[species];
+    int32_t *standing_on = flock->standing_on[species];
+    for (uint32_t i = 0; standing_on && i < population->count; i++) {
+        standing_on[i] = 1 << terrain_at(&flock->world.terrain, grid_place(&population->grid, i));
+    }
+}
+
+static inline void note_seen(Flock *flock, uint32_t species) {
+    const Population *population = &flock->world.populations[species];
+    const Seen seen = flock->seen;
+    const uint32_t shift = flock->world.space.shift;
+    for (uint32_t i = 0; i < population->count; i += LANES) {
+        const Boid *boids = boid_at(flock, species, i);
+        const uint32_t left = population->count - i;
+        const Vecs velocities =
+            left >= LANES ? velocities_of(boids, LANES) : velocities_of(boids, left);
+        const Vecs headings = vecs_resize(velocities, lanes_all(TERM_UNIT));
+        const Places places = grid_places(&population->grid, i);
+        lanes_store(seen.x + i, (IntLanes)((UintLanes)places.x << shift));
+        lanes_store(seen.y + i, (IntLanes)((UintLanes)places.y << shift));
+        lanes_store(seen.heading_x + i, lanes_truncate(headings.x));
+        lanes_store(seen.heading_y + i, lanes_truncate(headings.y));
+        lanes_store(seen.velocity_x + i, (IntLanes)velocities.x);
+        lanes_store(seen.velocity_y + i, (IntLanes)velocities.y);
+    }
+}
+
+/* Returns the furthest that any of them can have gone. */
+static inline float move_species(Flock *flock, uint32_t species, uint32_t *grazers) {
+    const Grid *grid = &flock->world.populations[species].grid;
+    const SpeciesParams *params = &flock->params[species];
+    const Senses senses = senses_make(grid, &flock->world.space, flock->seen,
+                                      params->personal_space, params->flock_radius);
+    const float slack = (float)(flock->world.space.width + flock->world.space.height) * 1e-6F;
+    IntLanes furthest = {0};
+    note_seen(flock, species);
+    for (Batch batch = {0}; grid_next_batch(grid, &batch);) {
+        const Neighbours neighbours = sense_neighbours(&senses, &batch);
+        const Intent intent = choose(flock, species, &batch, &neighbours);
+        const FloatLanes top = intent.top_speed * traits_of(flock, species, &batch, TRAIT_SPEED);
+        const Vecs old = {(FloatLanes)lanes_load(senses.seen.velocity_x + batch.first),
+                          (FloatLanes)lanes_load(senses.seen.velocity_y + batch.first)};
+        const Places places = act(flock, species, &batch, &intent, old, top);
+        lanes_store(flock->moved_x[species] + batch.first, places.x);
+        lanes_store(flock->moved_y[species] + batch.first, places.y);
+
+        const FloatLanes stride = top * (ROUNDING / STEPS_PER_SECOND) + slack;
+        const FloatLanes range = stride + params->food_reach * ROUNDING;
+        furthest = lanes_max(furthest, (IntLanes)stride);
+        for (uint32_t near = lanes_bits((intent.food_square <= range * range) & batch.present);
+             near;) {
+            flock->grazers[(*grazers)++] = batch.first + next_lane(&near);
+        }
+    }
+    return ((FloatLanes)((IntLanes){0} - lanes_least(-furthest)))[0];
+}
+
+/* The second half of the step makes do with the old cells, and searches further by the `stride`. */
+static inline void follow_with_grid(Flock *flock, uint32_t species, float stride) {
+    Population *population = &flock->world.populations[species];
+    Grid *grid = &population->grid;
+    memcpy(grid->x, flock->moved_x[species], population->count * sizeof *grid->x);
+    memcpy(grid->y, flock->moved_y[species], population->count * sizeof *grid->y);
+    grid->drift_x = reach_in_ticks((double)stride * flock->world.space.ticks_x);
+    grid->drift_y = reach_in_ticks((double)stride * flock->world.space.ticks_y);
+    note_terrain(flock, species);
+}
+
+static inline void move_all(Flock *flock) {
+    const Model *model = flock->world.model;
+    const int32_t ripening = flock_ripening(&flock->world);
+    float strides[SPECIES_MAX];
+    for (uint32_t s = 0; s < model->species_count; s++) {
+        population_sort(&flock->world.populations[s], &flock->world.space,
+                        MAX(flock->params[s].flock_radius, flock->params[s].personal_space));
+        note_terrain(flock, s);
+    }
+    for (uint32_t f = 0; f < model->food_count; f++) {
+        list_ripe_food(flock, f, ripening);
+    }
+    for (uint32_t s = 0, grazers = 0; s < model->species_count; s++) {
+        strides[s] = move_species(flock, s, &grazers);
+        flock->grazer_ends[s] = grazers;
+    }
+    for (uint32_t s = 0; s < model->species_count; s++) {
+        follow_with_grid(flock, s, strides[s]);
+    }
+    for (uint32_t f = 0; f < model->food_count; f++) {
+        ripen(flock, f, ripening);
+    }
+}
+
+#endif
