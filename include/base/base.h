@@ -38,4 +38,10 @@ void buffer_drop(Buffer *buffer, size_t size); /* from the start */
 void print_to(char *text, size_t size, const char *pattern, ...) PRINTF_LIKE(3, 4);
 void append_to(char *text, size_t size, const char *pattern, ...) PRINTF_LIKE(3, 4);
 
+/* For a pass over more records than the cache holds. Processors do not look past the end of a page
+ * by themselves. */
+static inline void prefetch_ahead(const void *record) {
+    __builtin_prefetch((const void *)((uintptr_t)record + 2048)); // NOLINT(performance-no-int-to-ptr)
+}
+
 #endif

@@ -183,19 +183,6 @@ static inline bool grid_next_batch(const Grid *grid, Batch *batch) {
     return true;
 }
 
-/* A mask of the lanes of a batch, from any grid, that have a record of this one in reach. */
-static inline IntLanes search_any(const Search *search, const Batch *batch) {
-    IntLanes found = {0};
-    for (Scan scan = search_around(search, batch->low, batch->high); scan_next(&scan);) {
-        for (size_t i = scan.first; i < scan.end; i++) {
-            const Places other = places_all(grid_place(search->grid, i));
-            found |=
-                vecs_square(space_offsets(&search->space, batch->places, other)) <= search->square;
-        }
-    }
-    return found;
-}
-
 typedef struct {
     Vecs offsets;
     IntLanes found, tied; /* masks; a tie is for search_nearest() to settle */

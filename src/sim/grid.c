@@ -5,6 +5,8 @@
 
 #include <stdlib.h>
 
+enum { USUAL_STRIDE = 64 }; /* a copy of known size needs no call */
+
 void grid_reserve(Grid *grid, uint32_t capacity) {
     grid_free(grid);
     grid->x = allocate(capacity + LANES_MAX, sizeof *grid->x);
@@ -23,11 +25,13 @@ void grid_free(Grid *grid) {
     *grid = (Grid){0};
 }
 
-/* Cells are as wide as the radius, unless that would leave most of them empty. */
+/* Cells are as high as the radius, unless that would leave most of them empty. Where each would hold
+ * several records, they are narrower. */
 static void choose_cells(Grid *grid, const Space *space, float radius, uint32_t count) {
     const int32_t most = (int32_t)MIN(2 * count + 1, grid->cell_limit);
     const double side = MAX((double)radius, sqrt(space->width * space->height / most));
-    grid->columns = (int32_t)CLAMP(space->width / side, 1, most);
+    const double narrow = CLAMP(2 * space->width * space->height / most / side, side / 4, side);
+    grid->columns = (int32_t)CLAMP(space->width / narrow, 1, most);
     const int32_t most_rows = most / grid->columns;
     grid->rows = (int32_t)CLAMP(space->height / side, 1, most_rows);
 }
@@ -69,7 +73,8 @@ void grid_sort(Grid *grid, const Space *space, float radius, const void *records
     memset(fixed.starts, 0, (cells + 2) * sizeof *fixed.starts);
     for (uint32_t i = 0; i < count; i++) {
         const Place place = item_at(records, stride, i)->place;
-        fixed.cells[i] = cell_of(place, (uint32_t)fixed.columns, (uint32_t)fixed.rows);
+        prefetch_ahead(item_at(records, stride, i));
+fixed.cells[i] = cell_of(place, (uint32_t)fixed.columns, (uint32_t)fixed.rows);
         cursors[fixed.cells[i] + 1]++;
     }
     for (uint32_t cell = 0, total = 0; cell < cells; cell++) {
@@ -79,9 +84,15 @@ void grid_sort(Grid *grid, const Space *space, float radius, const void *records
     for (uint32_t i = 0; i < count; i++) {
         const Item *item = item_at(records, stride, i);
         const uint32_t slot = cursors[fixed.cells[i]]++;
-        fixed.x[slot] = item->place.x;
+        prefetch_ahead(item);
+prefetch_ahead(item_at(sorted, stride, slot));
+fixed.x[slot] = item->place.x;
         fixed.y[slot] = item->place.y;
-        memcpy((unsigned char *)sorted + slot * stride, item, stride);
+        if (stride == USUAL_STRIDE) {
+memcpy((unsigned char *)sorted + (size_t)slot * USUAL_STRIDE, item, USUAL_STRIDE);
+} else {
+memcpy((unsigned char *)sorted + slot * stride, item, stride);
+}
     }
     grid->drift_x = grid->drift_y = 0;
     grid->records = sorted;

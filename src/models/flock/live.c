@@ -17,27 +17,45 @@ static void die_by_age_or_chance(Flock *flock, uint32_t species) {
     }
 }
 
-static void burn(Flock *flock, uint32_t species) {
-    Population *population = &flock->world.populations[species];
-    const int64_t cost = flock->params[species].burn;
-    const Boid *end = boid_at(flock, species, population->count);
+static bool wants_to_breed(const World *world, const SpeciesParams *params, const Boid *boid) {
+    if (boid->animal.energy <= params->breed_energy || boid->animal.age < params->maturity ||
+        boid->since_birth < params->cooldown || params->birth_chance == 0) {
+        return false;
+    }
+    Dice dice = world_dice(world, boid->animal.item.id, DRAW_BIRTH);
+    return dice_unit(&dice) < params->birth_chance;
+}
+
+/* One pass, as a large population is slow to fetch: the dead are buried, and those that want to
+ * breed take a ticket. Returns how many did. */
+static uint32_t burn(Flock *flock, uint32_t species) {
+    World *world = &flock->world;
+    Population *population = &world->populations[species];
+    const SpeciesParams *params = &flock->params[species];
+    const int64_t cost = params->burn;
     const bool varied = flock->varied;
-    bool deaths = false;
-    for (Boid *boid = boid_at(flock, species, 0); boid < end; boid++) {
+    Boid *first = boid_at(flock, species, 0);
+    uint32_t parents = 0;
+    for (Boid *boid = first, *end = first + population->count; boid < end;) {
         Animal *animal = &boid->animal;
-        animal->energy -= varied ? flock_burn(flock, species, boid) : cost;
-        if (animal->energy <= 0 && animal->fate == FATE_ALIVE) {
-            animal->fate = FATE_STARVED;
+        prefetch_ahead(boid);
+animal->energy -= varied ? flock_burn(flock, species, boid) : cost;
+        if (animal->energy <= 0 || animal->fate != FATE_ALIVE) {
+            population->deaths[animal->fate != FATE_ALIVE ? animal->fate : FATE_STARVED]++;
+            population->count--;
+            *boid = *--end;
+            continue;
         }
         tick(&animal->age);
         tick(&boid->since_birth);
         tick(&boid->since_meal);
         boid->wait = (uint8_t)(boid->wait - (boid->wait > 0));
-        deaths |= animal->fate != FATE_ALIVE;
+        if (wants_to_breed(world, params, boid)) {
+            world->tickets[parents++] = (Ticket){world_lot(world, animal->item.id, DRAW_QUEUE), (uint32_t)(boid - first)};
+        }
+        boid++;
     }
-    if (deaths) {
-        population_bury(population);
-    }
+    return parents;
 }
 
 static void give_birth(Flock *flock, uint32_t species, Boid *parent, Dice *dice) {
@@ -60,32 +78,12 @@ static void give_birth(Flock *flock, uint32_t species, Boid *parent, Dice *dice)
     world->populations[species].born++;
 }
 
-static bool wants_to_breed(const World *world, const SpeciesParams *params, const Boid *boid) {
-    if (boid->animal.energy <= params->breed_energy || boid->animal.age < params->maturity ||
-        boid->since_birth < params->cooldown) {
-        return false;
-    }
-    Dice dice = world_dice(world, boid->animal.item.id, DRAW_BIRTH);
-    return dice_unit(&dice) < params->birth_chance;
-}
-
 /* Parents queue by lot, which settles both the children's ids and who is left out at the cap. */
-static void breed(Flock *flock, uint32_t species) {
+static void breed(Flock *flock, uint32_t species, uint32_t parents) {
     World *world = &flock->world;
-    const Population *population = &world->populations[species];
-    const uint32_t room = population_room(population);
-    if (room == 0 || flock->params[species].birth_chance == 0) {
-        return;
-    }
-    uint32_t parents = 0;
-    for (uint32_t i = 0; i < population->count; i++) {
-        const Boid *boid = boid_at(flock, species, i);
-        if (wants_to_breed(world, &flock->params[species], boid)) {
-            world->tickets[parents++] =
-                (Ticket){world_lot(world, boid->animal.item.id, DRAW_QUEUE), i};
-        }
-    }
-    tickets_sort(world->tickets, parents);
+    const uint32_t room = population_room(&world->populations[species]);
+    if (room == 0) { return; }
+tickets_sort(world->tickets, parents);
     for (uint32_t i = 0; i < MIN(parents, room); i++) {
         Dice dice = {.key = world->tickets[i].lot};
         give_birth(flock, species, boid_at(flock, species, world->tickets[i].index), &dice);
@@ -118,8 +116,7 @@ void flock_live(Flock *flock) {
         if (params->lifespan > 0 || params->death_chance > 0) {
             die_by_age_or_chance(flock, s);
         }
-        burn(flock, s);
-        breed(flock, s);
+        breed(flock, s, burn(flock, s));
         if (params->values[MIGRANTS] > 0) {
             admit_migrants(flock, s);
         }

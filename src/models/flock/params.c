@@ -157,13 +157,13 @@ void flock_configure(World *world) {
     }
     flock->varied = flock_varies(world);
     const size_t padded = (size_t)largest + LANES_MAX;
-    int32_t *seen = allocate(6 * padded, sizeof *seen);
+    int32_t *seen = allocate(7 * padded, sizeof *seen);
     flock->seen = (Seen){seen,
                          seen + padded,
                          seen + 2 * padded,
                          seen + 3 * padded,
                          seen + 4 * padded,
-                         seen + 5 * padded};
+                         seen + 5 * padded, seen + 6 * padded};
     flock->grazers = allocate(animals, sizeof *flock->grazers);
     contest_reserve(&flock->contest, animals, MAX(animals, sites));
 }

@@ -98,6 +98,7 @@ typedef struct {
     int32_t *x, *y;                   /* shifted as in space_offset() */
     int32_t *heading_x, *heading_y;   /* in units of TERM_UNIT */
     int32_t *velocity_x, *velocity_y; /* the bits of reals */
+int32_t *hungry; /* a mask */
 } Seen;
 
 typedef struct {
@@ -125,8 +126,7 @@ static inline float trait_of(const Boid *boid, TraitKind kind) {
 }
 
 static inline bool is_hungry(const Boid *boid, const SpeciesParams *params) {
-    return boid->animal.energy <= params->sated && boid->since_meal >= params->digest &&
-           boid->wait == 0;
+    return (boid->animal.energy <= params->sated) & (boid->since_meal >= params->digest) & (boid->wait == 0);
 }
 
 /* heredity.c */

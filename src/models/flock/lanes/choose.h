@@ -43,26 +43,29 @@ static inline bool can_get_to(const Flock *flock, const SpeciesParams *params, c
                                              params->habitat, &place, &offset, 1);
 }
 
+/* Takes into `best` what `search` finds nearer. `exact` has the same records with their ids, to settle ties. */
+static inline void find_nearer(const Flock *flock, const Boid *boids, const Batch *batch, const Search *search, const Search *exact, Nearests *best) {
+    if (grid_count(search->grid) == 0) {
+        return;
+    }
+    Nearests own = search_nearests(search, batch);
+    for (uint32_t tied = lanes_bits(own.tied); tied;) {
+        const uint32_t lane = next_lane(&tied);
+        vecs_set(&own.offsets, lane, look_for(flock, &boids[lane], exact).offset);
+    }
+    const IntLanes nearer = own.found & (~best->found | (vecs_square(own.offsets) < vecs_square(best->offsets)));
+    best->offsets.x = lanes_choose_floats(nearer, own.offsets.x, best->offsets.x);
+    best->offsets.y = lanes_choose_floats(nearer, own.offsets.y, best->offsets.y);
+    best->found |= nearer;
+    best->least = (FloatLanes)lanes_min((IntLanes)best->least, (IntLanes)own.least);
+}
+
 /* Of two that are as near, the one that `eats` names first. */
 static inline Nearests nearest_food(const Flock *flock, uint32_t species, const Batch *batch) {
     const SpeciesParams *params = &flock->params[species];
     Nearests best = {.least = lanes_all(INFINITY)};
     for (const Meal *meal = params->foods; meal < params->foods + params->food_count; meal++) {
-        if (grid_count(meal->ripe_in_sight.grid) == 0) {
-            continue;
-        }
-        Nearests food = search_nearests(&meal->ripe_in_sight, batch);
-        for (uint32_t tied = lanes_bits(food.tied); tied;) {
-            const uint32_t lane = next_lane(&tied);
-            const Boid *boid = boid_at(flock, species, batch->first + lane);
-            vecs_set(&food.offsets, lane, look_for(flock, boid, &meal->in_sight).offset);
-        }
-        const IntLanes nearer =
-            food.found & (~best.found | (vecs_square(food.offsets) < vecs_square(best.offsets)));
-        best.offsets.x = lanes_choose_floats(nearer, food.offsets.x, best.offsets.x);
-        best.offsets.y = lanes_choose_floats(nearer, food.offsets.y, best.offsets.y);
-        best.found |= nearer;
-        best.least = (FloatLanes)lanes_min((IntLanes)best.least, (IntLanes)food.least);
+        find_nearer(flock, boid_at(flock, species, batch->first), batch, &meal->ripe_in_sight, &meal->in_sight, &best);
     }
     return best;
 }
@@ -105,15 +108,12 @@ static inline void hunt(const Flock *flock, uint32_t species, const Batch *batch
 static inline void forage(const Flock *flock, uint32_t species, const Batch *batch, Nearests food,
                           Intent *intent) {
     const SpeciesParams *params = &flock->params[species];
-    for (uint32_t found = lanes_bits(food.found); found;) {
+    food.found &= lanes_load(flock->seen.hungry + batch->first);
+    for (uint32_t found = params->confined ? lanes_bits(food.found) : 0; found;) {
         const uint32_t lane = next_lane(&found);
-        const Boid *boid = boid_at(flock, species, batch->first + lane);
-        if (!is_hungry(boid, params) ||
-            !can_get_to(flock, params, boid, (Vec){food.offsets.x[lane], food.offsets.y[lane]})) {
-            food.found[lane] = 0;
-        }
+        food.found[lane] = -can_get_to(flock, params, boid_at(flock, species, batch->first + lane), (Vec){food.offsets.x[lane], food.offsets.y[lane]});
     }
-    const Vecs towards = {lanes_keep(food.found, food.offsets.x),
+const Vecs towards = {lanes_keep(food.found, food.offsets.x),
                           lanes_keep(food.found, food.offsets.y)};
     intent->activity = lanes_choose(food.found, (IntLanes){0} + FORAGING, intent->activity);
     add_urge(intent, towards, lanes_all(params->appetite));
@@ -137,26 +137,21 @@ static inline Nearest look_out(const Flock *flock, const SpeciesParams *params, 
 
 static inline void flee(const Flock *flock, uint32_t species, const Batch *batch, Intent *intent) {
     const SpeciesParams *params = &flock->params[species];
-    IntLanes wary = (IntLanes){0} - (int32_t)flock->varied;
+    const Boid *boids = boid_at(flock, species, batch->first);
+    Nearests threat = {0};
     for (uint32_t i = 0; !flock->varied && i < params->hunter_count; i++) {
-        wary |= search_any(&params->hunters[i], batch);
+        find_nearer(flock, boids, batch, &params->hunters[i], &params->hunters[i], &threat);
     }
-    uint32_t bits = lanes_bits(wary & batch->present);
-    if (!bits) {
-        return;
+    for (uint32_t lane = 0; flock->varied && lane < batch->count; lane++) {
+        const Nearest own = look_out(flock, params, &boids[lane]);
+        vecs_set(&threat.offsets, lane, own.offset);
+        threat.found[lane] = -(own.index != NONE);
     }
-    Vecs towards = {0};
-    while (bits) {
-        const uint32_t lane = next_lane(&bits);
-        const Nearest threat =
-            look_out(flock, params, boid_at(flock, species, batch->first + lane));
-        if (threat.index != NONE) {
-            vecs_set(&towards, lane, threat.offset);
-            intent->top_speed[lane] = params->flee_speed;
-            intent->activity[lane] = FLEEING;
-        }
+    if (lanes_bits(threat.found)) {
+        intent->top_speed = lanes_choose_floats(threat.found, lanes_all(params->flee_speed), intent->top_speed);
+        intent->activity = lanes_choose(threat.found, (IntLanes){0} + FLEEING, intent->activity);
+        add_urge(intent, threat.offsets, lanes_all(-params->fear));
     }
-    add_urge(intent, towards, lanes_all(-params->fear));
 }
 
 static inline void keep_together(const Flock *flock, uint32_t species, const Batch *batch,
