@@ -67,7 +67,7 @@ static int32_t draw_heat(const Figure *panel, Canvas *canvas, Rect area) {
     const int32_t columns = (int32_t)panel->x.name_count;
     const int32_t rows = (int32_t)panel->y.name_count;
     const int32_t width = CLAMP(area.width / columns, 1, WIDEST_TILE);
-    const int32_t height = area.height / rows;
+    const int32_t height = area.height / MAX(rows, 1);
     const Style quiet = ink(canvas, INK_QUIET);
     for (int32_t row = 0; row < rows; row++) {
         const int32_t y = area.y + area.height - (row + 1) * height;

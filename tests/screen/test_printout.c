@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-#define FIELD "day,hares,lynx\n0,2,5\n10,10,4\n"
+#define FIELD "day,hares,lynx\n0,2,6\n10,10,4\n"
 
 static Pty *finished(Pty *pty, int status) {
     assert_int_equal(pty_await_exit(pty), status);
@@ -18,7 +18,7 @@ static void the_chart_fills_the_terminal_and_leaves_it_as_it_was(void **state) {
     assert_in_range(pty_find(pty, "● hares   ◆ lynx").y, 26, 28);
     assert_int_equal(pty_find(pty, "●").y, pty_find(pty, "10┤").y);
     assert_in_range(pty_find(pty, "●").x, 94, 99);
-    assert_int_equal(pty_find(pty, "◆").y, pty_find(pty, " 5┤").y);
+    assert_int_equal(pty_find(pty, "◆").y, pty_find(pty, " 6┤").y);
     assert_int_equal(pty_count(pty, "\33[?"), 0);
     assert_true(pty_termios_restored(pty));
 }

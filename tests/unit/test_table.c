@@ -95,6 +95,7 @@ static void gaps_and_words(void **state) {
          "t:1 2 3 4 5 6 7 8 9|a:_ _ _ _ _ _ _ _ 0"},
         {"t\ta\tb\n1\t\t3\n\t5\t6\n", "t:1 _|a:_ 5|b:3 6"},
         {"t,a\n#N/A,1\n2,3\n", "t:_ 2|a:1 3"},
+        {"t,a\n1,2\n#DIV/0!,3\n#m/s,4\n", "t:1 '#DIV/0!'|a:2 3"},
         {"site,n\nnorth,1\nsouth,2\n", "site:'north' 'south'|n:1 2"},
         {"t,a\n1,1O\n2,inf\n3,1e101\n4,0x10\n5,1e100\n",
          "t:1 2 3 4 5|a:'1O' 'inf' '1e101' '0x10' 1e+100"},

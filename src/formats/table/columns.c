@@ -42,8 +42,9 @@ static void refuse_name(const Table *table, const char *name, Error *error) {
                       table->columns[i].name);
         }
     }
-    append_to(hint, sizeof hint, table->column_count > 8 ? " and more, up to %u" : "",
-              table->column_count);
+    if (table->column_count > 8) {
+        append_to(hint, sizeof hint, " and more, up to %u", table->column_count);
+    }
     error_set_unknown(error, "column", &suggestion, hint);
 }
 
@@ -90,7 +91,9 @@ bool table_check_numbers(const Table *table, uint32_t column, Error *error) {
     for (uint32_t row = 0; own->word_count > 0; row++) {
         const char *word = table_word(table, column, row);
         if (word) {
-            const bool dated = *own->first_date || word_is_like_a_date(word);
+            const bool dated = *own->first_date
+                                   ? strpbrk(word, "0123456789") != NULL
+                                   : own->number_count == 0 && word_is_like_a_date(word);
             return refuse(error, "%s:%u: '%.60s' under '%.60s' is not a number; %s", table->name,
                           table->lines[row], word, own->name,
                           dated && !strpbrk(word, ";\t") ? "write dates as 2024-02-01"

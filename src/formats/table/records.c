@@ -1,6 +1,8 @@
 /* Records and their fields, with quotes as in RFC 4180. */
 #include "parts.h"
 
+#include <string.h>
+
 static bool is_line_end(const Records *records, const char *at) {
     return at == records->end || *at == '\n' || *at == '\r';
 }
@@ -76,6 +78,16 @@ static Field take_field(Records *records) {
     return trimmed(field);
 }
 
+/* A spreadsheet's errors are cells. */
+static bool is_comment(const char *text, size_t size) {
+    static const char *const errors[] = {"#N/A", "#DIV/0!", "#VALUE!", "#REF!", "#NAME?", "#NUM!"};
+    bool comment = size > 0 && *text == '#';
+    for (size_t i = 0; comment && i < COUNT(errors); i++) {
+        comment = size < strlen(errors[i]) || memcmp(text, errors[i], strlen(errors[i])) != 0;
+    }
+    return comment;
+}
+
 bool records_next(Records *records) {
     if (records->at == records->end) {
         return false;
@@ -84,9 +96,7 @@ bool records_next(Records *records) {
     records->count = 0;
     records->fault = NULL;
     skip_blanks(records);
-    /* A spreadsheet's #N/A is a cell. */
-    records->comment = records->at < records->end && *records->at == '#' &&
-                       (records->end - records->at < 3 || records->at[2] != '/');
+    records->comment = is_comment(records->at, (size_t)(records->end - records->at));
     records->at += records->comment;
     for (size_t i = 0;; i++, records->at++) {
         const Field field = take_field(records);

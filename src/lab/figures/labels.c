@@ -1,19 +1,10 @@
 /* Names and units for the columns of a table. */
-#include "gfx/text.h"
 #include "parts.h"
 #include "play/setup/catalogue.h"
 
 #include <math.h>
 #include <string.h>
 #include <strings.h>
-
-enum { LONGEST_NAME = 72 };
-
-const char *short_text(Figure *figure, const char *text) {
-    char start[LINE_TEXT] = "";
-    text_wrap(&text, LONGEST_NAME, start);
-    return figure_text(figure, "%s%s", start, *text ? "…" : "");
-}
 
 /* A declared kind's keys are those of the prey or the food. NULL if there is no such setting. */
 static const Setting *setting_like(const char *name) {

@@ -1,7 +1,17 @@
+/* The values of a column as the names along an axis, or in a legend. */
+#include "gfx/text.h"
 #include "parts.h"
 
 #include <math.h>
 #include <string.h>
+
+enum { LONGEST_NAME = 72 };
+
+const char *short_text(Figure *figure, const char *text) {
+    char start[LINE_TEXT] = "";
+    text_wrap(&text, LONGEST_NAME, start);
+    return figure_text(figure, "%s%s", start, *text ? "…" : "");
+}
 
 bool cells_equal(const Table *table, uint32_t column, uint32_t row, uint32_t other) {
     const char *words[] = {table_word(table, column, row), table_word(table, column, other)};

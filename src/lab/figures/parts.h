@@ -60,15 +60,15 @@ const char *cell_text(Figure *figure, const Table *table, uint32_t column, uint3
 FigureAxis axis_of_levels(Figure *figure, const Table *table, uint32_t column,
                           const Levels *levels);
 
+/* Cut, if it is too long for a legend. */
+const char *short_text(Figure *figure, const char *text);
+
 /* labels.c */
 typedef struct {
     const char *name; /* for a legend */
     const char *unit; /* columns of different units share no axis; may be empty */
     FigureAxis axis;  /* for it alone */
 } ColumnLabel;
-
-/* Cut, if it is too long for a legend. */
-const char *short_text(Figure *figure, const char *text);
 
 ColumnLabel column_label(Figure *figure, const Selection *selection, uint32_t column);
 void note_caps(Figure *figure, const Selection *selection);

@@ -57,31 +57,46 @@ static bool has_ending(const Table *table, const char *ending) {
     return has;
 }
 
-/* Varied settings come after `run` and `seed`, or in a summary before `runs`. */
-static void recognise(Selection *selection) {
+/* Notes which of the settings from `at` on vary. Returns the column after them. */
+static uint32_t take_settings(Selection *selection, uint32_t at) {
     const Table *table = selection->table;
-    const bool seeded = is_named(table, 0, "run") && is_named(table, 1, "seed");
-    uint32_t at = seeded ? 2 : 0;
     for (; at < table->column_count && strchr(table->columns[at].name, '.'); at++) {
         if (selection->other_count < VARIED_MAX && varies(table, at)) {
             selection->others[selection->other_count++] = at;
         }
     }
-    selection->runs =
-        !seeded && is_named(table, at, "runs") && has_ending(table, "_mean") ? at++ : NONE;
-    const bool swept = seeded || selection->runs != NONE;
-    const bool timed = is_named(table, at, "step") && is_named(table, at + 1, "time");
+    return at;
+}
+
+static bool is_timed(const Table *table, uint32_t at) {
+    return is_named(table, at, "step") && is_named(table, at + 1, "time");
+}
+
+/* Without births, a table of steps and times is a part of a run, or another program's in other
+ * units. */
+static Selection unswept(const Table *table) {
+    if (!is_timed(table, 0)) {
+        return (Selection){table, TABLE_PLAIN, NONE, .x = table->column_count > 1 ? 0 : NONE};
+    }
     const bool born = has_ending(table, "_born") || table_named(table, "born") != NONE;
-    if (timed && (swept || (at == 0 && born))) {
-        selection->kind = swept ? TABLE_SERIES : TABLE_RUN;
+    return (Selection){table, born ? TABLE_RUN : TABLE_PLAIN, NONE, .x = 1};
+}
+
+/* Varied settings come after `run` and `seed`, or in a summary before `runs`. */
+static void recognise(Selection *selection) {
+    const Table *table = selection->table;
+    const bool seeded = is_named(table, 0, "run") && is_named(table, 1, "seed");
+    uint32_t at = take_settings(selection, seeded ? 2 : 0);
+    const bool summary = !seeded && is_named(table, at, "runs") && has_ending(table, "_mean");
+    selection->runs = summary ? at++ : NONE;
+    if (!seeded && !summary) {
+        *selection = unswept(table);
+    } else if (is_timed(table, at)) {
+        selection->kind = TABLE_SERIES;
         selection->x = at + 1;
-    } else if (swept) {
+    } else {
         selection->kind = TABLE_SWEEP;
         selection->x = selection->other_count ? *selection->others : seeded ? 1 : NONE;
-    } else {
-        /* With step and time, it may be a part of a run, or another program's in other units. */
-        const uint32_t x = timed && at == 0 ? 1 : 0;
-        *selection = (Selection){table, TABLE_PLAIN, NONE, .x = table->column_count > 1 ? x : NONE};
     }
 }
 
