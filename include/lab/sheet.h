@@ -16,6 +16,7 @@ typedef struct {
     uint64_t at, hash;    /* of all that has been committed or passed over */
     uint64_t lines;       /* in the same */
     int (*stopped)(void); /* other than 0 breaks off a long table */
+    Buffer *copy;         /* as in Sweep */
 } Sheet;
 
 /* It must not move afterwards. Call sheet_abandon() either way, as also for a zeroed one. */

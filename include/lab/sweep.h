@@ -11,6 +11,7 @@ typedef struct {
     uint32_t jobs;
     const char *path; /* "-" is standard output */
     bool resumes;
+    Buffer *copy; /* if given, gets the text of a table that is no regular file */
 
     /* All are called on the caller's thread. */
     void *context;

@@ -26,12 +26,12 @@ typedef struct {
 typedef struct {
     uint64_t jumps; /* restarts, rewinds and loads since the script's first `run` */
     uint64_t step;
-} Moment;
+} SeriesRow;
 
 /* Each eater, with the first species that it eats. Returns how many there are. */
 uint32_t trial_links(const Experiment *experiment, FoodLink links[SPECIES_MAX]);
 
-/* With `every`, each of the rows of `run` goes to `rows`: a Moment, and a double for each of the
+/* With `every`, each of the rows of `run` goes to `rows`: a SeriesRow, and a double for each of the
  * model's columns. */
 bool trial_play(const Experiment *experiment, uint32_t run, Worker *worker, Outcome *outcome,
                 Queue *rows, Error *error);

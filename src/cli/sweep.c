@@ -1,5 +1,6 @@
 #include "lab/sweep.h"
 #include "files.h"
+#include "lab/sweep_plot.h"
 #include "plan.h"
 #include "report.h"
 
@@ -11,6 +12,7 @@ enum { JOBS_MAX = 1024 };
 typedef struct {
     Plan plan;
     Sweep sweep;
+    SweepPlot plot;
     Progress progress;
     bool told_how_to_go_on;
 } SweepCommand;
@@ -120,6 +122,17 @@ static bool prepare(SweepCommand *command, const Arguments *arguments, Error *er
            experiment_check(&sweep->experiment, interruption, error) && !interruption();
 }
 
+static bool prepare_plot(SweepCommand *command, const Arguments *arguments, Error *error) {
+    const char *path = arguments->last[OPTION_PLOT];
+    command->plot.request =
+        (PlotRequest){.y = arguments->last[OPTION_Y], .title = command->plan.setup.title};
+    if (!path) {
+        return !arguments->last[OPTION_Y] ||
+               refuse(error, "--y chooses what --plot draws; add --plot FILE.svg");
+    }
+    return sweep_plot_open(&command->plot, &command->sweep, path, error);
+}
+
 static bool make_table(SweepCommand *command, Error *error) {
     Sweep *sweep = &command->sweep;
     command->progress = progress_start(strcmp(sweep->path, "-") == 0);
@@ -127,13 +140,15 @@ static bool make_table(SweepCommand *command, Error *error) {
     if (sweep->was_complete) {
         report("%s is complete already", sweep->path);
     }
-    return done;
+    return done && (!command->plot.output.file || sweep_plot_write(&command->plot, sweep, error));
 }
 
 static bool perform(const Arguments *arguments, Error *error) {
     SweepCommand command = {0};
     defer_interruptions();
-    const bool done = prepare(&command, arguments, error) && make_table(&command, error);
+    const bool done = prepare(&command, arguments, error) &&
+                      prepare_plot(&command, arguments, error) && make_table(&command, error);
+    sweep_plot_close(&command.plot);
     design_free(&command.sweep.experiment.design);
     plan_close(&command.plan);
     return done;
@@ -146,11 +161,12 @@ const Command sweep_command = {
     .usage = "[SOURCE] --for TIME --seeds A..B [OPTION]...",
     .summary = "Repeat a run over seeds and settings, and write a row for each",
     .examples =
-        "  termarium sweep --for 10m --seeds 1..20 -o runs.csv\n"
+        "  termarium sweep --for 10m --seeds 1..20 -o runs.csv --plot runs.svg\n"
         "  termarium sweep foraging --for 5m --seeds 1..10 --vary food.regrow=10:40:10 --summary\n"
         "  termarium sweep arms-race --for 20m --seeds 1..8 --column prey_speed\n"
         "  termarium sweep cycles --for 10m --seeds 1..8 --every 10s --summary\n"
-        "  termarium sweep --for 10m --skip 2m --seeds 3,7 --design plan.csv -o runs.csv --resume\n",
+        "  termarium sweep --for 10m --skip 2m --seeds 3,7 --design plan.csv -o runs.csv "
+        "--resume\n",
     .output_ending = ".csv",
     .perform = perform,
 };

@@ -4,13 +4,13 @@
 #include <stddef.h>
 
 typedef struct {
-    Moment moment;
+    SeriesRow moment;
     double columns[COLUMNS_MAX];
 } Sample;
 
 /* One moment of the runs of a combination. A queue holds only the columns that the model has. */
 typedef struct {
-    Moment moment;
+    SeriesRow moment;
     uint64_t runs;
     Average columns[COLUMNS_MAX];
 } Pooled;
@@ -28,7 +28,7 @@ static bool take_sample(QueueReader *reader, const Model *model, Sample *sample,
            queue_take(reader, sample->columns, model->column_count * sizeof(double), error);
 }
 
-static void put_clock(Row *row, const Model *model, Moment moment) {
+static void put_clock(Row *row, const Model *model, SeriesRow moment) {
     row_put(row, "step", "", (double)moment.step, 0);
     row_put(row, "time", "", (double)moment.step / model->steps_per_second, 3);
 }
@@ -104,7 +104,7 @@ static bool write_combination(const Results *results, uint32_t run, const Queue 
     return true;
 }
 
-static bool is_before(Moment a, Moment b) {
+static bool is_before(SeriesRow a, SeriesRow b) {
     return a.jumps != b.jumps ? a.jumps < b.jumps : a.step < b.step;
 }
 
@@ -118,7 +118,7 @@ static void pool_sample(Pooled *pooled, const Sample *sample, const Model *model
 /* Both `earlier` and `rows` are in order, so one pass joins them. */
 static bool merge(const Model *model, const Queue *earlier, const Queue *rows, Queue *merged,
                   Error *error) {
-    static const Moment never = {UINT64_MAX, UINT64_MAX};
+    static const SeriesRow never = {UINT64_MAX, UINT64_MAX};
     const size_t size = pooled_size(model);
     QueueReader olds = {.queue = earlier};
     QueueReader news = {.queue = rows};

@@ -1,6 +1,7 @@
 #include "lab/sheet.h"
 
 #include "base/hash.h"
+#include "formats/table.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -82,15 +83,17 @@ bool sheet_commit(Sheet *sheet, Error *error) {
     rewind(sheet->draft);
     for (; known < size && sheet->at < sheet->old_size; known++) {
         if (getc(sheet->old) != (uint8_t)sheet->text[known]) {
-            return sheet_refuse(sheet, sheet->lines + 1,
-                                sheet->lines > 0 ? "the run gives another row now"
-                                                 : "the header differs",
-                                error);
+            return sheet_refuse(
+                sheet, sheet->lines + 1,
+                sheet->lines > 0 ? "the run gives another row now" : "the header differs", error);
         }
         pass(sheet, (uint8_t)sheet->text[known]);
     }
     for (size_t i = known; i < size; i++) {
         pass(sheet, (uint8_t)sheet->text[i]);
+    }
+    if (sheet->copy && !sheet->regular && sheet->copy->size <= TABLE_SIZE_MAX) {
+        memcpy(buffer_extend(sheet->copy, size), sheet->text, size);
     }
     fwrite(sheet->text + known, 1, size - known, sheet->output.file);
     return output_flush(&sheet->output, error);

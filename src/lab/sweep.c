@@ -5,7 +5,6 @@
 #include "lab/bookmark.h"
 #include "survey.h"
 
-
 typedef struct {
     Outcome outcome;
     Queue rows; /* the pool has room for it only with `every` */
@@ -63,9 +62,10 @@ static bool follow_bookmark(Attempt *attempt, Error *error) {
     }
     const bool same_sweep = found.sweep == attempt->mark.sweep;
     if (found.hash != sheet->hash) {
-        return same_sweep ? refuse(error, "%s has changed since the sweep stopped, and is left alone",
-                                   sweep->path)
-                          : sheet_move(sheet, 0, error);
+        return same_sweep
+                   ? refuse(error, "%s has changed since the sweep stopped, and is left alone",
+                            sweep->path)
+                   : sheet_move(sheet, 0, error);
     }
     if (!same_sweep || found.next < sweep->runs.first || found.next > sweep->runs.end) {
         return refuse(error,
@@ -192,7 +192,9 @@ static bool make_runs(Attempt *attempt, Error *error) {
 }
 
 bool sweep_run(Sweep *sweep, Error *error) {
-    Attempt attempt = {.sweep = sweep, .sheet.stopped = sweep->stopped, .spool = spool_create()};
+    Attempt attempt = {.sweep = sweep,
+                       .sheet = {.stopped = sweep->stopped, .copy = sweep->copy},
+                       .spool = spool_create()};
     attempt.mark.sweep = sweep_hash(sweep);
     bookmark_name(&attempt.mark_file, sweep->path);
     const bool done = sheet_open(&attempt.sheet, sweep->path, sweep->resumes, error) &&

@@ -76,7 +76,7 @@ static void count_heads(Trial *trial) {
 
 static bool keep_row(Trial *trial, Error *error) {
     const World *world = trial->session.world;
-    const Moment moment = {trial->jumps, world->step};
+    const SeriesRow moment = {trial->jumps, world->step};
     double columns[COLUMNS_MAX];
     if (world->step < trial->experiment->skip) {
         return true;

@@ -1,0 +1,53 @@
+#include "lab/sweep_plot.h"
+
+#include <stdlib.h>
+
+static bool read_text(Table *table, const char *text, size_t size, Error *error) {
+    const bool read =
+        table_read(table, &(Input){"the sweep", (const uint8_t *)text, .size = size}, error);
+    table->header_line = 0; /* no one can look it up */
+    return read && (size <= TABLE_SIZE_MAX || refuse(error, "the table is too large to plot"));
+}
+
+static bool check_columns(const SweepPlot *plot, const Sweep *sweep, Error *error) {
+    char *header = NULL;
+    size_t size = 0;
+    FILE *file = open_memstream(&header, &size);
+    if (!file) {
+        return cannot(error, "write", "the header");
+    }
+    results_write_header(&sweep->results, file);
+    fclose(file);
+    Table table;
+    const bool known = read_text(&table, header, size, error) &&
+                       table_check_request(&table, &plot->request, error);
+    table_free(&table);
+    free(header);
+    return known;
+}
+
+bool sweep_plot_open(SweepPlot *plot, Sweep *sweep, const char *path, Error *error) {
+    sweep->copy = &plot->table;
+    return (!plot->request.y || check_columns(plot, sweep, error)) &&
+           output_open(&plot->output, path, OUTPUT_REPLACE, error);
+}
+
+bool sweep_plot_write(SweepPlot *plot, const Sweep *sweep, Error *error) {
+    Table table;
+    Figure figure = {0};
+    const bool drawn =
+        (plot->table.size ? read_text(&table, plot->table.bytes, plot->table.size, error)
+                          : table_load(&table, sweep->path, error)) &&
+        table_figure(&figure, &table, &plot->request, NULL, error);
+    if (drawn) {
+        figure_write_svg(&figure, plot->output.file);
+    }
+    figure_free(&figure);
+    table_free(&table);
+    return drawn && output_close(&plot->output, error);
+}
+
+void sweep_plot_close(SweepPlot *plot) {
+    output_abandon(&plot->output);
+    free(plot->table.bytes);
+}
