@@ -45,7 +45,9 @@ static const char *own_unit(const char *stem) {
             return units[i].unit;
         }
     }
-    return ends_in(stem, " speed ") && strcmp(stem, "mean_speed") != 0 ? "units/s" : "";
+    return ends_in(stem, " speed vigilance flocking ") && strcmp(stem, "mean_speed") != 0
+               ? "times the setting"
+               : "";
 }
 
 static bool counts_food(const Selection *selection, const char *stem) {
