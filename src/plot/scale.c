@@ -7,7 +7,7 @@
 /* 1, 2, 2.5 or 5 times a power of ten. */
 static double decimal_step(double least) {
     static const double rounds[] = {1, 2, 2.5, 5};
-    const double power = pow(10, floor(log10(MAX(least, 1e-200))));
+    const double power = pow(10, floor(log10(least > 1e-200 ? least : 1e-9)));
     for (size_t i = 0; i < COUNT(rounds); i++) {
         if (rounds[i] * power >= least * (1 - 1e-9)) {
             return rounds[i] * power;
