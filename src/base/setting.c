@@ -190,6 +190,10 @@ bool number_parse(const char *text, const char *what, double *value, Error *erro
 
 NumberText number_text(double value) {
     NumberText number;
+    if (value >= 1 && value < 1e9 && value == floor(value)) { /* as below, but far sooner */
+        print_to(number.text, sizeof number.text, "%d", (int)value);
+        return number;
+    }
     for (int32_t decimals = 0; decimals <= 12 && fabs(value) < 1e17; decimals++) {
         print_to(number.text, sizeof number.text, "%.*f", decimals, value);
         if (strtod(number.text, NULL) == value) {

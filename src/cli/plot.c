@@ -84,8 +84,8 @@ const Command plot_command = {
     .operand = "TABLE",
     .usage = "FILE.csv [OPTION]...",
     .summary = "Draw a table of a run, a sweep or your own counts",
-    .examples = "  termarium run cycles --for 10m | termarium plot -\n"
-                "  termarium plot sweep.csv -o sweep.svg\n"
+    .examples = "  termarium plot sweep.csv -o sweep.svg\n"
+                "  termarium run cycles --for 10m | termarium plot -\n"
                 "  termarium plot field.csv --y hares,lynx --cycle\n",
     .output_ending = ".svg",
     .perform = perform,

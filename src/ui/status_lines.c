@@ -3,6 +3,8 @@
 #include "key_help.h"
 #include "ui/charts/charts.h"
 
+#include <inttypes.h>
+
 static bool restart_awaited(const Session *session) {
     for (uint32_t i = 0; i < session->setup.model->settings.count; i++) {
         if (session_waits(session, i)) {
@@ -57,7 +59,7 @@ void draw_header(const Scene *scene, Canvas *canvas) {
     const World *world = scene_world(scene);
     const Rect room = draw_time(scene, canvas, rect_inset(scene->layout.header, 1, 0));
     char seed[LINE_TEXT];
-    print_to(seed, sizeof seed, "seed %.0f", world->settings.values[WORLD_SEED]);
+    print_to(seed, sizeof seed, "seed %" PRIu64, (uint64_t)world->settings.values[WORLD_SEED]);
 
     /* A long title gives way to the seed, without which the run cannot be repeated. */
     Rect line = room;

@@ -123,12 +123,16 @@ static void thin(World *world) {
     lineage->ancestor_count = kept;
 }
 
-/* Of equals, the one with more children, and then the first. */
+/* Of equals, the one with more children. Many reach the lifespan, so of those the later generation.
+ */
+static uint64_t score_of(const Individual *individual, Fame fame) {
+    return (uint64_t)fame_of(individual, fame) << 32 |
+           (fame == FAME_AGE ? individual->kin.generation : individual->kin.children);
+}
+
 static void enter_hall(Individual famous[FAMOUS_EACH], Fame fame, const Individual *dead) {
     uint32_t place = FAMOUS_EACH;
-    const uint64_t score = (uint64_t)fame_of(dead, fame) << 32 | dead->kin.children;
-    while (place > 0 && score > ((uint64_t)fame_of(&famous[place - 1], fame) << 32 |
-                                 famous[place - 1].kin.children)) {
+    while (place > 0 && score_of(dead, fame) > score_of(&famous[place - 1], fame)) {
         place--;
     }
     if (place < FAMOUS_EACH && fame_of(dead, fame) > 0) {

@@ -126,6 +126,8 @@ static bool handle(void *state, Scene *scene, Gesture gesture) {
     const CreatureInfo typical = taxon_info(scene_world(scene), order[tree->menu.selected]);
     if (gesture.key == MOUSE_CLICK) {
         tree->menu.selected = CLAMP(clicked, 0, count - 1);
+    } else if (gesture.key == PRESS_ENTER && order[tree->menu.selected]->extinct) {
+        scene_notify(scene, "%s is extinct; b puts its typical genome on the brush", typical.name);
     } else if (gesture.key == PRESS_ENTER) {
         Action inspect = {.type = ACTION_INSPECT, .species = NONE};
         print_to(inspect.text, sizeof inspect.text, "%s", typical.name);
