@@ -62,7 +62,7 @@ void link_pump(Link *link, double now) {
         const size_t size = part_to_send(&link->frame, pacer_allowance(pacer, now));
         memcpy(buffer_extend(&link->urgent, size), link->frame.bytes, size);
         buffer_drop(&link->frame, size);
-        if (pacer_has_answers(pacer)) {
+        if (pacer_has_answers(pacer) && !pacer_trusts(pacer, size, now)) {
             link_ask(link, "", now);
         } else {
             write_urgent(link);

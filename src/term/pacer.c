@@ -7,6 +7,9 @@
 /* Until its rate is known, a link is taken for a slow one. */
 enum { SMALLEST_PACKET = 256, FIRST_PACKET = 1024 };
 
+enum { TRUSTED_AFTER = 8 /* packets */, TRUSTED_RATE = 100000, TRUSTED_BYTES = 2048 };
+#define TRUSTED_SECONDS 0.22
+
 static const Packet *packet(const Pacer *pacer, uint64_t number) {
     return &pacer->packets[number % PACKETS_KEPT];
 }
@@ -14,6 +17,7 @@ static const Packet *packet(const Pacer *pacer, uint64_t number) {
 void pacer_sent(Pacer *pacer, size_t size, double now) {
     pacer->packets[pacer->sent++ % PACKETS_KEPT] = (Packet){.sent_at = now, .size = size};
     pacer->in_flight += size;
+    pacer->unasked = 0;
 }
 
 static double last_answer(const Pacer *pacer) {
@@ -76,6 +80,16 @@ size_t pacer_allowance(const Pacer *pacer, double now) {
     }
     return pacer->rate > 0 ? (size_t)CLAMP(pacer->rate * PACKET_SECONDS, SMALLEST_PACKET, 1e9)
                            : FIRST_PACKET;
+}
+
+/* A fast link that owes no answer is trusted for a moment, with a little. */
+bool pacer_trusts(Pacer *pacer, size_t size, double now) {
+    const bool trusted = pacer->answered > TRUSTED_AFTER && pacer->answered == pacer->sent &&
+                         pacer->rate >= TRUSTED_RATE && pacer->slow_packets == 0 &&
+                         pacer->unasked + size <= TRUSTED_BYTES &&
+                         now < packet(pacer, pacer->sent - 1)->sent_at + TRUSTED_SECONDS;
+    pacer->unasked += trusted ? size : 0;
+    return trusted;
 }
 
 double pacer_silence(const Pacer *pacer, double now) {

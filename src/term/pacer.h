@@ -18,6 +18,7 @@ typedef struct {
     Packet packets[PACKETS_KEPT];
     uint64_t sent, answered; /* counts of packets */
     size_t in_flight;        /* bytes */
+    size_t unasked;          /* bytes that have gone since the last packet */
     double round_trip;       /* the shortest seen */
     double rate;             /* bytes a second; 0 until it is known */
     uint32_t slow_packets;   /* in a row, that took over 30 ms to pass */
@@ -39,6 +40,10 @@ static inline bool pacer_has_answers(const Pacer *pacer) {
 
 /* How many bytes may go now: 0, or a part of a frame on a slow link, or SIZE_MAX. */
 size_t pacer_allowance(const Pacer *pacer, double now);
+
+/* Whether these bytes may go without a query, and so without waking for its answer. If so, they are
+ * taken to have gone. */
+bool pacer_trusts(Pacer *pacer, size_t size, double now);
 
 /* Whether it has no room for ornament. The answer sticks, so that the picture does not flicker. */
 static inline bool pacer_is_slow(const Pacer *pacer, bool was_slow) {

@@ -32,6 +32,9 @@ static double now_on(const Line *line) {
 
 static void transmit(Line *line, size_t size) {
     line->busy_until = fmax(line->busy_until, now_on(line)) + (double)size / line->rate;
+    if (pacer_trusts(&line->pacer, size, now_on(line))) {
+        return;
+    }
     line->answers[line->pacer.sent % PACKETS_KEPT] = line->busy_until + line->round_trip;
     pacer_sent(&line->pacer, size, now_on(line));
 }
@@ -133,11 +136,24 @@ static void an_answer_to_nothing_is_ignored(void **state) {
     assert_false(pacer_has_answers(&pacer));
 }
 
+static void a_near_fast_link_is_seldom_asked_and_still_noticed_when_it_slows(void **state) {
+    (void)state;
+    Line line = {.rate = 1e7, .round_trip = 0.001, .frame_size = 400};
+    play(&line, 2);
+    const uint64_t before = line.pacer.sent;
+    assert_true(play(&line, 10).frames > FPS - 1);
+    assert_in_range(line.pacer.sent - before, 10 * FPS / 8, 10 * FPS / 5);
+    line.rate = 4000;
+    assert_true(play(&line, 3).backlog < 1);
+    assert_true(play(&line, 10).backlog < 0.5);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_slow_link_is_kept_busy_with_a_short_backlog),
         cmocka_unit_test(a_fast_link_gets_nearly_every_frame_however_long_it_is),
         cmocka_unit_test(it_follows_a_link_that_slows_and_recovers),
+        cmocka_unit_test(a_near_fast_link_is_seldom_asked_and_still_noticed_when_it_slows),
         cmocka_unit_test(a_mute_terminal_is_waited_for_once),
         cmocka_unit_test(lost_answers_stop_the_frames_until_it_is_settled),
         cmocka_unit_test(an_answer_to_nothing_is_ignored),

@@ -61,7 +61,8 @@ void draw_legend_line(Canvas *canvas, Rect line, const Series *series, double co
     const bool now = count == series->now;
     const bool roomy = line.width >= LEGEND_WIDTH;
     char text[NAME_TEXT];
-    print_to(text, sizeof text, now && series->capped && roomy ? "cap %.0f" : "%.0f", count);
+    print_to(text, sizeof text, now && series->capped && roomy ? "cap %lld" : "%lld",
+             llrint(count));
     if (now && series->extinct) {
         print_to(text, sizeof text, "gone");
     }

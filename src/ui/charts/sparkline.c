@@ -114,9 +114,10 @@ static int32_t rows_for(double peak, double row_value) {
 /* The smallest round count for a row at which every strip fits. */
 static double choose_row_value(const double *peaks, uint32_t strips, int32_t height) {
     static const double rounds[] = {1, 1.2, 1.6, 2, 2.4, 3.2, 4, 4.8, 5.6, 6.4, 8};
+    double decade = 1;
     for (uint32_t i = 0;; i++) {
-        const uint32_t decade = i / COUNT(rounds);
-        const double value = round(rounds[i % COUNT(rounds)] * pow(10, decade));
+        decade *= i > 0 && i % COUNT(rounds) == 0 ? 10 : 1;
+        const double value = round(rounds[i % COUNT(rounds)] * decade);
         int32_t rows = 0;
         for (uint32_t s = 0; s < strips; s++) {
             rows += rows_for(peaks[s], value);
