@@ -1,7 +1,7 @@
 # CC, CPPFLAGS, CFLAGS, LDFLAGS, PREFIX and DESTDIR are yours to set; the project's own flags are
 # kept apart from them. termarium-hacking(7) lists the targets.
 
-VERSION = 1.0.0
+VERSION = 2.0.0
 PREFIX ?= /usr/local
 BUILD ?= build
 CFLAGS ?= -O2
@@ -16,7 +16,9 @@ SCENARIOS = ecosystem foraging scarce-food bounce murmuration cycles arms-race \
 
 WARNINGS = -Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes \
 	-Wcast-qual -Wwrite-strings -Wdouble-promotion -Wformat=2 -Wno-format-nonliteral -Wvla -Wundef
-LANGUAGE = -std=c11 -D_XOPEN_SOURCE=700 -DVERSION='"$(VERSION)"' -Iinclude -Isrc
+# Without the second, macOS hides whatever POSIX does not name.
+FEATURES = -D_XOPEN_SOURCE=700 -D_DARWIN_C_SOURCE
+LANGUAGE = -std=c11 $(FEATURES) -DVERSION='"$(VERSION)"' -Iinclude -Isrc
 # After CFLAGS, because one seed gives one run only if no multiplication and addition are fused.
 ARITHMETIC = -ffp-contract=off -fno-math-errno
 
@@ -33,7 +35,7 @@ UPPER_OBJECTS := $(BUILD)/builtin.o \
 CLI_OBJECTS := $(call objects,src/cli)
 PROGRAM = $(BUILD)/termarium
 
-.PHONY: all run static picture deps libraries install uninstall clean
+.PHONY: all run static picture deps libraries install uninstall deb dist clean
 .DELETE_ON_ERROR:
 
 all: $(PROGRAM)
@@ -106,8 +108,25 @@ uninstall:
 	rm -f "$(BASHDIR)/termarium" "$(ZSHDIR)/_termarium"
 	rm -rf "$(DATADIR)"
 
+deb: $(PROGRAM)
+	rm -rf $(BUILD)/deb
+	@$(MAKE) --no-print-directory -s install DESTDIR=$(BUILD)/deb/debian/termarium PREFIX=/usr \
+		ZSHDIR='$$(DESTDIR)/usr/share/zsh/vendor-completions'
+	sh src/make/deb.sh $(BUILD)/deb $(VERSION) $(BUILD)
+
+DIST = termarium-$(VERSION)
+DIST_FILES = Makefile README.md conf include man src tests .ci .clang-format .clang-tidy \
+	.gitattributes .gitignore
+
+dist:
+	rm -rf $(BUILD)/$(DIST)
+	mkdir -p $(BUILD)/$(DIST)
+	cp -pR $(DIST_FILES) $(BUILD)/$(DIST)
+	cd $(BUILD) && tar --owner=0 --group=0 --numeric-owner -czf $(DIST).tar.gz $(DIST)
+	rm -rf $(BUILD)/$(DIST)
+
 clean:
 	rm -rf $(BUILD)
 
-include tests/checks.mk tests/made_up/made_up.mk
+include tests/checks.mk tests/made_up/made_up.mk tests/systems/systems.mk
 -include $(wildcard $(BUILD)/*.d $(BUILD)/*/*/*.d $(BUILD)/*/*/*/*.d)

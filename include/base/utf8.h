@@ -12,6 +12,11 @@ typedef struct {
 /* The first of a text. */
 Utf8Letter utf8_letter(const char *text);
 
+typedef struct {
+    char text[5];
+} Utf8Text;
+
+Utf8Text utf8_text(uint32_t letter);
 void buffer_add_letter(Buffer *buffer, uint32_t letter);
 
 #endif

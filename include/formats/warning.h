@@ -18,7 +18,7 @@ void warn_of_thousands(const char *source, const Setting *setting, const char *t
  * never twice at once, and must not itself warn. */
 void warnings_divert(void (*show)(void *context, const char *text), void *context);
 
-/* Replaces control characters, and bytes that the locale cannot show, by '?'. */
+/* Replaces control characters, and bytes that are no UTF-8, by '?'. */
 void mask_controls(char *text);
 
 #endif

@@ -10,7 +10,7 @@ typedef enum { THEME_AUTO, THEME_DARK, THEME_LIGHT, THEME_COLORBLIND, THEME_MONO
 typedef enum {
     REPERTOIRE_UNICODE,
     REPERTOIRE_NARROW,  /* nothing of East Asian "ambiguous" width */
-    REPERTOIRE_CONSOLE, /* the Linux console's usual fonts */
+    REPERTOIRE_CONSOLE, /* code page 437, the Linux kernel's own font */
     REPERTOIRE_ASCII,
 } Repertoire;
 

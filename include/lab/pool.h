@@ -26,4 +26,7 @@ bool pool_run(const Task *task, uint32_t threads, Error *error);
 /* For `work`: tells how much of the job is done. False if it is no longer wanted. */
 bool worker_report(Worker *worker, double share);
 
+/* Those that this process may run on, which a batch system or taskset can make fewer than all. */
+uint32_t usable_cores(void);
+
 #endif

@@ -1,21 +1,22 @@
 #include "base/appearance.h"
 
+#include "base/letters.h"
+#include "base/utf8.h"
+
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
-#include <wchar.h>
-#include <wctype.h>
 
 static const struct {
     const char *name;
     int32_t value;
 } colours[] = {
-    {"auto", -1},         {"red", 0xff5f5f},    {"salmon", 0xff8787}, {"orange", 0xffaf5f},
-    {"gold", 0xffd75f},   {"yellow", 0xffff5f}, {"olive", 0xafaf5f},  {"lime", 0xafff00},
-    {"green", 0x5fd75f},  {"mint", 0x5fd7af},   {"teal", 0x5fafaf},   {"cyan", 0x5fffff},
-    {"sky", 0x87d7ff},    {"blue", 0x5f87ff},   {"violet", 0xd7afff}, {"purple", 0xaf5fff},
-    {"magenta", 0xff5fff}, {"pink", 0xffafd7},  {"brown", 0xaf875f},  {"tan", 0xd7af87},
-    {"white", 0xeeeeee},  {"silver", 0xc6c6c6}, {"grey", 0x9e9e9e},   {"gray", 0x9e9e9e},
+    {"auto", -1},          {"red", 0xff5f5f},    {"salmon", 0xff8787}, {"orange", 0xffaf5f},
+    {"gold", 0xffd75f},    {"yellow", 0xffff5f}, {"olive", 0xafaf5f},  {"lime", 0xafff00},
+    {"green", 0x5fd75f},   {"mint", 0x5fd7af},   {"teal", 0x5fafaf},   {"cyan", 0x5fffff},
+    {"sky", 0x87d7ff},     {"blue", 0x5f87ff},   {"violet", 0xd7afff}, {"purple", 0xaf5fff},
+    {"magenta", 0xff5fff}, {"pink", 0xffafd7},   {"brown", 0xaf875f},  {"tan", 0xd7af87},
+    {"white", 0xeeeeee},   {"silver", 0xc6c6c6}, {"grey", 0x9e9e9e},   {"gray", 0x9e9e9e},
     {"black", 0x303030},
 };
 
@@ -47,18 +48,18 @@ const Syntax colour_syntax = {"auto, a name such as gold, or #rrggbb", parse_col
 
 static bool parse_glyph(const char *text, double *value, Suggestion *suggestion) {
     (void)suggestion;
-    wchar_t letters[2] = {0};
+    const Utf8Letter first = utf8_letter(text);
     const bool automatic = strcasecmp(text, "auto") == 0;
-    const bool narrow = mbstowcs(letters, text, COUNT(letters)) == 1 && wcwidth(*letters) == 1 &&
-                        iswgraph((wint_t)*letters);
-    *value = narrow ? *letters : 0;
+    const bool narrow =
+        !text[first.size] && letter_width(first.letter) == 1 && !letter_is_blank(first.letter);
+    *value = narrow ? first.letter : 0;
     return automatic || narrow;
 }
 
 static NumberText glyph_text(double value) {
     NumberText text = {"auto"};
     if (value != 0) {
-        print_to(text.text, sizeof text.text, "%lc", (wint_t)value);
+        print_to(text.text, sizeof text.text, "%s", utf8_text((uint32_t)value).text);
     }
     return text;
 }

@@ -1,12 +1,25 @@
 #include "base/utf8.h"
 
-void buffer_add_letter(Buffer *buffer, uint32_t letter) {
-    const uint32_t more = (letter >= 0x80 ? 1U : 0U) + (letter >= 0x800) + (letter >= 0x10000);
-    char *bytes = buffer_extend(buffer, more + 1);
+static uint32_t bytes_after_first(uint32_t letter) {
+    return (letter >= 0x80 ? 1U : 0U) + (letter >= 0x800) + (letter >= 0x10000);
+}
+
+static void encode(uint32_t letter, char *bytes) {
+    const uint32_t more = bytes_after_first(letter);
     for (uint32_t i = more; i > 0; i--, letter >>= 6) {
         bytes[i] = (char)(0x80 | (letter & 0x3f));
     }
     bytes[0] = (char)(more ? 0xff80U >> more | letter : letter);
+}
+
+Utf8Text utf8_text(uint32_t letter) {
+    Utf8Text text = {0};
+    encode(letter, text.text);
+    return text;
+}
+
+void buffer_add_letter(Buffer *buffer, uint32_t letter) {
+    encode(letter, buffer_extend(buffer, bytes_after_first(letter) + 1));
 }
 
 Utf8Letter utf8_letter(const char *text) {
@@ -20,7 +33,7 @@ Utf8Letter utf8_letter(const char *text) {
         }
         letter = letter << 6 | (text[i] & 0x3f);
     }
-    const bool valid = (more || first < 0x80) && letter >= least[more] && letter <= 0x10ffff &&
-                       (letter & ~0x7ffU) != 0xd800;
+    const bool valid = (more || first < 0x80) && letter >= least[more] && first < 0xf8 &&
+                       letter <= 0x10ffff && (letter & ~0x7ffU) != 0xd800;
     return valid ? (Utf8Letter){letter, more + 1} : (Utf8Letter){0};
 }

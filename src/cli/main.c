@@ -3,7 +3,6 @@
 #include "report.h"
 
 #include <fcntl.h>
-#include <locale.h>
 #include <signal.h>
 #include <stdlib.h>
 #include <unistd.h>
@@ -51,10 +50,6 @@ static void keep_large_blocks_apart(void) {
 int main(int count, char **words) {
     occupy_standard_descriptors();
     keep_large_blocks_apart();
-    /* All text is UTF-8, whatever the user's locale. Numbers stay in the C locale. */
-    if (!setlocale(LC_CTYPE, "C.UTF-8")) {
-        setlocale(LC_CTYPE, "en_US.UTF-8");
-    }
     signal(SIGXFSZ, SIG_IGN); /* so that a write past the limit fails like any other */
 
     Arguments arguments;

@@ -1,11 +1,11 @@
 #include "lab/sweep.h"
 #include "files.h"
+#include "lab/pool.h"
 #include "lab/sweep_plot.h"
 #include "plan.h"
 #include "report.h"
 
 #include <string.h>
-#include <unistd.h>
 
 enum { JOBS_MAX = 1024 };
 
@@ -76,7 +76,7 @@ static bool read_share(Sweep *sweep, const Arguments *arguments, Error *error) {
         return blame_option(OPTION_SHARD, error);
     }
     sweep->runs = (Span){sweep->runs.first * unit, sweep->runs.end * unit};
-    double jobs = fmax((double)sysconf(_SC_NPROCESSORS_ONLN), 1);
+    double jobs = fmin(usable_cores(), JOBS_MAX);
     const bool read = !arguments->last[OPTION_JOBS] ||
                       setting_parse(&setting, arguments->last[OPTION_JOBS], &jobs, error);
     sweep->jobs = (uint32_t)jobs;

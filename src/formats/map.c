@@ -1,5 +1,7 @@
 #include "formats/map.h"
 
+#include "base/utf8.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -12,7 +14,8 @@ static bool check_row(const char *row, const Lines *lines, int32_t y, Error *err
                       "%s:%u:%zu: %s%.*s%s is no tile; they are . or a space for ground, * "
                       "thicket, : sand, ~ water and # rock",
                       name, lines->number, length + 1, tab ? "a tab" : "'",
-                      tab ? 0 : mblen(row + length, MB_CUR_MAX), row + length, tab ? "" : "'");
+                      tab ? 0 : (int)MAX(utf8_letter(row + length).size, 1), row + length,
+                      tab ? "" : "'");
     }
     if (length > MAP_WIDTH_MAX || y >= MAP_HEIGHT_MAX) {
         return refuse(error, "%s:%u: a map may be at most %d tiles wide and %d high", name,

@@ -1,11 +1,12 @@
 #include "formats/warning.h"
 
+#include "base/utf8.h"
+
 #include <pthread.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
 #include <unistd.h>
-#include <wchar.h>
 
 enum { WARNING_TEXT = 1024 };
 
@@ -17,13 +18,11 @@ static void *diverted_context;
 
 void mask_controls(char *text) {
     for (char *at = text; *at;) {
-        mbstate_t state = {0};
-        wchar_t letter = 0;
-        const size_t size = mbrtowc(&letter, at, strlen(at), &state);
-        if (size > strlen(at) || letter < ' ' || (letter >= 0x7f && letter < 0xa0)) {
+        const Utf8Letter next = utf8_letter(at);
+        if (next.letter < ' ' || (next.letter >= 0x7f && next.letter < 0xa0)) {
             *at++ = '?';
         } else {
-            at += size;
+            at += next.size;
         }
     }
 }

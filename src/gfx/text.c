@@ -1,9 +1,11 @@
 #include "gfx/text.h"
 
+#include "base/letters.h"
+#include "base/utf8.h"
+
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
-#include <wchar.h>
 
 typedef struct {
     uint32_t glyph;
@@ -15,16 +17,10 @@ static Letter next_letter(const char *text) {
     if (*text >= ' ' && *text < 0x7f) {
         return (Letter){(uint32_t)*text, 1, 1};
     }
-    mbstate_t state = {0};
-    wchar_t wide = 0;
-    const size_t available = strnlen(text, 4);
-    const size_t size = mbrtowc(&wide, text, available, &state);
-    if (size > available) {
-        return (Letter){'?', 1, 1};
-    }
-    const int width = wcwidth(wide);
-    return width < 0 ? (Letter){wide == '\t' ? ' ' : '?', 1, size}
-                     : (Letter){(uint32_t)wide, width, size};
+    const Utf8Letter next = utf8_letter(text);
+    const int32_t width = letter_width(next.letter);
+    return width < 0 ? (Letter){*text == '\t' ? ' ' : '?', 1, MAX(next.size, 1)}
+                     : (Letter){next.letter, width, next.size};
 }
 
 int32_t text_width(const char *text) {
@@ -108,7 +104,7 @@ void text_centre(Canvas *canvas, Rect rect, const char *text, Style style) {
 }
 
 static bool may_start_line(Letter letter) {
-    return !wcschr(L"、。，．！？」』）ー", (wchar_t)letter.glyph);
+    return !strstr("、。，．！？」』）ー", utf8_text(letter.glyph).text);
 }
 
 bool text_wrap_after(const char **text, int32_t width, char mark, char line[LINE_TEXT]) {

@@ -1,6 +1,5 @@
 #include "abilities.h"
 
-#include <langinfo.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
@@ -32,7 +31,7 @@ Abilities abilities_claimed(const char *type, int32_t colours) {
     if (is_type(type, "vt") && !is_type(type, "vte")) {
         abilities.repertoire = REPERTOIRE_ASCII;
     }
-    if (!expects_utf8() || strcmp(nl_langinfo(CODESET), "UTF-8") != 0) {
+    if (!expects_utf8()) {
         abilities.repertoire = REPERTOIRE_ASCII;
     }
     return abilities;

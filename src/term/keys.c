@@ -15,6 +15,7 @@ enum { ESCAPE = 0x1b, BELL = 0x07, SEQUENCE_MAX = 200, PASTE_START = 200, PASTE_
 
 struct Keys {
     TermKey *decoder;
+    Buffer known; /* the sequences that it has from terminfo, each with its NUL */
     Listener *listener;
     void *context;
     char pending[16]; /* the start of the unfinished sequence, as a string */
@@ -63,10 +64,26 @@ static const struct {
     {'u', EVENT_GESTURE, PRESS_ERASE_LINE},
 };
 
+static bool starts_another(const char *start, const char *sequence) {
+    return strlen(start) < strlen(sequence) && strncmp(start, sequence, strlen(start)) == 0;
+}
+
 /* With terminfo's idea of the mouse, libtermkey misreads SGR reports. The Linux console's suspend
- * key would hide Ctrl-Z. */
-static const char *screen_out(const char *name, const char *value, void *context UNUSED) {
-    return strcmp(name, "key_mouse") == 0 || strcmp(name, "key_suspend") == 0 ? NULL : value;
+ * key would hide Ctrl-Z. And it aborts if one key's sequence is the start of another's. */
+static const char *screen_out(const char *name, const char *value, void *context) {
+    Keys *keys = context;
+    if (!value || !*value || !starts_another("key_", name)) {
+        return value;
+    }
+    bool fit = strcmp(name, "key_mouse") != 0 && strcmp(name, "key_suspend") != 0;
+    for (size_t at = 0; fit && at < keys->known.size; at += strlen(keys->known.bytes + at) + 1) {
+        const char *other = keys->known.bytes + at;
+        fit = !starts_another(other, value) && !starts_another(value, other);
+    }
+    if (fit) {
+        memcpy(buffer_extend(&keys->known, strlen(value) + 1), value, strlen(value) + 1);
+    }
+    return fit ? value : NULL;
 }
 
 Keys *keys_open(const char *type, Listener *listener, void *context) {
@@ -75,13 +92,14 @@ Keys *keys_open(const char *type, Listener *listener, void *context) {
     keys->context = context;
     keys->decoder = termkey_new_abstract(type, TERMKEY_FLAG_UTF8 | TERMKEY_FLAG_CONVERTKP |
                                                    TERMKEY_FLAG_NOTERMIOS | TERMKEY_FLAG_NOSTART);
-    termkey_hook_terminfo_getstr(keys->decoder, screen_out, NULL);
+    termkey_hook_terminfo_getstr(keys->decoder, screen_out, keys);
     termkey_start(keys->decoder);
     return keys;
 }
 
 void keys_close(Keys *keys) {
     termkey_destroy(keys->decoder);
+    free(keys->known.bytes);
     free(keys);
 }
 

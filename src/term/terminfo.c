@@ -62,6 +62,7 @@ bool terminfo_read(Terminfo *terminfo, const char *type) {
 }
 
 void terminfo_move(const Terminfo *terminfo, int32_t x, int32_t y, Buffer *out) {
-    const char *sequence = tiparm(terminfo->move, y, x);
+    /* Not tiparm(), which Apple's ncurses 5.7 lacks. */
+    const char *sequence = tparm(terminfo->move, (long)y, (long)x, 0L, 0L, 0L, 0L, 0L, 0L, 0L);
     buffer_add(out, sequence ? sequence : "");
 }

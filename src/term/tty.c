@@ -1,5 +1,4 @@
 #define _DEFAULT_SOURCE /* cfmakeraw, SIGWINCH */
-#define _DARWIN_C_SOURCE
 
 #include "tty.h"
 

@@ -1,10 +1,10 @@
 #include "editor.h"
 
+#include "base/letters.h"
+#include "base/utf8.h"
 #include "gfx/text.h"
 
-#include <limits.h>
 #include <string.h>
-#include <wchar.h>
 
 void editor_start(Editor *editor, const char *text) {
     print_to(editor->text, sizeof editor->text, "%s", text);
@@ -34,13 +34,12 @@ static void cut(Editor *editor, size_t from, size_t to) {
 }
 
 static void insert(Editor *editor, uint32_t letter) {
-    char bytes[MB_LEN_MAX];
-    mbstate_t state = {0};
-    const size_t size = wcrtomb(bytes, (wchar_t)letter, &state);
-    if (size <= sizeof bytes && strlen(editor->text) + size < sizeof editor->text) {
+    const Utf8Text bytes = utf8_text(letter);
+    const size_t size = strlen(bytes.text);
+    if (strlen(editor->text) + size < sizeof editor->text) {
         char *at = editor->text + editor->cursor;
         memmove(at + size, at, strlen(at) + 1);
-        memcpy(at, bytes, size);
+        memcpy(at, bytes.text, size);
         editor->cursor += size;
     }
 }
@@ -71,7 +70,7 @@ void editor_handle(Editor *editor, Gesture gesture) {
         cut(editor, 0, editor->cursor);
         break;
     default:
-        if (gesture.key < PRESS_UP && wcwidth((wchar_t)gesture.key) >= 0 && gesture.key >= ' ') {
+        if (gesture.key < PRESS_UP && letter_width(gesture.key) >= 0) {
             insert(editor, gesture.key);
         }
     }

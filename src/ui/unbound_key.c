@@ -1,9 +1,8 @@
 #include "ui/key_help.h"
 
+#include "base/letters.h"
+#include "base/utf8.h"
 #include "ui/gesture.h"
-
-#include <wchar.h>
-#include <wctype.h>
 
 static const struct {
     uint32_t first, last;
@@ -17,15 +16,15 @@ static const struct {
 
 void unbound_key_hint(uint32_t key, const char *otherwise, char *text, size_t size) {
     *text = '\0';
-    if (key >= PRESS_UP || !iswprint((wint_t)key)) {
+    if (key >= PRESS_UP || letter_width(key) < 0) {
         return;
     }
     for (size_t i = 0; i < COUNT(layouts); i++) {
         if (key >= layouts[i].first && key <= layouts[i].last) {
-            print_to(text, size, "'%lc' does nothing: switch the keyboard from %s to Latin letters",
-                     (wint_t)key, layouts[i].name);
+            print_to(text, size, "'%s' does nothing: switch the keyboard from %s to Latin letters",
+                     utf8_text(key).text, layouts[i].name);
             return;
         }
     }
-    print_to(text, size, "'%lc' does nothing here; %s", (wint_t)key, otherwise);
+    print_to(text, size, "'%s' does nothing here; %s", utf8_text(key).text, otherwise);
 }

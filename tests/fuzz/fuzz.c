@@ -1,15 +1,6 @@
 #include "fuzz.h"
 
-#include <locale.h>
 #include <stdlib.h>
-
-// NOLINTNEXTLINE(readability-non-const-parameter): libFuzzer's signature
-int LLVMFuzzerInitialize(int *count, char ***words) {
-    (void)count;
-    (void)words;
-    require(setlocale(LC_CTYPE, "C.UTF-8"), "a UTF-8 locale");
-    return 0;
-}
 
 void require(bool holds, const char *what) {
     if (!holds) {

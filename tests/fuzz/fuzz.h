@@ -5,7 +5,6 @@
 
 #include "ui/app.h"
 
-int LLVMFuzzerInitialize(int *count, char ***words);
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size);
 
 /* Before each input. Now and then it drops the models and maps that earlier ones left. */

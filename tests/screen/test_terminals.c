@@ -53,6 +53,18 @@ static void each_terminal_gets_what_it_can_show(void **state) {
     check(cases, COUNT(cases));
 }
 
+/* One key's sequence is the start of another's. Debian has these in ncurses-term. */
+static void terminals_with_ambiguous_keys_work(void **state) {
+    (void)state;
+    static const char *const types[] = {"att4426", "hp2392", "p8gl"};
+    for (size_t i = 0; i < COUNT(types); i++) {
+        Pty *pty = pty_start(PAUSED, .term = types[i]);
+        pty_await(pty, pty_count(pty, "predators") > 0);
+        pty_type(pty, "q");
+        assert_int_equal(pty_await_exit(pty), 0);
+    }
+}
+
 static void the_name_of_the_locale_decides(void **state) {
     (void)state;
     static const Case cases[] = {
@@ -165,6 +177,7 @@ static void wrong_input_is_refused_before_the_screen_is_touched(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         pty_test(each_terminal_gets_what_it_can_show),
+        pty_test(terminals_with_ambiguous_keys_work),
         pty_test(the_name_of_the_locale_decides),
         pty_test(glyphs_are_chosen_or_measured),
         pty_test(themes_are_chosen_or_suit_the_background),

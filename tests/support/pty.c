@@ -1,6 +1,5 @@
 /* The process, its pty, and the link between that and the emulator. */
 #define _DEFAULT_SOURCE /* TIOCSCTTY, NSIG */
-#define _DARWIN_C_SOURCE
 
 #include "pty_parts.h"
 

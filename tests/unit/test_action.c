@@ -3,7 +3,6 @@
 #include "play/setup/scenario.h"
 #include "support/program.h"
 
-#include <locale.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -227,7 +226,8 @@ static void other_spellings_mean_the_same(void **state) {
         {"run 10M until PREDATORS<5", "run 600s until predators < 5"},
         {"run 9 steps until prey==0", "run 9steps until prey = 0"},
         {"run 1 until food != 2", "run 1s until food != 2"},
-        {"skip 1 until prey<5 OR food>2 And prey=9", "skip 1s until prey < 5 or food > 2 and prey = 9"},
+        {"skip 1 until prey<5 OR food>2 And prey=9",
+         "skip 1s until prey < 5 or food > 2 and prey = 9"},
         {"speed 8x", "speed 8"},
         {"speed 0.5 ×", "speed 0.5"},
         {"set display.chart phase", "chart phase"},
@@ -290,9 +290,6 @@ static void completion_offers_files_whose_names_are_text(void **state) {
 }
 
 int main(void) {
-    if (!setlocale(LC_CTYPE, "C.UTF-8")) {
-        setlocale(LC_CTYPE, "en_US.UTF-8");
-    }
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_action_reads_back_exactly),
         cmocka_unit_test(other_spellings_mean_the_same),

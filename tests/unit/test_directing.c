@@ -4,7 +4,6 @@
 #include "support/sessions.h"
 #include "ui/state.h"
 
-#include <locale.h>
 #include <string.h>
 
 static struct {
@@ -147,6 +146,5 @@ int main(void) {
         cmocka_unit_test(no_view_changes_the_run),
         cmocka_unit_test(ambient_shapes_its_worlds_to_the_pane_and_moves_on),
     };
-    setlocale(LC_CTYPE, "C.UTF-8");
     return cmocka_run_group_tests_name("directing", tests, NULL, NULL);
 }

@@ -4,7 +4,6 @@
 #include "support/scratch.h"
 
 #include <glob.h>
-#include <locale.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -87,6 +86,5 @@ int main(void) {
         cmocka_unit_test(no_two_latin_letters_look_the_same),
         scratch_test(it_has_every_character_in_the_code_that_draws),
     };
-    setlocale(LC_CTYPE, "C.UTF-8");
     return cmocka_run_group_tests_name("font", tests, NULL, NULL);
 }

@@ -6,7 +6,6 @@
 #include "support/scratch.h"
 #include "support/sessions.h"
 
-#include <locale.h>
 #include <string.h>
 
 enum { MOMENTS_A_YEAR = 32 };
@@ -155,6 +154,5 @@ int main(void) {
         web_test(so_do_colours_that_a_user_chooses),
         web_test(no_two_kinds_share_a_glyph_in_any_set),
     };
-    setlocale(LC_CTYPE, "C.UTF-8");
     return cmocka_run_group_tests_name("markers", tests, NULL, NULL);
 }

@@ -4,7 +4,6 @@
 #include "support/scratch.h"
 #include "term/painter.h"
 
-#include <locale.h>
 #include <stdlib.h>
 #include <vterm.h>
 
@@ -136,6 +135,5 @@ int main(void) {
         cmocka_unit_test(in_8_colours),
         cmocka_unit_test(without_colour),
     };
-    setlocale(LC_CTYPE, "C.UTF-8");
     return cmocka_run_group_tests_name("painter", tests, NULL, NULL);
 }

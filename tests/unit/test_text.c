@@ -2,8 +2,6 @@
 #include "gfx/text.h"
 #include "support/scratch.h"
 
-#include <locale.h>
-
 static void width_counts_cells(void **state) {
     (void)state;
     assert_int_equal(text_width(""), 0);
@@ -66,9 +64,6 @@ static void text_stays_in_its_cells(void **state) {
 }
 
 int main(void) {
-    if (!setlocale(LC_CTYPE, "C.UTF-8")) {
-        setlocale(LC_CTYPE, "en_US.UTF-8");
-    }
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(width_counts_cells),
         scratch_test(lines_break_between_words_or_wide_characters),

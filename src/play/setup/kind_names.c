@@ -2,11 +2,11 @@
  * tables. */
 #include "play/setup/catalogue.h"
 
-#include <stdlib.h>
+#include "base/letters.h"
+#include "base/utf8.h"
+
 #include <string.h>
 #include <strings.h>
-#include <wchar.h>
-#include <wctype.h>
 
 /* Each list has a blank before and after every word. */
 static const char sections[] = " scenario world display season disease ";
@@ -37,13 +37,16 @@ static bool is_column_of(const char *word, const char *stem) {
 }
 
 /* In many scripts, vowels are marks that take no room of their own. */
+static bool may_continue_name(uint32_t letter) {
+    return letter_is_alphabetic(letter) || (letter >= '0' && letter <= '9') || letter == '_' ||
+           (letter_width(letter) == 0 && letter < 0x2000);
+}
+
 static bool check_letters(const char *name, Error *error) {
-    wchar_t letters[KIND_NAME] = {0};
-    const size_t count = mbstowcs(letters, name, KIND_NAME - 1);
-    bool valid = count >= 1 && count <= KIND_LETTERS_MAX && iswalpha((wint_t)*letters);
-    for (size_t i = 0; valid && i < count; i++) {
-        const bool mark = wcwidth(letters[i]) == 0 && letters[i] < 0x2000;
-        valid = iswalnum((wint_t)letters[i]) || letters[i] == '_' || mark;
+    bool valid = letter_is_alphabetic(utf8_letter(name).letter);
+    uint32_t count = 0;
+    for (const char *at = name; valid && *at; at += utf8_letter(at).size) {
+        valid = ++count <= KIND_LETTERS_MAX && may_continue_name(utf8_letter(at).letter);
     }
     return valid ||
            refuse(
