@@ -160,7 +160,7 @@ bool source_read(Setup *setup, Session *saved, Autosave *slot, const Arguments *
     if (arguments->last[OPTION_RESUME]) {
         return read_latest(setup, saved, slot, arguments, error);
     }
-    if (scenario) {
+    if (scenario || !name) {
         scenario_open(setup, scenario);
         return read_preferences(setup, arguments, error);
     }

@@ -46,10 +46,9 @@ static void add_row(Buffer *chunk, const Image *image, int32_t y, uint32_t sums[
     uint8_t *row = (uint8_t *)buffer_extend(chunk, size);
     const uint32_t *pixels = image->pixels + (ptrdiff_t)y * image->width;
     for (uint32_t i = 0; i < size; i++) {
-        row[i] =
-            i == 0
-                ? 0
-                : (uint8_t)(pixels[(i - 1) / 3] >> (16 - 8 * ((i - 1) % 3))); /* first, no filter */
+        const uint32_t byte =
+            i == 0 ? 0 /* no filter */ : pixels[(i - 1) / 3] >> (16 - 8 * ((i - 1) % 3));
+        row[i] = (uint8_t)byte;
         sums[0] = (sums[0] + row[i]) % ADLER_MODULUS;
         sums[1] = (sums[1] + sums[0]) % ADLER_MODULUS;
     }

@@ -82,7 +82,7 @@ static int32_t on_block(uint32_t glyph, double x, double y) {
     static const uint32_t quarters[] = U" ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█";
     for (uint32_t bits = 0; bits < 16; bits++) {
         if (quarters[bits] == glyph) {
-            return bits >> ((x > 4) + 2 * (y > 8)) & 1;
+            return (bits >> ((x > 4) + 2 * (y > 8)) & 1) != 0;
         }
     }
     if (glyph >= U'▁' && glyph <= U'▇') {

@@ -37,6 +37,9 @@ static int32_t count_colours(void) {
 bool terminfo_read(Terminfo *terminfo, const char *type) {
     int cause = 0;
     *terminfo = common;
+    if (cur_term) {
+        del_curterm(cur_term); /* or the next would leak it */
+    }
     if (!type || setupterm(type, -1, &cause) != OK) {
         return true;
     }

@@ -16,9 +16,9 @@ static void rows_hold_counts_and_totals(void **state) {
     assert_int_equal(outcome.status, 0);
     assert_string_equal(outcome.err, "");
     const char *const starts[] = {
-        "step,time,prey,predators,food,prey_born,prey_starved,prey_eaten,"
-        "predators_born,predators_starved,food_eaten,prey_energy,predator_energy,"
-        "prey_speed,prey_vigilance,prey_flocking,predator_speed,prey_arrived,",
+        ("step,time,prey,predators,food,prey_born,prey_starved,prey_eaten,"
+         "predators_born,predators_starved,food_eaten,prey_energy,predator_energy,"
+         "prey_speed,prey_vigilance,prey_flocking,predator_speed,prey_arrived,"),
         "0,0,3,0,0,0,0,0,0,0,0,150,0,1,1,1,1,",
         "375,12.5,3,0,0,0,0,0,0,0,0,93.75,0,1,1,1,1,",
         "750,25,3,0,0,0,0,0,0,0,0,37.5,0,1,1,1,1,",

@@ -71,7 +71,7 @@ static void init_animal(World *world, uint32_t species, Animal *animal) {
     animal->energy = energy_from(dice_between(&dice, set[ENERGY_MIN], set[ENERGY_MAX]));
     animal->velocity = vec_scale(dice_direction(&dice), params->speed);
     boid->since_birth = boid->since_meal = UINT32_MAX;
-    boid->allele = set[ALLELES] > 0 ? (uint16_t)(1 + turn % (uint64_t)set[ALLELES]) : 0;
+    boid->allele = (uint16_t)(set[ALLELES] > 0 ? 1 + turn % (uint64_t)set[ALLELES] : 0);
 }
 
 static uint32_t allele_of(const Animal *animal) {

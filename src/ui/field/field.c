@@ -8,7 +8,7 @@ static void draw_food(const World *world, uint32_t kind, const Viewport *viewpor
     const uint32_t varieties = food_varieties(world, kind);
     const bool close = (double)viewport->span <= SPACE_SPAN / FIGURE_ZOOM &&
                        look_has_braille(look) && !world->model->genetics;
-    Marker markers[FOODS_MAX];
+    Marker markers[FOODS_MAX] = {0};
     for (uint32_t i = 0; i < varieties; i++) {
         markers[i] = variety_marker(look, world, kind, i);
         if (markers[i].glyph == U'·' && (close || (look->dots && look->colours == 0))) {

@@ -31,7 +31,7 @@ static uint8_t growth_shade(const Shading *shading, Place place, uint8_t old) {
     const float shade =
         (relief_growth(shading->relief, shading->world, place) - 0.2F) * GROUND_SHADES / 0.72F;
     const bool stays = shading->same_view && fabsf(shade - (float)old - 0.5F) < 0.5F + STICKINESS;
-    return stays ? old : (uint8_t)CLAMP(shade, 0, GROUND_SHADES - 1);
+    return (uint8_t)(stays ? old : (int32_t)CLAMP(shade, 0, GROUND_SHADES - 1));
 }
 
 /* Rock is lit from the upper left. */

@@ -106,8 +106,8 @@ void relief_follow_food(Relief *relief, const World *world) {
 
 static float interpolate(const uint8_t *cells, int32_t width, int32_t height, const World *world,
                          Place place) {
-    const float across = (float)place.x * ((float)width / SPACE_SPAN) + 0.5F;
-    const float down = (float)place.y * ((float)height / SPACE_SPAN) + 0.5F;
+    const float across = (float)place.x * ((float)width / (float)SPACE_SPAN) + 0.5F;
+    const float down = (float)place.y * ((float)height / (float)SPACE_SPAN) + 0.5F;
     const int32_t x = (int32_t)across;
     const int32_t y = (int32_t)down;
     float rows[2];
