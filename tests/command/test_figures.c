@@ -366,6 +366,29 @@ static const char *waves(void) {
     return text_from(csv);
 }
 
+static void only_the_cycle_of_a_run_is_said_to_be_in_seconds(void **state) {
+    (void)state;
+    Buffer run = {0};
+    Buffer field = {0};
+    buffer_add(&run, "step,time,prey,predators,food,prey_born,predators_born\n");
+    buffer_add(&field, "time,prey,predators\n");
+    for (int32_t t = 0; t < 2000; t += 10) {
+        const char *row = scratch_print("%d,%.2f,%.2f", t, 50 + 30 * cos(t * M_PI / 200),
+                                        20 + 9 * sin(t * M_PI / 200));
+        buffer_add(&run, scratch_print("%d,%s,0,0,0\n", 30 * t, row));
+        buffer_add(&field, scratch_print("%s\n", row));
+    }
+    scratch_write("run.csv", text_from(run));
+    scratch_write("field.csv", text_from(field));
+    const char *svg = program_output("plot run.csv --cycle -o -");
+    assert_contains(svg, "Time (minutes)");
+    assert_contains(svg, " s, in which predators lag");
+    assert_contains(svg, " s, lag ");
+    svg = program_output("plot field.csv --cycle -o -");
+    assert_near(number_after(svg, "a period of "), 400, 4);
+    assert_null(strstr(svg, " s, "));
+}
+
 static void cycle_prints_period_and_lag_in_the_units_of_x(void **state) {
     (void)state;
     scratch_write("a.csv", waves());
@@ -522,6 +545,7 @@ int main(void) {
         scratch_test(like_headers_do_not_make_a_table_termariums),
         scratch_test(run_draws_chosen_columns_and_phase_loops),
         scratch_test(a_long_series_is_thinned_and_keeps_its_peak),
+        scratch_test(only_the_cycle_of_a_run_is_said_to_be_in_seconds),
         scratch_test(cycle_prints_period_and_lag_in_the_units_of_x),
         scratch_test(fit_prints_the_rates_and_draws_their_curves),
         scratch_test(bad_input_gets_its_file_line_and_cause),

@@ -44,7 +44,8 @@ static uint32_t first_peak(const Samples *samples, double period) {
 }
 
 /* From one peak of the eaten, a line for the period and another to where the eater should peak. */
-static void mark_cycle(Figure *figure, Figure *panel, const Samples *eaten, Cycle cycle) {
+static void mark_cycle(Figure *figure, Figure *panel, const Samples *eaten, Cycle cycle,
+                       const char *unit) {
     const uint32_t peak = first_peak(eaten, cycle.period);
     const double start = eaten->times[peak];
     figure->moments = allocate(3, sizeof(Moment));
@@ -53,7 +54,8 @@ static void mark_cycle(Figure *figure, Figure *panel, const Samples *eaten, Cycl
     figure->moments[1] = (Moment){.x = start + cycle.lag};
     figure->moments[2] = (Moment){.x = start + cycle.period};
     Ceiling span = {eaten->values[peak] * 1.06, start, start + cycle.period, ""};
-    print_to(span.label, sizeof span.label, "period %.3g, lag %.3g", cycle.period, cycle.lag);
+    print_to(span.label, sizeof span.label, "period %.3g%s, lag %.3g%s", cycle.period, unit,
+             cycle.lag, unit);
     figure_add_ceiling(panel, span);
 }
 
@@ -78,18 +80,26 @@ static void trace_fit(Figure *figure, Figure *panels[2], const LotkaVolterra *fi
     }
 }
 
+/* A run's axis may be labelled in minutes, so its seconds have to be named. */
+static const char *time_unit(Figure *figure, const Selection *selection) {
+    const uint32_t x = selection->series[0].x;
+    return x != NONE && column_label(figure, selection, x).axis.scale == SCALE_TIME ? " s" : "";
+}
+
 static const char *add_cycle(Figure *figure, Figure *panel, const Samples samples[2],
-                             const char *eater) {
+                             const Selection *selection) {
+    const char *eater = column_label(figure, selection, selection->series[1].y).name;
+    const char *unit = time_unit(figure, selection);
     const Cycle cycle = cycle_of_samples(&samples[0], &samples[1]);
     if (isnan(cycle.period)) {
         buffer_add(&figure->notes, "No cycle stands out from random drift\n");
         return ",";
     }
     buffer_add(&figure->notes,
-               figure_text(figure, "A cycle with a period of %.3g, in which %s lag by %.3g\n",
-                           cycle.period, eater, cycle.lag));
+               figure_text(figure, "A cycle with a period of %.3g%s, in which %s lag by %.3g%s\n",
+                           cycle.period, unit, eater, cycle.lag, unit));
     if (panel) {
-        mark_cycle(figure, panel, samples, cycle);
+        mark_cycle(figure, panel, samples, cycle, unit);
     }
     return figure_text(figure, "%.4g,%.4g", cycle.period, cycle.lag);
 }
@@ -118,9 +128,7 @@ bool add_findings(Figure *figure, Figure *panels[2], const Selection *selection,
                                ? "prey_growth,predation,predator_death,conversion,explained"
                                : ""));
     if (request->cycle) {
-        buffer_add(findings,
-                   add_cycle(figure, *panels, samples,
-                             column_label(figure, selection, selection->series[1].y).name));
+        buffer_add(findings, add_cycle(figure, *panels, samples, selection));
     }
     if (request->fit) {
         buffer_add(findings,
