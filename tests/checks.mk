@@ -68,6 +68,11 @@ theory: $(BUILD)/shores $(PROGRAM)
 $(BUILD)/shores: $(call objects,tests/theory) $(MODEL_OBJECTS)
 	@$(LINK) -o $@ $^ -lm
 
+# Reruns termarium-lessons(7) and compares its tables. `make lessons PART=2` runs one lesson.
+.PHONY: lessons
+lessons: $(PROGRAM)
+	@sh tests/lessons/check.sh '$(abspath $(PROGRAM))' man/termarium-lessons.7 $(PART)
+
 # Needs gcc, clang, aarch64-linux-gnu-gcc and qemu-user.
 CROSS := $(addprefix cross/,arm64 gcc-O3 clang-O3 gcc-O0 clang-O0 \
 	$(if $(filter x86_64,$(shell uname -m)),sse2))
