@@ -50,12 +50,13 @@ $(TIDY): tidy/%: | test-libraries
 format:
 	@clang-format -i $(C_FILES)
 
-# `make bench PART=steps` runs one part. The terminal part needs cmatrix, and instructions valgrind.
+# `make bench PART=steps` runs one part, and BASELINE=FILE compares the steps with another build.
+# The terminal part needs cmatrix, and steps valgrind.
 .PHONY: bench
 bench: $(BUILD)/bench $(PROGRAM)
 	@scratch=$$(mktemp -d); trap 'rm -rf "$$scratch"' EXIT; cd "$$scratch" && \
 		XDG_STATE_HOME="$$scratch" XDG_CONFIG_HOME="$$scratch" TERMARIUM='$(abspath $(PROGRAM))' \
-		'$(abspath $<)' $(PART)
+		BASELINE='$(abspath $(BASELINE))' '$(abspath $<)' $(PART)
 
 $(BUILD)/bench: $(call objects,tests/bench) $(UPPER_OBJECTS) $(MODEL_OBJECTS)
 	@$(LINK) -o $@ $^ $(call libs,$(LIBRARIES)) -lm
@@ -75,7 +76,7 @@ lessons: $(PROGRAM)
 
 # Needs gcc, clang, aarch64-linux-gnu-gcc and qemu-user.
 CROSS := $(addprefix cross/,arm64 gcc-O3 clang-O3 gcc-O0 clang-O0 \
-	$(if $(filter x86_64,$(shell uname -m)),sse2))
+	$(if $(filter x86_64,$(shell uname -m)),four-lanes sse2))
 .PHONY: cross $(CROSS)
 cross: $(CROSS)
 
@@ -85,6 +86,8 @@ cross/clang-O0: CROSS_CC = clang -O0
 cross/clang-O3: CROSS_CC = clang -O3 -march=native
 cross/arm64: CROSS_CC = aarch64-linux-gnu-gcc -O2 -static
 cross/arm64: EMULATOR = qemu-aarch64
+# The others take eight lanes where the processor has them.
+cross/four-lanes: CROSS_CC = gcc -O2 -DFOUR_LANES
 # The first x86-64, which has no more than SSE2. It is so slow to emulate that it gets a few runs.
 cross/sse2: CROSS_CC = gcc -O2
 cross/sse2: EMULATOR = qemu-x86_64 -cpu Opteron_G1

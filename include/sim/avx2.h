@@ -16,8 +16,9 @@
 #define AVX2_END
 #endif
 
-/* The copy that is for AVX2, if the processor has that, and otherwise the plain one. */
-#ifdef __x86_64__
+/* The copy that is for AVX2, if the processor has that, and otherwise the plain one. A build with
+ * -DFOUR_LANES always takes the plain one, so that any machine can check it. */
+#if defined __x86_64__ && !defined FOUR_LANES
 #define WIDEST(plain, avx2) (__builtin_cpu_supports("avx2") ? (avx2) : (plain))
 #else
 #define WIDEST(plain, avx2) (plain)

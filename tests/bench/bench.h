@@ -7,8 +7,9 @@
 
 #include <sys/types.h>
 
-/* The built program. */
+/* The built program, and another build to compare it with, or NULL. */
 const char *program(void);
+const char *baseline(void);
 
 double wall_seconds(void);
 double cpu_seconds(void);
@@ -23,29 +24,39 @@ typedef struct {
     double megabytes; /* resident, at its peak */
 } Cost;
 
-/* Runs the program with these words, separated by single blanks, and drops its output. */
-Cost run_program(const char *pattern, ...) PRINTF_LIKE(1, 2);
-
-/* Runs a command that ends by itself on a pty. */
-Cost run_on_screen(const char *command, uint16_t columns, uint16_t rows);
-
-/* Replaces this process with `command`, whose words are separated by single blanks. */
+/* A command's words are separated by single blanks. As the first, "termarium" stands for program()
+ * and "baseline" for baseline(). */
 _Noreturn void become(const char *command);
-Cost await_child(pid_t child, double started);
+
+typedef struct {
+    pid_t id;
+    double started;
+} Child;
+
+/* Its output is dropped. */
+Child start_command(const char *pattern, ...) PRINTF_LIKE(1, 2);
+Cost await_child(Child child); /* which must succeed */
+#define run_command(...) await_child(start_command(__VA_ARGS__))
+
+/* Writes `name`.save: seed 1 after a minute, by when flocks have formed and steps cost more. */
+Child start_warming(const char *build, const char *world, const char *name);
+
+enum { ROUNDS_MAX = 31 };
+
+/* The median of each cost of each command. They take turns, so that a change in the machine's load
+ * falls on all. */
+void run_by_turns(const char *const *commands, size_t count, size_t rounds, Cost *costs);
+Cost median_cost(const char *command, size_t rounds);
 
 double median(double *values, size_t count);
 
 void bench_bodies(void);
-void bench_evolution(void);
-void bench_instructions(void);
+void bench_day(void);
 void bench_pictures(void);
 void bench_plot(void);
 void bench_record(void);
 void bench_steps(void);
 void bench_sweep(void);
 void bench_terminal(void);
-
-/* For times of pure computing, which other work on the machine can only lengthen. */
-double least(const double *values, size_t count);
 
 #endif

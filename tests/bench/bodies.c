@@ -11,7 +11,7 @@ static void bench_solids(void) {
     double seconds[SEEDS];
     double megabytes = 0;
     for (int32_t i = 0; i < SEEDS; i++) {
-        const Cost cost = run_program("creature --seed %d -o body.stl", i + 1);
+        const Cost cost = run_command("termarium creature --seed %d -o body.stl", i + 1);
         struct stat file = {0};
         stat("body.stl", &file);
         thousands[i] = (double)(file.st_size - STL_HEADER) / STL_FACET / 1000;

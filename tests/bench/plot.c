@@ -5,13 +5,13 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-enum { ROUNDS = 5, MILLION = 1000000 };
+enum { ROUNDS = 3, MILLION = 1000000 };
 
 /* Two waves with a period of 5,000 rows, and a ripple that stands in for noise. */
-static void write_table(uint32_t rows) {
-    FILE *file = fopen("long.csv", "w");
+static void write_table(const char *path, uint32_t rows) {
+    FILE *file = fopen(path, "w");
     if (!file) {
-        perror("long.csv");
+        perror(path);
         exit(EXIT_FAILURE);
     }
     fputs("day,hares,lynx\n", file);
@@ -24,25 +24,20 @@ static void write_table(uint32_t rows) {
     fclose(file);
 }
 
-static Cost cost_with(const char *options) {
-    Cost best = {.wall = HUGE_VAL};
-    for (size_t i = 0; i < ROUNDS; i++) {
-        const Cost cost = run_program("plot long.csv%s", options);
-        best = cost.wall < best.wall ? cost : best;
-    }
-    return best;
-}
-
 void bench_plot(void) {
-    write_table(MILLION);
-    const Cost text = cost_with("");
-    figure_at_most("a million rows of three numbers, as text", text.wall, "s", 1.2);
-    figure_at_most("as SVG", cost_with(" -o long.svg").wall, "s", 1.2);
-    figure_at_most("with --cycle", cost_with(" --cycle").wall, "s", 1.2);
-    figure("resident", text.megabytes, "MB");
-
-    write_table(4 * MILLION);
-    const Cost longer = cost_with("");
-    figure_at_most("four million, against one: time", longer.wall / text.wall, "times", 5);
-    figure_at_most("memory", longer.megabytes / text.megabytes, "times", 5);
+    enum { TEXT, SVG, CYCLE, LONGER, PLOTS };
+    static const char *const commands[PLOTS] = {
+        "termarium plot long.csv", "termarium plot long.csv -o long.svg",
+        "termarium plot long.csv --cycle", "termarium plot longer.csv"};
+    Cost costs[PLOTS];
+    write_table("long.csv", MILLION);
+    write_table("longer.csv", 4 * MILLION);
+    run_by_turns(commands, PLOTS, ROUNDS, costs);
+    figure_at_most("a million rows of three numbers, as text", costs[TEXT].wall, "s", 1.2);
+    figure_at_most("as SVG", costs[SVG].wall, "s", 1.2);
+    figure_at_most("with --cycle", costs[CYCLE].wall, "s", 1.2);
+    figure("resident", costs[TEXT].megabytes, "MB");
+    figure_at_most("four million, against one: time", costs[LONGER].wall / costs[TEXT].wall,
+                   "times", 5);
+    figure_at_most("memory", costs[LONGER].megabytes / costs[TEXT].megabytes, "times", 5);
 }

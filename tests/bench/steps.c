@@ -1,97 +1,123 @@
-/* What a step costs for each animal, over the first 10 simulated seconds of a world. */
+/* What `run X.save --hash` costs, loading included, in worlds that are a minute old. */
 #include "bench.h"
-#include "play/setup/scenario.h"
-#include "sim/world.h"
+#include "play/session/save.h"
 
-enum { STEPS = 300, ANIMAL_STEPS = 3000000, TRIES = 5 };
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
 
-static void set(Setup *setup, const char *name, double value) {
+enum { SECONDS = 20, CROWD_SECONDS = 5, CROWD_ROUNDS = 3 };
+
+/* The default ecosystem, with everything in proportion to a start of 100,000 animals. */
+#define CROWD                                                                                      \
+    "--set world.width=26833 --set world.height=13416 --set food.sites=351563 "                    \
+    "--set prey.start=93750 --set prey.cap=281250 --set predator.start=6250 "                      \
+    "--set predator.cap=46875"
+
+typedef struct {
+    const char *name;
+    size_t rounds;
+    double instructions; /* the target, for each animal and step, with AVX2 */
+    double speed_up;     /* the target, against version 1.0.0; 0 where that lacks the scenario */
+} Scenario;
+
+static const Scenario scenarios[] = {{"ecosystem", ROUNDS_MAX, 850, 1.4},
+                                     {"murmuration", 5, 3000, 1.6},
+                                     {"lajfi", ROUNDS_MAX, 1100, 1},
+                                     {"valley", 15, 2400, 0}};
+
+/* Unlike a time, this count does not depend on what else the machine is doing. */
+static double instructions(const char *name) {
+    run_command("valgrind --tool=cachegrind --cache-sim=no --log-file=valgrind.log "
+                "--cachegrind-out-file=counts %s run %s.save --for %d --hash",
+                program(), name, SECONDS);
+    double count = (double)NAN;
+    FILE *file = fopen("counts", "r");
+    for (char line[1024]; file && fgets(line, sizeof line, file);) {
+        count = strncmp(line, "summary:", 8) == 0 ? strtod(line + 8, NULL) : count;
+    }
+    if (file) {
+        fclose(file);
+    }
+    return count;
+}
+
+static void load(Session *session, const char *name) {
+    char path[NAME_TEXT];
     Error error;
-    setup_store(setup, setup_find(setup, name, &error), (Value){.number = value});
-}
-
-static Setup flocking_alone(double prey) {
-    Setup setup;
-    scenario_open(&setup, DEFAULT_SCENARIO);
-    set(&setup, "world.width", sqrt(prey * 5000));
-    set(&setup, "world.height", sqrt(prey * 5000));
-    set(&setup, "food.sites", 0);
-    set(&setup, "prey.start", prey);
-    set(&setup, "prey.cap", prey);
-    set(&setup, "prey.flock_radius", 50);
-    set(&setup, "predator.start", 0);
-    return setup;
-}
-
-/* The default ecosystem, with everything in proportion. */
-static Setup ecosystem_of(double animals) {
-    static const char *const counts[] = {"food.sites", "prey.start", "prey.cap", "predator.start",
-                                         "predator.cap"};
-    Setup setup;
-    Error error;
-    scenario_open(&setup, DEFAULT_SCENARIO);
-    const double scale = animals / 128;
-    for (size_t i = 0; i < COUNT(counts); i++) {
-        set(&setup, counts[i],
-            round(scale * setup_value(&setup, setup_find(&setup, counts[i], &error)).number));
+    print_to(path, sizeof path, "%s.save", name);
+    if (!session_load_file(session, path, &error)) {
+        fprintf(stderr, "%s\n", error.text);
+        exit(EXIT_FAILURE);
     }
-    setup.settings.values[WORLD_WIDTH] *= sqrt(scale);
-    setup.settings.values[WORLD_HEIGHT] *= sqrt(scale);
-    return setup;
 }
 
-/* Small worlds are run on many seeds, so that each figure rests on as many animal-steps. */
-static double nanoseconds_once(Setup setup) {
-    double animal_steps = 0;
-    double seconds = 0;
-    while (animal_steps < ANIMAL_STEPS) {
-        setup.settings.values[WORLD_SEED]++;
-        World *world = world_create(setup.model, &setup.settings);
-        const double started = cpu_seconds();
-        for (uint32_t i = 0; i < STEPS; i++) {
-            animal_steps += world->populations[0].count + world->populations[1].count;
-            world_step(world);
-        }
-        seconds += cpu_seconds() - started;
-        world_destroy(world);
+static double animal_steps(const char *name, double seconds) {
+    Session session;
+    load(&session, name);
+    double sum = 0;
+    for (uint32_t left = world_steps(session.world, seconds); left > 0; left--) {
+        sum += (double)world_animals(session.world);
+        world_step(session.world);
     }
-    return 1e9 * seconds / animal_steps;
+    session_close(&session);
+    return sum;
 }
 
-static double nanoseconds(Setup setup) {
-    double tries[TRIES];
-    for (size_t i = 0; i < TRIES; i++) {
-        tries[i] = nanoseconds_once(setup);
-    }
-    return least(tries, TRIES);
+/* Gives this build's cost, and then the baseline's if it is `compared`. */
+static void time_save(const char *name, int32_t seconds, size_t rounds, bool compared,
+                      Cost costs[2]) {
+    char ours[2 * NAME_TEXT];
+    char theirs[2 * NAME_TEXT];
+    print_to(ours, sizeof ours, "termarium run %s.save --for %d --hash", name, seconds);
+    print_to(theirs, sizeof theirs, "baseline run %s.save --for %d --hash", name, seconds);
+    run_by_turns((const char *[]){ours, theirs}, compared ? 2 : 1, rounds, costs);
 }
 
-static void bench_real_time(void) {
-    const Setup setup = ecosystem_of(100000);
-    char flags[1024] = "";
-    for (uint32_t i = 0; i < setup.model->settings.count; i++) {
-        const Setting *row = &setup.model->settings.rows[i];
-        if (setup.settings.values[i] != row->standard) {
-            append_to(flags, sizeof flags, " --set %s=%.0f", row->name, setup.settings.values[i]);
-        }
-    }
-    Cost cost = {.cpu = HUGE_VAL};
-    for (int32_t i = 0; i < 3; i++) {
-        const Cost one = run_program("run --seed 1 --for 20 --hash%s", flags);
-        cost = one.cpu < cost.cpu ? one : cost;
-    }
-    figure_at_least("100,000 animals for 20 s, against real time", 20 / cost.cpu, "times", 1);
-    figure_at_most("100,000 animals, resident", cost.megabytes, "MB", 64);
+static void show_speed_up(const Cost costs[2], double target) {
+    figure_at_least("speed, against the baseline's", costs[1].cpu / costs[0].cpu, "times", target);
 }
 
+/* In a comparison both builds run the baseline's save, as it may not open a later one. */
+static void time_scenario(const Scenario *scenario, double counted) {
+    const bool compared = baseline() && scenario->speed_up > 0;
+    const double steps = animal_steps(scenario->name, SECONDS);
+    Cost costs[2];
+    if (compared) {
+        await_child(start_warming("baseline", scenario->name, scenario->name));
+    }
+    time_save(scenario->name, SECONDS, scenario->rounds, compared, costs);
+    printf(" %s\n", scenario->name);
+    figure_at_most("instructions for each animal and step", counted / steps, "",
+                   scenario->instructions);
+    figure("time for each", 1e9 * costs[0].cpu / steps, "ns");
+    if (compared) {
+        show_speed_up(costs, scenario->speed_up);
+    }
+}
+
+static void time_crowd(void) {
+    Cost costs[2];
+    time_save("crowd", CROWD_SECONDS, CROWD_ROUNDS, baseline() != NULL, costs);
+    puts(" ecosystem from 100,000 animals");
+    figure_at_least("speed, against real time", CROWD_SECONDS / costs[0].cpu, "times", 1);
+    figure_at_most("resident", costs[0].megabytes, "MB", 64);
+    if (baseline()) {
+        show_speed_up(costs, 1.5);
+    }
+}
+
+/* The crowd takes about a minute to warm, which it does while instructions are counted. */
 void bench_steps(void) {
-    bench_real_time();
-    figure_at_most("flocking alone, 200 prey, for each", nanoseconds(flocking_alone(200)), "ns",
-                   60);
-    figure_at_most("flocking alone, 10,000 prey", nanoseconds(flocking_alone(10000)), "ns", 60);
-    figure_at_most("flocking alone, 100,000 prey", nanoseconds(flocking_alone(100000)), "ns", 60);
-    const double few = nanoseconds(ecosystem_of(1000));
-    figure("full step, 1,000 animals, for each", few, "ns");
-    figure_at_most("full step, 100,000 animals", nanoseconds(ecosystem_of(100000)), "ns",
-                   1.5 * few);
+    const Child crowd = start_warming(baseline() ? "baseline" : "termarium", CROWD, "crowd");
+    double counts[COUNT(scenarios)];
+    for (size_t i = 0; i < COUNT(scenarios); i++) {
+        await_child(start_warming("termarium", scenarios[i].name, scenarios[i].name));
+        counts[i] = instructions(scenarios[i].name);
+    }
+    await_child(crowd);
+    for (size_t i = 0; i < COUNT(scenarios); i++) {
+        time_scenario(&scenarios[i], counts[i]);
+    }
+    time_crowd();
 }

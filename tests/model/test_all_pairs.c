@@ -28,6 +28,7 @@ static const char *const scenes[] = {
     "prey.flock_radius=0 prey.personal_space=0 prey.fear_radius=0 predator.reach=0",
     "prey.speed=1e5 prey.flee_speed=4e4 predator.chase_speed=1e5",
     STILL "world.width=16 world.height=16 predator.reach=8", /* exact ties, again and again */
+    NO_URGES,                                                /* some keep exactly to the walls */
     HEREDITY "predator.start=30",
     HEREDITY "world.width=256 world.height=128", /* the most vigilant see right across */
 };
@@ -38,7 +39,7 @@ static World *scene_with(const char *words, Edges edges) {
     for (int32_t i = 0; i < 9; i++) {
         const Place place = {i % 3 * (SPACE_SPAN / 2), i / 3 * (SPACE_SPAN / 2)};
         put(world, PREY, place, (Vec){40, 0}, 60);
-        put(world, PREY, place, (Vec){0, -40}, 60);
+        put(world, PREY, place, (Vec){1e-7F, -40}, 60);
         put(world, PREDATOR, place, (Vec){0, 0}, i % 2 ? 100 : 300);
     }
     return world;
@@ -124,6 +125,28 @@ TEST(the_model_agrees_with_the_plain_reference) {
     }
 }
 
+static Place half_way(Place a, Place b) {
+    return (Place){a.x + (b.x - a.x) / 2, a.y + (b.y - a.y) / 2};
+}
+
+/* Ten, to fill more than one batch, stand half way between two sites and between two hunters. */
+TEST(so_do_the_lots_between_equally_near_food_and_threats) {
+    for (uint32_t seed = 1; seed <= 8; seed++) {
+        World *world = world_with(EMPTY "food.sites=2 prey.food_radius=2000 world.edges=walls "
+                                        "world.seed=%u",
+                                  seed);
+        const Item *sites = world->foods[0].sites;
+        const Place middle = half_way(sites[0].place, sites[1].place);
+        for (uint32_t i = 0; i < 10; i++) {
+            put(world, PREY, middle, (Vec){40, 0}, 60);
+        }
+        put(world, PREDATOR, space_shifted(&world->space, middle, (Vec){20, 0}), (Vec){0, 0}, 99);
+        put(world, PREDATOR, space_shifted(&world->space, middle, (Vec){-20, 0}), (Vec){0, 0}, 99);
+        follow_reference(world, swap_edges_midway);
+        world_destroy(world);
+    }
+}
+
 static void meddle_now_and_then(World *world) {
     Dice dice = {.key = world->step_key};
     if (world->step % 16 == 15) {
@@ -136,6 +159,64 @@ TEST(so_do_random_webs_on_random_maps) {
     for (uint32_t seed = seeds_wanted(32, &in_full); seed > 0; seed--) {
         World *world = random_web(seed, seed % 5 ? 150 : 5000);
         follow_reference(world, meddle_now_and_then);
+        world_destroy(world);
+    }
+}
+
+/* One of the words between bars. */
+static void append_choice(char *words, size_t size, const char *choices, Dice *dice) {
+    uint32_t count = 1;
+    for (const char *at = choices; *at; at++) {
+        count += *at == '|';
+    }
+    for (uint32_t skipped = dice_below(dice, count); skipped > 0; skipped--) {
+        choices += strcspn(choices, "|") + 1;
+    }
+    append_to(words, size, "%.*s", (int)strcspn(choices, "|"), choices);
+}
+
+/* These strain what a step saves itself: the second half searches the cells of the first, and only
+ * those that were near food before they moved may graze. */
+static World *strained_world(uint32_t seed) {
+    static const char *const keys[][2] = {
+        {"world.width", "1|16|300|300|900|1e6"},
+        {"world.height", "1|16|200|200|500|1e6"},
+        {"prey.speed", "0|48|190|900|3000|1e5"},
+        {"prey.flee_speed", "0|86|190|900|3000"},
+        {"predator.chase_speed", "0|66|900|1e5"},
+        {"prey.agility", "0|90|1e6"},
+        {"prey.reach", "0|0.5|8|8|40"},
+        {"predator.reach", "0|7|7|30"},
+        {"prey.food_radius", "0|3|60|200"},
+        {"prey.flock_radius", "0|10|48"},
+        {"prey.personal_space", "0|5|18"},
+        {"prey.fear_radius", "0|10|60"},
+        {"prey.confusion", "0|0.5"},
+        {"prey.speed_mutation", "0|0|1"},
+        {"prey.vigilance_mutation", "0|0|1"},
+        {"predator.eats", "prey|prey,food"},
+        {"food.regrow", "0|0.04|0.3|1"},
+        {"season.length", "0|1"},
+        {"disease.host", "none|prey|predator"},
+        {"disease.radius", "0|5|30"},
+    };
+    Dice dice = {.key = scramble(seed)};
+    char words[768] = "prey.start=40 prey.cap=75 food.sites=80 prey.sated=1e4 predator.sated=1e4 "
+                      "predator.cap=30 disease.rate=20 disease.duration=0.3 disease.immunity=0.2 "
+                      "season.strength=1";
+    append_to(words, sizeof words, " world.seed=%u", seed);
+    FOR_EACH(key, keys) {
+        append_to(words, sizeof words, " %s=", (*key)[0]);
+        append_choice(words, sizeof words, (*key)[1], &dice);
+    }
+    return scene_with(words, (Edges)(seed % 2));
+}
+
+TEST(so_do_extreme_settings_taken_together) {
+    bool in_full = false;
+    for (uint32_t seed = seeds_wanted(60, &in_full); seed > 0; seed--) {
+        World *world = strained_world(seed);
+        follow_reference(world, seed % 3 ? swap_edges_midway : meddle_now_and_then);
         world_destroy(world);
     }
 }
@@ -196,7 +277,9 @@ TEST(shuffled_records_give_the_same_state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_model_agrees_with_the_plain_reference),
+        cmocka_unit_test(so_do_the_lots_between_equally_near_food_and_threats),
         cmocka_unit_test(so_do_random_webs_on_random_maps),
+        cmocka_unit_test(so_do_extreme_settings_taken_together),
         cmocka_unit_test(a_grid_of_one_cell_gives_the_same_state),
         cmocka_unit_test(shuffled_records_give_the_same_state),
     };

@@ -4,7 +4,9 @@
 
 #include "state.h"
 
-enum { FEW_RECORDS = 12 * LANES }; /* are searched sooner than they are sorted */
+/* So few are searched sooner than they are sorted. It is the same for any number of lanes, because
+ * the creatures' order shows in that of a step's events. */
+enum { FEW_RECORDS = 96 };
 
 /* The searches of one step. */
 typedef struct {
