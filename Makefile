@@ -15,7 +15,8 @@ SCENARIOS = ecosystem foraging scarce-food bounce murmuration cycles arms-race \
 	valley chain rivals refuge outbreak lajfi radiation lajfi-costs triad
 
 WARNINGS = -Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes \
-	-Wcast-qual -Wwrite-strings -Wdouble-promotion -Wformat=2 -Wno-format-nonliteral -Wvla -Wundef
+	-Wcast-qual -Wwrite-strings -Wdouble-promotion -Wformat=2 -Wno-format-nonliteral -Wvla -Wundef \
+	-Wno-enum-float-conversion
 # Without the second, macOS hides whatever POSIX does not name.
 FEATURES = -D_XOPEN_SOURCE=700 -D_DARWIN_C_SOURCE
 LANGUAGE = -std=c11 $(FEATURES) -DVERSION='"$(VERSION)"' -Iinclude -Isrc

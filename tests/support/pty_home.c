@@ -7,6 +7,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
+#include <unistd.h> /* mkdtemp, on macOS */
 
 static char home[PATH_MAX];
 
