@@ -20,7 +20,7 @@ typedef double DoubleLanes __attribute__((vector_size(LANES * sizeof(double))));
 typedef uint32_t UintLanes __attribute__((vector_size(LANES * sizeof(uint32_t))));
 
 /* Written so, the compiler makes one instruction of what it can. */
-#define EACH_LANE(i) _Pragma("GCC unroll 8") for (uint32_t i = 0; i < LANES; i++)
+#define EACH_LANE(i) _Pragma("GCC unroll 8") for (uint32_t i = 0; (i) < LANES; (i)++)
 
 /* An array read this way needs LANES_MAX spare items at its end. */
 static inline IntLanes lanes_load(const int32_t *items) {

@@ -155,11 +155,11 @@ uint32_t search_count(const Search *search, Place from);
 /* Up to LANES records in a row of cells. They are close enough to share one scan, each in a lane
  * of its own; the lanes past `count` repeat the first. */
 typedef struct {
+    IntLanes present; /* a mask */
+    Places places;
     uint32_t first, count;
     int32_t next_row;
     uint32_t row_end;
-    IntLanes present; /* a mask */
-    Places places;
     Place low, high; /* the corners of the box around them */
 } Batch;
 

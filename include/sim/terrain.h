@@ -21,7 +21,7 @@ enum { MAP_WIDTH = 256, MAP_HEIGHT = 128 };
 /* A zeroed one is no map, which is ground everywhere. */
 typedef struct {
     int32_t width, height;
-    uint8_t *tiles;                 /* row after row */
+    uint8_t *tiles;                   /* row after row */
     uint16_t (*row_counts)[TERRAINS]; /* of each type's tiles */
     Habitat present;
     uint64_t hash;

@@ -25,8 +25,8 @@ void grid_free(Grid *grid) {
     *grid = (Grid){0};
 }
 
-/* Cells are as high as the radius, unless that would leave most of them empty. Where each would hold
- * several records, they are narrower. */
+/* Cells are as high as the radius, unless that would leave most of them empty. Where each would
+ * hold several records, they are narrower. */
 static void choose_cells(Grid *grid, const Space *space, float radius, uint32_t count) {
     const int32_t most = (int32_t)MIN(2 * count + 1, grid->cell_limit);
     const double side = MAX((double)radius, sqrt(space->width * space->height / most));
@@ -74,7 +74,7 @@ void grid_sort(Grid *grid, const Space *space, float radius, const void *records
     for (uint32_t i = 0; i < count; i++) {
         const Place place = item_at(records, stride, i)->place;
         prefetch_ahead(item_at(records, stride, i));
-fixed.cells[i] = cell_of(place, (uint32_t)fixed.columns, (uint32_t)fixed.rows);
+        fixed.cells[i] = cell_of(place, (uint32_t)fixed.columns, (uint32_t)fixed.rows);
         cursors[fixed.cells[i] + 1]++;
     }
     for (uint32_t cell = 0, total = 0; cell < cells; cell++) {
@@ -85,14 +85,14 @@ fixed.cells[i] = cell_of(place, (uint32_t)fixed.columns, (uint32_t)fixed.rows);
         const Item *item = item_at(records, stride, i);
         const uint32_t slot = cursors[fixed.cells[i]]++;
         prefetch_ahead(item);
-prefetch_ahead(item_at(sorted, stride, slot));
-fixed.x[slot] = item->place.x;
+        prefetch_ahead(item_at(sorted, stride, slot));
+        fixed.x[slot] = item->place.x;
         fixed.y[slot] = item->place.y;
         if (stride == USUAL_STRIDE) {
-memcpy((unsigned char *)sorted + (size_t)slot * USUAL_STRIDE, item, USUAL_STRIDE);
-} else {
-memcpy((unsigned char *)sorted + slot * stride, item, stride);
-}
+            memcpy((unsigned char *)sorted + (size_t)slot * USUAL_STRIDE, item, USUAL_STRIDE);
+        } else {
+            memcpy((unsigned char *)sorted + slot * stride, item, stride);
+        }
     }
     grid->drift_x = grid->drift_y = 0;
     grid->records = sorted;

@@ -18,13 +18,14 @@ static const struct {
 };
 
 static int64_t ease(int64_t share) {
-    return share * share * (3 * ONE - 2 * share) / ONE / ONE;
+    return share * share * (INT64_C(3) * ONE - 2 * share) / ONE / ONE;
 }
 
 /* A slope in a random direction from the corner of a square, at an offset from that corner. */
-static int64_t slope(uint64_t key, int32_t size, int32_t column, int32_t row, int64_t x, int64_t y) {
-    const uint64_t bits =
-        stir(key, (uint64_t)(row % (MAP_HEIGHT / size) * MAP_WIDTH + column % (MAP_WIDTH / size)));
+static int64_t slope(uint64_t key, int32_t size, int32_t column, int32_t row, int64_t x,
+                     int64_t y) {
+    const int32_t corner = row % (MAP_HEIGHT / size) * MAP_WIDTH + column % (MAP_WIDTH / size);
+    const uint64_t bits = stir(key, (uint64_t)corner);
     return (((int64_t)(bits & 0x7ff) - ONE) * x + ((int64_t)(bits >> 32 & 0x7ff) - ONE) * y) / ONE;
 }
 
@@ -51,9 +52,11 @@ static uint16_t *ranked_field(uint64_t key, int32_t size) {
     uint32_t lower[LEVELS + 1] = {0};
     for (int32_t i = 0; i < TILES; i++) {
         int64_t sum = LEVELS / 2;
-        for (int32_t octave = 0, weight = 100; octave < OCTAVES; octave++, weight = weight * 2 / 5) {
-            sum += noise(stir(key, (uint64_t)octave), size >> octave, i % MAP_WIDTH, i / MAP_WIDTH) *
-                   weight / 80;
+        for (int32_t octave = 0, weight = 100; octave < OCTAVES;
+             octave++, weight = weight * 2 / 5) {
+            sum +=
+                noise(stir(key, (uint64_t)octave), size >> octave, i % MAP_WIDTH, i / MAP_WIDTH) *
+                weight / 80;
         }
         field[i] = (uint16_t)CLAMP(sum, 0, LEVELS - 1);
         lower[field[i] + 1]++;

@@ -165,5 +165,6 @@ const char *model_text(Model *model, const char *pattern, ...) {
     va_start(arguments, pattern);
     vsnprintf(text, sizeof text, pattern, arguments);
     va_end(arguments);
-    return memcpy(model_allocate(model, strlen(text) + 1, 1), text, strlen(text));
+    const size_t size = strlen(text) + 1;
+    return memcpy(model_allocate(model, size, 1), text, size);
 }

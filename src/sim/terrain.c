@@ -3,7 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-const char *const terrain_names[TERRAINS + 1] = {"ground", "sand", "thicket", "water", "rock", NULL};
+const char *const terrain_names[TERRAINS + 1] = {"ground", "sand", "thicket",
+                                                 "water",  "rock", NULL};
 const char terrain_letters[TERRAINS + 1] = ".:*~#";
 
 static size_t tile_count(const Terrain *terrain) {
@@ -63,8 +64,8 @@ void terrain_transfer(Terrain *terrain, Codec *codec) {
     }
     const size_t count = tile_count(terrain);
     for (size_t at = 0, length = 1; at < count; at += length) {
-        for (length = 1;
-             !reading && at + length < count && terrain->tiles[at + length] == terrain->tiles[at];) {
+        for (length = 1; !reading && at + length < count &&
+                         terrain->tiles[at + length] == terrain->tiles[at];) {
             length++;
         }
         uint64_t run = (length - 1) * 8 + terrain->tiles[at];
@@ -150,7 +151,8 @@ Place terrain_nearest_place(const Terrain *terrain, const Space *space, Habitat 
     Place nearest = from;
     float least = INFINITY;
     for (int32_t i = 0; i < terrain->height; i++) { /* the nearest rows first */
-        const int32_t y = (own_row + (i % 2 ? (i + 1) / 2 : terrain->height - i / 2)) % terrain->height;
+        const int32_t y =
+            (own_row + (i % 2 ? (i + 1) / 2 : terrain->height - i / 2)) % terrain->height;
         const float down = space_offset(space, from, tile_middle(terrain, 0, y)).y;
         const bool worth_a_look = down * down < least && count_in_row(terrain, habitat, y) > 0;
         for (int32_t x = 0; worth_a_look && x < terrain->width; x++) {

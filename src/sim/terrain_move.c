@@ -1,9 +1,11 @@
-/* A move is followed from tile to tile in whole numbers, so no speed carries it over a thin wall. */
+/* A move is followed from tile to tile in whole numbers, so no speed carries it over a thin wall.
+ */
 #include "sim/terrain.h"
 
 #include <stdlib.h>
 
-/* One axis of a move. Ticks and tiles count from one world before the first, so none is negative. */
+/* One axis of a move. Ticks and tiles count from one world before the first, so none is negative.
+ */
 typedef struct {
     int64_t from, change;
     int32_t tile, last, direction, tiles;

@@ -39,7 +39,7 @@ static uint32_t burn(Flock *flock, uint32_t species) {
     for (Boid *boid = first, *end = first + population->count; boid < end;) {
         Animal *animal = &boid->animal;
         prefetch_ahead(boid);
-animal->energy -= varied ? flock_burn(flock, species, boid) : cost;
+        animal->energy -= varied ? flock_burn(flock, species, boid) : cost;
         if (animal->energy <= 0 || animal->fate != FATE_ALIVE) {
             population->deaths[animal->fate != FATE_ALIVE ? animal->fate : FATE_STARVED]++;
             population->count--;
@@ -51,7 +51,8 @@ animal->energy -= varied ? flock_burn(flock, species, boid) : cost;
         tick(&boid->since_meal);
         boid->wait = (uint8_t)(boid->wait - (boid->wait > 0));
         if (wants_to_breed(world, params, boid)) {
-            world->tickets[parents++] = (Ticket){world_lot(world, animal->item.id, DRAW_QUEUE), (uint32_t)(boid - first)};
+            world->tickets[parents++] =
+                (Ticket){world_lot(world, animal->item.id, DRAW_QUEUE), (uint32_t)(boid - first)};
         }
         boid++;
     }
@@ -82,8 +83,10 @@ static void give_birth(Flock *flock, uint32_t species, Boid *parent, Dice *dice)
 static void breed(Flock *flock, uint32_t species, uint32_t parents) {
     World *world = &flock->world;
     const uint32_t room = population_room(&world->populations[species]);
-    if (room == 0) { return; }
-tickets_sort(world->tickets, parents);
+    if (room == 0) {
+        return;
+    }
+    tickets_sort(world->tickets, parents);
     for (uint32_t i = 0; i < MIN(parents, room); i++) {
         Dice dice = {.key = world->tickets[i].lot};
         give_birth(flock, species, boid_at(flock, species, world->tickets[i].index), &dice);

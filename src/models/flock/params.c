@@ -163,7 +163,8 @@ void flock_configure(World *world) {
                          seen + 2 * padded,
                          seen + 3 * padded,
                          seen + 4 * padded,
-                         seen + 5 * padded, seen + 6 * padded};
+                         seen + 5 * padded,
+                         seen + 6 * padded};
     flock->grazers = allocate(animals, sizeof *flock->grazers);
     contest_reserve(&flock->contest, animals, MAX(animals, sites));
 }

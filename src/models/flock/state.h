@@ -86,8 +86,7 @@ enum { UNRIPE = 1 << TERRAINS };
 typedef struct {
     int32_t regrow; /* steps */
     Grid all;
-    Grid ripe; /* the sites that are ripe or ripen in this step; its `cells` are those of all sites
-                */
+    Grid ripe;       /* those ripe by the end of this step; its `cells` are those of all sites */
     int32_t *hidden; /* for `all`; without a map, the food's growth serves */
     int32_t *ripe_hidden;
     int32_t *site_flags; /* what `hidden` is with a map */
@@ -98,7 +97,7 @@ typedef struct {
     int32_t *x, *y;                   /* shifted as in space_offset() */
     int32_t *heading_x, *heading_y;   /* in units of TERM_UNIT */
     int32_t *velocity_x, *velocity_y; /* the bits of reals */
-int32_t *hungry; /* a mask */
+    int32_t *hungry;                  /* a mask */
 } Seen;
 
 typedef struct {
@@ -126,7 +125,8 @@ static inline float trait_of(const Boid *boid, TraitKind kind) {
 }
 
 static inline bool is_hungry(const Boid *boid, const SpeciesParams *params) {
-    return (boid->animal.energy <= params->sated) & (boid->since_meal >= params->digest) & (boid->wait == 0);
+    return (boid->animal.energy <= params->sated) & (boid->since_meal >= params->digest) &
+           (boid->wait == 0);
 }
 
 /* heredity.c */
@@ -146,14 +146,14 @@ void flock_free_scratch(Flock *flock);
 /* food.c */
 void flock_index_food(World *world);
 void flock_follow_terrain(Flock *flock, uint32_t food);
-void flock_flag_unripe(Flock *flock, uint32_t food);
+void flock_flag_unripe(Flock *flock, uint32_t kind);
 int32_t flock_ripening(const World *world); /* steps' worth in this step: 0, 1 or 2 */
-void flock_feed(World *world, uint32_t food, Place centre, float radius);
+void flock_feed(World *world, uint32_t kind, Place centre, float radius);
 
 /* disease.c */
 uint32_t flock_host(const World *world); /* NONE for none */
 uint32_t flock_infect(World *world, uint32_t count, const Place *near);
-void flock_spread_disease(Flock *flock, uint32_t host); /* which must be sorted */
+void flock_spread_disease(Flock *flock, uint32_t host); /* after flock_move() */
 
 /* measure.c */
 void flock_add_columns(Model *model, bool classic); /* the classic begin with a flock's 15 */

@@ -13,7 +13,7 @@ static inline Vecs velocities_of(const Boid *boids, uint32_t count) {
     float y[LANES];
     EACH_LANE (i) {
         prefetch_ahead(&boids[i < count ? i : 0]);
-x[i] = boids[i < count ? i : 0].animal.velocity.x;
+        x[i] = boids[i < count ? i : 0].animal.velocity.x;
         y[i] = boids[i < count ? i : 0].animal.velocity.y;
     }
     Vecs velocities;
@@ -27,7 +27,7 @@ static inline Vecs wanders_of(const World *world, const Boid *boids, uint32_t co
     int32_t y[LANES] = {0};
     for (uint32_t i = 0; i < count; i++) {
         prefetch_ahead(&boids[i]);
-Dice dice = world_dice(world, boids[i].animal.item.id, DRAW_WANDER);
+        Dice dice = world_dice(world, boids[i].animal.item.id, DRAW_WANDER);
         const uint64_t bits = dice_bits(&dice);
         x[i] = (int32_t)(bits >> 40);
         y[i] = (int32_t)(uint32_t)bits;

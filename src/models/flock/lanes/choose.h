@@ -43,8 +43,10 @@ static inline bool can_get_to(const Flock *flock, const SpeciesParams *params, c
                                              params->habitat, &place, &offset, 1);
 }
 
-/* Takes into `best` what `search` finds nearer. `exact` has the same records with their ids, to settle ties. */
-static inline void find_nearer(const Flock *flock, const Boid *boids, const Batch *batch, const Search *search, const Search *exact, Nearests *best) {
+/* Takes into `best` what `search` finds nearer. `exact` has the same records with their ids, to
+ * settle ties. */
+static inline void find_nearer(const Flock *flock, const Boid *boids, const Batch *batch,
+                               const Search *search, const Search *exact, Nearests *best) {
     if (grid_count(search->grid) == 0) {
         return;
     }
@@ -53,7 +55,8 @@ static inline void find_nearer(const Flock *flock, const Boid *boids, const Batc
         const uint32_t lane = next_lane(&tied);
         vecs_set(&own.offsets, lane, look_for(flock, &boids[lane], exact).offset);
     }
-    const IntLanes nearer = own.found & (~best->found | (vecs_square(own.offsets) < vecs_square(best->offsets)));
+    const IntLanes nearer =
+        own.found & (~best->found | (vecs_square(own.offsets) < vecs_square(best->offsets)));
     best->offsets.x = lanes_choose_floats(nearer, own.offsets.x, best->offsets.x);
     best->offsets.y = lanes_choose_floats(nearer, own.offsets.y, best->offsets.y);
     best->found |= nearer;
@@ -65,7 +68,8 @@ static inline Nearests nearest_food(const Flock *flock, uint32_t species, const 
     const SpeciesParams *params = &flock->params[species];
     Nearests best = {.least = lanes_all(INFINITY)};
     for (const Meal *meal = params->foods; meal < params->foods + params->food_count; meal++) {
-        find_nearer(flock, boid_at(flock, species, batch->first), batch, &meal->ripe_in_sight, &meal->in_sight, &best);
+        find_nearer(flock, boid_at(flock, species, batch->first), batch, &meal->ripe_in_sight,
+                    &meal->in_sight, &best);
     }
     return best;
 }
@@ -111,9 +115,10 @@ static inline void forage(const Flock *flock, uint32_t species, const Batch *bat
     food.found &= lanes_load(flock->seen.hungry + batch->first);
     for (uint32_t found = params->confined ? lanes_bits(food.found) : 0; found;) {
         const uint32_t lane = next_lane(&found);
-        food.found[lane] = -can_get_to(flock, params, boid_at(flock, species, batch->first + lane), (Vec){food.offsets.x[lane], food.offsets.y[lane]});
+        food.found[lane] = -can_get_to(flock, params, boid_at(flock, species, batch->first + lane),
+                                       (Vec){food.offsets.x[lane], food.offsets.y[lane]});
     }
-const Vecs towards = {lanes_keep(food.found, food.offsets.x),
+    const Vecs towards = {lanes_keep(food.found, food.offsets.x),
                           lanes_keep(food.found, food.offsets.y)};
     intent->activity = lanes_choose(food.found, (IntLanes){0} + FORAGING, intent->activity);
     add_urge(intent, towards, lanes_all(params->appetite));
@@ -148,7 +153,8 @@ static inline void flee(const Flock *flock, uint32_t species, const Batch *batch
         threat.found[lane] = -(own.index != NONE);
     }
     if (lanes_bits(threat.found)) {
-        intent->top_speed = lanes_choose_floats(threat.found, lanes_all(params->flee_speed), intent->top_speed);
+        intent->top_speed =
+            lanes_choose_floats(threat.found, lanes_all(params->flee_speed), intent->top_speed);
         intent->activity = lanes_choose(threat.found, (IntLanes){0} + FLEEING, intent->activity);
         add_urge(intent, threat.offsets, lanes_all(-params->fear));
     }

@@ -17,7 +17,7 @@ static inline void note_terrain(Flock *flock, uint32_t species) {
 static inline void note_seen(Flock *flock, uint32_t species) {
     const Population *population = &flock->world.populations[species];
     const Seen seen = flock->seen;
-const SpeciesParams *params = &flock->params[species];
+    const SpeciesParams *params = &flock->params[species];
     const uint32_t shift = flock->world.space.shift;
     for (uint32_t i = 0; i < population->count; i += LANES) {
         const Boid *boids = boid_at(flock, species, i);
@@ -27,9 +27,9 @@ const SpeciesParams *params = &flock->params[species];
         const Vecs headings = vecs_resize(velocities, lanes_all(TERM_UNIT));
         const Places places = grid_places(&population->grid, i);
         for (uint32_t lane = 0; params->food_count > 0 && lane < MIN(left, LANES); lane++) {
-seen.hungry[i + lane] = -is_hungry(&boids[lane], params);
-}
-lanes_store(seen.x + i, (IntLanes)((UintLanes)places.x << shift));
+            seen.hungry[i + lane] = -is_hungry(&boids[lane], params);
+        }
+        lanes_store(seen.x + i, (IntLanes)((UintLanes)places.x << shift));
         lanes_store(seen.y + i, (IntLanes)((UintLanes)places.y << shift));
         lanes_store(seen.heading_x + i, lanes_truncate(headings.x));
         lanes_store(seen.heading_y + i, lanes_truncate(headings.y));
