@@ -42,7 +42,7 @@ static const MarkerRow species_rows[SPECIES_MAX] = {
     {{U'★'},
      {0},
      "321169421",
-     U'☆',
+     0,
      {{221, 130, 227}, {YELLOW, YELLOW, RED}, BOLD},
      {94, 180, 100},
      {0xb36b00, THICK("12 3 2 3")}},

@@ -46,7 +46,7 @@ static const struct {
     double points, outer, inner; /* radii */
     double hole;
 } stars[] = {{U'★', 5, 4.9, 1.9, 0},
-             {U'☆', 5, 4.9, 1.9, 0.55},
+
              {U'✶', 6, 4.6, 1.6, 0},
              {U'✺', 12, 4.4, 2.8, 0.4}};
 

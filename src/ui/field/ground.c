@@ -79,7 +79,7 @@ static Cell plain_cell(const Shading *shading, TerrainType type, uint32_t luck) 
         [GROUND] = {'\'', 2, {{238, 252, 238}, {-1, -1, -1}, DIM}},
         [SAND] = {':', 45, {{101, 180, 101}, {3, 3, -1}, DIM}},
         [THICKET] = {U'♣', 50, {{22, 114, 23}, {2, 2, 2}, DIM}},
-        [WATER] = {'~', 35, {{25, 111, 25}, {4, 4, 4}, 0}},
+        [WATER] = {'~', 50, {{25, 111, 25}, {4, 4, 4}, 0}},
         [ROCK] = {U'▒', 100, {{240, 250, 240}, {-1, -1, -1}, DIM}},
     };
     const bool marked = luck < marks[type].share && (type != GROUND || shading->close);
@@ -92,7 +92,7 @@ static uint32_t texture_of(const Shading *shading, TerrainType type, uint8_t gro
                            uint32_t luck) {
     const bool grey = shading->look->colours == 256; /* where only tufts can show what is green */
     const uint32_t tufts =
-        (shading->close ? 4U : 0U) + (grey && growth > 2 ? 7U * (growth - 2U) : 0U);
+        (shading->close ? 4U : 0U) + (grey ? 2U + (uint32_t)growth * growth : 0U);
     if (type == GROUND) {
         return luck < tufts ? '"' : ' ';
     }
