@@ -464,6 +464,12 @@ static void bad_input_gets_its_file_line_and_cause(void **state) {
         {FIELD "\n7,1,1\n", "--cycle", "a.csv:6: time runs backwards, from 20 to 7"},
         {FIELD "7,1,1\n", "--fit", "a.csv:5: time runs backwards"},
         {FIELD, "--fit", "a.csv: a fit needs counts at 6 times or more"},
+        {"run,seed,food.regrow,n\n1,1,10,5\n2,1,2O,6\n", "", "a.csv:3: '2O' under 'food.regrow'"},
+        {"run,seed,prey.start,food.regrow,n\n1,1,1,10,5\n2,1,2,2O,6\n", "--y n",
+         "a.csv:3: '2O' under 'food.regrow'"},
+        {"step,time,prey,prey_born\n0,0,5,0\n30,l,6,1\n", "", "a.csv:3: 'l' under 'time'"},
+        {"run,seed,prey_final,prey_mean\n1,1,2,3\n", "--y pray", "did you mean 'prey'?"},
+        {"run,seed,step,time,n\n1,1,0,0,5\n", "--x seed", "x must be time or step"},
         {CROSSED, "--cycle --y 5,6", "a.csv is a sweep"},
     };
     scratch_write("a.svg", "kept");
@@ -474,6 +480,27 @@ static void bad_input_gets_its_file_line_and_cause(void **state) {
     scratch_write("a.csv", waves());
     assert_failure(program_run("plot a.csv -o a.svg --fit --y 3,2"), 2, "a.csv: the ");
     assert_string_equal(scratch_read("a.svg"), "kept");
+}
+
+static void what_is_left_out_gets_a_warning(void **state) {
+    (void)state;
+    static const char *const cases[][2] = {
+        {"t,a,b\n1,10%,2\n2,20%,3\n", "a.csv:2: '10%' is not a number, so the column 'a' is left"},
+        {"t,a,b\n1,4,2\n2,?,3\n", "a.csv:3: '?' is not a number, so the column 'a' is left"},
+        {"t,a\n1,4\n,5\n2,6\n", "a.csv:3: rows with nothing under 't'"},
+        {",t,a\n3,1,4\n8,2,1\n", "a.csv:1: the first column is taken for row numbers"},
+    };
+    for (size_t i = 0; i < COUNT(cases); i++) {
+        scratch_write("a.csv", cases[i][0]);
+        assert_contains(program_output("plot a.csv -o a.svg 2>&1"), cases[i][1]);
+    }
+}
+
+static void too_many_curves_are_refused_before_the_sweep(void **state) {
+    (void)state;
+    assert_failure(
+        program_run("sweep --for 1 --seeds 1..2 --every 1 --vary food.regrow=1:9:1 --plot a.svg"),
+        2, "at most 8 combinations of settings, not 9");
 }
 
 static void wrong_files_are_refused(void **state) {
@@ -549,6 +576,8 @@ int main(void) {
         scratch_test(cycle_prints_period_and_lag_in_the_units_of_x),
         scratch_test(fit_prints_the_rates_and_draws_their_curves),
         scratch_test(bad_input_gets_its_file_line_and_cause),
+        scratch_test(what_is_left_out_gets_a_warning),
+        scratch_test(too_many_curves_are_refused_before_the_sweep),
         scratch_test(wrong_files_are_refused),
         scratch_test(any_header_stays_text),
         scratch_test(a_pipe_gets_plain_text),

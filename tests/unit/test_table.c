@@ -64,6 +64,8 @@ static void one_table_in_many_forms(void **state) {
         "\"\",\"t\",\"a\",\"b\"\n\"1\",1,2.5,30\n\"2\",2,-4,50\n", /* R's write.csv */
         "\"t\" \"a\" \"b\"\n\"1\" 1 2.5 30\n\"2\" 2 -4 50\n",      /* and write.table */
         ",t,a,b\n0,1,2.5,30\n1,2,-4,50\n",                         /* pandas */
+        ",t,a,b\n3,1,2.5,30\n7,2,-4,50\n",                         /* after a filter */
+        "| t | a | b |\n|---|:--:|--:|\n| 1 | 2.5 | 30 |\n| 2 | -4 | 50 |\n",
         "t,a,b\n1.0e+00,25E-1,3e1\n2.,-.4e1,50.000\n",
     };
     for (size_t i = 0; i < COUNT(forms); i++) {
@@ -84,6 +86,7 @@ static void headers_and_units(void **state) {
         {"t,5\" net\n1,2\n", "t:1|5\" net:2"},
         {"t,a,t,b\n1,2,3,4\n5,6,,\n", "t:1 5|a:2 6|t:3 _|b:4 _"},
         {",a,b\n1900,2,3\n1901,4,5\n", "column 1:1900 1901|a:2 4|b:3 5"},
+        {",a,b\n0,4,3\n5,2,5\n", "column 1:0 5|a:4 2|b:3 5"},
     };
     assert_readings(cases, COUNT(cases));
 }

@@ -153,7 +153,7 @@ static Reading read_date(const char *text) {
 }
 
 Reading field_read(Field field, char mark) {
-    static const char *const gaps[] = {"na", "nan", "n/a", "#n/a", "null", "-", "–", "—", "."};
+    static const char *const gaps[] = {"na", "nan", "n/a", "#n/a", "null", "–", "—", "."};
     if (field.size == 0 || field.size >= CELL_TEXT) {
         return (Reading){.type = field.size ? CELL_WORD : CELL_GAP};
     }
@@ -161,6 +161,9 @@ Reading field_read(Field field, char mark) {
     memcpy(text, field.text, field.size);
     text[field.size] = text[field.size + 1] = '\0';
     const Reading reading = read_number(text, mark);
+    if (reading.type == CELL_WORD && strchr(text, '-') && !text[strspn(text, "-:")]) {
+        return (Reading){.type = CELL_GAP}; /* also the rule under a header in Markdown */
+    }
     for (size_t i = 0; reading.type == CELL_WORD && i < COUNT(gaps); i++) {
         if (strcasecmp(text, gaps[i]) == 0) {
             return (Reading){.type = CELL_GAP};

@@ -7,6 +7,8 @@
 #include <string.h>
 #include <strings.h>
 
+enum { STEM_TEXT = 64 };
+
 const char *table_word(const Table *table, uint32_t column, uint32_t row) {
     const uint32_t *words = table->columns[column].words;
     return words && words[row] ? table->words.bytes + words[row] - 1 : NULL;
@@ -35,8 +37,15 @@ static uint32_t matches(const Table *table, const char *name, size_t size, uint3
 static void refuse_name(const Table *table, const char *name, Error *error) {
     Suggestion suggestion = {.word = name};
     char hint[400] = "the columns are";
+    char(*stems)[STEM_TEXT] = allocate(table->column_count + 1, sizeof *stems);
     for (uint32_t i = 0; i < table->column_count; i++) {
-        suggestion_offer(&suggestion, table->columns[i].name);
+        const char *own = table->columns[i].name;
+        const char *ending = strrchr(own, '_');
+        suggestion_offer(&suggestion, own);
+        if (ending && strcmp(ending, "_mean") == 0) { /* which may be left off */
+            print_to(stems[i], sizeof *stems, "%.*s", (int)(ending - own), own);
+            suggestion_offer(&suggestion, stems[i]);
+        }
         if (i < 8) {
             append_to(hint, sizeof hint, "%s %u %.36s", i ? "," : "", i + 1,
                       table->columns[i].name);
@@ -46,6 +55,7 @@ static void refuse_name(const Table *table, const char *name, Error *error) {
         append_to(hint, sizeof hint, " and more, up to %u", table->column_count);
     }
     error_set_unknown(error, "column", &suggestion, hint);
+    free((void *)stems);
 }
 
 uint32_t table_find(const Table *table, const char *name, Error *error) {

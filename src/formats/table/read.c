@@ -240,6 +240,25 @@ static bool is_needless(const Table *table, uint32_t index) {
     return !*column->name && (counts || column->number_count + column->word_count == 0);
 }
 
+static bool looks_like_years(double first, double last) {
+    return first >= 1700 && last <= 2100;
+}
+
+/* Rows that were filtered keep their old numbers. But times can stand under no name too, so the
+ * next column must be fit to take their place. */
+static bool has_old_row_numbers(const Table *table) {
+    const TableColumn *first = table->columns;
+    bool has = table->header_line && table->column_count > 2 && !*first->name &&
+               !*first->first_date && table->row_count > 1 && !is_needless(table, 0) &&
+               !looks_like_years(first->values[0], first->values[table->row_count - 1]);
+    for (uint32_t row = 0; has && row < table->row_count; row++) {
+        has = first->values[row] >= 0 && first->values[row] == floor(first->values[row]) &&
+              (row == 0 || (first->values[row] > first->values[row - 1] &&
+                            first[1].values[row] >= first[1].values[row - 1]));
+    }
+    return has;
+}
+
 static void free_column(TableColumn *column) {
     free(column->name);
     free(column->values);
@@ -247,10 +266,16 @@ static void free_column(TableColumn *column) {
 }
 
 static void tidy_columns(Table *table) {
+    const bool numbered = has_old_row_numbers(table);
+    if (numbered) {
+        warn("%s:%u: the first column is taken for row numbers, and left out; give it a name to "
+             "keep it",
+             table->name, table->header_line);
+    }
     uint32_t kept = 0;
     for (uint32_t i = 0; i < table->column_count; i++) {
         TableColumn *column = &table->columns[i];
-        if (is_needless(table, i)) {
+        if ((i == 0 && numbered) || is_needless(table, i)) {
             free_column(column);
             continue;
         }

@@ -20,6 +20,11 @@ static const Setting *setting_like(const char *name) {
     return NULL;
 }
 
+bool is_setting_of_words(const char *name) {
+    const Setting *setting = setting_like(name);
+    return setting ? setting->type >= SETTING_CHOICE : strchr(name, '.') != NULL;
+}
+
 static bool ends_in(const char *name, const char *endings) {
     const char *last = strrchr(name, '_');
     char word[NAME_TEXT];

@@ -4,7 +4,7 @@
 
 #include "lab/table_figure.h"
 
-enum { SERIES_MAX = 8, LEVELS_MAX = 100, VARIED_MAX = 64 };
+enum { SERIES_MAX = 8, GROUPS_MAX = 8, LEVELS_MAX = 100, VARIED_MAX = 64 };
 
 typedef enum { TABLE_PLAIN, TABLE_RUN, TABLE_SERIES, TABLE_SWEEP } TableKind;
 
@@ -71,6 +71,9 @@ typedef struct {
 } ColumnLabel;
 
 ColumnLabel column_label(Figure *figure, const Selection *selection, uint32_t column);
+
+/* One that is unknown may be. */
+bool is_setting_of_words(const char *name);
 void note_caps(Figure *figure, const Selection *selection);
 
 /* points.c */

@@ -1,6 +1,8 @@
 /* Tells termarium's own tables by their headers, and chooses the columns to draw. */
+#include "formats/warning.h"
 #include "parts.h"
 
+#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
@@ -103,16 +105,10 @@ static void recognise(Selection *selection) {
 /* In a sweep, "prey" is prey_mean. */
 static uint32_t find_column(const Selection *selection, const char *name, Error *error) {
     const Table *table = selection->table;
-    for (uint32_t i = 0; selection->kind >= TABLE_SERIES && table_named(table, name) == NONE &&
-                         i < table->column_count;
-         i++) {
-        const char *own = table->columns[i].name;
-        if (length_without(own, "_mean") == strlen(name) &&
-            strncasecmp(own, name, strlen(name)) == 0) {
-            return i;
-        }
-    }
-    return table_find(table, name, error);
+    const uint32_t mean = selection->kind >= TABLE_SERIES && table_named(table, name) == NONE
+                              ? column_ending(table, name, strlen(name), "_mean")
+                              : NONE;
+    return mean != NONE ? mean : table_find(table, name, error);
 }
 
 static bool is_like_x(const Selection *selection, uint32_t column) {
@@ -158,6 +154,19 @@ static bool is_mostly_numbers(const TableColumn *column) {
     return column->number_count > column->word_count;
 }
 
+/* Another column takes its place, which could go unseen in a cycle or a fit. */
+static void warn_if_meant_as_numbers(const Table *table, uint32_t column) {
+    const TableColumn *own = &table->columns[column];
+    for (uint32_t row = 0; own->word_count > 0 && row < table->row_count; row++) {
+        const char *word = table_word(table, column, row);
+        if (word && (own->number_count > 0 || isdigit((unsigned char)*word))) {
+            warn("%s:%u: '%.60s' is not a number, so the column '%.60s' is left out", table->name,
+                 table->lines[row], word, own->name);
+            return;
+        }
+    }
+}
+
 static bool is_deviation(const Selection *selection, uint32_t column) {
     const char *name = selection->table->columns[column].name;
     return selection->runs != NONE && name[length_without(name, "_sd")];
@@ -179,9 +188,13 @@ static void choose_series(Selection *selection, bool pair) {
     const bool found = selection->series_count > 0;
     for (uint32_t i = 1; !found && i <= table->column_count && selection->series_count < 2; i++) {
         const uint32_t column = (selection->x + i) % table->column_count;
-        if (is_mostly_numbers(&table->columns[column]) && !is_like_x(selection, column) &&
-            !is_deviation(selection, column)) {
+        if (is_like_x(selection, column) || is_deviation(selection, column)) {
+            continue;
+        }
+        if (is_mostly_numbers(&table->columns[column])) {
             add_series(selection, column);
+        } else {
+            warn_if_meant_as_numbers(table, column);
         }
     }
 }
@@ -212,6 +225,13 @@ bool select_columns(Selection *selection, const Table *table, const PlotRequest 
     if (!choose_x(selection, request->x, error) ||
         (request->y && !read_list(selection, request->y, error))) {
         return false;
+    }
+    if (selection->kind == TABLE_SERIES && !is_named(table, selection->x, "time") &&
+        !is_named(table, selection->x, "step")) {
+        return refuse(error,
+                      "%s has a row for each moment, so x must be time or step; for another "
+                      "x, use --phase, or sweep without --every",
+                      table->name);
     }
     if (!request->y) {
         choose_series(selection, paired);

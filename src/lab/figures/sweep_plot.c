@@ -1,5 +1,7 @@
 #include "lab/sweep_plot.h"
 
+#include "parts.h"
+
 #include <stdlib.h>
 
 static bool read_text(Table *table, const char *text, size_t size, Error *error) {
@@ -27,6 +29,13 @@ static bool check_columns(const SweepPlot *plot, const Sweep *sweep, Error *erro
 }
 
 bool sweep_plot_open(SweepPlot *plot, Sweep *sweep, const char *path, Error *error) {
+    const uint32_t combinations =
+        (sweep->runs.end - sweep->runs.first) / sweep->experiment.design.seeds;
+    if (sweep->experiment.every > 0 && combinations > GROUPS_MAX) {
+        return refuse(error,
+                      "with --every, --plot draws at most %d combinations of settings, not %u",
+                      GROUPS_MAX, combinations);
+    }
     sweep->copy = &plot->table;
     return (!plot->request.y || check_columns(plot, sweep, error)) &&
            output_open(&plot->output, path, OUTPUT_REPLACE, error);

@@ -1,3 +1,4 @@
+#include "formats/warning.h"
 #include "parts.h"
 
 #include <ctype.h>
@@ -6,8 +7,6 @@
 #include <string.h>
 
 #define UNLIKE_SIZES 8.0 /* the ratio of two peaks that share no axis */
-
-enum { GROUPS_MAX = 8 };
 
 typedef struct {
     Figure *figure;
@@ -29,14 +28,28 @@ static bool holds_names(const Table *table, uint32_t column) {
     return names;
 }
 
+static bool may_have_words(const Selection *selection, uint32_t column) {
+    return holds_names(selection->table, column) ||
+           (selection->kind != TABLE_PLAIN &&
+            is_setting_of_words(selection->table->columns[column].name));
+}
+
+static void warn_of_values_without_x(const Table *table, const PlotSeries *series) {
+    for (uint32_t row = 0; row < table->row_count; row++) {
+        if (isnan(x_at(table, series->x, row)) && !isnan(x_at(table, series->y, row))) {
+            warn("%s:%u: rows with nothing under '%.60s', such as this, are left out", table->name,
+                 table->lines[row], table->columns[series->x].name);
+            return;
+        }
+    }
+}
+
 static bool check_columns(Drawing *drawing, Error *error) {
     const Selection *selection = &drawing->selection;
     const Table *table = selection->table;
     const PlotRequest *request = drawing->request;
-    const TableColumn *x = selection->x == NONE ? NULL : &table->columns[selection->x];
-    if (x && x->word_count > 0 &&
-        (selection->kind != TABLE_PLAIN || holds_names(table, selection->x)) && !request->cycle &&
-        !request->fit) {
+    if (selection->x != NONE && table->columns[selection->x].word_count > 0 &&
+        may_have_words(selection, selection->x) && !request->cycle && !request->fit) {
         drawing->names = levels_of(drawing->figure, table, &selection->x, 1);
     }
     for (const PlotSeries *series = selection->series;
@@ -44,6 +57,15 @@ static bool check_columns(Drawing *drawing, Error *error) {
         if ((series->x != NONE && !drawing->names.count &&
              !table_check_numbers(table, series->x, error)) ||
             !table_check_numbers(table, series->y, error)) {
+            return false;
+        }
+        if (!drawing->names.count) {
+            warn_of_values_without_x(table, series);
+        }
+    }
+    for (uint32_t i = 0; i < selection->other_count; i++) {
+        if (!may_have_words(selection, selection->others[i]) &&
+            !table_check_numbers(table, selection->others[i], error)) {
             return false;
         }
     }
