@@ -123,10 +123,10 @@ static inline Nearest search_nearest(const Search *search, Place from, uint64_t 
     IntLanes second = too_far;
     IntLanes index = {0};
     for (Scan scan = search_around(search, from, from); scan_next(&scan);) {
-        for (size_t i = scan.first; i < scan.end; i += LANES) {
+        IntLanes slots = lanes_counting_from(scan.first);
+for (size_t i = scan.first; i < scan.end; i += LANES, slots += LANES) {
             const Vecs offsets =
                 space_offsets(&search->space, places_all(from), grid_places(grid, i));
-            const IntLanes slots = lanes_counting_from((uint32_t)i);
             IntLanes present = slots < (int32_t)scan.end;
             if (search->hidden) {
                 present &= (lanes_load(search->hidden + i) & search->hiding) == 0;

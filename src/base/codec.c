@@ -40,18 +40,23 @@ void codec_bytes(Codec *codec, void *bytes, size_t size) {
     }
 }
 
+/* Seven bits a byte, the lowest first. The tenth byte has room for one. */
 static uint64_t read_whole(Codec *codec) {
-    if (!codec->broken && codec->at < codec->size && codec->input[codec->at] < 0x80) {
-        return codec->input[codec->at++];
-    }
     uint64_t value = 0;
-    uint8_t byte = 0x80;
-    for (uint32_t shift = 0; (byte & 0x80) && codec_require(codec, shift < 64); shift += 7) {
-        byte = codec_require(codec, codec->at < codec->size) ? codec->input[codec->at++] : 0;
-        codec_require(codec, shift < 63 || byte <= 1);
+    const size_t end = codec->broken ? 0 : codec->size;
+    for (size_t at = codec->at, shift = 0; at < end; shift += 7) {
+        const uint8_t byte = codec->input[at++];
+        if (shift == 63 && byte > 1) {
+            break;
+        }
         value |= (uint64_t)(byte & 0x7f) << shift;
+        if (byte < 0x80) {
+            codec->at = at;
+            return value;
+        }
     }
-    return value;
+    codec->broken = true;
+    return 0;
 }
 
 static void write_whole(Codec *codec, uint64_t value) {
@@ -64,7 +69,7 @@ static void write_whole(Codec *codec, uint64_t value) {
     codec_bytes(codec, bytes, size);
 }
 
-static uint64_t pass_whole(Codec *codec, uint64_t value, uint64_t max) {
+static inline __attribute__((always_inline)) uint64_t pass_whole(Codec *codec, uint64_t value, uint64_t max) {
     if (codec->mode == CODEC_HASH) {
         codec->hash = stir(codec->hash, value);
     } else if (codec->mode == CODEC_WRITE) {
