@@ -83,12 +83,15 @@ Spread world_trait(const World *world, uint32_t trait) {
     int64_t squares = 0;
     const Trait *own = &world->model->traits[trait];
     const unsigned char *end = population->records + population->count * population->stride;
-    for (const unsigned char *record = population->records; record < end;
-         record += population->stride) {
+    const unsigned char *record = population->records;
+    for (; own->offset && record < end; record += population->stride) {
+        const int64_t value = *(const int32_t *)(const void *)(record + own->offset);
+        sum += value;
+        squares += value * value;
+    }
+    for (; record < end; record += population->stride) {
         const int64_t value =
-            own->offset
-                ? *(const int32_t *)(const void *)(record + own->offset)
-                : (int64_t)(world->model->engine->trait((const void *)record, own) * 1e4 + 0.5);
+            (int64_t)(world->model->engine->trait((const void *)record, own) * 1e4 + 0.5);
         sum += value;
         squares += value * value;
     }

@@ -171,6 +171,10 @@ static void a_gap_breaks_the_line_and_disorder_leaves_points(void **state) {
 
 static void dates_and_names_can_be_x(void **state) {
     (void)state;
+    scratch_write("site.csv", "Site,Year,Hare,Lynx\nElm,1900,3,1\nElm,1901,5,2\n");
+    scratch_write("bare.csv", "Year,Hare,Lynx\n1900,3,1\n1901,5,2\n");
+    assert_string_equal(program_output("plot site.csv --title t"),
+                        program_output("plot bare.csv --title t"));
     const char *svg = svg_of("date,n\n2024-02-27,1\n2024-03-02,2\n", "");
     assert_curve(panel_of(svg, 0), 0, POINTS({0, 1}, {4, 2}));
     assert_contains(svg, ">date (days since 2024-02-27)<");

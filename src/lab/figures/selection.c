@@ -74,11 +74,21 @@ static bool is_timed(const Table *table, uint32_t at) {
     return is_named(table, at, "step") && is_named(table, at + 1, "time");
 }
 
+/* The first column, unless it only repeats the name of a site or the like. */
+static uint32_t usual_x(const Table *table) {
+    uint32_t x = 0;
+    while (x + 2 < table->column_count && table->row_count > 1 &&
+           table->columns[x].number_count == 0 && cells_equal(table, x, 0, 1)) {
+        x++;
+    }
+    return table->column_count > 1 ? x : NONE;
+}
+
 /* Without births, a table of steps and times is a part of a run, or another program's in other
  * units. */
 static Selection unswept(const Table *table) {
     if (!is_timed(table, 0)) {
-        return (Selection){table, TABLE_PLAIN, NONE, .x = table->column_count > 1 ? 0 : NONE};
+        return (Selection){table, TABLE_PLAIN, NONE, .x = usual_x(table)};
     }
     const bool born = has_ending(table, "_born") || table_named(table, "born") != NONE;
     return (Selection){table, born ? TABLE_RUN : TABLE_PLAIN, NONE, .x = 1};
