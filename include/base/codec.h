@@ -8,7 +8,8 @@
 
 typedef enum { CODEC_WRITE, CODEC_READ, CODEC_HASH } CodecMode;
 
-/* The format that is written. All earlier ones are read; termarium(5) says how they differ. */
+/* The format that is written. All earlier ones are read: format 1 takes the model from the
+ * scenario, holds every setting as a number, and has four causes of death. */
 enum { SAVE_VERSION = 2 };
 
 typedef struct {

@@ -255,7 +255,9 @@ uint32_t model_add_column(Model *model, Column column);
 void *model_allocate(Model *model, size_t count, size_t size);
 const char *model_text(Model *model, const char *pattern, ...) PRINTF_LIKE(2, 3);
 
-/* The most pairs that one kind of search may compare in a step, with animals spread evenly. */
+/* The most pairs that one kind of search may compare in a step, with animals spread evenly and
+ * each searching the square around its longest radius. Pairs of a grazer and a food site count in
+ * the same way. Animals that bunch together cost more than this assumes. */
 #define PAIR_LIMIT 1e8
 
 #endif

@@ -106,6 +106,9 @@ void breeding_mutants(const Breeding *breeding, Genome mutants[MUTANTS]) {
     }
 }
 
+/* The history has a save's envelope. It holds the text "breeding", the seed, the number of choices
+ * forgotten, and the rest: each with its parent's genes, any mate's, the strength of mutation and
+ * the number of redraws. */
 static void transfer(Breeding *breeding, Codec *codec) {
     const SettingTable *genes = &breeding->model->genetics->table;
     char kind[NAME_TEXT] = FILE_NAME;

@@ -1,4 +1,14 @@
-/* A session as a file: its settings, its world, its charts, and its past for rewinding. */
+/* A session as a file. Inside the envelope, in the encoding of base/codec.h, are:
+ * 1. the scenario, the model and the declared kinds, then the title and the display settings;
+ * 2. the model's settings as asked for, and the genome chosen for added creatures;
+ * 3. the world: the settings in force, the step, the totals, the animals, the food, the map, and
+ *    any ancestors and evolved species;
+ * 4. each species' least, greatest and summed count, and its last causes of death;
+ * 5. the charts' history, with that of the run before the last restart;
+ * 6. for rewind, the earliest snapshot and some from at least 180 s back, and the changes made, as
+ *    script lines.
+ * A text or a list follows its length. A setting is stored as text with its name, unless it has its
+ * standard value. */
 #ifndef PLAY_SESSION_SAVE_H
 #define PLAY_SESSION_SAVE_H
 

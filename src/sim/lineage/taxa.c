@@ -119,7 +119,8 @@ static void tell(World *world, uint32_t kind, const Taxon *taxon) {
     }
 }
 
-/* The extinct one that mattered least goes, and its daughters pass to its parent. */
+/* The extinct one with the least product of lifetime and greatest count goes, and its daughters
+ * pass to its parent. If all are alive there is no room, and none splits. */
 static bool make_room(Lineage *lineage) {
     Taxon *least = NULL;
     for (Taxon *taxon = lineage->taxa; taxon < lineage->taxa + lineage->taxon_count; taxon++) {
