@@ -7,9 +7,9 @@
 enum {
     KEYFRAME_MEMORY_MIN = 192 << 10,
     KEYFRAME_MEMORY_MAX = 6 << 20,
-    SAVED_SHARE = 5, /* a save gets one in this many of the bytes above the minimum */
-    JOURNAL_MEMORY = 128 << 10,
-    FEWEST_KEYFRAMES = 3, /* kept whatever their size */
+    SAVED_SHARE = 5,            /* a save gets one in this many of the bytes above the minimum */
+    JOURNAL_MEMORY = 128 << 10, /* some 2000 actions; beyond that, the oldest past is dropped */
+    FEWEST_KEYFRAMES = 3,       /* kept whatever their size */
     ENTRY_OVERHEAD = sizeof(TimelineEntry) + 16,
 };
 
