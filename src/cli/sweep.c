@@ -165,7 +165,7 @@ const Command sweep_command = {
         "  termarium sweep foraging --for 5m --seeds 1..10 --vary food.regrow=10:40:10 --summary\n"
         "  termarium sweep arms-race --for 20m --seeds 1..8 --column prey_speed\n"
         "  termarium sweep cycles --for 10m --seeds 1..8 --every 10s --summary\n"
-        "  termarium sweep --for 10m --skip 2m --seeds 3,7 --design plan.csv -o runs.csv "
+        "  termarium sweep --for 10m --skip 2m --seeds 3,7 --design plan.csv -o done.csv "
         "--resume\n",
     .output_ending = ".csv",
     .perform = perform,

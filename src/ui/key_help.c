@@ -17,7 +17,8 @@ void key_hints(HintSet set, const Model *model, char *hints, size_t size) {
     *hints = '\0';
     for (uint32_t rank = 1; rank <= key_help_count; rank++) {
         for (const KeyHelp *key = key_help; key < key_help + key_help_count; key++) {
-            if (key->ranks[set] == rank && (!key->needs_genetics || model->genetics)) {
+            if (key->ranks[set] == rank && (!key->needs_genetics || model->genetics) &&
+                (!key->needs_terrain || model->map)) {
                 append_to(hints, size, key->hint,
                           MIN(model->brush_count - (model->map ? TERRAINS : 0), 9));
                 append_to(hints, size, "|");

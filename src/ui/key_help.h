@@ -11,7 +11,7 @@ typedef enum { HINTS_USUAL, HINTS_CHART, HINTS_BRUSH, HINT_SETS } HintSet;
 typedef struct {
     const char *label, *help, *hint;
     uint32_t ranks[HINT_SETS];
-    bool needs_genetics;
+    bool needs_genetics, needs_terrain;
 } KeyHelp;
 
 extern const KeyHelp key_help[];
