@@ -81,7 +81,7 @@ $(BUILD)/builtin.o: src/make/embed.sh $(wildcard conf/*.* conf/*/*) Makefile
 	@$(COMPILE) -c -o $@ $(@:.o=.c)
 
 picture: $(PROGRAM)
-		$(PROGRAM) record tour --size 100x30 --fps 10 -o man/tour.gif
+	$(PROGRAM) record tour --size 100x30 --fps 10 -o man/tour.gif
 
 BINDIR = $(DESTDIR)$(PREFIX)/bin
 MANDIR = $(DESTDIR)$(PREFIX)/share/man

@@ -41,7 +41,8 @@ void append_to(char *text, size_t size, const char *pattern, ...) PRINTF_LIKE(3,
 /* For a pass over more records than the cache holds. Processors do not look past the end of a page
  * by themselves. */
 static inline void prefetch_ahead(const void *record) {
-    __builtin_prefetch((const void *)((uintptr_t)record + 2048)); // NOLINT(performance-no-int-to-ptr)
+    __builtin_prefetch(
+        (const void *)((uintptr_t)record + 2048)); // NOLINT(performance-no-int-to-ptr)
 }
 
 #endif

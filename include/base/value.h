@@ -41,7 +41,8 @@ typedef struct {
 
 void settings_reset(const SettingTable *table, Settings *settings);
 Value settings_get(const SettingTable *table, const Settings *settings, uint32_t index);
-bool settings_agree(const SettingTable *table, const Settings *a, const Settings *b, uint32_t index);
+bool settings_agree(const SettingTable *table, const Settings *a, const Settings *b,
+                    uint32_t index);
 void settings_put(const SettingTable *table, Settings *settings, uint32_t index, Value value);
 
 static inline const char *settings_text(const SettingTable *table, const Settings *settings,

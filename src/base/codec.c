@@ -69,7 +69,8 @@ static void write_whole(Codec *codec, uint64_t value) {
     codec_bytes(codec, bytes, size);
 }
 
-static inline __attribute__((always_inline)) uint64_t pass_whole(Codec *codec, uint64_t value, uint64_t max) {
+static inline __attribute__((always_inline)) uint64_t pass_whole(Codec *codec, uint64_t value,
+                                                                 uint64_t max) {
     if (codec->mode == CODEC_HASH) {
         codec->hash = stir(codec->hash, value);
     } else if (codec->mode == CODEC_WRITE) {

@@ -137,8 +137,11 @@ Value settings_get(const SettingTable *table, const Settings *settings, uint32_t
     return value;
 }
 
-bool settings_agree(const SettingTable *table, const Settings *a, const Settings *b, uint32_t index) {
-    return a->values[index] == b->values[index] && (!setting_is_text(&table->rows[index]) || strcmp(settings_text(table, a, index), settings_text(table, b, index)) == 0);
+bool settings_agree(const SettingTable *table, const Settings *a, const Settings *b,
+                    uint32_t index) {
+    return a->values[index] == b->values[index] &&
+           (!setting_is_text(&table->rows[index]) ||
+            strcmp(settings_text(table, a, index), settings_text(table, b, index)) == 0);
 }
 
 void settings_put(const SettingTable *table, Settings *settings, uint32_t index, Value value) {

@@ -75,7 +75,8 @@ static bool open_own(const char *path, Input *input) {
     *input = (Input){0};
     return lstat(path, &status) == 0 && S_ISREG(status.st_mode) &&
            input_open(input, path, &unreadable) &&
-           (input->size == 0 || memcmp(input->bytes, HEADING, MIN(input->size, strlen(HEADING))) == 0);
+           (input->size == 0 ||
+            memcmp(input->bytes, HEADING, MIN(input->size, strlen(HEADING))) == 0);
 }
 
 static bool is_own(const char *path) {

@@ -250,7 +250,8 @@ bool design_blame(const Design *design, uint32_t combination, Error *error) {
     for (uint32_t i = design->axis_count; i-- > 0;) {
         const Axis *axis = &design->axes[i];
         if (axis->file) {
-            error_prefix(error, "%s:%u: ", axis->file, axis->lines[index_on(design, combination, i)]);
+            error_prefix(error, "%s:%u: ", axis->file,
+                         axis->lines[index_on(design, combination, i)]);
         }
     }
     return false;

@@ -55,9 +55,9 @@ bool survey_sheet(Survey *survey, Sheet *sheet, const Results *results, Span run
     uint64_t place = sheet->at;
     uint64_t number = 1;
     *survey = (Survey){runs.first, place};
-    for (ssize_t size = 0; survey->last_run != NONE &&
-                           (size = getline(&line, &capacity, sheet->old)) > 0 &&
-                           line[size - 1] == '\n';
+    for (ssize_t size = 0;
+         survey->last_run != NONE && (size = getline(&line, &capacity, sheet->old)) > 0 &&
+         line[size - 1] == '\n';
          place += (uint64_t)size) {
         number++;
         if (!goes_on(&surveyor, survey->last_run, line)) {

@@ -56,7 +56,8 @@ done
 if [ -z "$missing" ]; then
     exit 0
 elif [ "$mode" = check ]; then
-    give_up "Run 'make deps', or one of:"
+    case $missing in *unibilium*) goals='deps static' ;; *) goals=deps ;; esac
+    give_up "Run 'make $goals', or one of:"
 elif have apt-get; then
     as_root apt-get update -qq || echo "Going on with the package lists that are here." >&2
     as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y --no-install-recommends \

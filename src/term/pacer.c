@@ -4,6 +4,9 @@
 #define BACKLOG_SECONDS 0.15
 #define PACKET_SECONDS 0.25
 
+/* A packet that takes longer than this to pass is a slow one. */
+#define SLOW_SECONDS 0.03
+
 /* Until its rate is known, a link is taken for a slow one. */
 enum { SMALLEST_PACKET = 256, FIRST_PACKET = 1024 };
 
@@ -28,7 +31,7 @@ static double last_answer(const Pacer *pacer) {
 static void measure_rate(Pacer *pacer, const Packet *arrived) {
     const double start = MAX(arrived->sent_at + pacer->round_trip, last_answer(pacer));
     const double seconds_a_byte = MAX(arrived->answered_at - start, 1e-6) / (double)arrived->size;
-    pacer->slow_packets = arrived->answered_at - start > 0.03 ? pacer->slow_packets + 1 : 0;
+    pacer->slow_packets = arrived->answered_at - start > SLOW_SECONDS ? pacer->slow_packets + 1 : 0;
     const double weight = MIN((double)arrived->size / (8 * SMALLEST_PACKET), 0.5);
     pacer->rate = 1 / (pacer->rate > 0 ? (1 - weight) / pacer->rate + weight * seconds_a_byte
                                        : seconds_a_byte);

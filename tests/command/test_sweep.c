@@ -83,7 +83,8 @@ static void seeds_may_be_listed(void **state) {
 /* Steps 30 to 59 have 16 prey, and 60 to 90 have 14, however the script gets there. */
 static void the_skipped_start_is_left_out_of_means_and_extremes(void **state) {
     (void)state;
-    static const char *const openings[] = {"run 1\n", "run 1\nadd prey 9\nrun 4\nrewind 4.5\nrun 0.5\n",
+    static const char *const openings[] = {"run 1\n",
+                                           "run 1\nadd prey 9\nrun 4\nrewind 4.5\nrun 0.5\n",
                                            "run 1\nadd prey 9\nrun 1\nrestart\nrun 1\n"};
     for (size_t i = 0; i < COUNT(openings); i++) {
         scratch_write("a.script",

@@ -17,10 +17,14 @@ static void assert_rows_start(const char *csv, const char *const *starts, size_t
 static void rows_are_crossed_with_varied_settings_in_the_order_given(void **state) {
     (void)state;
     static const char *const starts[] = {"run,seed,predator.start,prey.start,world.edges,prey.cap,",
-                                         "1,4,1,9,walls,20,9,", "2,4,1,9,walls,30,9,",
-                                         "3,4,1,3,wrap,20,3,",  "4,4,1,3,wrap,30,3,",
-                                         "5,4,2,9,walls,20,9,", "6,4,2,9,walls,30,9,",
-                                         "7,4,2,3,wrap,20,3,",  "8,4,2,3,wrap,30,3,"};
+                                         "1,4,1,9,walls,20,9,",
+                                         "2,4,1,9,walls,30,9,",
+                                         "3,4,1,3,wrap,20,3,",
+                                         "4,4,1,3,wrap,30,3,",
+                                         "5,4,2,9,walls,20,9,",
+                                         "6,4,2,9,walls,30,9,",
+                                         "7,4,2,3,wrap,20,3,",
+                                         "8,4,2,3,wrap,30,3,"};
     scratch_write("plan.csv", "prey.start,World.Edges\n9,walls\n3,wrap\n");
     assert_rows_start(program_output("sweep --for 0 --seeds 4 --vary predator.start=1,2 "
                                      "--design plan.csv --vary prey.cap=20,30"),
@@ -52,7 +56,8 @@ static void lists_are_quoted_and_maps_lie_beside_the_design(void **state) {
     static const char *const starts[] = {"run,seed,world.map,prey.lives_on,",
                                          "1,1,lab/a.map,\"ground, sand\",", "2,1,valley,ground,"};
     scratch_write("lab/a.map", "....\n....\n");
-    scratch_write("lab/plan.csv", "world.map,prey.lives_on\na.map,\"ground,sand\"\nvalley,ground\n");
+    scratch_write("lab/plan.csv",
+                  "world.map,prey.lives_on\na.map,\"ground,sand\"\nvalley,ground\n");
     assert_rows_start(program_output("sweep --for 0 --seeds 1 --design lab/plan.csv"), starts,
                       COUNT(starts));
 }
@@ -71,7 +76,8 @@ static void a_fault_is_given_with_its_file_and_line(void **state) {
         {"world.seed\n1\n", "", "plan.csv:1: world.seed is varied by --seeds"},
         {"1,2\n3,4\n", "", "plan.csv:1: a design starts with a header"},
         {"prey.start,prey.burn\n", "", "plan.csv:1: no rows"},
-        {"prey.burn\n2024-01-02\n2024-01-03\n", "", "plan.csv:2: the column of prey.burn holds dates"},
+        {"prey.burn\n2024-01-02\n2024-01-03\n", "",
+         "plan.csv:2: the column of prey.burn holds dates"},
         {"prey.start\n1\n", "--vary prey.start=2", "prey.start is varied twice"},
         {"prey.start\n1\n", "--set prey.start=2", "given by both --set and --design"},
         {"prey.start\n1\n", "-o plan.csv", "would overwrite the input"},

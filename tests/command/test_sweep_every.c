@@ -85,8 +85,13 @@ static void a_summary_starts_after_the_skip_and_ends_where_all_runs_do(void **st
     (void)state;
     const char *csv = program_output("sweep bounce --for 2.5 --skip 0.5 --every 1 --seeds 1..3 "
                                      "--vary prey.start=4,9 --set predator.start=0 --summary");
-    static const char *const starts[] = {"prey.start,runs,step,time,", "4,3,30,1,", "4,3,60,2,",
-                                         "4,3,75,2.5,", "9,3,30,1,", "9,3,60,2,", "9,3,75,2.5,"};
+    static const char *const starts[] = {"prey.start,runs,step,time,",
+                                         "4,3,30,1,",
+                                         "4,3,60,2,",
+                                         "4,3,75,2.5,",
+                                         "9,3,30,1,",
+                                         "9,3,60,2,",
+                                         "9,3,75,2.5,"};
     assert_int_equal(line_total(csv), COUNT(starts));
     for (int32_t row = 0; row < line_total(csv); row++) {
         assert_memory_equal(line_at(csv, row), starts[row], strlen(starts[row]));

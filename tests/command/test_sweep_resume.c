@@ -93,7 +93,8 @@ static void a_missing_file_starts_and_a_finished_one_stays(void **state) {
     assert_string_equal(scratch_read("a.csv"), whole);
     assert_string_equal(scratch_list(), "a.csv");
     scratch_write_bytes("a.csv", whole, strlen(whole) - 3);
-    assert_contains(program_run("%s", sweep).err, "warnings about the runs that were kept are lost");
+    assert_contains(program_run("%s", sweep).err,
+                    "warnings about the runs that were kept are lost");
     assert_failure(program_run("sweep --for 1 --seeds 1 --resume"), 2, "add -o");
 }
 

@@ -49,7 +49,8 @@ double session_played(const Session *session, bool in_steps) {
 
 bool session_waits(const Session *session, uint32_t setting) {
     const SettingTable *table = &session->setup.model->settings;
-    return setting < table->count && !settings_agree(table, &session->setup.settings, &session->world->settings, setting);
+    return setting < table->count &&
+           !settings_agree(table, &session->setup.settings, &session->world->settings, setting);
 }
 
 bool sets_model(const Session *session, const Action *action) {
