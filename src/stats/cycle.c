@@ -23,12 +23,10 @@ enum { FEWEST_ROWS = 12, PASSES_MAX = 16 };
 #define COHERENCE 0.8 /* the part of its power that a cycle need have in common */
 #define EVIDENCE_IN_CHANGES 3.3
 #define EVIDENCE_IN_LEVELS 4.5
-#define EVIDENCE_IN_EACH                                                                           \
-    2.8                 /* and the logarithm of the rounds, as more bands have more chances        \
-                         */
-#define PLAIN_WAVE 10.0 /* times the power of its surroundings */
-#define LOPSIDED 3.0    /* times the other series' such ratio */
-#define WARINESS 4.0    /* the further evidence that is then asked */
+#define EVIDENCE_IN_EACH 2.8 /* and the log of the rounds, as more bands have more chances */
+#define PLAIN_WAVE 10.0      /* times the power of its surroundings */
+#define LOPSIDED 3.0         /* times the other series' such ratio */
+#define WARINESS 4.0         /* the further evidence that is then asked */
 
 #define FEW_ROUNDS 3.0
 #define LEAST_REPETITION 0.2
