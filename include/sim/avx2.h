@@ -3,6 +3,7 @@
 #ifndef SIM_AVX2_H
 #define SIM_AVX2_H
 
+/* What is shared with plain code must come before AVX2_BEGIN. */
 #include "sim/space.h"
 
 #include <string.h>

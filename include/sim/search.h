@@ -124,7 +124,7 @@ static inline Nearest search_nearest(const Search *search, Place from, uint64_t 
     IntLanes index = {0};
     for (Scan scan = search_around(search, from, from); scan_next(&scan);) {
         IntLanes slots = lanes_counting_from(scan.first);
-for (size_t i = scan.first; i < scan.end; i += LANES, slots += LANES) {
+        for (size_t i = scan.first; i < scan.end; i += LANES, slots += LANES) {
             const Vecs offsets =
                 space_offsets(&search->space, places_all(from), grid_places(grid, i));
             IntLanes present = slots < (int32_t)scan.end;

@@ -47,8 +47,10 @@ bool pacer_trusts(Pacer *pacer, size_t size, double now);
 
 /* Whether it has no room for ornament. The answer sticks, so that the picture does not flicker. */
 static inline bool pacer_is_slow(const Pacer *pacer, bool was_slow) {
-    return pacer->answered > 8 && pacer->rate < (was_slow ? 40000 : 10000) &&
-           (was_slow || pacer->slow_packets >= 3);
+    enum { JUDGED_AFTER = 8, SLOW_PACKETS = 3, SLOW_RATE = 10000, RECOVERED_RATE = 40000 };
+    return pacer->answered > JUDGED_AFTER &&
+           pacer->rate < (was_slow ? RECOVERED_RATE : SLOW_RATE) &&
+           (was_slow || pacer->slow_packets >= SLOW_PACKETS);
 }
 
 /* How long the next answer has been awaited; 0 if none is. */
