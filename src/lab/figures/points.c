@@ -1,3 +1,4 @@
+#include "lab/row.h"
 #include "parts.h"
 
 #include <math.h>
@@ -29,20 +30,17 @@ uint32_t curve_average(Curve *curve) {
     }
     uint32_t most = 0;
     curve->count = 0;
-    for (uint32_t first = 0, count = 0; first < total; first += count) {
-        Datum mean = {.x = points[first].x};
-        double squares = 0;
-        for (count = 0; first + count < total && points[first + count].x == mean.x;) {
-            const double y = points[first + count++].y;
-            const double before = y - mean.y;
-            mean.y += before / count;
-            squares += before * (y - mean.y);
+    for (uint32_t next = 0; next < total;) {
+        const Datum first = points[next];
+        Average average = {0};
+        while (next < total && points[next].x == first.x) {
+            average_add(&average, points[next++].y);
         }
-        const double deviation = sqrt(squares / MAX(count - 1.0, 1));
+        const double mean = average.mean;
+        const double deviation = sqrt(average.squares / MAX(average.count - 1.0, 1));
         points[curve->count++] =
-            count == 1 ? points[first]
-                       : (Datum){mean.x, mean.y, mean.y - deviation, mean.y + deviation};
-        most = MAX(most, count);
+            average.count == 1 ? first : (Datum){first.x, mean, mean - deviation, mean + deviation};
+        most = MAX(most, average.count);
     }
     return most;
 }

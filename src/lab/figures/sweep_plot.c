@@ -5,10 +5,14 @@
 #include <stdlib.h>
 
 static bool read_text(Table *table, const char *text, size_t size, Error *error) {
+    *table = (Table){0};
+    if (size > TABLE_SIZE_MAX) {
+        return refuse(error, "the table is too large to plot");
+    }
     const bool read =
         table_read(table, &(Input){"the sweep", (const uint8_t *)text, .size = size}, error);
     table->header_line = 0; /* no one can look it up */
-    return read && (size <= TABLE_SIZE_MAX || refuse(error, "the table is too large to plot"));
+    return read;
 }
 
 static bool check_columns(const SweepPlot *plot, const Sweep *sweep, Error *error) {

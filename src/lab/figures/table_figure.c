@@ -12,10 +12,14 @@ typedef struct {
     Figure *figure;
     const PlotRequest *request;
     Selection selection;
-    Levels names;               /* of x, if it has words */
-    Levels groups;              /* of the other varied settings, if each gets a curve */
-    uint32_t runs;              /* the most behind one point */
-    Figure *panels[SERIES_MAX]; /* of each series */
+    Levels names;  /* of x, if it has words */
+    Levels groups; /* of the other varied settings, if each gets a curve */
+    uint32_t runs; /* the most behind one point */
+
+    /* Of each series. */
+    ColumnLabel labels[SERIES_MAX];
+    double peaks[SERIES_MAX];
+    Figure *panels[SERIES_MAX];
 } Drawing;
 
 /* And not dates or numbers in some notation that was not understood. */
@@ -135,9 +139,7 @@ static Curve *add_curve(Drawing *drawing, Figure *panel, uint32_t series, uint32
     const Marker marker =
         series_marker(&drawing->request->look, drawing->groups.count ? group : series);
     Curve *curve = figure_add_curve(panel, &marker, CURVE_TAGGED);
-    curve->name = drawing->groups.count
-                      ? group_name(drawing, group)
-                      : column_label(drawing->figure, selection, selection->series[series].y).name;
+    curve->name = drawing->groups.count ? group_name(drawing, group) : drawing->labels[series].name;
     gather(drawing, curve, selection->series[series], group);
     choose_style(drawing, curve);
     return curve;
@@ -155,39 +157,44 @@ static Figure *new_panel(const Drawing *drawing, uint32_t series) {
     return series == 0 ? drawing->figure : figure_add_panel(drawing->figure);
 }
 
-/* That of an earlier series of the same unit and a like size, or else a new one. */
+/* Whether it is of the same unit as the first series in a panel, and of a like size. */
+static bool may_join(const Drawing *drawing, uint32_t series, uint32_t first) {
+    const ColumnLabel *theirs = &drawing->labels[first];
+    const double ratio = drawing->peaks[series] / drawing->peaks[first];
+    const bool unlike = !drawing->request->log && drawing->peaks[series] > 0 &&
+                        (ratio > UNLIKE_SIZES || ratio < 1 / UNLIKE_SIZES);
+    return !unlike && strcmp(drawing->panels[first]->curves->name, theirs->name) == 0 &&
+           strcmp(drawing->labels[series].unit, theirs->unit) == 0;
+}
+
+/* For an axis that one more series comes to share. */
+static const char *shared_label(const Drawing *drawing, const char *old, const ColumnLabel *label) {
+    Figure *figure = drawing->figure;
+    if (drawing->selection.kind != TABLE_PLAIN && *label->unit) {
+        return figure_text(figure, "%c%s", toupper(*label->unit), label->unit + 1);
+    }
+    const size_t names = length_without(old, figure_text(figure, " %s", label->unit));
+    return short_text(figure, figure_text(figure, "%.*s, %s", (int)names, old, label->name));
+}
+
+/* That of an earlier series, or else a new one. */
 static Figure *panel_for(const Drawing *drawing, uint32_t series) {
-    const Selection *selection = &drawing->selection;
-    const ColumnLabel label = column_label(drawing->figure, selection, selection->series[series].y);
-    const double peak = peak_of(selection, series);
     for (uint32_t other = 0; other < series && !drawing->groups.count; other++) {
         Figure *panel = drawing->panels[other];
-        const ColumnLabel theirs =
-            column_label(drawing->figure, selection, selection->series[other].y);
-        const double ratio = peak / peak_of(selection, other);
-        const bool unlike = !drawing->request->log && peak > 0 &&
-                            (ratio > UNLIKE_SIZES || ratio < 1 / UNLIKE_SIZES);
-        if (panel->curves->name && strcmp(panel->curves->name, theirs.name) == 0 && !unlike &&
-            strcmp(label.unit, theirs.unit) == 0) {
-            const bool bare = selection->kind != TABLE_PLAIN && *label.unit;
-            const char *unit = figure_text(drawing->figure, " %s", label.unit);
-            panel->y.label =
-                bare ? figure_text(drawing->figure, "%c%s", toupper(*label.unit), label.unit + 1)
-                     : short_text(drawing->figure,
-                                  figure_text(drawing->figure, "%.*s, %s",
-                                              (int)length_without(panel->y.label, unit),
-                                              panel->y.label, label.name));
+        if (may_join(drawing, series, other)) {
+            panel->y.label = shared_label(drawing, panel->y.label, &drawing->labels[series]);
             return panel;
         }
     }
     Figure *panel = new_panel(drawing, series);
-    panel->y = label.axis;
+    panel->y = drawing->labels[series].axis;
     panel->y.scale = panel->y.scale == SCALE_TIME ? SCALE_PLAIN : panel->y.scale;
     return panel;
 }
 
 static void draw_curves(Drawing *drawing) {
     for (uint32_t series = 0; series < drawing->selection.series_count; series++) {
+        drawing->peaks[series] = peak_of(&drawing->selection, series);
         drawing->panels[series] = panel_for(drawing, series);
         for (uint32_t group = 0; group < MAX(drawing->groups.count, 1); group++) {
             add_curve(drawing, drawing->panels[series], series, group);
@@ -215,8 +222,8 @@ static void mark_start(const Drawing *drawing) {
 static void draw_phase(Drawing *drawing) {
     Figure *figure = drawing->figure;
     const Selection *selection = &drawing->selection;
-    figure->x = column_label(figure, selection, selection->series[0].y).axis;
-    figure->y = column_label(figure, selection, selection->series[1].y).axis;
+    figure->x = drawing->labels[0].axis;
+    figure->y = drawing->labels[1].axis;
     for (uint32_t group = 0; group < MAX(drawing->groups.count, 1); group++) {
         Curve across = {0};
         gather(drawing, &across, (PlotSeries){selection->series[1].x, selection->series[0].y, NONE},
@@ -246,9 +253,8 @@ static void draw_heat(Drawing *drawing, const Levels *across, const Levels *down
     Figure *figure = drawing->figure;
     const Selection *selection = &drawing->selection;
     FigureAxis y = axis_of_levels(figure, selection->table, *selection->others, down);
-    y.label = column_label(figure, selection, *selection->others).name;
-    const char *unit = column_label(figure, selection, *selection->others).unit;
-    y.label = figure_text(figure, *unit ? "%s (%s)" : "%s", y.label, unit);
+    const ColumnLabel setting = column_label(figure, selection, *selection->others);
+    y.label = figure_text(figure, *setting.unit ? "%s (%s)" : "%s", setting.name, setting.unit);
     drawing->names = *across;
     drawing->groups = *down;
     for (uint32_t series = 0; series < selection->series_count; series++) {
@@ -256,7 +262,7 @@ static void draw_heat(Drawing *drawing, const Levels *across, const Levels *down
         panel->y = y;
         panel->heat = (Heat){
             figure_keep(figure, allocate((size_t)across->count * down->count, sizeof(double))),
-            {.label = column_label(figure, selection, selection->series[series].y).axis.label}};
+            {.label = drawing->labels[series].axis.label}};
         for (uint32_t row = 0; row < down->count; row++) {
             double *values = panel->heat.values + (size_t)row * across->count;
             Curve means = {0};
@@ -296,6 +302,9 @@ static bool draw(Drawing *drawing, Error *error) {
     Figure *figure = drawing->figure;
     const Selection *selection = &drawing->selection;
     const PlotRequest *request = drawing->request;
+    for (uint32_t i = 0; i < selection->series_count; i++) {
+        drawing->labels[i] = column_label(figure, selection, selection->series[i].y);
+    }
     Levels groups = {0};
     Levels across = {0};
     if (selection->other_count > 0) {
