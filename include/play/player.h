@@ -64,6 +64,10 @@ typedef struct {
     void *context;
 } Observer;
 
+/* For an observer that writes rows: whether the present step is about to be left. Its row is taken
+ * then, so that it shows the step's actions. `stepped` starts false, and is kept by this. */
+bool leaves_step(const Action *action, bool *stepped);
+
 /* Plays to the end with no picture, as fast as it can, or until the observer fails. It also doubts
  * a cap that was reached, and a setting that never came into force. */
 bool player_play(Player *player, Session *session, Observer observer, Error *error);

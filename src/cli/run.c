@@ -92,13 +92,11 @@ static void tell_cap(Run *run) {
     }
 }
 
-/* A step's row is written as late as it can be, so that it shows the actions at that step. */
 static bool before(void *context, const Action *action, Error *error) {
     Run *run = context;
     const Session *session = &run->plan.session;
-    const bool leaves = !action || (action_jumps(action) && run->stepped);
+    const bool leaves = leaves_step(action, &run->stepped);
     const bool due = !run->begun || session->world->step % run->every == 0;
-    run->stepped = !action || (run->stepped && !leaves);
     tell_cap(run);
     progress_show(&run->progress, player_progress(&run->plan.player, session));
     return !interruption() && (!leaves || !due || write_row(run, error));

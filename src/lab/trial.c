@@ -86,17 +86,15 @@ static bool keep_row(Trial *trial, Error *error) {
            queue_add(trial->rows, columns, world->model->column_count * sizeof *columns, error);
 }
 
-/* As in `run`, a step's row is taken as late as it can be, so that it shows the step's actions. */
 static bool before(void *context, const Action *action, Error *error) {
     Trial *trial = context;
     const Session *session = &trial->session;
     const uint64_t every = trial->experiment->every;
     const bool jumps = action && action_jumps(action);
-    const bool leaves = !action || (jumps && trial->stepped);
+    const bool leaves = leaves_step(action, &trial->stepped);
     if (leaves && every > 0 && session->world->step % every == 0 && !keep_row(trial, error)) {
         return false;
     }
-    trial->stepped = !action || (trial->stepped && !leaves);
     trial->jumps += jumps && trial->player.has_run;
     if (!action) {
         count_heads(trial);

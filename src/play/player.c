@@ -290,6 +290,12 @@ double player_progress(const Player *player, const Session *session) {
                : fmax(of_limit, session_played(session, false) / player->script->seconds);
 }
 
+bool leaves_step(const Action *action, bool *stepped) {
+    const bool leaves = !action || (action_jumps(action) && *stepped);
+    *stepped = !action || (*stepped && !leaves);
+    return leaves;
+}
+
 static bool play_cues(Player *player, Session *session, Observer observer, Error *error) {
     Action action;
     for (Cue cue; (cue = player_next(player, session, &action, error)) != CUE_END;) {
