@@ -70,26 +70,31 @@ static void play(Terminal *terminal, Plan *plan, const Arguments *arguments) {
     app_destroy(watch.app);
 }
 
-static bool watch(Terminal *terminal, Plan *plan, const Action *genome, const Arguments *arguments,
-                  Error *error) {
+static void release(Session *session, const Genome *genome, Error *error) {
+    const Space *space = &session->world->space;
+    session_act(session, &(Action){.type = ACTION_GENOME, .genome = *genome}, error);
+    session_act(session,
+                &(Action){.type = ACTION_ADD,
+                          .amount = RELEASED,
+                          .placed = true,
+                          .x = space->width / 2,
+                          .y = space->height / 2},
+                error);
+}
+
+static bool watch(Terminal *terminal, Plan *plan, const Action *genome, const Genome *released,
+                  const Arguments *arguments, Error *error) {
     const char *log = arguments->last[OPTION_LOG];
     Session *session = plan_start(plan);
     const LogStart from_save = arguments->last[OPTION_RESUME] ? LOG_ONWARDS : LOG_FROM_SAVE;
     if (log && !log_open(session, log, plan->resumed ? from_save : LOG_FROM_SETTINGS, error)) {
         return false;
     }
-    if (arguments->last[OPTION_GENOME] || genome->amount > 0) {
+    if (arguments->last[OPTION_GENOME]) {
         session_act(session, genome, error);
     }
-    if (genome->amount > 0) {
-        const Space *space = &session->world->space;
-        session_act(session,
-                    &(Action){.type = ACTION_ADD,
-                              .amount = genome->amount,
-                              .placed = true,
-                              .x = space->width / 2,
-                              .y = space->height / 2},
-                    error);
+    if (released) {
+        release(session, released, error);
     }
     play(terminal, plan, arguments);
     if (arguments->last[OPTION_HASH]) {
@@ -108,11 +113,8 @@ static bool watch_with(const Genome *released, const Arguments *arguments, Error
     const bool ready =
         plan_read(&plan, arguments, error) &&
         read_genome(&genome, plan.setup.model, arguments->last[OPTION_GENOME], error);
-    if (released) {
-        genome = (Action){.type = ACTION_GENOME, .genome = *released, .amount = RELEASED};
-    }
     Terminal *terminal = ready ? terminal_open(error) : NULL;
-    const bool done = terminal && watch(terminal, &plan, &genome, arguments, error);
+    const bool done = terminal && watch(terminal, &plan, &genome, released, arguments, error);
     if (terminal) {
         terminal_close(terminal);
     }
