@@ -2,6 +2,7 @@
 #include "model/check.h"
 #include "sim/dice.h"
 #include "stats/cycle.h"
+#include "support/noise.h"
 
 #include <stdlib.h>
 
@@ -17,11 +18,6 @@ typedef struct {
 typedef struct {
     double rows[SAMPLES_MAX][2];
 } Counts;
-
-static double gauss(Dice *dice) {
-    const double radius = sqrt(-2 * log(1 - dice_unit(dice)));
-    return radius * cos(2 * PI * dice_unit(dice));
-}
 
 /* The seed also chooses the phase. */
 static Counts counts_of(Waves waves, uint64_t seed) {

@@ -2,6 +2,7 @@
 #include "model/check.h"
 #include "sim/dice.h"
 #include "stats/lotka_volterra.h"
+#include "support/noise.h"
 
 enum { SAMPLES_MAX = 50000 };
 
@@ -11,11 +12,6 @@ static const LotkaVolterra TINY = {1e-4, 1e3, 3e-4, 5e4, 0, 9e-9, 2e-7, 1};
 
 static double times[SAMPLES_MAX];
 static double counts[2][SAMPLES_MAX];
-
-static double gauss(Dice *dice) {
-    const double radius = sqrt(-2 * log(1 - dice_unit(dice)));
-    return radius * cos(2 * PI * dice_unit(dice));
-}
 
 /* By leapfrog steps, which the fit does not use. Noise is a deviation of the logarithm. */
 static void simulate(const LotkaVolterra *truth, double span, uint32_t count, double noise,
