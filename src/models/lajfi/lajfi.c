@@ -19,8 +19,13 @@ enum { GENES_IN_FORMAT_1 = 33 };
 
 enum { COLUMN_CREATURES, COLUMN_PLANTS, COLUMN_FORM = 10 };
 
-static const char *const animal_columns[] = {"name",     "generation", "parent_1", "parent_2",
-                                             "children", "kills",      "species"};
+enum { OWN_NAME, GENERATION, PARENT_1, PARENT_2, CHILD_COUNT, KILL_COUNT, TAXON_NAME };
+
+static const char *const animal_columns[] = {
+    [OWN_NAME] = "name",      [GENERATION] = "generation", [PARENT_1] = "parent_1",
+    [PARENT_2] = "parent_2",  [CHILD_COUNT] = "children",  [KILL_COUNT] = "kills",
+    [TAXON_NAME] = "species",
+};
 
 static const struct {
     const char *name;
@@ -203,28 +208,35 @@ static bool has_animal_column(const World *world UNUSED, uint32_t column UNUSED)
     return true;
 }
 
+static NumberText name_field(Name name) {
+    NumberText field;
+    print_to(field.text, sizeof field.text, "%s", name.text);
+    return field;
+}
+
+static NumberText parent_field(uint64_t id) {
+    return id ? number_text((double)id) : (NumberText){""};
+}
+
 static NumberText animal_field(const World *world, uint32_t kind UNUSED, const Animal *animal,
                                uint32_t column) {
     const Kin *kin = &((const Creature *)animal)->kin;
-    const double numbers[] = {0,
-                              kin->generation,
-                              (double)kin->parents[0],
-                              (double)kin->parents[1],
-                              kin->children,
-                              kin->kills,
-                              kin->taxon};
-    const bool named = column == 0 || column + 1 == COUNT(animal_columns);
-    NumberText text = named || (numbers[column] == 0 && (column == 2 || column == 3))
-                          ? (NumberText){""}
-                          : number_text(numbers[column]);
-    if (column == 0 || (named && kin->taxon)) {
-        print_to(text.text, sizeof text.text, "%s",
-                 lajfi_genetics
-                     .name(world->settings.values[WORLD_SEED],
-                           column ? TAXON_IDS + kin->taxon : animal->item.id)
-                     .text);
+    switch (column) {
+    case OWN_NAME:
+        return name_field(lajfi_genetics.name(world->settings.values[WORLD_SEED], animal->item.id));
+    case GENERATION:
+        return number_text(kin->generation);
+    case PARENT_1:
+        return parent_field(kin->parents[0]);
+    case PARENT_2:
+        return parent_field(kin->parents[1]);
+    case CHILD_COUNT:
+        return number_text(kin->children);
+    case KILL_COUNT:
+        return number_text(kin->kills);
+    default:
+        return kin->taxon ? name_field(taxon_name(world, kin->taxon)) : (NumberText){""};
     }
-    return text;
 }
 
 static void measure(const World *world, double *values) {
