@@ -44,9 +44,7 @@ static Shape shape_of(const double *segment, bool exact) {
 /* A value from `from` to `to`, as a gene goes through its range. Besides shaping their segments,
  * some genes set the body's posture this way, which is what tells bodies apart from afar. */
 static float posture(const double *genes, uint32_t which, float from, float to) {
-    const Trait *range = &gene_traits[which];
-    const double share = (genes[which] - range->low) / (range->high - range->low);
-    return from + (to - from) * (float)CLAMP(share, 0, 1);
+    return from + (to - from) * (float)gene_share(which, genes[which]);
 }
 
 typedef struct {

@@ -5,21 +5,15 @@
     0.65 /* the sum of their levels' sizes, at either end of nature's range */
 #define LONGEST_OUTGROWTHS 1.53
 
-static double share_of(uint32_t which, double value) {
-    return CLAMP((value - gene_traits[which].low) /
-                     (gene_traits[which].high - gene_traits[which].low),
-                 0, 1);
-}
-
 static Form form_from(double n1, double n1b, double scale, double levels, double segments) {
     double length = 0;
     for (int32_t level = 0; segments != 1 && level < levels; level++) {
         length = (length + 1) * scale;
     }
     return (Form){
-        1 - share_of(N1_1, n1),
+        1 - gene_share(N1_1, n1),
         CLAMP((length - SHORTEST_OUTGROWTHS) / (LONGEST_OUTGROWTHS - SHORTEST_OUTGROWTHS), 0, 1),
-        share_of(N1B_1, n1b)};
+        gene_share(N1B_1, n1b)};
 }
 
 Form form_of(const Genome *genome) {
@@ -84,7 +78,7 @@ RangeText lajfi_appraise(const Genome *genome, const double *settings) {
         add_quality(lists, 1 - (form.spikes + form.reach + form.bulk) / 3, "living on little",
                     "living on little");
     }
-    add_quality(lists, share_of(SPEED, genome->genes[SPEED]), "speed", "speed");
+    add_quality(lists, gene_share(SPEED, genome->genes[SPEED]), "speed", "speed");
     RangeText text = {""};
     for (size_t i = 0; i < COUNT(lists); i++) {
         if (*lists[i].text) {

@@ -111,6 +111,12 @@ static inline double gene(const Creature *creature, uint32_t which) {
     return creature->genes[which] / GENE_UNIT;
 }
 
+/* How far a value lies through its gene's range in nature, from 0 to 1. */
+static inline double gene_share(uint32_t which, double value) {
+    const Trait *range = &gene_traits[which];
+    return CLAMP((value - range->low) / (range->high - range->low), 0, 1);
+}
+
 static inline int64_t energy_setting(const World *world, uint32_t setting) {
     return energy_from(world->settings.values[setting]);
 }
