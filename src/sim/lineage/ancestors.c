@@ -45,13 +45,17 @@ Individual lineage_find(const World *world, uint64_t id) {
     if (animal) {
         return individual_of(world, animal);
     }
-    for (uint32_t i = 0; i < FAMES * FAMOUS_EACH && index_of(lineage, id) == NONE; i++) {
-        if (lineage->famous[i / FAMOUS_EACH][i % FAMOUS_EACH].id == id) {
-            return lineage->famous[i / FAMOUS_EACH][i % FAMOUS_EACH];
+    const uint32_t ancestor = index_of(lineage, id);
+    if (ancestor != NONE) {
+        return lineage->ancestors[ancestor];
+    }
+    for (uint32_t i = 0; i < FAMES * FAMOUS_EACH; i++) {
+        const Individual *famous = &lineage->famous[i / FAMOUS_EACH][i % FAMOUS_EACH];
+        if (famous->id == id) {
+            return *famous;
         }
     }
-    return index_of(lineage, id) == NONE ? (Individual){0}
-                                         : lineage->ancestors[index_of(lineage, id)];
+    return (Individual){0};
 }
 
 uint32_t fame_of(const Individual *individual, Fame fame) {
