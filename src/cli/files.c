@@ -16,8 +16,7 @@ static bool check_spares(const Given *output, const char *input, Error *error) {
 }
 
 static bool is_standard(const char *path) {
-    return strcmp(path, "-") == 0 || strcmp(path, "/dev/stdout") == 0 ||
-           strcmp(path, "/dev/fd/1") == 0;
+    return strcmp(path, "-") == 0 || path_descriptor(path) == STDOUT_FILENO;
 }
 
 static bool check_apart(const Given *a, const Given *b, Error *error) {

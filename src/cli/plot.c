@@ -17,8 +17,7 @@ static bool check_arguments(const Arguments *arguments, Error *error) {
     if (!arguments->operand) {
         return refuse(error, "'termarium plot' needs a table: FILE.csv, or - for standard input");
     }
-    if (path && strcmp(path, "-") != 0 && strncmp(path, "/dev/", 5) != 0 &&
-        !path_ends_in(path, ".svg")) {
+    if (path && !path_is_stream(path) && !path_ends_in(path, ".svg")) {
         return refuse(error, "a figure's name must end in .svg, not '%s'", path);
     }
     return check_files(arguments, &(Buffer){0}, error);

@@ -76,23 +76,9 @@ static FILE *open_beside(Output *output, const char *path, const struct stat *ol
     return file;
 }
 
-/* The open descriptor that a path names, or -1. Opening the path would empty the file behind it. */
-static int descriptor_named(const char *path) {
-    static const char *const folders[] = {"/dev/fd/", "/proc/self/fd/"};
-    for (size_t i = 0; i < COUNT(folders); i++) {
-        if (strncmp(path, folders[i], strlen(folders[i])) == 0) {
-            return (int)strtol(path + strlen(folders[i]), NULL, 10);
-        }
-    }
-    if (strcmp(path, "/dev/stdout") == 0) {
-        return STDOUT_FILENO;
-    }
-    return strcmp(path, "/dev/stderr") == 0 ? STDERR_FILENO : -1;
-}
-
 static FILE *open_file(Output *output, const char *path, OutputMode mode) {
-    if (descriptor_named(path) >= 0) {
-        return fdopen(dup(descriptor_named(path)), "wb");
+    if (path_descriptor(path) >= 0) { /* opening the path would empty the file behind it */
+        return fdopen(dup(path_descriptor(path)), "wb");
     }
     if (mode == OUTPUT_NEW) {
         FILE *file = fopen(path, "wbx");

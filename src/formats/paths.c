@@ -12,8 +12,30 @@ const char *path_name(const char *path) {
 }
 
 void path_folder(const char *path, char folder[PATH_TEXT]) {
-    const bool device = strncmp(path, "/dev/", 5) == 0 && strncmp(path, "/dev/shm/", 9) != 0;
-    print_to(folder, PATH_TEXT, "%.*s", device ? 0 : (int)(path_name(path) - path), path);
+    print_to(folder, PATH_TEXT, "%.*s",
+             path_descriptor(path) >= 0 ? 0 : (int)(path_name(path) - path), path);
+}
+
+int path_descriptor(const char *path) {
+    static const char *const standard[] = {"/dev/stdin", "/dev/stdout", "/dev/stderr"};
+    static const char *const folders[] = {"/dev/fd/", "/proc/self/fd/"};
+    for (size_t i = 0; i < COUNT(standard); i++) {
+        if (strcmp(path, standard[i]) == 0) {
+            return (int)i;
+        }
+    }
+    for (size_t i = 0; i < COUNT(folders); i++) {
+        if (strncmp(path, folders[i], strlen(folders[i])) == 0) {
+            return (int)strtol(path + strlen(folders[i]), NULL, 10);
+        }
+    }
+    return -1;
+}
+
+bool path_is_stream(const char *path) {
+    struct stat status;
+    return strcmp(path, "-") == 0 || path_descriptor(path) >= 0 ||
+           (stat(path, &status) == 0 && !S_ISREG(status.st_mode) && !S_ISDIR(status.st_mode));
 }
 
 bool path_ends_in(const char *path, const char *extension) {

@@ -1,6 +1,7 @@
 #include "lab/sheet.h"
 
 #include "base/hash.h"
+#include "formats/paths.h"
 #include "formats/table.h"
 
 #include <errno.h>
@@ -8,17 +9,8 @@
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 
 enum { DRAFT_BYTES = 32 << 10 };
-
-/* A name of a descriptor may lead to a regular file, but has no place beside it. */
-static bool is_regular(const char *path) {
-    struct stat status;
-    return strcmp(path, "-") != 0 && strncmp(path, "/dev/std", 8) != 0 &&
-           strncmp(path, "/dev/fd/", 8) != 0 && strncmp(path, "/proc/", 6) != 0 &&
-           (stat(path, &status) != 0 || S_ISREG(status.st_mode));
-}
 
 /* Where the file system has no locks, the sweep goes on without. */
 static bool is_busy(const Sheet *sheet) {
@@ -27,7 +19,7 @@ static bool is_busy(const Sheet *sheet) {
 }
 
 bool sheet_open(Sheet *sheet, const char *path, bool resumes, Error *error) {
-    sheet->regular = is_regular(path);
+    sheet->regular = !path_is_stream(path);
     if (resumes && !sheet->regular) {
         return refuse(error, "--resume needs a regular file to go on with: add -o runs.csv, say");
     }

@@ -177,6 +177,7 @@ static void the_animals_take_standard_output_from_the_table(void **state) {
     assert_string_equal(scratch_read("a.csv"), table);
     assert_string_equal(line_at(scratch_read("animals.csv"), 0), "id,kind,x,y,vx,vy,energy,age");
     assert_failure(program_run(RUN " --animals - -o -"), 2, "both write to standard output");
+    assert_failure(program_run(RUN " --animals /proc/self/fd/1 -o -"), 2, "both write to standard");
 }
 
 int main(void) {

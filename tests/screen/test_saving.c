@@ -6,9 +6,11 @@
 #include <fcntl.h>
 #include <glob.h>
 #include <signal.h>
+#include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <time.h>
+#include <unistd.h>
 
 #define PAUSED "--paused --seed 7 --fps 120 "
 #define AUTOSAVES "state/termarium/*"
@@ -138,6 +140,24 @@ static void an_earlier_log_is_moved_aside(void **state) {
     assert_int_equal(state_after("--script k-1.script").step, 60);
 }
 
+static void a_log_in_shared_memory_is_moved_aside_too(void **state) {
+    (void)state;
+    char folder[] = "/dev/shm/termarium-XXXXXX";
+    if (!mkdtemp(folder)) {
+        skip();
+    }
+    char text[256];
+    print_to(text, sizeof text, "--for 0 --log %s/k.script", folder);
+    assert_int_equal(pty_await_exit(pty_start(text)), 0);
+    assert_int_equal(pty_await_exit(pty_start(text)), 0);
+    print_to(text, sizeof text, "%s/k.script", folder);
+    unlink(text);
+    print_to(text, sizeof text, "%s/k-1.script", folder);
+    const bool kept = unlink(text) == 0;
+    rmdir(folder);
+    assert_true(kept);
+}
+
 static void a_log_on_a_full_disk_still_plays(void **state) {
     (void)state;
     Pty *pty = pty_await_frame(pty_start(PAUSED "--log a.log", .before = "ulimit -f 32"));
@@ -248,6 +268,7 @@ int main(void) {
         pty_test(the_world_last_played_comes_back_once_and_in_its_slot),
         pty_test(the_oldest_saves_go_but_none_that_is_held),
         pty_test(an_earlier_log_is_moved_aside),
+        pty_test(a_log_in_shared_memory_is_moved_aside_too),
         pty_test(a_log_on_a_full_disk_still_plays),
         pty_test(resuming_with_nothing_saved_is_refused),
         pty_test(a_home_that_cannot_be_written_costs_a_note),

@@ -81,8 +81,8 @@ static void write_setup(Log *log) {
 /* "today.script" becomes "today-1.script". It stays beside the saves that it loads. */
 static bool move_aside(const char *path, Error *error) {
     struct stat status;
-    if (stat(path, &status) != 0 || !S_ISREG(status.st_mode) || status.st_size == 0 ||
-        strncmp(path, "/dev/", 5) == 0) {
+    if (path_is_stream(path) || stat(path, &status) != 0 || !S_ISREG(status.st_mode) ||
+        status.st_size == 0) {
         return true;
     }
     const char *dot = strrchr(path_name(path), '.');
