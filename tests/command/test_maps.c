@@ -159,6 +159,18 @@ static void rewinding_takes_back_paint_and_infection(void **state) {
                         after("moor.ini --seed 1", OPENING));
 }
 
+static void rewinding_keeps_a_map_that_waits_for_a_restart(void **state) {
+    (void)state;
+    copy_moor();
+    const char *hash = after("--seed 1", "run 1\nset world.map moor.map\nrestart\nrun 2\n");
+    const char *plain = after("--seed 1", "run 2\n");
+    assert_string_not_equal(hash, plain);
+    after("--seed 1", "run 1\nset world.map moor.map\nrun 1\n");
+    assert_int_equal(program_shell("mv b.save a.save; rm moor.map").status, 0);
+    assert_string_equal(after("a.save", "run 0\nrewind 0.5\nrestart\nrun 2\n"), hash);
+    assert_string_equal(after("a.save", "run 0\nrewind 1.5\nrestart\nrun 2\n"), plain);
+}
+
 static void open_file(Session *session, const char *name) {
     Input input;
     Ini ini = {0};
@@ -218,6 +230,7 @@ int main(void) {
         scratch_test(paint_clears_a_world_that_began_without_a_map),
         scratch_test(a_save_holds_its_map),
         scratch_test(rewinding_takes_back_paint_and_infection),
+        scratch_test(rewinding_keeps_a_map_that_waits_for_a_restart),
         scratch_test(a_log_replays_after_the_file_of_its_map_has_changed),
         scratch_test(so_it_does_when_the_map_was_set_on_the_way),
     };

@@ -77,7 +77,7 @@ static void a_cut_keeps_what_was_done_at_its_step(void **state) {
     Timeline timeline = {0};
     for (uint64_t step = 0; step < 5; step++) {
         timeline_add_keyframe(&timeline, step, (const uint8_t *)"k", 1);
-        timeline_add_action(&timeline, step, "feed");
+        timeline_add_action(&timeline, step, "feed", 4);
     }
     timeline_cut(&timeline, 2);
     assert_int_equal(timeline_keyframe(&timeline, 4)->step, 2);

@@ -6,7 +6,7 @@
  * 4. each species' least, greatest and summed count, and its last causes of death;
  * 5. the charts' history, with that of the run before the last restart;
  * 6. for rewind, the earliest snapshot and some from at least 180 s back, and the changes made, as
- *    script lines.
+ *    script lines or, for a map from a file, as a NUL and the settings with its tiles.
  * A text or a list follows its length. A setting is stored as text with its name, unless it has its
  * standard value. */
 #ifndef PLAY_SESSION_SAVE_H

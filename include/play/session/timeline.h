@@ -9,7 +9,7 @@ typedef struct {
     uint64_t step;
     uint8_t *bytes; /* followed by a NUL */
     uint32_t size;
-    uint32_t version; /* of the format that a keyframe is in */
+    uint32_t version; /* of the format that the bytes are in */
 } TimelineEntry;
 
 /* In the order of their steps. */
@@ -21,7 +21,7 @@ typedef struct {
 
 typedef struct {
     TimelineEntries keyframes; /* each the state before any action at its step */
-    TimelineEntries journal;   /* actions, as lines of a script */
+    TimelineEntries journal;   /* actions, as note_in_journal() writes them */
     size_t most_memory;        /* for keyframes; 0 leaves it to their size */
 } Timeline;
 
@@ -29,7 +29,7 @@ void timeline_clear(Timeline *timeline);
 
 /* When memory is short, keyframes thin out with age, and then the first gives way to the second. */
 void timeline_add_keyframe(Timeline *timeline, uint64_t step, const uint8_t *bytes, size_t size);
-void timeline_add_action(Timeline *timeline, uint64_t step, const char *line);
+void timeline_add_action(Timeline *timeline, uint64_t step, const void *bytes, size_t size);
 
 /* The last keyframe at or before `step`, or failing that the first. NULL if there is none. */
 const TimelineEntry *timeline_keyframe(const Timeline *timeline, uint64_t step);

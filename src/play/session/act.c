@@ -63,8 +63,7 @@ bool session_act(Session *session, const Action *action, Error *error) {
     session->totals.worlds += action->type == ACTION_SCENARIO || action->type == ACTION_LOAD;
     history_record(&session->history, session->world);
     if (action_scope(action) == SCOPE_WORLD || sets_model(session, action)) {
-        timeline_add_action(&session->timeline, step,
-                            action_format(action, session->setup.model).text);
+        note_in_journal(session, action, step);
     }
     if (session->log) {
         log_action(session->log, action, step);

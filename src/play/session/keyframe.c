@@ -4,7 +4,9 @@
 #include <stdlib.h>
 
 /* A map from a file is stored, as the file may change or go. */
-static void transfer_map(Settings *settings, Codec *codec) {
+void transfer_settings(Setup *setup, Codec *codec) {
+    Settings *settings = &setup->settings;
+    settings_transfer(&setup->model->settings, settings, codec);
     Terrain map = settings->contents ? *(const Terrain *)settings->contents : (Terrain){0};
     if (codec->version > 1) {
         terrain_transfer(&map, codec);
@@ -12,16 +14,15 @@ static void transfer_map(Settings *settings, Codec *codec) {
     if (codec->mode == CODEC_READ) {
         settings->contents = maps_keep(map);
     }
+    Error invalid;
+    codec_require(codec, setup_check(setup, &invalid));
 }
 
 void transfer_state(Session *session, bool fresh, Codec *codec) {
     Setup *setup = &session->setup;
     const Genetics *genetics = setup->model->genetics;
     const bool reading = codec->mode == CODEC_READ;
-    Error invalid;
-    settings_transfer(&setup->model->settings, &setup->settings, codec);
-    transfer_map(&setup->settings, codec);
-    codec_require(codec, setup_check(setup, &invalid));
+    transfer_settings(setup, codec);
     codec_bool(codec, &session->has_genome);
     if (session->has_genome && codec_require(codec, genetics) && genetics) {
         if (reading) { /* a gene that the input lacks must still be in its range */

@@ -1,6 +1,9 @@
 /* Going back: a keyframe is opened, and the steps and actions since it are taken again. */
 #include "session_parts.h"
 
+#include <stdlib.h>
+#include <string.h>
+
 static bool open_keyframe(Session *session, const TimelineEntry *keyframe) {
     Session past = {.setup = session->setup};
     Codec codec = codec_reader(keyframe->bytes, keyframe->size, keyframe->version);
@@ -18,12 +21,38 @@ static bool open_keyframe(Session *session, const TimelineEntry *keyframe) {
     return true;
 }
 
+/* No line can hold a map's tiles, so a new map is noted as a NUL and then all the settings. */
+void note_in_journal(Session *session, const Action *action, uint64_t step) {
+    if (!action->value.contents) {
+        const ActionLine line = action_format(action, session->setup.model);
+        timeline_add_action(&session->timeline, step, line.text, strlen(line.text));
+        return;
+    }
+    Codec codec = codec_writer();
+    codec_bytes(&codec, &(char){0}, 1);
+    transfer_settings(&session->setup, &codec);
+    timeline_add_action(&session->timeline, step, codec.output, codec.at);
+    free(codec.output);
+}
+
+static void take_settings_again(Session *session, const TimelineEntry *entry) {
+    Setup setup = session->setup;
+    Codec codec = codec_reader(entry->bytes + 1, entry->size - 1, entry->version);
+    Error ignored;
+    transfer_settings(&setup, &codec);
+    if (!codec.broken && world_configure(session->world, &setup.settings, &ignored)) {
+        session->setup = setup;
+    }
+}
+
 /* The journal may come from a file, so only what belongs in one is obeyed. */
 static void take_again(Session *session, const TimelineEntry *entry) {
     Action action;
     Error ignored;
-    if (action_parse(&action, (const char *)entry->bytes, &session->setup, NULL, &ignored) &&
-        (action_scope(&action) == SCOPE_WORLD || action.type == ACTION_SET)) {
+    if (entry->size > 0 && entry->bytes[0] == '\0') {
+        take_settings_again(session, entry);
+    } else if (action_parse(&action, (const char *)entry->bytes, &session->setup, NULL, &ignored) &&
+               (action_scope(&action) == SCOPE_WORLD || action.type == ACTION_SET)) {
         take_effect(session, &action, &ignored);
     }
 }

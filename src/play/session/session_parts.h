@@ -16,12 +16,18 @@ bool sets_model(const Session *session, const Action *action);
 bool take_effect(Session *session, const Action *action, Error *error);
 void take_step(Session *session);
 
+/* The model's settings as asked for, with the tiles of a map. */
+void transfer_settings(Setup *setup, Codec *codec);
+
 /* All that later steps depend on, and the census. `fresh` says that the world is as its settings
  * made it, and need not be written. Reading needs a session with only its setup's model. */
 void transfer_state(Session *session, bool fresh, Codec *codec);
 
 /* `fresh` as above. */
 void keep_keyframe(Session *session, bool fresh);
+
+/* After an action at `step` that a rewind must take again. */
+void note_in_journal(Session *session, const Action *action, uint64_t step);
 
 bool rewind_session(Session *session, const Action *action, Error *error);
 

@@ -80,11 +80,11 @@ void timeline_add_keyframe(Timeline *timeline, uint64_t step, const uint8_t *byt
     }
 }
 
-void timeline_add_action(Timeline *timeline, uint64_t step, const char *line) {
+void timeline_add_action(Timeline *timeline, uint64_t step, const void *bytes, size_t size) {
     TimelineEntries *journal = &timeline->journal;
     TimelineEntries *keyframes = &timeline->keyframes;
     if (keyframes->count > 0) {
-        memcpy(entries_add(journal, step, strlen(line)), line, strlen(line));
+        memcpy(entries_add(journal, step, size), bytes, size);
     }
     while (journal->memory > JOURNAL_MEMORY && keyframes->count > 0) {
         entries_drop(keyframes, 0, 1);
