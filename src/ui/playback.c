@@ -134,6 +134,7 @@ static bool play_on(App *app) {
         playback->pace = (Pace){0};
     } else {
         playback->pace.simulated += 1.0 / scene_model(&app->scene)->steps_per_second;
+        playback->skipped += skips;
         playback_step(app);
     }
     return true;

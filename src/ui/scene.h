@@ -32,10 +32,11 @@ typedef struct {
 /* In seconds of playback, without pauses. */
 typedef struct {
     double clock;
-    double played; /* used by steps and holds: unlike the clock, the same at any frame rate */
-    double owed;   /* not used yet */
-    double hold;   /* left of a `hold` */
-    bool waiting;  /* for a key */
+    double played;    /* used by steps and holds: unlike the clock, the same at any frame rate */
+    double owed;      /* not used yet */
+    double hold;      /* left of a `hold` */
+    bool waiting;     /* for a key */
+    uint64_t skipped; /* steps that have passed off camera */
     Pace pace;
 } Playback;
 

@@ -63,6 +63,14 @@ static void a_still_is_the_films_frame_at_that_moment(void **state) {
     }
 }
 
+static void the_ground_is_up_to_date_straight_after_a_skip(void **state) {
+    (void)state;
+    scratch_write("a.script", "scenario valley\nseed 3\nrun 0.2s\nskip 1s\nhold 2s\n");
+    record("-o a.png --bare --at 0.3");
+    record("-o b.png --bare --at 2.1");
+    assert_int_equal(program_shell("cmp a.png b.png").status, 0);
+}
+
 static void a_cell_is_8_by_16_times_the_scale(void **state) {
     (void)state;
     program_output("record valley --at 0 --bare --size 10x4 --scale 3 -o a.png");
@@ -138,6 +146,7 @@ int main(void) {
         scratch_test(a_gif_loops_and_lasts_as_long_as_its_script),
         scratch_test(the_same_script_gives_the_same_bytes),
         scratch_test(a_still_is_the_films_frame_at_that_moment),
+        scratch_test(the_ground_is_up_to_date_straight_after_a_skip),
         scratch_test(a_cell_is_8_by_16_times_the_scale),
         scratch_test(what_is_beyond_a_limit_is_refused_with_it),
         scratch_test(an_interrupted_picture_leaves_no_file_and_spares_an_old_one),
