@@ -12,6 +12,8 @@ typedef struct {
 /* 90, 90s, 1.5m, 2h or 2700steps. `what` names it in the message. */
 bool duration_parse(const char *text, const char *what, Duration *duration, Error *error);
 
+double duration_seconds(Duration duration, uint32_t steps_per_second);
+
 /* To the nearest step. */
 uint64_t duration_steps(Duration duration, uint32_t steps_per_second);
 

@@ -22,7 +22,7 @@ bool path_ends_in(const char *path, const char *extension);
 
 /* Each is false if the user has no home. */
 bool config_path(char path[PATH_TEXT]);
-bool state_folder(char path[PATH_TEXT]);
+bool state_folder(char path[PATH_TEXT], Error *error);
 
 /* Makes the folders that lead to a file, for the user alone. */
 bool make_folders_for(const char *path, Error *error);

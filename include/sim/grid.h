@@ -38,11 +38,6 @@ typedef struct {
     Vec offset;
 } Nearest;
 
-/* The nearest record within `radius`, edge included. `hidden`, if given, is non-zero for records
- * to pass over, and padded for lanes. An exact tie goes to the lowest stir(lot_key, id). */
-Nearest grid_nearest(const Grid *grid, const Space *space, Place from, float radius,
-                     const int32_t *hidden, uint64_t lot_key);
-
 static inline Place grid_place(const Grid *grid, size_t index) {
     return (Place){grid->x[index], grid->y[index]};
 }

@@ -9,7 +9,7 @@
 typedef struct {
     const Grid *grid;
     Space space;
-    const int32_t *hidden;    /* as for grid_nearest() */
+    const int32_t *hidden;    /* if given: non-zero for records to pass over; padded for lanes */
     int32_t hiding;           /* the bits of `hidden` that count */
     float square;             /* of the radius */
     int64_t reach_x, reach_y; /* ticks */
@@ -114,7 +114,8 @@ static inline Places grid_places(const Grid *grid, size_t first) {
 /* Among the records at exactly this squared distance, the one with the lowest lot. */
 uint32_t grid_break_tie(const Search *search, Place from, float square, uint64_t lot_key);
 
-/* See grid_nearest(). Squares are compared by their bits, which for positive reals keep their
+/* The nearest record within the radius, edge included. An exact tie goes to the lowest
+ * stir(lot_key, id). Squares are compared by their bits, which for positive reals keep their
  * order. */
 static inline Nearest search_nearest(const Search *search, Place from, uint64_t lot_key) {
     const Grid *grid = search->grid;

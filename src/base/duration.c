@@ -36,6 +36,10 @@ bool duration_parse(const char *text, const char *what, Duration *duration, Erro
                   what, text);
 }
 
+double duration_seconds(Duration duration, uint32_t steps_per_second) {
+    return duration.amount / (duration.in_steps ? steps_per_second : 1);
+}
+
 uint64_t duration_steps(Duration duration, uint32_t steps_per_second) {
     return (uint64_t)(duration.amount * (duration.in_steps ? 1 : steps_per_second) + 0.5);
 }

@@ -92,8 +92,7 @@ static bool record(Recording *recording, Error *error) {
 /* The most that playback can take, as far as is known before it. */
 static double longest_playback(const Plan *plan) {
     const Script *script = &plan->script;
-    const Duration limit = plan->player.limit;
-    const double seconds = limit.amount / (limit.in_steps ? script->model->steps_per_second : 1);
+    const double seconds = duration_seconds(plan->player.limit, script->model->steps_per_second);
     if (!plan->player.outlasts_script) {
         return script->playback;
     }
@@ -107,7 +106,7 @@ static bool read_length(Recording *recording, const Arguments *arguments, Error 
     if (!option_time(arguments, OPTION_AT, &at, error)) {
         return false;
     }
-    recording->at = at.amount / (at.in_steps ? plan->script.model->steps_per_second : 1);
+    recording->at = duration_seconds(at, plan->script.model->steps_per_second);
     if (!isinf(recording->at) && recording->film.format != FILM_PNG) {
         return refuse(error, "--at picks the moment of a .png; --for sets the length of a film");
     }

@@ -61,8 +61,9 @@ bool config_path(char path[PATH_TEXT]) {
     return find_place(path, "XDG_CONFIG_HOME", ".config", "termarium/config.ini");
 }
 
-bool state_folder(char path[PATH_TEXT]) {
-    return find_place(path, "XDG_STATE_HOME", ".local/state", "termarium");
+bool state_folder(char path[PATH_TEXT], Error *error) {
+    return find_place(path, "XDG_STATE_HOME", ".local/state", "termarium") ||
+           refuse(error, "neither HOME nor XDG_STATE_HOME is set");
 }
 
 bool make_folders_for(const char *path, Error *error) {

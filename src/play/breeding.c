@@ -137,8 +137,8 @@ static void transfer(Breeding *breeding, Codec *codec) {
 }
 
 static bool find_file(char path[PATH_TEXT], Error *error) {
-    if (!state_folder(path)) {
-        return refuse(error, "neither HOME nor XDG_STATE_HOME is set");
+    if (!state_folder(path, error)) {
+        return false;
     }
     append_to(path, PATH_TEXT, "/" FILE_NAME);
     return true;

@@ -90,8 +90,7 @@ static void note_model(Script *script, const Model *model, uint32_t line) {
 }
 
 static void count_run(Script *script, const Setup *setup, const Action *run) {
-    const double seconds =
-        run->time.amount / (run->time.in_steps ? setup->model->steps_per_second : 1);
+    const double seconds = duration_seconds(run->time, setup->model->steps_per_second);
     script->runs = true;
     script->seconds += seconds;
     script->playback += run->off ? 0 : seconds / setup->display[DISPLAY_SPEED];

@@ -132,9 +132,3 @@ uint32_t search_count(const Search *search, Place from) {
     }
     return (uint32_t)lanes_sum(counts);
 }
-
-Nearest grid_nearest(const Grid *grid, const Space *space, Place from, float radius,
-                     const int32_t *hidden, uint64_t lot_key) {
-    const Search search = grid_search(grid, space, radius, hidden);
-    return search_nearest(&search, from, lot_key);
-}

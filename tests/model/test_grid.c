@@ -136,8 +136,8 @@ TEST(the_nearest_is_the_nearest_of_all) {
             const Place from = any_place(&scene.dice);
             const float radius = any_radius(&scene.dice);
             const int32_t *hidden = key % 2 ? scene.hidden : NULL;
-            const Nearest nearest =
-                grid_nearest(&scene.grid, &scene.space, from, radius, hidden, key);
+            const Search search = grid_search(&scene.grid, &scene.space, radius, hidden);
+            const Nearest nearest = search_nearest(&search, from, key);
             assert_int_equal(nearest.index, nearest_of_all(&scene, from, radius, hidden, key));
             if (nearest.index != NONE) {
                 const Vec offset =

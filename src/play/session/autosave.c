@@ -57,7 +57,8 @@ static int last_played_first(const void *left, const void *right) {
 static AutosaveFiles list_files(const char *pattern) {
     AutosaveFiles list = {allocate(1, sizeof(AutosaveFile)), 0};
     char folder[PATH_TEXT];
-    DIR *listing = state_folder(folder) ? opendir(folder) : NULL;
+    Error no_home;
+    DIR *listing = state_folder(folder, &no_home) ? opendir(folder) : NULL;
     for (const struct dirent *entry; listing && (entry = readdir(listing));) {
         char path[PATH_TEXT];
         struct stat status;
@@ -115,8 +116,8 @@ bool autosave_resume(Autosave *autosave, Error *error) {
 
 static bool take_new_slot(Autosave *autosave, Error *error) {
     char folder[PATH_TEXT];
-    if (!state_folder(folder)) {
-        return refuse(error, "neither HOME nor XDG_STATE_HOME is set");
+    if (!state_folder(folder, error)) {
+        return false;
     }
     Autosave slot;
     do {
