@@ -2,7 +2,7 @@
 #ifndef SIM_CONTEST_H
 #define SIM_CONTEST_H
 
-#include "base/ticket.h"
+#include "base/sort.h"
 
 typedef struct {
     uint32_t claimant, prize;

@@ -39,7 +39,7 @@ struct World {
     Population populations[SPECIES_MAX];
     Food foods[FOODS_MAX];
     Lineage *lineage; /* NULL without genetics */
-    Ticket *tickets;  /* scratch, one for each animal */
+    SortKey *order;   /* scratch, one for each animal */
     Event events[EVENTS_KEPT];
     uint64_t event_count; /* the newest is at (event_count - 1) % EVENTS_KEPT */
 

@@ -2,7 +2,7 @@
  * many, so the cost is bounded. In view space x is right, y is down and z is towards the eye. */
 #include "body/raster.h"
 
-#include "base/ticket.h"
+#include "base/sort.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -225,18 +225,18 @@ static void draw_part(const View *view, const Shape *shape, const Part *part, fl
 
 /* The nearest first, so that most hidden dots fail at their first test. */
 static void draw_parts(const View *view, const Body *body) {
-    Ticket order[PARTS_MAX];
+    SortKey order[PARTS_MAX];
     uint32_t count = 0;
     float area = 0;
     for (uint32_t i = 0; i < body->part_count; i++) {
         const Part *part = &body->parts[i];
         if (in_picture(view, part)) {
             order[count++] =
-                (Ticket){(uint64_t)(2 * view->scale - in_view(view, part->centre).z), i};
+                (SortKey){(uint64_t)(2 * view->scale - in_view(view, part->centre).z), i};
             area += equator_of(view, part) * meridian_of(view, part);
         }
     }
-    tickets_sort(order, count);
+    sort_by_key(order, count);
     const float mesh = MAX(sqrtf(area / MESHES_A_BODY), FINEST_MESH);
     for (uint32_t i = 0; i < count; i++) {
         const Part *part = &body->parts[order[i].index];

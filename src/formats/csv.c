@@ -83,16 +83,16 @@ static void write_animal(FILE *file, const World *world, uint32_t species, const
 
 void csv_write_animals(FILE *file, const World *world) {
     const Population *populations = world->populations;
-    Ticket *order = NULL;
+    SortKey *order = NULL;
     uint32_t count = 0;
     for (uint32_t s = 0; s < world->model->species_count; s++) {
         order = reallocate(order, count + populations[s].count, sizeof *order);
         for (uint32_t i = 0; i < populations[s].count; i++) {
             order[count++] =
-                (Ticket){population_at(&populations[s], i)->item.id, i * SPECIES_MAX + s};
+                (SortKey){population_at(&populations[s], i)->item.id, i * SPECIES_MAX + s};
         }
     }
-    tickets_sort(order, count);
+    sort_by_key(order, count);
 
     const uint32_t traits = world_has_traits(world) ? world->model->trait_count : 0;
     fputs("id,kind,x,y,vx,vy,energy,age", file);

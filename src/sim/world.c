@@ -40,7 +40,7 @@ void world_follow_settings(World *world) {
         world->habitats[s] = model_habitat(model, &world->settings, s);
         keep_in_habitat(world, s);
     }
-    world->tickets = reallocate(world->tickets, capacity, sizeof *world->tickets);
+    world->order = reallocate(world->order, capacity, sizeof *world->order);
     model->engine->configure(world);
 }
 
@@ -104,7 +104,7 @@ void world_destroy(World *world) {
     terrain_free(&world->map);
     terrain_free(&world->terrain);
     free(world->lineage);
-    free(world->tickets);
+    free(world->order);
     free(world);
 }
 
@@ -179,12 +179,12 @@ uint32_t world_remove(World *world, uint32_t species, uint32_t count) {
     Population *population = &world->populations[species];
     for (uint32_t i = 0; i < population->count; i++) {
         const uint64_t id = population_at(population, i)->item.id;
-        world->tickets[i] = (Ticket){world_lot(world, id, DRAW_REMOVAL), i};
+        world->order[i] = (SortKey){world_lot(world, id, DRAW_REMOVAL), i};
     }
-    tickets_sort(world->tickets, population->count);
+    sort_by_key(world->order, population->count);
     count = MIN(count, population->count);
     for (uint32_t i = 0; i < count; i++) {
-        population_at(population, world->tickets[i].index)->fate = FATE_REMOVED;
+        population_at(population, world->order[i].index)->fate = FATE_REMOVED;
     }
     bury(world, population);
     return count;

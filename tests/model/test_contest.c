@@ -3,16 +3,16 @@
 #include "sim/contest.h"
 #include "sim/dice.h"
 
-TEST(tickets_come_out_lowest_lot_first) {
-    Ticket tickets[100];
-    for (uint32_t count = 0; count <= COUNT(tickets); count++) {
+TEST(keys_come_out_lowest_first) {
+    SortKey keys[100];
+    for (uint32_t count = 0; count <= COUNT(keys); count++) {
         for (uint32_t i = 0; i < count; i++) {
-            tickets[i] = (Ticket){stir(count, i), i};
+            keys[i] = (SortKey){stir(count, i), i};
         }
-        tickets_sort(tickets, count);
+        sort_by_key(keys, count);
         for (uint32_t i = 0; i < count; i++) {
-            assert_int_equal(tickets[i].lot, stir(count, tickets[i].index));
-            assert_true(i == 0 || tickets[i - 1].lot < tickets[i].lot);
+            assert_int_equal(keys[i].value, stir(count, keys[i].index));
+            assert_true(i == 0 || keys[i - 1].value < keys[i].value);
         }
     }
 }
@@ -48,7 +48,7 @@ TEST(the_nearest_wins_then_the_lowest_lot_in_any_order_of_entry) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(tickets_come_out_lowest_lot_first),
+        cmocka_unit_test(keys_come_out_lowest_first),
         cmocka_unit_test(the_nearest_wins_then_the_lowest_lot_in_any_order_of_entry),
     };
     return cmocka_run_group_tests_name("contest", tests, NULL, NULL);

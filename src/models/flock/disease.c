@@ -28,13 +28,13 @@ uint32_t flock_infect(World *world, uint32_t count, const Place *near) {
             memcpy(&bits, &square, sizeof bits);
             lot = (uint64_t)bits << 32 | lot >> 32;
         }
-        world->tickets[susceptible] = (Ticket){lot, i};
+        world->order[susceptible] = (SortKey){lot, i};
         susceptible += animal->health == SUSCEPTIBLE;
     }
-    tickets_sort(world->tickets, susceptible);
+    sort_by_key(world->order, susceptible);
     count = MIN(count, susceptible);
     for (uint32_t i = 0; i < count; i++) {
-        set_health(flock, boid_at(flock, host, world->tickets[i].index), INFECTED);
+        set_health(flock, boid_at(flock, host, world->order[i].index), INFECTED);
     }
     return count;
 }

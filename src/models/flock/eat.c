@@ -117,11 +117,11 @@ static void capture(Flock *flock) {
     }
     const uint32_t winners = contest_settle(&flock->contest);
     for (uint32_t i = 0; i < winners; i++) {
-        world->tickets[i] = (Ticket){flock->contest.claims[i].lot, i};
+        world->order[i] = (SortKey){flock->contest.claims[i].lot, i};
     }
-    tickets_sort(world->tickets, winners);
+    sort_by_key(world->order, winners);
     for (uint32_t i = 0; i < winners; i++) {
-        strike(flock, &flock->contest.claims[world->tickets[i].index], firsts);
+        strike(flock, &flock->contest.claims[world->order[i].index], firsts);
     }
 }
 

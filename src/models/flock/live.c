@@ -27,7 +27,7 @@ static bool wants_to_breed(const World *world, const SpeciesParams *params, cons
 }
 
 /* One pass, as a large population is slow to fetch: the dead are buried, and those that want to
- * breed take a ticket. Returns how many did. */
+ * breed are put in `world->order`. Returns how many are. */
 static uint32_t burn(Flock *flock, uint32_t species) {
     World *world = &flock->world;
     Population *population = &world->populations[species];
@@ -51,8 +51,8 @@ static uint32_t burn(Flock *flock, uint32_t species) {
         tick(&boid->since_meal);
         boid->wait = (uint8_t)(boid->wait - (boid->wait > 0));
         if (wants_to_breed(world, params, boid)) {
-            world->tickets[parents++] =
-                (Ticket){world_lot(world, animal->item.id, DRAW_QUEUE), (uint32_t)(boid - first)};
+            world->order[parents++] =
+                (SortKey){world_lot(world, animal->item.id, DRAW_QUEUE), (uint32_t)(boid - first)};
         }
         boid++;
     }
@@ -86,10 +86,10 @@ static void breed(Flock *flock, uint32_t species, uint32_t parents) {
     if (room == 0) {
         return;
     }
-    tickets_sort(world->tickets, parents);
+    sort_by_key(world->order, parents);
     for (uint32_t i = 0; i < MIN(parents, room); i++) {
-        Dice dice = {.key = world->tickets[i].lot};
-        give_birth(flock, species, boid_at(flock, species, world->tickets[i].index), &dice);
+        Dice dice = {.key = world->order[i].value};
+        give_birth(flock, species, boid_at(flock, species, world->order[i].index), &dice);
     }
 }
 

@@ -11,17 +11,17 @@ static void report(World *world, EventKind kind, const Animal *animal, uint64_t 
                                 .flash = kind == KILL});
 }
 
-/* Puts the creatures that chose `activity` in the world's tickets, and counts them. */
+/* Puts the creatures that chose `activity` in `world->order`, and counts them. */
 static uint32_t line_up(Lajfi *lajfi, uint32_t count, Activity activity) {
     World *world = &lajfi->world;
     uint32_t waiting = 0;
     for (uint32_t i = 0; i < count; i++) {
         const Animal *animal = &creature_at(lajfi, i)->animal;
         if (animal->activity == activity) {
-            world->tickets[waiting++] = (Ticket){world_lot(world, animal->item.id, DRAW_TURN), i};
+            world->order[waiting++] = (SortKey){world_lot(world, animal->item.id, DRAW_TURN), i};
         }
     }
-    tickets_sort(world->tickets, waiting);
+    sort_by_key(world->order, waiting);
     return waiting;
 }
 
@@ -57,11 +57,11 @@ static void mate(Lajfi *lajfi, uint32_t count) {
     const World *world = &lajfi->world;
     const uint32_t suitors = line_up(lajfi, count, MATING);
     for (uint32_t i = 0; i < suitors && population_room(&world->populations[CREATURES]) > 0; i++) {
-        const uint32_t self = world->tickets[i].index;
+        const uint32_t self = world->order[i].index;
         const Plan *plan = &lajfi->plans[self];
         if (!lajfi->unready[self] && !lajfi->unready[plan->target]) {
             Creature *parents[2] = {creature_at(lajfi, self), creature_at(lajfi, plan->target)};
-            Dice dice = {.key = world->tickets[i].lot};
+            Dice dice = {.key = world->order[i].value};
             lajfi->unready[self] = lajfi->unready[plan->target] = true;
             give_birth(lajfi, parents, plan->offset, &dice);
         }
@@ -87,10 +87,10 @@ static void fight(Lajfi *lajfi, uint32_t count) {
     World *world = &lajfi->world;
     const uint32_t attackers = line_up(lajfi, count, ATTACKING);
     for (uint32_t i = 0; i < attackers; i++) {
-        Creature *attacker = creature_at(lajfi, world->tickets[i].index);
-        Creature *defender = creature_at(lajfi, lajfi->plans[world->tickets[i].index].target);
+        Creature *attacker = creature_at(lajfi, world->order[i].index);
+        Creature *defender = creature_at(lajfi, lajfi->plans[world->order[i].index].target);
         if (attacker->animal.fate == FATE_ALIVE && defender->animal.fate == FATE_ALIVE) {
-            Dice dice = {.key = world->tickets[i].lot};
+            Dice dice = {.key = world->order[i].value};
             attack(world, attacker, defender, &dice);
         }
     }

@@ -70,7 +70,7 @@ static uint64_t worth_on_line(uint32_t generation, uint32_t newest) {
 }
 
 /* Those on the line of a living creature count most, and then its second parent. */
-static void weigh(const World *world, Ticket worths[ANCESTORS_MAX]) {
+static void weigh(const World *world, SortKey worths[ANCESTORS_MAX]) {
     const Lineage *lineage = world->lineage;
     const Population *population = &world->populations[0];
     uint32_t newest[ANCESTORS_MAX] = {0}; /* 1 + the latest generation that descends from it */
@@ -92,7 +92,7 @@ static void weigh(const World *world, Ticket worths[ANCESTORS_MAX]) {
             newest[forebear] = MAX(newest[forebear], newest[i]);
         }
         const uint64_t worth = newest[i] ? 1 + worth_on_line(kin->generation, newest[i]) : 0;
-        worths[i] = (Ticket){MAX(worth, parent[i] ? WORTH_UNIT / 4 : 0) * ANCESTORS_MAX + i, i};
+        worths[i] = (SortKey){MAX(worth, parent[i] ? WORTH_UNIT / 4 : 0) * ANCESTORS_MAX + i, i};
     }
 }
 
@@ -106,10 +106,10 @@ static void pass_over(const Lineage *lineage, const bool dropped[ANCESTORS_MAX],
 static void thin(World *world) {
     Lineage *lineage = world->lineage;
     const Population *population = &world->populations[0];
-    Ticket worths[ANCESTORS_MAX];
+    SortKey worths[ANCESTORS_MAX];
     bool dropped[ANCESTORS_MAX] = {0};
     weigh(world, worths);
-    tickets_sort(worths, lineage->ancestor_count);
+    sort_by_key(worths, lineage->ancestor_count);
     for (uint32_t i = 0; i < DROPPED_AT_ONCE; i++) {
         dropped[worths[i].index] = true;
     }
@@ -170,11 +170,11 @@ void lineage_note_deaths(World *world) {
     for (uint32_t i = 0; i < population->count; i++) {
         const Animal *animal = population_at(population, i);
         if (animal->fate != FATE_ALIVE) {
-            world->tickets[deaths++] = (Ticket){animal->item.id, i};
+            world->order[deaths++] = (SortKey){animal->item.id, i};
         }
     }
-    tickets_sort(world->tickets, deaths);
+    sort_by_key(world->order, deaths);
     for (uint32_t i = 0; i < deaths; i++) {
-        remember(world, population_at(population, world->tickets[i].index));
+        remember(world, population_at(population, world->order[i].index));
     }
 }

@@ -30,14 +30,14 @@ static bool touches_any(Rect label, const Rect *others, uint32_t count) {
 }
 
 /* A name that would touch an earlier one is left out. That of the inspected comes first. */
-static void draw_names(const Scene *scene, const Viewport *viewport, int32_t rows, Ticket *shown,
+static void draw_names(const Scene *scene, const Viewport *viewport, int32_t rows, SortKey *shown,
                        uint32_t count, Canvas *canvas) {
     const World *world = scene_world(scene);
     const Rect field = viewport->field;
     for (uint32_t i = 0; i < count; i++) {
-        shown[i].lot = shown[i].lot == scene->view.inspected ? 0 : shown[i].lot;
+        shown[i].value = shown[i].value == scene->view.inspected ? 0 : shown[i].value;
     }
-    tickets_sort(shown, count);
+    sort_by_key(shown, count);
     Rect labels[SPRITE_SLOTS];
     uint32_t placed = 0;
     for (uint32_t i = 0; i < count; i++) {
@@ -62,15 +62,15 @@ static void draw_names(const Scene *scene, const Viewport *viewport, int32_t row
 void draw_bodies(const Scene *scene, const Viewport *viewport, int32_t rows, Canvas *canvas) {
     const World *world = scene_world(scene);
     const Population *population = &world->populations[0];
-    Ticket shown[SPRITE_SLOTS];
+    SortKey shown[SPRITE_SLOTS];
     uint32_t count = 0;
     Dot dot = {0};
     for (uint32_t i = 0; i < population->count && count < COUNT(shown); i++) {
         if (viewport_project(viewport, population_at(population, i)->item.place, &dot)) {
-            shown[count++] = (Ticket){population_at(population, i)->item.id, i};
+            shown[count++] = (SortKey){population_at(population, i)->item.id, i};
         }
     }
-    tickets_sort(shown, count);
+    sort_by_key(shown, count);
     for (uint32_t i = 0; i < count; i++) {
         const Animal *animal = population_at(population, shown[i].index);
         const CreatureInfo creature = creature_info(world, animal);

@@ -56,13 +56,13 @@ static void fill_tiles(const Gallery *gallery, const Scene *scene, CreatureInfo 
                        int32_t count) {
     const World *world = scene_world(scene);
     const Population *population = &world->populations[0];
-    Ticket *order = allocate(population->count, sizeof *order);
+    SortKey *order = allocate(population->count, sizeof *order);
     for (uint32_t i = 0; i < population->count; i++) {
         const Animal *animal = population_at(population, i);
         order[i] =
-            (Ticket){rank_of(gallery->order, world->model->genetics->kin_of(animal), animal), i};
+            (SortKey){rank_of(gallery->order, world->model->genetics->kin_of(animal), animal), i};
     }
-    tickets_sort(order, population->count);
+    sort_by_key(order, population->count);
     uint32_t next = 0;
     for (int32_t i = 0; i < count; i++) {
         while (tiles[i].id == 0) {
