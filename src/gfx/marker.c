@@ -43,7 +43,7 @@ static const MarkerRow species_rows[SPECIES_MAX] = {
      {0},
      "321169421",
      0,
-     {{221, 130, 227}, {YELLOW, YELLOW, RED}, BOLD},
+     {{221, 130, 227}, {YELLOW, BLUE, RED}, BOLD},
      {94, 180, 100},
      {0xb36b00, THICK("12 3 2 3")}},
     {{U'•'},

@@ -1,6 +1,7 @@
 /* Every species is found at a glance: by its contrast, as WCAG 2 defines it, and by its glyph. */
 #include "gfx/ground_palette.h"
 #include "gfx/marker.h"
+#include "gfx/tint.h"
 #include "play/setup/scenario.h"
 #include "support/full_web.h"
 #include "support/scratch.h"
@@ -128,6 +129,19 @@ static void so_do_colours_that_a_user_chooses(void **state UNUSED) {
     assert_int_equal(count, 0);
 }
 
+static void among_8_colours_nothing_is_yellow_or_white_on_a_light_ground(void **state UNUSED) {
+    static const Look look = {.colours = 8, .theme = THEME_LIGHT, .light = true};
+    enum { YELLOW = 3, WHITE = 7 };
+    for (uint32_t kind = 0; kind < KINDS_MAX; kind++) {
+        const int32_t colour = kind_marker(&look, session.world, kind).style.colour;
+        assert_true(colour != YELLOW && colour != WHITE);
+    }
+    for (uint32_t i = 0; i < 8; i++) {
+        const int32_t colour = tint_style(&look, (Colour){i & 1, i >> 1 & 1, i >> 2}).colour;
+        assert_true(colour != YELLOW && colour != WHITE);
+    }
+}
+
 static void no_two_kinds_share_a_glyph_in_any_set(void **state UNUSED) {
     for (Repertoire set = REPERTOIRE_UNICODE; set <= REPERTOIRE_ASCII; set++) {
         const Look look = {.repertoire = set, .theme = THEME_MONO};
@@ -152,6 +166,7 @@ int main(void) {
         cmocka_unit_test(the_measure_gives_known_ratios),
         web_test(animals_stand_out_from_every_ground),
         web_test(so_do_colours_that_a_user_chooses),
+        web_test(among_8_colours_nothing_is_yellow_or_white_on_a_light_ground),
         web_test(no_two_kinds_share_a_glyph_in_any_set),
     };
     return cmocka_run_group_tests_name("markers", tests, NULL, NULL);

@@ -70,7 +70,8 @@ static Cell cell_of(const Shading *shading, uint32_t glyph, Style style) {
                   style.colour, style.background};
 }
 
-/* Without a tint, terrain is told by its characters. */
+/* Without a tint, terrain is told by its characters. Water and rock are unbroken, to show their
+ * outlines, and all is dim, to stay behind the animals. */
 static Cell plain_cell(const Shading *shading, TerrainType type, uint32_t luck) {
     static const struct {
         uint32_t glyph, share;
@@ -79,13 +80,19 @@ static Cell plain_cell(const Shading *shading, TerrainType type, uint32_t luck) 
         [GROUND] = {'\'', 2, {{238, 252, 238}, {-1, -1, -1}, DIM}},
         [SAND] = {':', 45, {{101, 180, 101}, {3, 3, -1}, DIM}},
         [THICKET] = {U'♣', 50, {{22, 114, 23}, {2, 2, 2}, DIM}},
-        [WATER] = {'~', 50, {{25, 111, 25}, {4, 4, 4}, 0}},
+        [WATER] = {'~', 100, {{25, 111, 25}, {4, 6, 4}, DIM}},
         [ROCK] = {U'▒', 100, {{240, 250, 240}, {-1, -1, -1}, DIM}},
     };
-    const bool marked = luck < marks[type].share && (type != GROUND || shading->close);
-    return marked ? cell_of(shading, marks[type].glyph,
-                            look_colour(shading->look, &marks[type].colour))
-                  : cell_of(shading, ' ', (Style){COLOUR_DEFAULT, COLOUR_DEFAULT, 0});
+    const Look *look = shading->look;
+    if (luck >= marks[type].share || (type == GROUND && !shading->close)) {
+        return cell_of(shading, ' ', (Style){COLOUR_DEFAULT, COLOUR_DEFAULT, 0});
+    }
+    Style style = look_colour(look, &marks[type].colour);
+    if (type == WATER && look->colours == 8 && !look->light) { /* this blue is lost in thin lines */
+        style.attributes = 0;
+        return cell_of(shading, look->repertoire == REPERTOIRE_ASCII ? '~' : U'░', style);
+    }
+    return cell_of(shading, marks[type].glyph, style);
 }
 
 static uint32_t texture_of(const Shading *shading, TerrainType type, uint8_t growth,
