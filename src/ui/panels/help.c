@@ -91,7 +91,7 @@ static void draw(const void *state, const Scene *scene, Canvas *canvas, Rect ins
         text_put(canvas, rect_line(line, 0, LABEL_WIDTH), key_help[i].help, ink(canvas, INK_TEXT));
     }
     text_right(canvas, (Rect){inside.x, inside.y + inside.height, inside.width, 1},
-               " more in 'man termarium' ", ink(canvas, INK_QUIET));
+               " more in 'man termarium-screen' ", ink(canvas, INK_QUIET));
 }
 
 static bool handle(void *state, Scene *scene UNUSED, Gesture gesture) {
