@@ -37,7 +37,8 @@ static void look_for_quit(const char *input, size_t size) {
             const bool after_escape = (watchdog.last_bytes >> 8 & 0xff) == '\33';
             watchdog.typing &= !after_escape || *at == '[' || *at == 'O';
             watchdog.typing = *at == ':' || (watchdog.typing && *at != '\r');
-            watchdog.quit |= !watchdog.typing && (*at == 'q' || *at == 'Q');
+            const bool in_function_key = (watchdog.last_bytes >> 8 & 0xffff) == ('\33' << 8 | 'O');
+            watchdog.quit |= !watchdog.typing && !in_function_key && (*at == 'q' || *at == 'Q');
             watchdog.interrupted |= *at == CTRL_C;
         }
     }

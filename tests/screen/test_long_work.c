@@ -33,6 +33,19 @@ static void a_long_step_shows_itself_and_gives_way_to_any_ending(void **state) {
     assert_int_equal(pty_await_exit(pty_start("--resume --for 0")), 0);
 }
 
+/* A q would end it before the spinner is drawn six more times. */
+static void the_q_in_the_code_of_f2_ends_nothing(void **state) {
+    (void)state;
+    Pty *pty = pty_await_frame(pty_start(VAST));
+    pty_type(pty, ":" CROWD "\r");
+    pty_await_text(pty, "working; q quits");
+    pty_mark(pty);
+    pty_type(pty, "\33OQ");
+    pty_await(pty, pty_count(pty, "working") > 10);
+    pty_type(pty, "q");
+    assert_int_equal(pty_await_exit(pty), 0);
+}
+
 static void a_run_in_a_long_step_shows_itself_and_leaves_no_part_of_a_file(void **state) {
     (void)state;
     pty_write_file("a.script", CROWD "\nrun 1\n");
@@ -61,6 +74,7 @@ static void queued_presses_of_the_comma_are_one_rewind(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         pty_test(a_long_step_shows_itself_and_gives_way_to_any_ending),
+        pty_test(the_q_in_the_code_of_f2_ends_nothing),
         pty_test(a_run_in_a_long_step_shows_itself_and_leaves_no_part_of_a_file),
         pty_test(queued_presses_of_the_comma_are_one_rewind),
     };
