@@ -2,6 +2,7 @@
 
 #include "play/setup/scenario.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 #define WORLD_SECONDS 240.0
@@ -10,6 +11,7 @@
 #define GLIDE_SECONDS 3.0
 #define USUAL_CELLS (80.0 * 24)
 #define USUAL_SHARE 0.45   /* of the scenario's area and animals, which keeps it calm and cheap */
+#define RESHAPE_SHARE 0.15 /* of a side; a smaller change only stretches the world */
 #define LEAST_MIGRANTS 1.0 /* a minute */
 
 static const char *const scenarios[] = {"valley", "ecosystem", "valley",
@@ -71,7 +73,8 @@ static void start_world(Ambient *ambient, Scene *scene) {
 }
 
 void ambient_fit(Ambient *ambient, Scene *scene, int32_t width, int32_t height) {
-    if (width != ambient->width || height != ambient->height) {
+    if (abs(width - ambient->width) > RESHAPE_SHARE * ambient->width ||
+        abs(height - ambient->height) > RESHAPE_SHARE * ambient->height) {
         ambient->width = width;
         ambient->height = height;
         start_world(ambient, scene);

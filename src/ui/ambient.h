@@ -11,7 +11,7 @@ typedef struct {
     double next_world, next_shot;
 } Ambient;
 
-/* Starts a world in the pane's shape, unless the present one has it. */
+/* Starts a world in the pane's shape, unless the present one nearly has it. */
 void ambient_fit(Ambient *ambient, Scene *scene, int32_t width, int32_t height);
 
 /* Moves the camera, or on to a fresh world, when it is time. */
