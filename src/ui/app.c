@@ -82,16 +82,15 @@ static void notify(void *app, const char *text) {
 
 App *app_create(Session *session, Player *player, AppOptions options) {
     static const ShowType type = {handle, advance, lay_out, draw, notify};
-    const Place middle = {SPACE_SPAN / 2, SPACE_SPAN / 2};
     App *app = allocate(1, sizeof *app);
     app->show =
         (Show){.type = &type, .setup = &session->setup, .changed = true, .paused = options.paused};
     app->scene = (Scene){.show = &app->show,
                          .session = session,
                          .options = options,
-                         .view = {.camera = {.zoom = 1, .centre = middle},
+                         .view = {.camera = {.zoom = 1, .centre = WORLD_MIDDLE},
                                   .portrait.pose = RESTING_POSE,
-                                  .cursor = middle,
+                                  .cursor = WORLD_MIDDLE,
                                   .cursor_shown = session->has_genome,
                                   .brush = session->has_genome},
                          .sprites = allocate(1, sizeof(Sprites))};

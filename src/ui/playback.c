@@ -1,5 +1,8 @@
 #include "playback.h"
 
+#include "formats/warning.h"
+#include "play/session/log.h"
+
 enum { ACTIONS_AT_ONCE = 256 };
 
 void playback_catch_up(App *app) {
@@ -20,11 +23,12 @@ static void follow_prompt_run(App *app) {
         scene_notify(&app->scene, "%s",
                      run_limit_shortfall(&direction->prompt_run, scene_model(&app->scene)).text);
         direction->in_prompt_run = false;
-        app->show.paused = !direction->prompt_run.skips;
+        app->show.paused = direction->pauses_after;
     }
 }
 
-bool playback_try(App *app, const Action *action, Error *error) {
+/* Any action, also one that holds, runs or quits. */
+static bool playback_try(App *app, const Action *action, Error *error) {
     Scene *scene = &app->scene;
     const Chapters *chapters = &scene->options.chapters;
     if (!scene_try(scene, action, error)) {
@@ -38,6 +42,7 @@ bool playback_try(App *app, const Action *action, Error *error) {
     } else if (action->type == ACTION_RUN) {
         app->direction.prompt_run = run_limit_begin(scene->session, action);
         app->direction.in_prompt_run = true;
+        app->direction.pauses_after = app->show.paused || !action->off;
         app->show.paused = false;
         follow_prompt_run(app);
     } else if (action->type == ACTION_CAPTION && chapters->mark && *action->text) {
@@ -47,10 +52,30 @@ bool playback_try(App *app, const Action *action, Error *error) {
     return true;
 }
 
-/* A person can read of a failed line and watch on. A recording would be wrong. */
-static void fail(App *app, const Error *error) {
-    scene_notify(&app->scene, "%s", error->text);
-    if (app->scene.options.recording) {
+bool playback_try_by_hand(App *app, const Action *action, Error *error) {
+    Scene *scene = &app->scene;
+    const uint64_t step = scene_world(scene)->step;
+    if (!playback_try(app, action, error)) {
+        return false;
+    }
+    RunLimit *run_limit = &app->direction.player->run_limit;
+    if (action->type == ACTION_REWIND && run_limit->end > 0) {
+        run_limit->end += step - scene_world(scene)->step;
+    }
+    if (app->show.paused) {
+        view_end_glide(&scene->view, scene_world(scene), scene_time(scene));
+    }
+    return true;
+}
+
+/* A person can read of a failed line and watch on. A recording would be wrong, unless the camera
+ * has only missed an animal. */
+static void fail(App *app, const Error *error, bool of_camera) {
+    if (!app->scene.options.recording) {
+        scene_notify(&app->scene, "%s", error->text);
+    } else if (of_camera) {
+        warn("%s", error->text);
+    } else {
         app->direction.failure = *error;
         app->show.finished = true;
     }
@@ -72,7 +97,7 @@ bool playback_obey_script(App *app) {
         }
         if (cue == CUE_FAILED ||
             !(playback_try(app, &action, &error) || player_blame(player, &error))) {
-            fail(app, &error);
+            fail(app, &error, cue == CUE_ACTION && action_scope(&action) == SCOPE_PICTURE);
         }
     }
     return false;
@@ -91,8 +116,30 @@ static void tell_of_species(Scene *scene) {
     }
 }
 
+static bool is_skipping(const App *app) {
+    const Direction *direction = &app->direction;
+    return direction->in_prompt_run ? direction->prompt_run.skips
+                                    : direction->player->run_limit.skips;
+}
+
+/* News grows old by playback time, of which a skip takes none. */
+static void drop_old_news(App *app) {
+    app->feed.count = 0;
+    app->feed.quiet_until = 0;
+    if (!app->scene.notice.asked) {
+        *app->scene.notice.text = '\0';
+    }
+}
+
 void playback_step(App *app) {
     Scene *scene = &app->scene;
+    if (scene->session->log) {
+        log_skipping(scene->session->log, is_skipping(app));
+    }
+    if (is_skipping(app)) {
+        drop_old_news(app);
+        scene->sudden_changes++;
+    }
     session_step(scene->session);
     if (scene_display(scene, DISPLAY_TRAILS) != 0) {
         trails_record(&app->trails, scene_world(scene));
@@ -120,10 +167,8 @@ static double step_seconds(const Scene *scene) {
 /* A step or a hold, if enough time is owed for it. */
 static bool play_on(App *app) {
     Playback *playback = &app->scene.playback;
-    const Direction *direction = &app->direction;
-    const bool skips =
-        direction->in_prompt_run ? direction->prompt_run.skips : direction->player->run_limit.skips;
-    const double needed = playback->hold > 0 ? playback->hold : step_seconds(&app->scene) * !skips;
+    const double needed =
+        playback->hold > 0 ? playback->hold : step_seconds(&app->scene) * !is_skipping(app);
     if (playback->owed < needed - 1e-9) {
         return false;
     }
@@ -134,7 +179,6 @@ static bool play_on(App *app) {
         playback->pace = (Pace){0};
     } else {
         playback->pace.simulated += 1.0 / scene_model(&app->scene)->steps_per_second;
-        playback->skipped += skips;
         playback_step(app);
     }
     return true;
@@ -148,7 +192,7 @@ void playback_advance(App *app, double seconds, const Deadline *deadline) {
     playback->owed += seconds;
     show->changed |= scene->view.glide.seconds > 0;
     if (scene->view.panel == PANEL_PORTRAIT || scene->view.panel == PANEL_GALLERY ||
-        scene->view.panel >= PANEL_TREE) {
+        scene->view.panel == PANEL_TREE || scene->view.panel == PANEL_FAMILY) {
         show->changed |= portrait_advance(&scene->view.portrait, seconds);
     }
     while (!playback_obey_script(app) || (!show->finished && !show->paused && play_on(app))) {
@@ -159,6 +203,7 @@ void playback_advance(App *app, double seconds, const Deadline *deadline) {
             break;
         }
     }
+    playback->skipping = is_skipping(app);
     playback->owed = show->paused ? 0 : playback->owed;
     if (*scene->notice.text && playback->played + playback->owed > scene->notice.until) {
         *scene->notice.text = '\0';

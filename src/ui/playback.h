@@ -4,8 +4,9 @@
 
 #include "state.h"
 
-/* Any action, also one that holds, runs or quits. */
-bool playback_try(App *app, const Action *action, Error *error);
+/* Any action of the viewer's, also one that holds, runs or quits. After a rewind, a script's next
+ * command still comes at its time. */
+bool playback_try_by_hand(App *app, const Action *action, Error *error);
 
 /* Tells the panel, the trails and the feed what actions have done. */
 void playback_catch_up(App *app);

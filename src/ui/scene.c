@@ -58,11 +58,17 @@ void scene_tell_news(Scene *scene) {
     scene->show->changed = true;
 }
 
-static void enter_world(Scene *scene) {
+void scene_end_hold(Scene *scene) {
     Playback *playback = &scene->playback;
+    if (playback->hold > 0) {
+        playback->played += playback->owed;
+        playback->hold = playback->owed = 0;
+    }
+}
+
+static void enter_world(Scene *scene) {
     *scene->notice.text = '\0'; /* it told of another world */
-    playback->owed = playback->hold > 0 ? 0 : playback->owed;
-    playback->hold = 0;
+    scene_end_hold(scene);
     view_enter_world(&scene->view, scene_world(scene), scene->seen.model != scene_model(scene));
     scene->seen.model = NULL;
 }
@@ -75,15 +81,14 @@ bool scene_try(Scene *scene, const Action *action, Error *error) {
         enter_world(scene);
     }
     scene_tell_news(scene);
-    if (action_scope(action) == SCOPE_PICTURE &&
-        !view_apply(&scene->view, scene_world(scene), action, scene->playback.played)) {
-        scene_notify(scene,
-                     action->hunt ? "No capture is about to happen" : "There is no such animal");
-    }
+    scene->sudden_changes += action_jumps(action) || action->type == ACTION_FEED;
     if (scene->session->turned_away > 0) {
         tell_cap(scene, action->species);
     }
-    return true;
+    return action_scope(action) != SCOPE_PICTURE ||
+           view_apply(&scene->view, scene_world(scene), action, scene->playback.played) ||
+           refuse(error,
+                  action->hunt ? "No capture is about to happen" : "There is no such animal");
 }
 
 bool scene_act(Scene *scene, Action action) {

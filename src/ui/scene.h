@@ -32,11 +32,11 @@ typedef struct {
 /* In seconds of playback, without pauses. */
 typedef struct {
     double clock;
-    double played;    /* used by steps and holds: unlike the clock, the same at any frame rate */
-    double owed;      /* not used yet */
-    double hold;      /* left of a `hold` */
-    bool waiting;     /* for a key */
-    uint64_t skipped; /* steps that have passed off camera */
+    double played; /* used by steps and holds: unlike the clock, the same at any frame rate */
+    double owed;   /* not used yet */
+    double hold;   /* left of a `hold` */
+    bool waiting;  /* for a key */
+    bool skipping; /* and it takes long enough to be seen */
     Pace pace;
 } Playback;
 
@@ -62,7 +62,8 @@ typedef struct {
     Playback playback;
     Notice notice;
     Seen seen;
-    Sprites *sprites; /* a cache, which drawing fills */
+    uint64_t sudden_changes; /* of the food: counts jumps, feeds and skipped steps */
+    Sprites *sprites;        /* a cache, which drawing fills */
 } Scene;
 
 static inline const World *scene_world(const Scene *scene) {
@@ -97,6 +98,9 @@ bool scene_try(Scene *scene, const Action *action, Error *error);
 bool scene_act(Scene *scene, Action action);
 bool scene_set(Scene *scene, const Setting *setting, double value);
 void scene_show_panel(Scene *scene, PanelName panel);
+
+/* Cuts a `hold` short, if there is one. */
+void scene_end_hold(Scene *scene);
 
 /* After a step or an action: tells of extinctions and caps. */
 void scene_tell_news(Scene *scene);

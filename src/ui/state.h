@@ -19,8 +19,8 @@ typedef struct {
 /* Where the commands come from that no key gives. */
 typedef struct {
     Player *player;
-    RunLimit prompt_run; /* a `run` from the prompt, after which the world pauses */
-    bool in_prompt_run;
+    RunLimit prompt_run; /* a `run` or a `skip` from the prompt */
+    bool in_prompt_run, pauses_after;
     Error failure; /* of a recording */
 } Direction;
 

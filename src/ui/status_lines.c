@@ -20,6 +20,8 @@ static Rect draw_time(const Scene *scene, Canvas *canvas, Rect line) {
     const bool behind = scene->playback.pace.speed > 0;
     if (scene->show->paused) {
         print_to(text, sizeof text, "paused");
+    } else if (scene->playback.skipping) {
+        print_to(text, sizeof text, "skipping");
     } else if (behind) {
         print_to(text, sizeof text, "%.*f× of %s×", scene->playback.pace.speed < 1 ? 2 : 1,
                  scene->playback.pace.speed, speed.text);

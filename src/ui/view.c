@@ -38,9 +38,10 @@ static const Animal *animal_meant(const View *view, const World *world, const Ac
         const Place place = space_place(&world->space, action->x, action->y);
         return world_nearest(world, place, action->species).animal;
     }
+    const Place middle = view->camera.zoom > 1 ? view->camera.centre : WORLD_MIDDLE;
     return picked.animal && (action->species == NONE || action->species == picked.species)
                ? picked.animal
-               : world_nearest(world, view->camera.centre, action->species).animal;
+               : world_nearest(world, middle, action->species).animal;
 }
 
 /* A creature that is in the portrait, or is remembered, can be inspected after its death. */
@@ -77,14 +78,14 @@ static double follow_zoom(const World *world) {
 
 static bool follow(View *view, const World *world, const Action *action) {
     const Animal *animal = animal_meant(view, world, action);
-    view->following = animal != NULL;
     if (animal) {
+        view->following = true;
         view->inspected = animal->item.id;
         if (view->camera.zoom == 1 && view->glide.seconds == 0) {
             view->camera.zoom = follow_zoom(world);
         }
     }
-    return view->following;
+    return animal != NULL;
 }
 
 static bool apply_animal(View *view, const World *world, const Action *action) {
@@ -144,15 +145,16 @@ bool view_apply(View *view, const World *world, const Action *action, double now
 
 void view_enter_world(View *view, const World *world, bool other_model) {
     const Model *model = world->model;
+    const bool same_animals = !other_model && world->step > 0 && view->inspected <= world->last_id;
+    view->inspected = same_animals ? view->inspected : 0;
+    view->following &= view->inspected != 0;
+    view->portrait.creature.id = 0;
     const bool of_animals =
         view->panel == PANEL_INSPECTOR || view->panel == PANEL_GALLERY || view->panel == PANEL_TREE;
-    if (view->panel == PANEL_PORTRAIT || view->panel == PANEL_FAMILY ||
-        (of_animals && other_model)) {
+    if ((view->panel == PANEL_PORTRAIT && !world_find(world, view->inspected).animal) ||
+        view->panel == PANEL_FAMILY || (of_animals && other_model)) {
         open_panel(view, PANEL_NONE);
     }
-    view->portrait.creature.id = 0;
-    view->inspected = world->step > 0 ? view->inspected : 0;
-    view->following &= view->inspected != 0;
     if (view->brush >= model->brush_count || model->brushes[view->brush].type == BRUSH_NONE) {
         view->brush = 1;
     }
@@ -185,8 +187,9 @@ static const Animal *keep_following(View *view, const World *world, double now) 
     const Animal *followed = world_find(world, view->inspected).animal;
     if (!followed && (followed = successor_of(world, view->inspected, view->camera.centre))) {
         view->inspected = followed->item.id;
-        view->glide = (Glide){view->camera, view->glide.seconds > 0 ? view->glide.to : view->camera,
-                              now, HANDOVER_SECONDS};
+        const Glide old = view->glide;
+        view->glide = (Glide){view->camera, old.seconds > 0 ? old.to : view->camera, now,
+                              fmax(HANDOVER_SECONDS, old.start + old.seconds - now)};
     }
     view->following = followed != NULL;
     return followed;
@@ -208,4 +211,12 @@ void view_follow_world(View *view, const World *world, double now) {
         view->shown_at = now;
     }
     portray(view, world);
+}
+
+void view_end_glide(View *view, const World *world, double now) {
+    view_follow_world(view, world, now);
+    if (view->glide.seconds > 0) {
+        view->camera = view->shown = view->glide.to;
+        view->glide.seconds = 0;
+    }
 }

@@ -1,4 +1,5 @@
-/* What is looked at. Apart from the cursor and the brush, it changes only by actions. */
+/* What is looked at. Apart from the cursor, the brush and the portrait, it changes only by actions.
+ */
 #ifndef UI_VIEW_H
 #define UI_VIEW_H
 
@@ -37,5 +38,8 @@ void view_enter_world(View *view, const World *world, bool other_model);
 
 /* Keeps up with a glide, and with the animal that is followed or portrayed. */
 void view_follow_world(View *view, const World *world, double now);
+
+/* For a change during a pause, when no time passes to carry the camera there. */
+void view_end_glide(View *view, const World *world, double now);
 
 #endif

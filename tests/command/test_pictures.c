@@ -132,6 +132,14 @@ static void an_interrupted_picture_leaves_no_file_and_spares_an_old_one(void **s
     assert_string_equal(scratch_read("old.gif"), "before");
 }
 
+static void a_camera_that_finds_no_animal_is_warned_of(void **state) {
+    (void)state;
+    scratch_write("a.script", "seed 1\nfollow 99999\nrun 0.1s\n");
+    const Outcome outcome = program_run("record a.script -o a.png");
+    assert_int_equal(outcome.status, 0);
+    assert_contains(outcome.err, "a.script:2: There is no such animal");
+}
+
 static void missing_letters_get_one_warning(void **state) {
     (void)state;
     scratch_write("a.script", "seed 1\ncaption Жук 群\nrun 0.2s\ncaption 餌\nrun 0.2s\n");
@@ -150,6 +158,7 @@ int main(void) {
         scratch_test(a_cell_is_8_by_16_times_the_scale),
         scratch_test(what_is_beyond_a_limit_is_refused_with_it),
         scratch_test(an_interrupted_picture_leaves_no_file_and_spares_an_old_one),
+        scratch_test(a_camera_that_finds_no_animal_is_warned_of),
         scratch_test(missing_letters_get_one_warning),
     };
     return cmocka_run_group_tests_name("pictures", tests, NULL, NULL);

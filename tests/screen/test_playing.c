@@ -67,6 +67,24 @@ static void a_log_follows_other_models_and_keeps_what_was_loaded(void **state) {
     assert_log_replays(pty);
 }
 
+static void a_log_keeps_a_skip_apart_from_what_was_watched(void **state) {
+    (void)state;
+    Pty *pty = pty_await_frame(pty_start("--seed 4 --paused --hash --log a.log"));
+    pty_type(pty, "..:skip 20s\r");
+    pty_await_text(pty, "0:20  paused");
+    pty_type(pty, "...");
+    assert_log_replays(pty);
+    pty = pty_start("--version", .after = "tail -n 3 a.log | tr '\\n' ,");
+    pty_await_text(pty, "run 2steps,skip 20s,run 3steps,");
+}
+
+static void a_long_skip_says_so(void **state) {
+    (void)state;
+    Pty *pty = pty_await_frame(pty_start("--seed 4"));
+    pty_type(pty, ":skip 1000h\r");
+    pty_await_text(pty, "  skipping");
+}
+
 static void a_live_script_gives_the_state_that_run_does(void **state) {
     (void)state;
     pty_write_file("a.script", "seed 7\nspeed 64\nrun 2s\nadd predator 3\nhold 0.05\nrun 3s\n"
@@ -195,6 +213,8 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         pty_test(a_logged_run_replays_to_the_same_state),
         pty_test(a_log_follows_other_models_and_keeps_what_was_loaded),
+        pty_test(a_log_keeps_a_skip_apart_from_what_was_watched),
+        pty_test(a_long_skip_says_so),
         pty_test(a_live_script_gives_the_state_that_run_does),
         pty_test(the_prompt_completes_and_remembers),
         pty_test(run_at_the_prompt_pauses_when_it_is_over),

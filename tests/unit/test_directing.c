@@ -1,50 +1,8 @@
-/* The camera of scripts and of `ambient`, in an App that no terminal shows. */
+/* The camera of scripts and of `ambient`. */
 #include "play/setup/scenario.h"
+#include "support/app.h"
 #include "support/scratch.h"
 #include "support/sessions.h"
-#include "ui/state.h"
-
-#include <string.h>
-
-static struct {
-    Session session;
-    Script script;
-    Player player;
-    Canvas canvas;
-    App *app;
-} stage;
-
-static const Scene *open_stage(const char *scenario, double seed, const char *script,
-                               AppOptions options) {
-    static const Overrides none;
-    Error error;
-    open_scenario(&stage.session, scenario, seed);
-    Setup setup = stage.session.setup;
-    stage.script.input = (Input){"a.script", (const uint8_t *)script, strlen(script), NULL};
-    assert_true(!*script ||
-                script_check(&stage.script, &setup, stage.session.world, &none, &error));
-    player_start(&stage.player, &stage.script, &none, NO_LIMIT, !*script);
-    stage.app = app_create(&stage.session, &stage.player, options);
-    stage.app->show.abilities.colours = DIRECT_COLOURS;
-    canvas_resize(&stage.canvas, 80, 24);
-    show_draw(&stage.app->show, &stage.canvas);
-    return &stage.app->scene;
-}
-
-static void close_stage(void) {
-    app_destroy(stage.app);
-    canvas_free(&stage.canvas);
-    script_close(&stage.script);
-    session_close(&stage.session);
-    memset(&stage, 0, sizeof stage);
-}
-
-static void play(int32_t frames, double period) {
-    for (int32_t i = 0; i < frames && !stage.app->show.finished; i++) {
-        show_advance(&stage.app->show, period, NULL);
-        show_draw(&stage.app->show, &stage.canvas);
-    }
-}
 
 static void a_skip_takes_no_playback_time(void **state UNUSED) {
     const Scene *scene =
@@ -73,6 +31,33 @@ static void a_zoom_glides_during_what_follows(void **state UNUSED) {
     assert_float_equal(space_y(&scene_world(scene)->space, camera->centre), 200, 0.01);
     play(100, 0.1);
     assert_float_equal(app_played(stage.app), 4, 1e-6);
+    close_stage();
+}
+
+static void a_glide_keeps_its_time_when_the_followed_animal_dies(void **state UNUSED) {
+    const Scene *scene =
+        open_stage("ecosystem", 7, "follow prey\nzoom 32 over 20s\nrun 1s\nremove prey\nrun 20s\n",
+                   (AppOptions){.recording = true});
+    play(100, 0.1);
+    assert_true(scene->view.following && scene->view.camera.zoom < 8);
+    play(101, 0.1);
+    assert_float_equal(scene->view.camera.zoom, 32, 1e-6);
+    close_stage();
+}
+
+static void news_from_before_a_skip_is_dropped(void **state UNUSED) {
+    const Scene *scene = open_stage("ecosystem", 5, "run 1s\nremove predators\nskip 20s\nhold 2s\n",
+                                    (AppOptions){.recording = true});
+    play(12, 0.1);
+    assert_string_equal(scene->notice.text, "");
+    close_stage();
+
+    scene = open_stage("lajfi", 1, "run 5s\nskip 30s\nrun 3s\n", (AppOptions){.recording = true});
+    play(79, 0.1);
+    assert_in_range(stage.app->feed.count, 1, FEED_LINES);
+    for (uint64_t i = 0; i < stage.app->feed.count; i++) {
+        assert_true(stage.app->feed.lines[i].step >= world_steps(scene_world(scene), 34));
+    }
     close_stage();
 }
 
@@ -128,6 +113,9 @@ static void ambient_shapes_its_worlds_to_the_pane_and_moves_on(void **state UNUS
     play(1, 0.1);
     const Space *space = &scene_world(scene)->space;
     assert_true(fabs(space->height / space->width - 2) < 0.01);
+    canvas_resize(&stage.canvas, 41, 40);
+    play(1, 0.1);
+    assert_int_equal(scene_world(scene)->step, 3); /* so small a change starts no new world */
     double closest = 1;
     for (int32_t second = 0; second < 250; second++) {
         play(1, 1);
@@ -142,6 +130,8 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_skip_takes_no_playback_time),
         cmocka_unit_test(a_zoom_glides_during_what_follows),
+        cmocka_unit_test(a_glide_keeps_its_time_when_the_followed_animal_dies),
+        cmocka_unit_test(news_from_before_a_skip_is_dropped),
         cmocka_unit_test(the_followed_hunter_captures),
         cmocka_unit_test(no_view_changes_the_run),
         cmocka_unit_test(ambient_shapes_its_worlds_to_the_pane_and_moves_on),

@@ -16,6 +16,9 @@ bool log_open(Session *session, const char *path, LogStart start, Error *error);
 /* After the action; `step` is where the world was before it. */
 void log_action(Log *log, const Action *action, uint64_t step);
 
+/* Before a step: whether it belongs to a `skip`. */
+void log_skipping(Log *log, bool skipping);
+
 /* Writes down the time that has passed. Fails if any write so far has failed. */
 bool log_catch_up(Log *log, Error *error);
 

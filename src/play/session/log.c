@@ -19,7 +19,8 @@ struct Log {
     const Model *model; /* as of the last line */
     uint64_t steps;     /* of the session's totals, written so far */
     uint32_t saves;
-    bool has_run; /* until then, a script's settings would count as the world's first */
+    bool has_run;  /* until then, a script's settings would count as the world's first */
+    bool skipping; /* the steps that are not written yet were skipped */
     bool failed;
     Error failure;
 };
@@ -33,8 +34,9 @@ static void write_steps(Log *log, ActionType type, uint64_t steps) {
     const uint32_t second = log->model->steps_per_second;
     const uint64_t seconds = steps / second;
     const bool in_steps = steps % second != 0;
-    write_line(log,
-               (Action){.type = type, .time = {(double)(in_steps ? steps : seconds), in_steps}});
+    write_line(log, (Action){.type = type,
+                             .off = type == ACTION_RUN && log->skipping,
+                             .time = {(double)(in_steps ? steps : seconds), in_steps}});
 }
 
 static void write_run(Log *log) {
@@ -150,6 +152,13 @@ void log_action(Log *log, const Action *action, uint64_t step) {
     } else if (action->type != ACTION_RUN && action->type != ACTION_QUIT) {
         write_line(log, *action);
     }
+}
+
+void log_skipping(Log *log, bool skipping) {
+    if (skipping != log->skipping && log->session->totals.steps > log->steps) {
+        write_run(log);
+    }
+    log->skipping = skipping;
 }
 
 bool log_catch_up(Log *log, Error *error) {

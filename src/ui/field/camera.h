@@ -10,6 +10,8 @@ typedef struct {
     Place centre;
 } Camera;
 
+#define WORLD_MIDDLE ((Place){SPACE_SPAN / 2, SPACE_SPAN / 2})
+
 /* A camera fitted to a rectangle of cells. */
 typedef struct {
     Rect field;

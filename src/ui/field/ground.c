@@ -191,7 +191,7 @@ void ground_update(Ground *ground, const Scene *scene, const Look *look) {
         floor(world_years(world) * PALETTES_A_YEAR) / PALETTES_A_YEAR + 0.5 / PALETTES_A_YEAR;
     const uint64_t view_key = view_key_of(&shading);
     const uint64_t world_key =
-        stir(scene->session->totals.jumps + scene->playback.skipped,
+        stir(scene->sudden_changes,
              isnan(years) || look->slow ? 0 : (uint64_t)(years * PALETTES_A_YEAR));
     const bool stale =
         shading.tinted && !look->slow && ground->step != world->step &&

@@ -22,6 +22,7 @@ static void step_once(App *app, Gesture gesture UNUSED) {
     app->show.paused = true;
     playback_step(app);
     playback_obey_script(app);
+    view_end_glide(&app->scene.view, scene_world(&app->scene), scene_time(&app->scene));
 }
 
 /* Exactly a second for each press, unless that is slow and a keyframe lies only a little further
@@ -44,14 +45,13 @@ static void step_back(App *app, Gesture gesture) {
     const Action rewind = {.type = ACTION_REWIND, .time = {(double)steps_to_go_back(app), true}};
     const uint64_t step = scene_world(scene)->step;
     app->show.paused = true;
-    if (scene_act(scene, rewind) &&
-        (double)(step - scene_world(scene)->step) < rewind.time.amount) {
+    Error error;
+    if (!playback_try_by_hand(app, &rewind, &error)) {
+        scene_notify(scene, "%s", error.text);
+    } else if ((double)(step - scene_world(scene)->step) < rewind.time.amount) {
         scene_notify(scene, "This is as far back as the run goes");
     }
     app->scrub = (Scrub){.steps = app->scrub.steps + step - scene_world(scene)->step};
-    /* A script's next command still comes at its time. */
-    RunLimit *run_limit = &app->direction.player->run_limit;
-    run_limit->end += run_limit->end > 0 ? step - scene_world(scene)->step : 0;
 }
 
 static void open_prompt(App *app, Gesture gesture UNUSED) {
@@ -333,7 +333,7 @@ static void back_out(App *app, Gesture gesture UNUSED) {
         const bool back = view->panel == PANEL_PORTRAIT && from_list;
         scene_show_panel(scene, back ? view->panel_before : PANEL_NONE);
     } else if (scene->playback.hold > 0) {
-        scene->playback.hold = scene->playback.owed = 0;
+        scene_end_hold(scene);
     } else if (view->cursor_shown || view->inspected || app->charts.cursor_shown) {
         view->cursor_shown = app->charts.cursor_shown = false;
         if (view->inspected) {

@@ -10,7 +10,7 @@ static void obey_line(App *app, const char *line) {
     Error error;
     maps_forget_paths();
     if (!action_parse(&action, line, &scene->session->setup, "", &error) ||
-        !playback_try(app, &action, &error)) {
+        !playback_try_by_hand(app, &action, &error)) {
         scene_notify(scene, "%s", error.text);
     } else if (*action.doubt.text) {
         scene_notify(scene, "%s", action.doubt.text);
