@@ -49,7 +49,7 @@ typedef struct {
 } Style;
 
 /* A colour among 256 and among 8, in the dark, light and colorblind themes, and its attributes
- * where colours are too few to say it. */
+ * where colours are too few to say it. On a light background, any theme takes the second. */
 typedef struct {
     int16_t rich[3], basic[3];
     uint8_t attributes;

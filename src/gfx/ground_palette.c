@@ -69,7 +69,7 @@ static const int16_t indexed_plants[2][SEASONS][2] = {
     {{22, 22}, {22, 22}, {58, 94}, {238, 23}}, {{151, 114}, {151, 108}, {186, 179}, {252, 109}}};
 
 GroundPalette ground_palette(const Look *look, double years) {
-    const bool light = look->theme == THEME_LIGHT;
+    const bool light = look->light;
     const double turn = isnan(years) ? SUMMER + 0.5 : (years - floor(years)) * SEASONS;
     const uint32_t season = (uint32_t)turn % SEASONS;
     GroundPalette palette = indexed[light];

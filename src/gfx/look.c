@@ -40,11 +40,12 @@ uint32_t look_glyph(const Look *look, uint32_t glyph) {
 
 Style look_colour(const Look *look, const ThemeColour *colour) {
     Style style = {COLOUR_DEFAULT, COLOUR_DEFAULT, colour->attributes};
+    const Theme theme = look->light ? THEME_LIGHT : look->theme;
     if (look->colours >= 256) {
-        style.colour = colour->rich[look->theme - THEME_DARK];
+        style.colour = colour->rich[theme - THEME_DARK];
         style.attributes = 0;
     } else if (look->colours >= 8) {
-        style.colour = colour->basic[look->theme - THEME_DARK];
+        style.colour = colour->basic[theme - THEME_DARK];
     }
     return style;
 }

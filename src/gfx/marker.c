@@ -89,6 +89,18 @@ static const MarkerRow food_rows[FOODS_MAX] = {
      .print = {0x96603a, THIN("6 2 1 2")}},
 };
 
+/* On a light background the colorblind theme has the light one's colours, but gives green last. */
+static MarkerRow species_row(const Look *look, uint32_t index) {
+    static const uint8_t colour_from[SPECIES_MAX] = {2, 1, 5, 3, 4, 7, 6, 0};
+    MarkerRow row = species_rows[index % SPECIES_MAX];
+    if (look->light && look->theme == THEME_COLORBLIND) {
+        const MarkerRow *other = &species_rows[colour_from[index % SPECIES_MAX]];
+        row.colour = other->colour;
+        memcpy(row.faint, other->faint, sizeof row.faint);
+    }
+    return row;
+}
+
 static Appearance appearance_of(const uint32_t glyphs[4], Style style) {
     Appearance appearance = {.style = style};
     for (size_t i = 0; i < COUNT(appearance.glyphs); i++) {
@@ -101,9 +113,8 @@ static Appearance appearance_of(const uint32_t glyphs[4], Style style) {
 static Style excited(const Look *look, Style style, double share) {
     if (look->colours >= 256) {
         const Look indexed = {.colours = 256}; /* an index takes half the bytes to send */
-        style.colour = look_rgb(
-            style.colour < DIRECT_COLOURS ? &indexed : look,
-            rgb_mix(rgb_of(style.colour), look->theme == THEME_LIGHT ? 0 : 0xffffff, share));
+        style.colour = look_rgb(style.colour < DIRECT_COLOURS ? &indexed : look,
+                                rgb_mix(rgb_of(style.colour), look->light ? 0 : 0xffffff, share));
     } else {
         style.attributes = BOLD;
     }
@@ -114,11 +125,10 @@ static Style excited(const Look *look, Style style, double share) {
 static void recolour(Marker *marker, const Look *look, Rgb chosen) {
     const Rgb rgb = rgb_legible(look, chosen);
     marker->style.colour = look_rgb(look, look->colours >= 256 ? rgb : chosen);
-    marker->faint.colour =
-        look->colours >= 256
-            ? look_rgb(look, rgb_mix(rgb, look->theme == THEME_LIGHT ? 0xffffff : 0, 0.55))
-            : marker->style.colour;
-    marker->print.colour = rgb_legible(&(Look){.theme = THEME_LIGHT}, chosen);
+    marker->faint.colour = look->colours >= 256
+                               ? look_rgb(look, rgb_mix(rgb, look->light ? 0xffffff : 0, 0.55))
+                               : marker->style.colour;
+    marker->print.colour = rgb_legible(&(Look){.light = true}, chosen);
 }
 
 static Style faint_style(const Look *look, const MarkerRow *row) {
@@ -152,14 +162,15 @@ static Marker marker_of(const Look *look, const World *world, const MarkerRow *r
 
 Marker species_marker(const Look *look, const World *world, uint32_t species) {
     const Species *kind = &world->model->species[species];
-    return marker_of(look, world, &species_rows[kind->marker], kind->settings);
+    const MarkerRow row = species_row(look, kind->marker);
+    return marker_of(look, world, &row, kind->settings);
 }
 
 Marker series_marker(const Look *look, uint32_t series) {
     static const uint32_t glyphs[] = U"●◆▲■▼○◇□";
-    const MarkerRow *row = &species_rows[series % SPECIES_MAX];
-    return (Marker){glyphs[series % SPECIES_MAX], look_colour(look, &row->colour),
-                    faint_style(look, row), .print = row->print};
+    const MarkerRow row = species_row(look, series);
+    return (Marker){glyphs[series % SPECIES_MAX], look_colour(look, &row.colour),
+                    faint_style(look, &row), .print = row.print};
 }
 
 uint32_t food_varieties(const World *world, uint32_t food) {
@@ -208,5 +219,6 @@ Style scale_style(const Look *look, int32_t step) {
 }
 
 Style category_style(const Look *look, uint32_t category) {
-    return look_colour(look, &species_rows[category % SPECIES_MAX].colour);
+    const MarkerRow row = species_row(look, category);
+    return look_colour(look, &row.colour);
 }

@@ -85,7 +85,7 @@ static double luminance(Rgb rgb) {
 }
 
 Rgb rgb_legible(const Look *look, Rgb rgb) {
-    const bool light = look->theme == THEME_LIGHT;
+    const bool light = look->light;
     for (;; rgb = rgb_mix(rgb, light ? 0 : 0xffffff, 0.06)) {
         const double shown = luminance(look->colours == 256 ? rgb_of(look_rgb(look, rgb)) : rgb);
         if (light ? shown <= BRIGHTEST_ON_LIGHT : shown >= DIMMEST_ON_DARK) {

@@ -265,7 +265,7 @@ void figure_describe_run(Figure *figure, const Session *session) {
 void write_figure(FILE *file, const Session *session) {
     const World *world = session->world;
     const Model *model = world->model;
-    const Look look = {.theme = THEME_LIGHT};
+    const Look look = {.theme = THEME_LIGHT, .light = true};
     Figure figure = {.x = {SCALE_TIME, "Time", .high = MAX(world_seconds(world), 1)},
                      .y = {SCALE_COUNT, "Count", .high = 1}};
     figure_describe_run(&figure, session);

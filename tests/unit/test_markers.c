@@ -95,6 +95,8 @@ static const Look looks[] = {
     {.colours = 256, .theme = THEME_DARK},
     {.colours = 256, .theme = THEME_LIGHT, .light = true},
     {.colours = 256, .theme = THEME_COLORBLIND},
+    {.colours = 256, .theme = THEME_COLORBLIND, .light = true},
+    {.colours = DIRECT_COLOURS, .theme = THEME_COLORBLIND, .light = true},
     {.colours = DIRECT_COLOURS, .theme = THEME_DARK},
     {.colours = DIRECT_COLOURS, .theme = THEME_LIGHT, .light = true},
     {.colours = DIRECT_COLOURS, .theme = THEME_COLORBLIND},
@@ -127,6 +129,13 @@ static void so_do_colours_that_a_user_chooses(void **state UNUSED) {
         }
     }
     assert_int_equal(count, 0);
+}
+
+static void the_ground_is_as_light_or_dark_as_the_terminal(void **state UNUSED) {
+    for (const Look *look = looks; look < looks + COUNT(looks); look++) {
+        const int32_t ground = ground_palette(look, 0).shades[GROUND][GROUND_SHADES / 2];
+        assert_int_equal(luminance(ground) > 0.5, look->light);
+    }
 }
 
 static void among_8_colours_nothing_is_yellow_or_white_on_a_light_ground(void **state UNUSED) {
@@ -166,6 +175,7 @@ int main(void) {
         cmocka_unit_test(the_measure_gives_known_ratios),
         web_test(animals_stand_out_from_every_ground),
         web_test(so_do_colours_that_a_user_chooses),
+        cmocka_unit_test(the_ground_is_as_light_or_dark_as_the_terminal),
         web_test(among_8_colours_nothing_is_yellow_or_white_on_a_light_ground),
         web_test(no_two_kinds_share_a_glyph_in_any_set),
     };

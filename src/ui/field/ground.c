@@ -170,7 +170,7 @@ static uint64_t view_key_of(const Shading *shading) {
                              viewport->field.height, shading->look->colours,
                              shading->look->theme,   shading->look->repertoire,
                              shading->look->slow,    shading->tinted,
-                             viewport->wraps};
+                             viewport->wraps,        shading->look->light};
     uint64_t key = shading->world->terrain.hash;
     for (size_t i = 0; i < COUNT(parts); i++) {
         key = stir(key, (uint64_t)parts[i]);
