@@ -75,10 +75,14 @@ enum { BRAILLE_BLANK = 0x2800 };
 /* Adds one braille dot. There are 2 by 4 in each cell. */
 void canvas_dot(Canvas *canvas, int32_t dot_x, int32_t dot_y, Style style);
 
+/* The same, or where there is no braille, `glyph` in the dot's cell. */
+void canvas_dot_or(Canvas *canvas, Dot dot, uint32_t glyph, Style style);
+
 /* Reverses whatever the cell holds. */
 void canvas_highlight(Canvas *canvas, int32_t x, int32_t y);
 
 /* `lines` is the top left, top right, bottom left and bottom right corner, then ─ and │. */
 void canvas_frame(Canvas *canvas, Rect rect, const uint32_t lines[6], Style style);
+extern const uint32_t rounded_frame[6];
 
 #endif

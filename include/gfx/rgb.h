@@ -12,6 +12,11 @@ Rgb rgb_of(int32_t colour);
 /* The nearest that the terminal has. */
 int32_t look_rgb(const Look *look, Rgb rgb);
 
+/* Of pictures, and what a terminal's is taken to be. */
+static inline Rgb rgb_background(const Look *look) {
+    return look->light ? 0xffffff : 0x101216;
+}
+
 Rgb rgb_mix(Rgb from, Rgb to, double share);
 
 /* Lightened or darkened until it stands out from every ground of the theme. */

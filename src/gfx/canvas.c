@@ -78,12 +78,22 @@ void canvas_dot(Canvas *canvas, int32_t dot_x, int32_t dot_y, Style style) {
     }
 }
 
+void canvas_dot_or(Canvas *canvas, Dot dot, uint32_t glyph, Style style) {
+    if (look_has_braille(&canvas->look)) {
+        canvas_dot(canvas, dot.x, dot.y, style);
+    } else {
+        canvas_put(canvas, dot.x / 2, dot.y / 4, glyph, style);
+    }
+}
+
 void canvas_highlight(Canvas *canvas, int32_t x, int32_t y) {
     Cell *cell = canvas_cell(canvas, x, y);
     if (cell) {
         cell->attributes = REVERSE;
     }
 }
+
+const uint32_t rounded_frame[6] = {U'╭', U'╮', U'╰', U'╯', U'─', U'│'};
 
 void canvas_frame(Canvas *canvas, Rect rect, const uint32_t lines[6], Style style) {
     const int32_t right = rect.x + rect.width - 1;

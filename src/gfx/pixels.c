@@ -24,10 +24,6 @@ struct Pixels {
     bool light, warned;
 };
 
-static Rgb paper_of(const Look *look) {
-    return look->light ? 0xffffff : 0x101216;
-}
-
 Pixels *pixels_open(int32_t columns, int32_t rows, int32_t scale) {
     Pixels *pixels = allocate(1, sizeof *pixels);
     pixels->image =
@@ -92,8 +88,8 @@ static void draw_cell(Pixels *pixels, const Canvas *canvas, int32_t index) {
     const bool flipped = cell->attributes & REVERSE;
     const Rgb text = canvas->look.light ? 0x16181c : 0xd8dee9;
     Rgb colours[2];
-    colours[flipped] =
-        cell->background == COLOUR_DEFAULT ? paper_of(&canvas->look) : rgb_of(cell->background);
+    colours[flipped] = cell->background == COLOUR_DEFAULT ? rgb_background(&canvas->look)
+                                                          : rgb_of(cell->background);
     colours[!flipped] = cell->colour == COLOUR_DEFAULT ? text : rgb_of(cell->colour);
     colours[1] = cell->attributes & DIM ? rgb_mix(colours[1], colours[0], 0.45) : colours[1];
     const uint8_t *ink =
@@ -138,7 +134,7 @@ void pixels_draw_body(const Image *image, const Look *look, const Body *body, Co
                                    corner[fine.width + 1]};
         const int32_t covered = !!samples[0] + !!samples[1] + !!samples[2] + !!samples[3];
         const int32_t shade = (samples[0] + samples[1] + samples[2] + samples[3]) / MAX(covered, 1);
-        image->pixels[i] = rgb_mix(paper_of(look), rgb_of(shades[shade]), covered / 4.0);
+        image->pixels[i] = rgb_mix(rgb_background(look), rgb_of(shades[shade]), covered / 4.0);
     }
     free(fine.shades);
 }

@@ -19,8 +19,8 @@ bool portrait_advance(Portrait *portrait, double seconds) {
 
 bool portrait_handle(Portrait *portrait, Gesture gesture) {
     const uint32_t key = gesture.key;
-    const int32_t across = (key == PRESS_LEFT || key == 'h') - (key == PRESS_RIGHT || key == 'l');
-    const int32_t down = (key == PRESS_DOWN || key == 'j') - (key == PRESS_UP || key == 'k');
+    const int32_t across = -gesture_arrow(gesture).x;
+    const int32_t down = gesture_arrow(gesture).y;
     const int32_t closer = (key == 'z' || key == WHEEL_UP) - (key == 'Z' || key == WHEEL_DOWN);
     Pose *pose = &portrait->pose;
     pose->turn += across * NUDGE;

@@ -141,11 +141,11 @@ void draw_rule(const Scene *scene, Canvas *canvas) {
 }
 
 static HintSet hint_set(const Scene *scene) {
-    const double chart = scene_display(scene, DISPLAY_CHART);
+    const Chart chart = (Chart)scene_display(scene, DISPLAY_CHART);
     if (scene->view.cursor_shown) {
         return HINTS_BRUSH;
     }
-    return chart == CHART_SPARKLINE || chart >= CHART_TRAITS ? HINTS_USUAL : HINTS_CHART;
+    return is_count_chart(chart) ? HINTS_CHART : HINTS_USUAL;
 }
 
 void draw_footer(const Scene *scene, const Panels *panels, Canvas *canvas) {

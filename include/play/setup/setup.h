@@ -18,6 +18,11 @@ typedef enum {
     CHARTS
 } Chart;
 
+/* One of the large charts of the populations' counts. */
+static inline bool is_count_chart(Chart chart) {
+    return chart == CHART_LARGE || chart == CHART_WHOLE || chart == CHART_PHASE;
+}
+
 /* The choices after these name traits. */
 enum { COLOUR_BY_SPECIES, COLOUR_BY_ENERGY, COLOUR_BY_AGE, COLOUR_BY_ALLELE, COLOUR_BY_TRAIT };
 

@@ -33,7 +33,7 @@ void charts_update(Charts *charts, const ChartView *view) {
     const Model *model = chart_model(view);
     charts->trait = charts->model == model ? charts->trait : model->leading_trait;
     charts->model = model;
-    if (chart_type(view) != CHART_SPARKLINE && chart_type(view) < CHART_TRAITS) {
+    if (is_count_chart(chart_type(view))) {
         find_cycle(charts, view->session);
     }
 }

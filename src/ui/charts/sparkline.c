@@ -61,8 +61,7 @@ static Rect bars_of(Rect line) {
 static Style faded(const Look *look, Style style, int32_t age) {
     if (look->colours > 256 && !look->slow) {
         style.colour =
-            look_rgb(look, rgb_mix(rgb_of(style.colour), look->light ? 0xffffff : 0x101216,
-                                   0.05 + 0.04 * age));
+            look_rgb(look, rgb_mix(rgb_of(style.colour), rgb_background(look), 0.05 + 0.04 * age));
     }
     return style;
 }

@@ -20,13 +20,8 @@ static void draw_terrain(const Scene *scene, const Viewport *whole, Canvas *canv
 static void put_dot(Canvas *canvas, const Viewport *whole, Place place, uint32_t glyph,
                     Style style) {
     Dot dot;
-    if (!viewport_project(whole, place, &dot)) {
-        return;
-    }
-    if (look_has_braille(&canvas->look)) {
-        canvas_dot(canvas, dot.x, dot.y, style);
-    } else {
-        canvas_put(canvas, dot.x / 2, dot.y / 4, glyph, style);
+    if (viewport_project(whole, place, &dot)) {
+        canvas_dot_or(canvas, dot, glyph, style);
     }
 }
 
@@ -45,7 +40,6 @@ static void draw_view(const Viewport *viewport, const Viewport *whole, Canvas *c
 }
 
 void draw_minimap(const Scene *scene, const Viewport *viewport, Canvas *canvas) {
-    static const uint32_t rounded[] = {U'╭', U'╮', U'╰', U'╯', U'─', U'│'};
     const World *world = scene_world(scene);
     const Rect field = viewport->field;
     const int32_t width = CLAMP(field.width / 6, NARROWEST, WIDEST);
@@ -58,7 +52,7 @@ void draw_minimap(const Scene *scene, const Viewport *viewport, Canvas *canvas) 
     const Viewport whole =
         camera_viewport(&(Camera){.zoom = 1}, &world->space, rect_inset(frame, 1, 1));
     canvas_fill(canvas, frame, ' ', ink(canvas, INK_TEXT));
-    canvas_frame(canvas, frame, rounded, ink(canvas, INK_FAINT));
+    canvas_frame(canvas, frame, rounded_frame, ink(canvas, INK_FAINT));
     for (uint32_t s = 0; s < world->model->species_count && !canvas->look.slow; s++) {
         const Population *population = &world->populations[s];
         const Style style = species_marker(&canvas->look, world, s).faint;

@@ -37,11 +37,6 @@ void trails_draw(const Trails *trails, const World *world, const Viewport *viewp
             !viewport_project(viewport, print->place, &dot)) {
             continue;
         }
-        const Style style = styles[print->species];
-        if (look_has_braille(&canvas->look)) {
-            canvas_dot(canvas, dot.x, dot.y, style);
-        } else {
-            canvas_put(canvas, dot.x / 2, dot.y / 4, '\'', style);
-        }
+        canvas_dot_or(canvas, dot, '\'', styles[print->species]);
     }
 }

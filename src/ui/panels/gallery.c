@@ -244,10 +244,9 @@ static void draw(const void *state, const Scene *scene, Canvas *canvas, Rect ins
 
 static bool move_selection(Gallery *gallery, Gesture gesture) {
     const uint32_t key = gesture.key;
-    const int32_t across = (key == PRESS_RIGHT || key == 'l' || key == PRESS_TAB) -
-                           (key == PRESS_LEFT || key == 'h' || key == PRESS_BACK_TAB);
-    const int32_t down = (key == PRESS_DOWN || key == 'j' || key == WHEEL_DOWN) -
-                         (key == PRESS_UP || key == 'k' || key == WHEEL_UP) +
+    const Dot arrow = gesture_arrow(gesture);
+    const int32_t across = arrow.x + (key == PRESS_TAB) - (key == PRESS_BACK_TAB);
+    const int32_t down = arrow.y + (key == WHEEL_DOWN) - (key == WHEEL_UP) +
                          gallery->rows * ((key == PRESS_PAGE_DOWN) - (key == PRESS_PAGE_UP));
     gallery->menu.selected =
         CLAMP(gallery->menu.selected + across + down * gallery->columns, 0, gallery->count - 1);

@@ -54,11 +54,10 @@ void panels_lay_out(Panels *panels, const Scene *scene) {
 }
 
 void panels_draw(const Panels *panels, const Scene *scene, Canvas *canvas) {
-    static const uint32_t rounded[] = {U'╭', U'╮', U'╰', U'╯', U'─', U'│'};
     const Rect frame = scene->layout.panel;
     if (panels->open && frame.width > 0) {
         canvas_fill(canvas, frame, ' ', ink(canvas, INK_TEXT));
-        canvas_frame(canvas, frame, rounded, ink(canvas, INK_FAINT));
+        canvas_frame(canvas, frame, rounded_frame, ink(canvas, INK_FAINT));
         text_print(canvas, rect_line(rect_inset(frame, 1, 0), 0, 0), ink(canvas, INK_STRONG),
                    " %s ", panels->open->title);
         panels->open->draw(panels->state, scene, canvas, inside_of(scene));

@@ -278,9 +278,9 @@ static bool handle(void *state, Scene *scene, Gesture gesture) {
     const bool number = row->type != SETTING_CHOICE && !is_typed(row);
     if (panel->editor.active) {
         handle_typing(panel, scene, row, gesture);
-    } else if (key == PRESS_LEFT || key == 'h') {
+    } else if (gesture_arrow(gesture).x < 0) {
         nudge(panel, scene, -1);
-    } else if (key == PRESS_RIGHT || key == 'l' || (key == PRESS_ENTER && !number)) {
+    } else if (gesture_arrow(gesture).x > 0 || (key == PRESS_ENTER && !number)) {
         nudge(panel, scene, 1);
     } else if (number && (key == PRESS_ENTER || (key >= '0' && key <= '9') || key == '.')) {
         editor_start(&panel->editor, "");

@@ -78,11 +78,7 @@ static void draw_link(Canvas *canvas, Dot from, Dot to, Style style, bool idle) 
         const int32_t x = (int32_t)(2 * (from.x + share * (to.x - from.x)) + 1);
         const int32_t y =
             (int32_t)(4 * (from.y + share * (to.y - from.y)) + 2 + sag * sin(PI * share));
-        if (look_has_braille(&canvas->look)) {
-            canvas_dot(canvas, x, y, style);
-        } else {
-            canvas_put(canvas, x / 2, y / 4, '.', style);
-        }
+        canvas_dot_or(canvas, (Dot){x, y}, '.', style);
     }
 }
 
