@@ -12,7 +12,7 @@ void terminal_close(Terminal *terminal);
 
 /* Called at least every 10 s while the show changes, and before it is left waiting. */
 typedef struct {
-    void (*keep)(void *context);
+    void (*save)(void *context);
     void *context;
 } Autosaver;
 

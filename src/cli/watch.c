@@ -25,7 +25,7 @@ static void notify(const Watch *watch, const char *what, const Error *cause) {
     show_notify(app_show(watch->app), told.text);
 }
 
-static void keep(void *context) {
+static void save_progress(void *context) {
     Watch *watch = context;
     Error error;
     const bool saved =
@@ -61,9 +61,10 @@ static void play(Terminal *terminal, Plan *plan, const Arguments *arguments) {
                    .app = app_create(&plan->session, &plan->player, wishes),
                    .saves = saves,
                    .autosave = &plan->autosave};
-    keep(&watch);
-    interrupt_with(terminal_play(terminal, app_show(watch.app), (Autosaver){keep, &watch}));
-    keep(&watch);
+    save_progress(&watch);
+    interrupt_with(
+        terminal_play(terminal, app_show(watch.app), (Autosaver){save_progress, &watch}));
+    save_progress(&watch);
     if (watch.unsaved) {
         report("this run was not saved: %s", watch.why_unsaved.text);
     }

@@ -7,19 +7,19 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { STAMP_SLOTS = 512 };
+enum { BITMAP_SLOTS = 512 };
 
 /* A glyph at the scale of the picture: a byte for each pixel, which is 1 under ink. */
 typedef struct {
     uint32_t key;
     uint8_t *ink;
-} Stamp;
+} Bitmap;
 
 struct Pixels {
     Image image;
     int32_t scale;
     Font font;
-    Stamp stamps[STAMP_SLOTS];
+    Bitmap bitmaps[BITMAP_SLOTS];
     Cell *drawn;
     bool light, warned;
 };
@@ -37,8 +37,8 @@ Pixels *pixels_open(int32_t columns, int32_t rows, int32_t scale) {
 }
 
 void pixels_close(Pixels *pixels) {
-    for (size_t i = 0; i < STAMP_SLOTS; i++) {
-        free(pixels->stamps[i].ink);
+    for (size_t i = 0; i < BITMAP_SLOTS; i++) {
+        free(pixels->bitmaps[i].ink);
     }
     free(pixels->image.pixels);
     free(pixels->font.glyphs);
@@ -58,29 +58,29 @@ static FontGlyph letter_for(Pixels *pixels, uint32_t glyph) {
     return letter ? *letter : box;
 }
 
-static const uint8_t *stamp_of(Pixels *pixels, uint32_t glyph, bool bold) {
+static const uint8_t *bitmap_of(Pixels *pixels, uint32_t glyph, bool bold) {
     const uint32_t key = 2 * glyph + bold;
-    Stamp *stamp = &pixels->stamps[key * 2654435761U >> 23];
-    if (stamp->ink && stamp->key == key) {
-        return stamp->ink;
+    Bitmap *bitmap = &pixels->bitmaps[key * 2654435761U >> 23];
+    if (bitmap->ink && bitmap->key == key) {
+        return bitmap->ink;
     }
     const int32_t scale = pixels->scale;
     const int32_t width = CELL_PIXELS_ACROSS * scale;
     const bool computed = shape_covers(glyph, 0.5, 0.5) >= 0;
     const FontGlyph letter = computed ? (FontGlyph){0} : letter_for(pixels, glyph);
-    *stamp = (Stamp){
-        key, reallocate(stamp->ink, (size_t)width, (size_t)CELL_PIXELS_DOWN * (size_t)scale)};
+    *bitmap = (Bitmap){
+        key, reallocate(bitmap->ink, (size_t)width, (size_t)CELL_PIXELS_DOWN * (size_t)scale)};
     for (int32_t i = 0; i < width * CELL_PIXELS_DOWN * scale; i++) {
         const int32_t x = i % width;
         const int32_t y = i / width;
         const uint32_t row = letter.rows[y / scale];
         const uint32_t inked =
             row >> x / scale | (bold ? row >> MIN(x + (scale + 1) / 2, width - 1) / scale : 0);
-        stamp->ink[i] = computed
-                            ? (uint8_t)shape_covers(glyph, (x + 0.5) / scale, (y + 0.5) / scale)
-                            : inked & 1;
+        bitmap->ink[i] = computed
+                             ? (uint8_t)shape_covers(glyph, (x + 0.5) / scale, (y + 0.5) / scale)
+                             : inked & 1;
     }
-    return stamp->ink;
+    return bitmap->ink;
 }
 
 static void draw_cell(Pixels *pixels, const Canvas *canvas, int32_t index) {
@@ -93,8 +93,8 @@ static void draw_cell(Pixels *pixels, const Canvas *canvas, int32_t index) {
     colours[!flipped] = cell->colour == COLOUR_DEFAULT ? text : rgb_of(cell->colour);
     colours[1] = cell->attributes & DIM ? rgb_mix(colours[1], colours[0], 0.45) : colours[1];
     const uint8_t *ink =
-        stamp_of(pixels, cell->glyph == GLYPH_CONTINUED || cell->glyph == 0xa0 ? ' ' : cell->glyph,
-                 cell->attributes & BOLD);
+        bitmap_of(pixels, cell->glyph == GLYPH_CONTINUED || cell->glyph == 0xa0 ? ' ' : cell->glyph,
+                  cell->attributes & BOLD);
     const int32_t width = CELL_PIXELS_ACROSS * pixels->scale;
     const int32_t height = CELL_PIXELS_DOWN * pixels->scale;
     uint32_t *row = pixels->image.pixels +

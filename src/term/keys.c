@@ -70,7 +70,7 @@ static bool starts_another(const char *start, const char *sequence) {
 
 /* With terminfo's idea of the mouse, libtermkey misreads SGR reports. The Linux console's suspend
  * key would hide Ctrl-Z. And it aborts if one key's sequence is the start of another's. */
-static const char *screen_out(const char *name, const char *value, void *context) {
+static const char *filter_sequence(const char *name, const char *value, void *context) {
     Keys *keys = context;
     if (!value || !*value || !starts_another("key_", name)) {
         return value;
@@ -92,7 +92,7 @@ Keys *keys_open(const char *type, Listener *listener, void *context) {
     keys->context = context;
     keys->decoder = termkey_new_abstract(type, TERMKEY_FLAG_UTF8 | TERMKEY_FLAG_CONVERTKP |
                                                    TERMKEY_FLAG_NOTERMIOS | TERMKEY_FLAG_NOSTART);
-    termkey_hook_terminfo_getstr(keys->decoder, screen_out, keys);
+    termkey_hook_terminfo_getstr(keys->decoder, filter_sequence, keys);
     termkey_start(keys->decoder);
     return keys;
 }

@@ -5,8 +5,8 @@
 
 #include <signal.h>
 
-#define LONGEST_TICK 0.1 /* keys are heard between ticks */
-#define KEEP_SECONDS 9.5 /* with the time that keeping takes, at most 10 are at risk */
+#define LONGEST_TICK 0.1     /* keys are heard between ticks */
+#define AUTOSAVE_SECONDS 9.5 /* with the time that saving takes, at most 10 are at risk */
 #define SILENCE_SECONDS 10.0
 
 typedef struct {
@@ -14,7 +14,7 @@ typedef struct {
     Show *show;
     Autosaver autosaver;
     double next_tick, next_frame;
-    double unkept_since; /* infinite while nothing has changed */
+    double unsaved_since; /* infinite while nothing has changed */
     bool running;
 } Loop;
 
@@ -26,11 +26,11 @@ static double tick_seconds(const Loop *loop) {
     return frame_seconds(loop) / ceil(frame_seconds(loop) / LONGEST_TICK);
 }
 
-static void keep(Loop *loop) {
-    if (loop->autosaver.keep && !isinf(loop->unkept_since)) {
-        loop->autosaver.keep(loop->autosaver.context);
+static void autosave(Loop *loop) {
+    if (loop->autosaver.save && !isinf(loop->unsaved_since)) {
+        loop->autosaver.save(loop->autosaver.context);
     }
-    loop->unkept_since = HUGE_VAL;
+    loop->unsaved_since = HUGE_VAL;
 }
 
 /* A tick that is on time counts as exactly its length, so each frame gets as many steps as the
@@ -43,7 +43,7 @@ static void tick_show(Loop *loop, double now) {
     if (loop->running && !was_running) {
         loop->next_tick = now + tick;
     } else if (was_running && silent) {
-        keep(loop);
+        autosave(loop);
     } else if (loop->running && now >= loop->next_tick) {
         const double late = now - loop->next_tick < tick ? 0 : now - loop->next_tick;
         const Deadline deadline = {tty_clock, now + MAX(tick, LONGEST_TICK / 2)};
@@ -63,16 +63,16 @@ static void draw_if_due(Loop *loop, double now) {
     }
 }
 
-static double next_duty(const Loop *loop, double now) {
+static double next_wake_time(const Loop *loop, double now) {
     const Link *link = &loop->terminal->link;
-    double duty = link_deadline(link, now);
+    double wake = link_deadline(link, now);
     if (loop->running) {
-        duty = MIN(duty, loop->next_tick);
+        wake = MIN(wake, loop->next_tick);
     }
     if (loop->show->changed && link_ready_for_frame(link, now)) {
-        duty = MIN(duty, loop->next_frame);
+        wake = MIN(wake, loop->next_frame);
     }
-    return loop->autosaver.keep ? MIN(duty, loop->unkept_since + KEEP_SECONDS) : duty;
+    return loop->autosaver.save ? MIN(wake, loop->unsaved_since + AUTOSAVE_SECONDS) : wake;
 }
 
 static void obey_signals(Loop *loop) {
@@ -82,7 +82,7 @@ static void obey_signals(Loop *loop) {
         terminal->ending = signals.ending ? signals.ending : SIGHUP;
     } else if (signals.suspend || terminal->to_suspend) {
         screen_leave(terminal);
-        keep(loop);
+        autosave(loop);
         tty_stop();
         terminal->to_suspend = loop->running = false;
         screen_enter(terminal);
@@ -96,7 +96,7 @@ static void obey_signals(Loop *loop) {
 
 int terminal_play(Terminal *terminal, Show *show, Autosaver autosaver) {
     Loop loop = {
-        .terminal = terminal, .show = show, .autosaver = autosaver, .unkept_since = HUGE_VAL};
+        .terminal = terminal, .show = show, .autosaver = autosaver, .unsaved_since = HUGE_VAL};
     terminal->show = show;
     warnings_divert(show->type->notify, show);
     screen_enter(terminal);
@@ -104,16 +104,16 @@ int terminal_play(Terminal *terminal, Show *show, Autosaver autosaver) {
         double now = tty_clock();
         tick_show(&loop, now);
         if (show->changed && (loop.running || show->paused)) {
-            loop.unkept_since = MIN(loop.unkept_since, now);
+            loop.unsaved_since = MIN(loop.unsaved_since, now);
         }
-        if (now >= loop.unkept_since + KEEP_SECONDS) {
-            keep(&loop);
+        if (now >= loop.unsaved_since + AUTOSAVE_SECONDS) {
+            autosave(&loop);
         }
         draw_if_due(&loop, now);
         now = tty_clock();
         link_pump(&terminal->link, now);
         if (!show->finished && !terminal->link.lost) {
-            screen_listen(terminal, next_duty(&loop, now));
+            screen_listen(terminal, next_wake_time(&loop, now));
         }
         obey_signals(&loop);
     }

@@ -110,7 +110,7 @@ static bool is_deserted(const Scene *scene) {
     return scene->view.glide.seconds == 0;
 }
 
-void ambient_direct(Ambient *ambient, Scene *scene) {
+void ambient_advance(Ambient *ambient, Scene *scene) {
     const World *world = scene_world(scene);
     const double now = scene_time(scene);
     if (ambient->width == 0) {

@@ -15,6 +15,6 @@ typedef struct {
 void ambient_fit(Ambient *ambient, Scene *scene, int32_t width, int32_t height);
 
 /* Moves the camera, or on to a fresh world, when it is time. */
-void ambient_direct(Ambient *ambient, Scene *scene);
+void ambient_advance(Ambient *ambient, Scene *scene);
 
 #endif

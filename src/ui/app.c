@@ -40,7 +40,7 @@ static void handle(Show *show, Gesture gesture) {
 static void advance(Show *show, double seconds, const Deadline *deadline) {
     App *app = (App *)show;
     if (app->scene.options.ambient) {
-        ambient_direct(&app->ambient, &app->scene);
+        ambient_advance(&app->ambient, &app->scene);
     }
     playback_advance(app, seconds, deadline);
 }
@@ -94,7 +94,7 @@ App *app_create(Session *session, Player *player, AppOptions options) {
                                   .cursor_shown = session->has_genome,
                                   .brush = session->has_genome},
                          .sprites = allocate(1, sizeof(Sprites))};
-    app->direction.player = player;
+    app->commands.player = player;
     app->painted.x = -1;
     scene_tell_news(&app->scene);
     playback_obey_script(app);
@@ -118,6 +118,6 @@ double app_played(const App *app) {
 }
 
 bool app_succeeded(const App *app, Error *error) {
-    *error = app->direction.failure;
+    *error = app->commands.failure;
     return !*error->text;
 }

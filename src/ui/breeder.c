@@ -22,7 +22,7 @@ struct Breeder {
     char notice[LINE_TEXT];
 };
 
-static void deal(Breeder *breeder) {
+static void make_tiles(Breeder *breeder) {
     const Breeding *breeding = breeder->breeding;
     Genome mutants[MUTANTS];
     breeding_mutants(breeding, mutants);
@@ -42,7 +42,7 @@ static void notify(void *breeder, const char *text) {
 
 static void deal_and_save(Breeder *breeder) {
     Error error;
-    deal(breeder);
+    make_tiles(breeder);
     if (breeding_save(breeder->breeding, !breeder->saved, &error)) {
         breeder->saved = true;
     } else {
@@ -209,7 +209,7 @@ Breeder *breeder_create(Breeding *breeding, const Setup *setup, bool resumed) {
     breeder->saved = resumed;
     breeder->turning.pose = (Pose){0.95, 0.5, 1};
     breeder->sprites = allocate(1, sizeof(Sprites));
-    deal(breeder);
+    make_tiles(breeder);
     return breeder;
 }
 

@@ -11,19 +11,18 @@ void playback_catch_up(App *app) {
     if (jumped) {
         app->trails.count = 0;
         app->feed = (Feed){0};
-        app->direction.in_prompt_run = false;
+        app->commands.in_prompt_run = false;
     }
     panels_follow_view(&app->panels, &app->scene, jumped);
 }
 
 static void follow_prompt_run(App *app) {
-    Direction *direction = &app->direction;
-    if (direction->in_prompt_run &&
-        !run_limit_goes_on(&direction->prompt_run, app->scene.session)) {
+    Commands *commands = &app->commands;
+    if (commands->in_prompt_run && !run_limit_goes_on(&commands->prompt_run, app->scene.session)) {
         scene_notify(&app->scene, "%s",
-                     run_limit_shortfall(&direction->prompt_run, scene_model(&app->scene)).text);
-        direction->in_prompt_run = false;
-        app->show.paused = direction->pauses_after;
+                     run_limit_shortfall(&commands->prompt_run, scene_model(&app->scene)).text);
+        commands->in_prompt_run = false;
+        app->show.paused = commands->pauses_after;
     }
 }
 
@@ -40,9 +39,9 @@ static bool playback_try(App *app, const Action *action, Error *error) {
     } else if (action->type == ACTION_WAIT) {
         scene->playback.waiting = app->show.paused = !scene->options.recording;
     } else if (action->type == ACTION_RUN) {
-        app->direction.prompt_run = run_limit_begin(scene->session, action);
-        app->direction.in_prompt_run = true;
-        app->direction.pauses_after = app->show.paused || !action->off;
+        app->commands.prompt_run = run_limit_begin(scene->session, action);
+        app->commands.in_prompt_run = true;
+        app->commands.pauses_after = app->show.paused || !action->off;
         app->show.paused = false;
         follow_prompt_run(app);
     } else if (action->type == ACTION_CAPTION && chapters->mark && *action->text) {
@@ -58,7 +57,7 @@ bool playback_try_by_hand(App *app, const Action *action, Error *error) {
     if (!playback_try(app, action, error)) {
         return false;
     }
-    RunLimit *run_limit = &app->direction.player->run_limit;
+    RunLimit *run_limit = &app->commands.player->run_limit;
     if (action->type == ACTION_REWIND && run_limit->end > 0) {
         run_limit->end += step - scene_world(scene)->step;
     }
@@ -76,14 +75,14 @@ static void fail(App *app, const Error *error, bool of_camera) {
     } else if (of_camera) {
         warn("%s", error->text);
     } else {
-        app->direction.failure = *error;
+        app->commands.failure = *error;
         app->show.finished = true;
     }
 }
 
 bool playback_obey_script(App *app) {
     const Playback *playback = &app->scene.playback;
-    Player *player = app->direction.player;
+    Player *player = app->commands.player;
     for (uint32_t i = 0; i < ACTIONS_AT_ONCE; i++) {
         if (playback->hold > 0 || playback->waiting || app->show.finished) {
             return true;
@@ -117,9 +116,8 @@ static void tell_of_species(Scene *scene) {
 }
 
 static bool is_skipping(const App *app) {
-    const Direction *direction = &app->direction;
-    return direction->in_prompt_run ? direction->prompt_run.skips
-                                    : direction->player->run_limit.skips;
+    const Commands *commands = &app->commands;
+    return commands->in_prompt_run ? commands->prompt_run.skips : commands->player->run_limit.skips;
 }
 
 /* News grows old by playback time, of which a skip takes none. */

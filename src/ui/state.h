@@ -14,7 +14,7 @@
 typedef struct {
     uint32_t waiting; /* presses that have not been obeyed yet */
     uint64_t steps;   /* gone back so far */
-} Scrub;
+} RewindPresses;
 
 /* Where the commands come from that no key gives. */
 typedef struct {
@@ -22,12 +22,12 @@ typedef struct {
     RunLimit prompt_run; /* a `run` or a `skip` from the prompt */
     bool in_prompt_run, pauses_after;
     Error failure; /* of a recording */
-} Direction;
+} Commands;
 
 struct App {
     Show show;
     Scene scene;
-    Direction direction;
+    Commands commands;
     Panels panels;
     Charts charts;
     Prompt prompt;
@@ -35,7 +35,7 @@ struct App {
     Ground ground;
     Trails trails;
     Feed feed;
-    Scrub scrub;
+    RewindPresses rewinds;
     Dot painted;    /* the cell where a drag last used the brush; x is -1 outside a drag */
     uint32_t jumps; /* of the session, as the parts last heard */
 };

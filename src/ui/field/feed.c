@@ -5,13 +5,13 @@
 
 #define READING_SECONDS 0.8
 
-void feed_update(Feed *feed, const World *world, uint64_t favourite, double clock) {
+void feed_update(Feed *feed, const World *world, uint64_t inspected, double clock) {
     const uint64_t oldest = world->event_count - MIN(world->event_count, EVENTS_KEPT);
     for (uint64_t i = MAX(feed->seen, oldest); i < world->event_count; i++) {
         const Event *event = &world->events[i % EVENTS_KEPT];
-        const bool wanted = event->notable || (favourite && (event->ids[0] == favourite ||
-                                                             event->ids[1] == favourite ||
-                                                             event->ids[2] == favourite));
+        const bool wanted = event->notable || (inspected && (event->ids[0] == inspected ||
+                                                             event->ids[1] == inspected ||
+                                                             event->ids[2] == inspected));
         const bool repeats =
             feed->count > 0 && feed->lines[(feed->count - 1) % FEED_LINES].kind == event->kind;
         if (wanted || clock >= feed->quiet_until + (repeats ? READING_SECONDS / 2 : 0)) {

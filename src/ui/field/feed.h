@@ -15,8 +15,8 @@ typedef struct {
     double quiet_until;
 } Feed;
 
-/* After a step. News of `favourite`, an id, is always told. `clock` is in seconds of playback. */
-void feed_update(Feed *feed, const World *world, uint64_t favourite, double clock);
+/* After a step. News of `inspected`, an id, is always told. `clock` is in seconds of playback. */
+void feed_update(Feed *feed, const World *world, uint64_t inspected, double clock);
 
 /* The newest is at the bottom. */
 void feed_draw(const Feed *feed, const World *world, Canvas *canvas, Rect rect);

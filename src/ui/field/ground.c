@@ -59,7 +59,7 @@ static int32_t colour_at(const Shading *shading, Place place, uint8_t growth) {
 }
 
 /* From 0 to 99. It goes with the world, and not the screen, as the view moves. */
-static uint32_t luck_at(const Viewport *viewport, Place place) {
+static uint32_t noise_at(const Viewport *viewport, Place place) {
     const uint64_t x = (uint64_t)(place.x * viewport->scale_x / 2);
     const uint64_t y = (uint64_t)(place.y * viewport->scale_y / 4);
     return (uint32_t)(stir(x, y << 20) % 100);
@@ -72,7 +72,7 @@ static Cell cell_of(const Shading *shading, uint32_t glyph, Style style) {
 
 /* Without a tint, terrain is told by its characters. Water and rock are unbroken, to show their
  * outlines, and all is dim, to stay behind the animals. */
-static Cell plain_cell(const Shading *shading, TerrainType type, uint32_t luck) {
+static Cell plain_cell(const Shading *shading, TerrainType type, uint32_t noise) {
     static const struct {
         uint32_t glyph, share;
         ThemeColour colour;
@@ -84,7 +84,7 @@ static Cell plain_cell(const Shading *shading, TerrainType type, uint32_t luck) 
         [ROCK] = {U'▒', 100, {{240, 250, 240}, {-1, -1, -1}, DIM}},
     };
     const Look *look = shading->look;
-    if (luck >= marks[type].share || (type == GROUND && !shading->close)) {
+    if (noise >= marks[type].share || (type == GROUND && !shading->close)) {
         return cell_of(shading, ' ', (Style){COLOUR_DEFAULT, COLOUR_DEFAULT, 0});
     }
     Style style = look_colour(look, &marks[type].colour);
@@ -96,34 +96,34 @@ static Cell plain_cell(const Shading *shading, TerrainType type, uint32_t luck) 
 }
 
 static uint32_t texture_of(const Shading *shading, TerrainType type, uint8_t growth,
-                           uint32_t luck) {
+                           uint32_t noise) {
     const bool grey = shading->look->colours == 256; /* where only tufts can show what is green */
     const uint32_t tufts =
         (shading->close ? 4U : 0U) + (grey ? 2U + (uint32_t)growth * growth : 0U);
     if (type == GROUND) {
-        return luck < tufts ? '"' : ' ';
+        return noise < tufts ? '"' : ' ';
     }
     if (type == THICKET) {
-        return luck < (grey ? 60U : 42U) ? U'♣' : ' ';
+        return noise < (grey ? 60U : 42U) ? U'♣' : ' ';
     }
     if (type == SAND) {
-        return grey && luck < 40 ? ':' : ' ';
+        return grey && noise < 40 ? ':' : ' ';
     }
-    return type == WATER && luck < 4 ? '~' : ' ';
+    return type == WATER && noise < 4 ? '~' : ' ';
 }
 
 static void shade_cell(const Shading *shading, int32_t x, int32_t y, GroundCell *cell) {
     const Terrain *terrain = &shading->world->terrain;
     const Place middle = viewport_dot_place(&shading->viewport, 2 * x + 1, 4 * y + 2);
     const TerrainType type = terrain_at(terrain, middle);
-    const uint32_t luck = luck_at(&shading->viewport, middle);
+    const uint32_t noise = noise_at(&shading->viewport, middle);
     if (!shading->tinted) {
-        *cell = (GroundCell){plain_cell(shading, type, luck), COLOUR_DEFAULT, 0};
+        *cell = (GroundCell){plain_cell(shading, type, noise), COLOUR_DEFAULT, 0};
         return;
     }
     cell->growth = growth_shade(shading, middle, cell->growth);
     cell->beneath = colour_at(shading, middle, cell->growth);
-    const uint32_t glyph = texture_of(shading, type, cell->growth, luck);
+    const uint32_t glyph = texture_of(shading, type, cell->growth, noise);
     cell->empty = cell_of(
         shading, glyph,
         (Style){glyph == ' ' ? COLOUR_DEFAULT : shading->palette.textures[type], cell->beneath, 0});

@@ -7,7 +7,7 @@
 #include "ui/panels/widgets.h"
 #include "ui/playback.h"
 
-enum { SCRUB_WORK_MAX = 200000 }; /* animal-steps; about a fifth of a second */
+enum { REPLAY_WORK_MAX = 200000 }; /* animal-steps; about a fifth of a second */
 
 static void set_display(Scene *scene, uint32_t setting, double value) {
     scene_set(scene, &display_table.rows[setting], value);
@@ -15,7 +15,7 @@ static void set_display(Scene *scene, uint32_t setting, double value) {
 
 static void toggle_pause(App *app, Gesture gesture UNUSED) {
     app->show.paused = !app->show.paused;
-    app->direction.in_prompt_run = false;
+    app->commands.in_prompt_run = false;
 }
 
 static void step_once(App *app, Gesture gesture UNUSED) {
@@ -30,15 +30,15 @@ static void step_once(App *app, Gesture gesture UNUSED) {
 static uint64_t steps_to_go_back(const App *app) {
     const Scene *scene = &app->scene;
     const World *world = scene_world(scene);
-    const uint64_t steps = (uint64_t)app->scrub.waiting * world->model->steps_per_second;
+    const uint64_t steps = (uint64_t)app->rewinds.waiting * world->model->steps_per_second;
     const uint64_t replayed = session_rewind_cost(scene->session, (Duration){(double)steps, true});
-    const bool slow = replayed * world_animals(scene_world(scene)) > SCRUB_WORK_MAX;
-    return slow && replayed <= app->scrub.steps ? steps + replayed : steps;
+    const bool slow = replayed * world_animals(scene_world(scene)) > REPLAY_WORK_MAX;
+    return slow && replayed <= app->rewinds.steps ? steps + replayed : steps;
 }
 
 static void step_back(App *app, Gesture gesture) {
     Scene *scene = &app->scene;
-    app->scrub.waiting++;
+    app->rewinds.waiting++;
     if (gesture.repeats) {
         return;
     }
@@ -51,7 +51,7 @@ static void step_back(App *app, Gesture gesture) {
     } else if ((double)(step - scene_world(scene)->step) < rewind.time.amount) {
         scene_notify(scene, "This is as far back as the run goes");
     }
-    app->scrub = (Scrub){.steps = app->scrub.steps + step - scene_world(scene)->step};
+    app->rewinds = (RewindPresses){.steps = app->rewinds.steps + step - scene_world(scene)->step};
 }
 
 static void open_prompt(App *app, Gesture gesture UNUSED) {

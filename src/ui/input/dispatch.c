@@ -35,7 +35,7 @@ static bool end_wait(App *app, Gesture gesture) {
 static void obey_key(App *app, Gesture gesture) {
     Scene *scene = &app->scene;
     app->painted.x = gesture.key == MOUSE_CLICK ? -1 : app->painted.x;
-    app->scrub = gesture.key == ',' ? app->scrub : (Scrub){0};
+    app->rewinds = gesture.key == ',' ? app->rewinds : (RewindPresses){0};
     const bool dragged = gesture.key == MOUSE_DRAG;
     const bool for_panel =
         dragged ? app->painted.x < 0 : !gesture_is_mouse(gesture) || is_over_panel(scene, gesture);
