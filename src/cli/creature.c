@@ -80,7 +80,8 @@ static bool make_creature(CreatureInfo *creature, Setup *setup, const Arguments 
 static bool check_outputs(const Arguments *arguments, Error *error) {
     for (const Given *given = arguments->given; given != arguments->given + arguments->count;
          given++) {
-        const bool stream = strcmp(given->text, "-") == 0 || strncmp(given->text, "/dev/", 5) == 0;
+        /* Version 1 took any name under /dev, so that stays. */
+        const bool stream = path_is_stream(given->text) || strncmp(given->text, "/dev/", 5) == 0;
         if (given->option == OPTION_OUTPUT && !stream && !path_ends_in(given->text, ".stl") &&
             !path_ends_in(given->text, ".ini") && film_format(given->text) == FILM_CAST) {
             return refuse(error,

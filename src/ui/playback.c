@@ -5,13 +5,21 @@
 
 enum { ACTIONS_AT_ONCE = 256 };
 
+/* A skip that was typed during a pause gives the pause back. */
+static void cancel_prompt_run(App *app) {
+    Commands *commands = &app->commands;
+    app->show.paused |=
+        commands->in_prompt_run && commands->prompt_run.skips && commands->pauses_after;
+    commands->in_prompt_run = false;
+}
+
 void playback_catch_up(App *app) {
     const bool jumped = app->jumps != app->scene.session->totals.jumps;
     app->jumps = app->scene.session->totals.jumps;
     if (jumped) {
         app->trails.count = 0;
         app->feed = (Feed){0};
-        app->commands.in_prompt_run = false;
+        cancel_prompt_run(app);
     }
     panels_follow_view(&app->panels, &app->scene, jumped);
 }
@@ -39,6 +47,7 @@ static bool playback_try(App *app, const Action *action, Error *error) {
     } else if (action->type == ACTION_WAIT) {
         scene->playback.waiting = app->show.paused = !scene->options.recording;
     } else if (action->type == ACTION_RUN) {
+        cancel_prompt_run(app);
         app->commands.prompt_run = run_limit_begin(scene->session, action);
         app->commands.in_prompt_run = true;
         app->commands.pauses_after = app->show.paused || !action->off;
@@ -112,6 +121,7 @@ static void tell_of_species(Scene *scene) {
                      event->kind == EVENT_SPECIATION ? "A new species, %s, has split from %s"
                                                      : "The species %s has died out%.0s",
                      name_of(world, event->ids[0]).text, name_of(world, event->ids[1]).text);
+        scene->notice.news = true;
     }
 }
 
@@ -124,7 +134,7 @@ static bool is_skipping(const App *app) {
 static void drop_old_news(App *app) {
     app->feed.count = 0;
     app->feed.quiet_until = 0;
-    if (!app->scene.notice.asked) {
+    if (app->scene.notice.news) {
         *app->scene.notice.text = '\0';
     }
 }
@@ -201,7 +211,7 @@ void playback_advance(App *app, double seconds, const Deadline *deadline) {
             break;
         }
     }
-    playback->skipping = is_skipping(app);
+    playback->skipping = is_skipping(app) && playback->hold == 0 && !scene->options.recording;
     playback->owed = show->paused ? 0 : playback->owed;
     if (*scene->notice.text && playback->played + playback->owed > scene->notice.until) {
         *scene->notice.text = '\0';

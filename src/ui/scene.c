@@ -12,7 +12,7 @@ void scene_notify(Scene *scene, const char *pattern, ...) {
     va_end(arguments);
     scene->notice.until =
         playback->played + (playback->hold > 0 ? playback->owed : 0) + NOTICE_SECONDS;
-    scene->notice.asked = false;
+    scene->notice.asked = scene->notice.news = false;
     scene->show->changed = true;
 }
 
@@ -22,7 +22,7 @@ static void tell_cap(Scene *scene, uint32_t species) {
     const bool crowded = limit < scene_world(scene)->settings.values[kind->cap];
     scene_notify(scene, "The %s are at their %s of %u: no births or additions", kind->plural,
                  crowded ? "crowding limit" : "cap", limit);
-    scene->seen.cap_told[species] = true;
+    scene->notice.news = scene->seen.cap_told[species] = true;
 }
 
 static void tell_extinction(Scene *scene, uint32_t species) {
@@ -36,6 +36,7 @@ static void tell_extinction(Scene *scene, uint32_t species) {
     }
     scene_notify(scene, "The %s %s%s", model->species[species].plural,
                  extinction_text(&summary).text, scene->options.recording ? "" : advice);
+    scene->notice.news = true;
 }
 
 void scene_tell_news(Scene *scene) {

@@ -44,6 +44,7 @@ typedef struct {
     char text[LINE_TEXT];
     double until; /* in playback time */
     bool asked;   /* it answers a key, so a bare screen shows it too */
+    bool news;    /* of the world, and no warning, so a skip outdates it */
 } Notice;
 
 /* What the session was last seen to be, to tell when it changes. */

@@ -61,6 +61,22 @@ static void news_from_before_a_skip_is_dropped(void **state UNUSED) {
     close_stage();
 }
 
+static void a_failure_outlasts_a_skip(void **state UNUSED) {
+    const Scene *scene =
+        open_stage("ecosystem", 5, "run 1s\nfollow 99999\nskip 2s\nhold 2s\n", (AppOptions){0});
+    play(12, 0.1);
+    assert_string_equal(scene->notice.text, "a.script:2: There is no such animal");
+    close_stage();
+}
+
+static void a_film_that_is_cut_in_a_skip_does_not_show_it(void **state UNUSED) {
+    const Scene *scene = open_stage("ecosystem", 5, "skip 1m\n", (AppOptions){.recording = true});
+    stage.player.limit = (Duration){2, false};
+    play(1, 0.1);
+    assert_true(scene->show->finished && !scene->playback.skipping);
+    close_stage();
+}
+
 static bool has_just_captured(const World *world, uint64_t hunter) {
     bool captured = false;
     for (size_t i = 0; i < MIN(world->event_count, EVENTS_KEPT); i++) {
@@ -132,6 +148,8 @@ int main(void) {
         cmocka_unit_test(a_zoom_glides_during_what_follows),
         cmocka_unit_test(a_glide_keeps_its_time_when_the_followed_animal_dies),
         cmocka_unit_test(news_from_before_a_skip_is_dropped),
+        cmocka_unit_test(a_failure_outlasts_a_skip),
+        cmocka_unit_test(a_film_that_is_cut_in_a_skip_does_not_show_it),
         cmocka_unit_test(the_followed_hunter_captures),
         cmocka_unit_test(no_view_changes_the_run),
         cmocka_unit_test(ambient_shapes_its_worlds_to_the_pane_and_moves_on),

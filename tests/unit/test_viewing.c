@@ -85,6 +85,17 @@ static void a_skip_leaves_a_paused_world_paused(void **state UNUSED) {
     assert_true(!scene->show->paused && scene_world(scene)->step == 615);
 }
 
+static void so_it_does_if_it_is_cut_short(void **state UNUSED) {
+    static const char *const ways[] = {":skip 1s\r", ":rewind 1s\r", "r"};
+    const Scene *scene = open_stage("ecosystem", 7, "", PAUSED);
+    for (size_t i = 0; i < COUNT(ways); i++) {
+        press(":skip 20h\r");
+        press(ways[i]);
+        play(1, 0.1);
+        assert_true(scene->show->paused);
+    }
+}
+
 static void the_ground_follows_feeding_while_paused(void **state UNUSED) {
     open_stage("ecosystem", 7, "", PAUSED);
     press(":skip 20s\r");
@@ -107,6 +118,7 @@ int main(void) {
         cmocka_unit_test_teardown(an_animal_is_let_go_before_its_birth, clean_up),
         cmocka_unit_test_teardown(a_portrait_stays_open_through_a_rewind, clean_up),
         cmocka_unit_test_teardown(a_skip_leaves_a_paused_world_paused, clean_up),
+        cmocka_unit_test_teardown(so_it_does_if_it_is_cut_short, clean_up),
         cmocka_unit_test_teardown(the_ground_follows_feeding_while_paused, clean_up),
     };
     return cmocka_run_group_tests_name("viewing", tests, NULL, NULL);
