@@ -48,7 +48,7 @@ static void show_lineage(App *app, Session *session) {
     sink_close(&sink);
     free(sink.bytes);
     for (size_t i = 0; i < COUNT(panels); i++) {
-        playback_try(app, &(Action){.type = ACTION_INSPECT, .amount = panels[i]}, &error);
+        playback_try_by_hand(app, &(Action){.type = ACTION_INSPECT, .amount = panels[i]}, &error);
         draw_screen(app, 40, 12);
     }
     app_show(app)->type->handle(app_show(app), (Gesture){.key = 'd'});
@@ -67,12 +67,12 @@ static void play(Session *session) {
     playback_step(app);
     draw_screen(app, 80, 24);
     if (has_small_past(session) && session_rewind_cost(session, rewind.time) <= REWIND_STEPS_MAX) {
-        playback_try(app, &rewind, &error);
+        playback_try_by_hand(app, &rewind, &error);
     }
     if (session->world->lineage) {
         show_lineage(app, session);
     }
-    playback_try(app, &inspect, &error);
+    playback_try_by_hand(app, &inspect, &error);
     draw_screen(app, 40, 12);
     app_destroy(app);
 }

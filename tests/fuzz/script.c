@@ -56,7 +56,7 @@ static void play(const Script *script, const Overrides *overrides, Session *sess
             player.run_limit.end = 0;
         } else if (cue == CUE_ACTION && stays_small(session->setup, &action)) {
             write_and_read(&action, &session->setup);
-            playback_try(app, &action, &error);
+            playback_try_by_hand(app, &action, &error);
         } else {
             break;
         }
