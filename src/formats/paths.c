@@ -12,8 +12,9 @@ const char *path_name(const char *path) {
 }
 
 void path_folder(const char *path, char folder[PATH_TEXT]) {
-    print_to(folder, PATH_TEXT, "%.*s",
-             path_descriptor(path) >= 0 ? 0 : (int)(path_name(path) - path), path);
+    const bool device =
+        path_descriptor(path) >= 0 || (strncmp(path, "/dev/", 5) == 0 && path_is_stream(path));
+    print_to(folder, PATH_TEXT, "%.*s", device ? 0 : (int)(path_name(path) - path), path);
 }
 
 int path_descriptor(const char *path) {

@@ -19,7 +19,8 @@ static bool is_busy(const Sheet *sheet) {
 }
 
 bool sheet_open(Sheet *sheet, const char *path, bool resumes, Error *error) {
-    sheet->regular = !path_is_stream(path);
+    /* Nothing can be put beside another process's descriptor either. */
+    sheet->regular = !path_is_stream(path) && strncmp(path, "/proc/", 6) != 0;
     if (resumes && !sheet->regular) {
         return refuse(error, "--resume needs a regular file to go on with: add -o runs.csv, say");
     }

@@ -120,6 +120,8 @@ static void standard_descriptors_are_used_as_they_are(void **state) {
     program_shell("termarium run --for 0 -o a.csv 2>&-");
     assert_string_equal(line_at(scratch_read("a.csv"), 0), line_at(csv, 0));
     assert_failure(program_run(RUN " --animals a.csv >&-"), 1, "standard output");
+    assert_failure(program_run("sweep --seeds 1 --for 1 --resume -o /proc/$$/fd/7 7>b.csv"), 2,
+                   "--resume needs a regular file");
 }
 
 static void a_name_must_suit_what_is_written(void **state) {
