@@ -77,13 +77,16 @@ static bool make_creature(CreatureInfo *creature, Setup *setup, const Arguments 
     return true;
 }
 
+/* Version 1 took any name under /dev, so that stays. */
+static bool is_known_output(const char *path) {
+    return path_is_stream(path) || strncmp(path, "/dev/", 5) == 0 || path_ends_in(path, ".stl") ||
+           path_ends_in(path, ".ini") || film_format(path) != FILM_CAST;
+}
+
 static bool check_outputs(const Arguments *arguments, Error *error) {
     for (const Given *given = arguments->given; given != arguments->given + arguments->count;
          given++) {
-        /* Version 1 took any name under /dev, so that stays. */
-        const bool stream = path_is_stream(given->text) || strncmp(given->text, "/dev/", 5) == 0;
-        if (given->option == OPTION_OUTPUT && !stream && !path_ends_in(given->text, ".stl") &&
-            !path_ends_in(given->text, ".ini") && film_format(given->text) == FILM_CAST) {
+        if (given->option == OPTION_OUTPUT && !is_known_output(given->text)) {
             return refuse(error,
                           "the output must end in .stl for a solid, .ini for a genome, or .gif or "
                           ".png for a picture, not '%s'",

@@ -1,6 +1,4 @@
 #include "gfx/tint.h"
-
-#include "basic_colours.h"
 #include "gfx/rgb.h"
 
 static double brightness(Colour colour) {
@@ -80,6 +78,7 @@ static Rgb rgb_from(Colour colour) {
 }
 
 Style tint_style(const Look *look, Colour colour) {
+    enum { YELLOW = 3, BLUE = 4, CYAN = 6, WHITE = 7 };
     Style style = {COLOUR_DEFAULT, COLOUR_DEFAULT, 0};
     colour = vivid(colour);
     if (look->colours >= 256) {
@@ -89,7 +88,8 @@ Style tint_style(const Look *look, Colour colour) {
         const int32_t basic =
             (colour.red > 0.7) + 2 * (colour.green > 0.7) + 4 * (colour.blue > 0.7);
         style.colour = basic == BLUE && !look->light ? CYAN : basic;
-        style.colour = basic == WHITE || (basic == YELLOW && look->light) ? PLAIN : style.colour;
+        const bool pale = basic == WHITE || (basic == YELLOW && look->light);
+        style.colour = pale ? COLOUR_DEFAULT : style.colour;
     }
     return style;
 }
@@ -119,11 +119,7 @@ static Ladder ladder_for(double middle, bool blue_on_dark) {
 }
 
 void tint_ramp(const Look *look, Colour colour, int16_t ramp[RAMP_STEPS]) {
-    enum {
-        RED_STEP = 36,
-        GREEN_STEP = 6,
-        BLUE_STEP = 1
-    }; /* what a level of each adds to an index */
+    enum { RED = 36, GREEN = 6, BLUE = 1 }; /* what a level of each adds to an index */
     enum { CUBE = 16, DARK_GREY = 238 };
     colour = vivid(colour);
     const double low = fmin(colour.red, fmin(colour.green, colour.blue));
@@ -133,15 +129,11 @@ void tint_ramp(const Look *look, Colour colour, int16_t ramp[RAMP_STEPS]) {
         }
         return;
     }
-    const int32_t strongest = colour.red == 1     ? RED_STEP
-                              : colour.green == 1 ? GREEN_STEP
-                                                  : BLUE_STEP;
-    const int32_t weakest = colour.red == low     ? RED_STEP
-                            : colour.green == low ? GREEN_STEP
-                                                  : BLUE_STEP;
-    const int32_t middle = RED_STEP + GREEN_STEP + BLUE_STEP - strongest - weakest;
+    const int32_t strongest = colour.red == 1 ? RED : colour.green == 1 ? GREEN : BLUE;
+    const int32_t weakest = colour.red == low ? RED : colour.green == low ? GREEN : BLUE;
+    const int32_t middle = RED + GREEN + BLUE - strongest - weakest;
     const double between = (colour.red + colour.green + colour.blue - 1 - 2 * low) / (1 - low);
-    const Ladder ladder = ladder_for(between, strongest == BLUE_STEP && !look->light);
+    const Ladder ladder = ladder_for(between, strongest == BLUE && !look->light);
     for (int32_t i = 0; i < RAMP_STEPS; i++) {
         const uint8_t *rung = ladder.rungs[i];
         ramp[i] = (int16_t)(CUBE + rung[0] * strongest + rung[1] * middle + rung[2] * weakest);

@@ -40,7 +40,7 @@ static void notify(void *breeder, const char *text) {
     print_to(((Breeder *)breeder)->notice, LINE_TEXT, "%s", text);
 }
 
-static void deal_and_save(Breeder *breeder) {
+static void make_tiles_and_save(Breeder *breeder) {
     Error error;
     make_tiles(breeder);
     if (breeding_save(breeder->breeding, !breeder->saved, &error)) {
@@ -61,7 +61,7 @@ static void choose(Breeder *breeder) {
     }
     breeder->marked = false;
     breeder->selected = PARENT;
-    deal_and_save(breeder);
+    make_tiles_and_save(breeder);
 }
 
 static void go_back(Breeder *breeder) {
@@ -70,13 +70,13 @@ static void go_back(Breeder *breeder) {
         return;
     }
     breeder->breeding->count--;
-    deal_and_save(breeder);
+    make_tiles_and_save(breeder);
 }
 
 static void change_strength(Breeder *breeder, int32_t change) {
     Choice *choice = breeding_now(breeder->breeding);
     choice->strength = (uint32_t)CLAMP((int32_t)choice->strength + change, 0, STRENGTHS - 1);
-    deal_and_save(breeder);
+    make_tiles_and_save(breeder);
 }
 
 static Rect tile_of(const Breeder *breeder, int32_t index) {

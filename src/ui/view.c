@@ -38,10 +38,9 @@ static const Animal *animal_meant(const View *view, const World *world, const Ac
         const Place place = space_place(&world->space, action->x, action->y);
         return world_nearest(world, place, action->species).animal;
     }
-    const Place middle = view->camera.zoom > 1 ? view->camera.centre : WORLD_MIDDLE;
     return picked.animal && (action->species == NONE || action->species == picked.species)
                ? picked.animal
-               : world_nearest(world, middle, action->species).animal;
+               : world_nearest(world, camera_centre(&view->camera), action->species).animal;
 }
 
 /* A creature that is in the portrait, or is remembered, can be inspected after its death. */

@@ -55,7 +55,7 @@ void camera_pan(Camera *camera, const Viewport *viewport, int32_t columns, int32
 }
 
 /* The centre moves in step with the view's width, so that the goal never leaves the screen. The
- * whole world's view has its centre in the middle, and is reached without crossing a seam. */
+ * whole world's view is reached without crossing a seam. */
 Camera camera_between(Camera from, Camera to, const Space *space, double share) {
     const double eased = share * share * (3 - 2 * share);
     const double zoom = from.zoom * pow(to.zoom / from.zoom, eased);
@@ -64,8 +64,8 @@ Camera camera_between(Camera from, Camera to, const Space *space, double share) 
     const Space route = from.zoom == 1 || to.zoom == 1
                             ? space_make(space->width, space->height, EDGES_WALLS)
                             : *space;
-    const Place start = from.zoom == 1 ? WORLD_MIDDLE : from.centre;
-    const Vec offset = space_offset(&route, start, to.zoom == 1 ? WORLD_MIDDLE : to.centre);
+    const Place start = camera_centre(&from);
+    const Vec offset = space_offset(&route, start, camera_centre(&to));
     return share >= 1 ? to
                       : (Camera){zoom, space_shifted(&route, start, vec_scale(offset, (float)way))};
 }

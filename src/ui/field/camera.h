@@ -12,6 +12,11 @@ typedef struct {
 
 #define WORLD_MIDDLE ((Place){SPACE_SPAN / 2, SPACE_SPAN / 2})
 
+/* The whole world's view has its centre in the middle, wherever the camera was before. */
+static inline Place camera_centre(const Camera *camera) {
+    return camera->zoom == 1 ? WORLD_MIDDLE : camera->centre;
+}
+
 /* A camera fitted to a rectangle of cells. */
 typedef struct {
     Rect field;
