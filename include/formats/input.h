@@ -24,14 +24,14 @@ void input_close(Input *input);
 typedef struct {
     const Input *input;
     bool keeps_spaces; /* otherwise unusual ones become plain */
-    bool keeps_indent;
+    bool keeps_ends;   /* otherwise a line loses the blanks at its ends */
     size_t at;
     uint32_t number;
     char text[TEXT_LINE_MAX + 1];
     bool failed;
 } Lines;
 
-/* The next line, without blanks at its ends. NULL at the end, or with `failed` set. */
+/* The next line. NULL at the end, or with `failed` set. */
 char *lines_next(Lines *lines, Error *error);
 
 /* The bytes of a no-break space, which comes with text from a web page, or of a wide one, from a

@@ -7,7 +7,8 @@
 
 #include <stdio.h>
 
-/* Empty lines before and after the map, and blanks at the end of a line, are no part of it. */
+/* If spaces stand for ground, all lines and spaces count. Otherwise empty lines before and after
+ * the map, and blanks at the end of a line, are no part of it. */
 bool map_read(Terrain *terrain, const Input *input, Error *error);
 
 void map_write(FILE *file, const Terrain *terrain);

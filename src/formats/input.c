@@ -135,6 +135,5 @@ char *lines_next(Lines *lines, Error *error) {
     }
     static const char bom[] = "\xef\xbb\xbf";
     char *line = lines->text + (strncmp(lines->text, bom, strlen(bom)) == 0 ? strlen(bom) : 0);
-    char *start = text_trim(line);
-    return lines->keeps_indent ? line : start;
+    return lines->keeps_ends ? line : text_trim(line);
 }

@@ -24,12 +24,42 @@ static bool check_row(const char *row, const Lines *lines, int32_t y, Error *err
     return true;
 }
 
+/* The length of `row` without any of `blanks` at its end. */
+static size_t length_before(const char *row, const char *blanks) {
+    size_t length = strlen(row);
+    while (length > 0 && strchr(blanks, row[length - 1])) {
+        length--;
+    }
+    return length;
+}
+
+/* Spaces stand for ground if one comes before a tile, or if the map has no dots to do so. */
+static bool is_drawn_with_spaces(const Input *input) {
+    Lines lines = {.input = input, .keeps_ends = true};
+    Error told_later;
+    bool tiles = false;
+    bool spaces = false;
+    bool dots = false;
+    for (const char *row; (row = lines_next(&lines, &told_later));) {
+        const size_t length = length_before(row, " \t");
+        if (memchr(row, ' ', length)) {
+            return true;
+        }
+        tiles |= length > 0;
+        spaces |= strchr(row, ' ') != NULL;
+        dots |= strchr(row, '.') != NULL;
+    }
+    return tiles && spaces && !dots;
+}
+
 /* Finds the size, and fills the tiles if there are any yet. */
 static bool read_rows(Terrain *terrain, const Input *input, Error *error) {
-    Lines lines = {.input = input, .keeps_indent = true};
+    const bool spaced = is_drawn_with_spaces(input);
+    Lines lines = {.input = input, .keeps_ends = true};
     uint32_t first = 0;
-    for (const char *row; (row = lines_next(&lines, error));) {
-        if (!*row) {
+    for (char *row; (row = lines_next(&lines, error));) {
+        row[length_before(row, spaced ? "\t" : " \t")] = '\0';
+        if (!*row && !spaced) {
             continue;
         }
         first = first ? first : lines.number;

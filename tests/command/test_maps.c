@@ -58,6 +58,25 @@ static void a_map_reads_the_same_however_it_was_typed(void **state) {
     assert_string_not_equal(hash_with(".~*\n...\n#..\n"), plain);
 }
 
+static void a_map_drawn_with_spaces_keeps_its_size(void **state) {
+    (void)state;
+    static const char *const pairs[][2] = {
+        {"    \n ~~ \n    \n", "....\n.~~.\n....\n"},
+        {"\r\n ~~ \r\n\r\n", "....\n.~~.\n....\n"},
+        {"    \n ~~\n ", "....\n.~~.\n....\n"},
+        {"~ \n  \n", LAKE},
+        {" .~ \n\n", "..~.\n....\n"},
+        {"\n*:\n\n", "*:\n"},
+    };
+    for (size_t i = 0; i < COUNT(pairs); i++) {
+        assert_string_equal(hash_with(pairs[i][0]), hash_with(pairs[i][1]));
+    }
+    /* The pond is the middle third of 960 by 480, each way. */
+    scratch_write("a.map", "   \n ~ \n   \n");
+    program_output("run a.ini --seed 1 --for 0 --set predator.lives_on=water --animals a.csv");
+    assert_int_equal(animals_in(320, 160, 640, 320), 8);
+}
+
 static void assert_map_refused(const char *map, const char *words) {
     scratch_write("a.ini", WITH_MAP);
     scratch_write("a.map", map);
@@ -224,6 +243,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         scratch_test(a_map_lies_beside_its_settings_and_is_stretched_over_the_world),
         scratch_test(a_map_reads_the_same_however_it_was_typed),
+        scratch_test(a_map_drawn_with_spaces_keeps_its_size),
         scratch_test(a_wrong_tile_is_told_with_its_line_and_column),
         scratch_test(a_map_has_at_most_512_by_256_tiles),
         scratch_test(a_missing_map_or_habitat_is_told_with_its_line),
