@@ -82,9 +82,8 @@ static inline bool world_has_species(const World *world) {
     return world->lineage && world->settings.values[world->model->genetics->choosiness] > 0;
 }
 
-static inline Name taxon_name(const World *world, uint32_t number) {
-    return world->model->genetics->name(world->settings.values[WORLD_SEED], TAXON_IDS + number);
-}
+/* No two species of a lineage have the same: the second to draw Fukus is Fukus2. */
+Name taxon_name(const World *world, uint32_t number);
 
 Colour taxon_colour(const Taxon *taxon);
 

@@ -37,7 +37,8 @@ static void close_taxon(FILE *file, const World *world, const Taxon *taxon) {
     }
 }
 
-/* Species that have no parent hang from a common root. */
+/* Species that have no parent hang from a common root. So does a lone one, as some readers
+ * take no tree without brackets. */
 void newick_write(FILE *file, const World *world) {
     const Taxon *order[TAXA_MAX];
     const Taxon *open[TAXA_MAX];
@@ -46,7 +47,8 @@ void newick_write(FILE *file, const World *world) {
     for (uint32_t i = 0; i < count; i++) {
         roots += !lineage_taxon(world->lineage, order[i]->parent);
     }
-    fputs(roots > 1 ? "(" : "", file);
+    const bool common_root = roots > 1 || count <= 1;
+    fputs(common_root ? "(" : "", file);
     for (uint32_t i = 0, depth = 0; i <= count; i++) {
         while (depth > 0 && (i == count || open[depth - 1]->number != order[i]->parent)) {
             close_taxon(file, world, open[--depth]);
@@ -56,5 +58,5 @@ void newick_write(FILE *file, const World *world) {
             open_taxon(file, world, open[depth++] = order[i]);
         }
     }
-    fputs(roots > 1 ? ");\n" : ";\n", file);
+    fputs(common_root ? ");\n" : ";\n", file);
 }

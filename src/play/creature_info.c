@@ -3,6 +3,9 @@
 #include <strings.h>
 
 Name name_of(const World *world, uint64_t id) {
+    if (id >= TAXON_IDS) {
+        return taxon_name(world, (uint32_t)(id - TAXON_IDS));
+    }
     return id ? world->model->genetics->name(world->settings.values[WORLD_SEED], id) : (Name){""};
 }
 

@@ -1,5 +1,6 @@
 /* Species and ancestors above the model: in saves, in rewinding, as Newick, and for the camera. */
 #include "formats/newick.h"
+#include "play/creature_info.h"
 #include "play/session/save.h"
 #include "support/scratch.h"
 #include "support/sessions.h"
@@ -63,12 +64,30 @@ static void branches_run_from_fork_to_fork_in_seconds(void **state UNUSED) {
     World *world = session.world;
     world->step = 1000;
     memcpy(world->lineage->taxa, taxa, sizeof taxa);
-    assert_tree(world, 0, ";\n");
-    assert_tree(world, 1, "A:100;\n");
+    assert_tree(world, 0, "();\n");
+    assert_tree(world, 1, "(A:100);\n");
     assert_tree(world, 2, "(A:80,B:50):20;\n");
     assert_tree(world, 3, "(A:80,(B:34.5,C:64.5):15.5):20;\n");
     assert_tree(world, 4, "((A:40,D:40):40,(B:34.5,C:64.5):15.5):20;\n");
     assert_tree(world, 5, "(((A:40,D:40):40,(B:34.5,C:64.5):15.5):20,E:10);\n");
+    session_close(&session);
+}
+
+/* Two of the first five species of this seed draw Fukus. */
+static void no_two_species_have_one_name(void **state UNUSED) {
+    Session session;
+    open_scenario(&session, "radiation", 17434);
+    World *world = session.world;
+    const char *names = " ";
+    for (uint32_t number = 1; number <= TAXA_MAX; number++) {
+        world->lineage->taxa[number - 1] = (Taxon){.number = number};
+        world->lineage->taxon_count = number;
+        const Name name = taxon_name(world, number);
+        assert_null(strstr(names, scratch_print(" %s ", name.text)));
+        assert_string_equal(name_of(world, TAXON_IDS + number).text, name.text);
+        names = scratch_print("%s%s ", names, name.text);
+    }
+    assert_non_null(strstr(names, " Fukus2 "));
     session_close(&session);
 }
 
@@ -154,6 +173,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         scratch_test(saving_and_rewinding_change_no_species_or_ancestor),
         scratch_test(branches_run_from_fork_to_fork_in_seconds),
+        scratch_test(no_two_species_have_one_name),
         scratch_test(a_creature_or_one_of_a_species_is_found_by_name),
         scratch_test(the_camera_passes_to_the_killer_or_else_a_child),
     };

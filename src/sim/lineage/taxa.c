@@ -77,6 +77,23 @@ uint32_t lineage_species(const World *world) {
     return world->populations[0].count > 0 ? MAX(living, 1) : 0;
 }
 
+static Name drawn_name(const World *world, uint32_t number) {
+    return world->model->genetics->name(world->settings.values[WORLD_SEED], TAXON_IDS + number);
+}
+
+Name taxon_name(const World *world, uint32_t number) {
+    const Lineage *lineage = world->lineage;
+    Name name = drawn_name(world, number);
+    uint32_t rank = 1;
+    for (uint32_t i = 0; i < lineage->taxon_count && lineage->taxa[i].number < number; i++) {
+        rank += strcmp(drawn_name(world, lineage->taxa[i].number).text, name.text) == 0;
+    }
+    if (rank > 1) {
+        append_to(name.text, sizeof name.text, "%u", rank);
+    }
+    return name;
+}
+
 Colour taxon_colour(const Taxon *taxon) {
     static const Colour hues[TAXON_HUES] = {
         {0.3, 1, 0.7},   {1, 0.55, 0.15}, {0.35, 0.6, 1},  {1, 0.35, 0.75}, {1, 0.95, 0.25},
