@@ -241,6 +241,12 @@ const char *model_kind_name(const Model *model, uint32_t kind);
 const KindSettings *model_kind_settings(const Model *model, uint32_t kind);
 Habitat model_habitat(const Model *model, const Settings *settings, uint32_t kind);
 
+/* By its name or its plural, or else by a plural that fits its name. NONE if there is none. */
+uint32_t model_find_kind(const Model *model, const char *word);
+
+/* What a column that asks for `name` is called: the same, but that a sweep has its own `seed`. */
+const char *model_column_name(const char *name);
+
 /* As the engine's `idle`. */
 const char *model_idle(const Model *model, const Settings *settings, uint32_t setting);
 

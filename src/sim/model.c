@@ -1,9 +1,12 @@
 #include "sim/model.h"
 
+#include "base/plural.h"
+
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 
 const char *const edge_names[3] = {"wrap", "walls", NULL};
 
@@ -120,6 +123,24 @@ const char *model_kind_plural(const Model *model, uint32_t kind) {
                                        : model->foods[kind - model->species_count].plural;
 }
 
+uint32_t model_find_kind(const Model *model, const char *word) {
+    uint32_t guessed = NONE;
+    for (uint32_t kind = 0; kind < model_kinds(model); kind++) {
+        if (strcasecmp(word, model_kind_name(model, kind)) == 0 ||
+            strcasecmp(word, model_kind_plural(model, kind)) == 0) {
+            return kind;
+        }
+        if (guessed == NONE && plural_fits(model_kind_name(model, kind), word)) {
+            guessed = kind;
+        }
+    }
+    return guessed;
+}
+
+const char *model_column_name(const char *name) {
+    return strcasecmp(name, "seed") == 0 ? "seed_count" : name;
+}
+
 const KindSettings *model_kind_settings(const Model *model, uint32_t kind) {
     return kind < model->species_count ? &model->species[kind].settings
                                        : &model->foods[kind - model->species_count].settings;
@@ -150,6 +171,7 @@ uint32_t model_add_setting(Model *model, Setting setting) {
 }
 
 uint32_t model_add_column(Model *model, Column column) {
+    column.name = model_column_name(column.name);
     model->columns[model->column_count] = column;
     return model->column_count++;
 }

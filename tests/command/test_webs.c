@@ -133,6 +133,38 @@ static void names_may_be_in_any_script(void **state) {
     try_names(scratch_repeat("𠀋", 24), scratch_repeat("𠀌", 24), scratch_repeat("𠀍", 24));
 }
 
+static void a_word_of_scripts_may_be_a_name(void **state) {
+    (void)state;
+    try_names("rock", "until", "add");
+    try_names("seed", "and", "radius");
+    try_names("water", "speed", "set");
+}
+
+static void a_kind_called_seed_leaves_that_column_to_sweeps(void **state) {
+    (void)state;
+    scratch_write("a.ini", MEADOW "[seed]\nlike = hare\nstart = 5\n");
+    const char *csv = program_output("sweep a.ini --seeds 7..7 --for 1 --every 1");
+    assert_string_equal(csv_text(csv, 1, "seed"), "7");
+    assert_string_equal(csv_text(csv, 1, "seed_count"), "5");
+    assert_string_equal(csv_text(csv, 1, "seed_born"), "0");
+}
+
+static void a_guessed_plural_gives_way_to_the_names_in_the_file(void **state) {
+    (void)state;
+    scratch_write("a.ini",
+                  MEADOW "[sheep]\nlike = hare\n[goose]\nlike = hare\n[wolf]\nlike = predator\n"
+                         "[wolves]\nlike = wolf\n[pup]\nlike = wolf\nplural = hares\n");
+    static const char *const expected[][2] = {{"sheep.plural", "sheep"},
+                                              {"goose.plural", "geese"},
+                                              {"wolf.plural", "wolf"},
+                                              {"hare.plural", "hare"},
+                                              {"grass.plural", "grass"}};
+    const char *config = program_output("config a.ini");
+    for (size_t i = 0; i < COUNT(expected); i++) {
+        assert_string_equal(config_value(config, expected[i][0]), expected[i][1]);
+    }
+}
+
 #define OWN(s)                                                                                     \
     s "_born," s "_arrived," s "_starved," s "_eaten," s "_died," s "_removed," s "_energy," s     \
       "_order," s "_speed," s "_vigilance," s "_flocking,"
@@ -216,11 +248,15 @@ static void a_mistake_is_told_with_its_line_and_the_nearest_name(void **state) {
          ":10: fox.eats must be hare, fox or grass, not 'haer'; did you mean 'hare'?"},
         {"eats = grass, hare", ":7: hare.eats: a species cannot eat its own kind"},
         {"[fox]\neats = hare", "A new kind needs 'like = food', 'prey' or 'predator'"},
-        {"[world]\nlike = prey", ":7: 'world' clashes with the name of a section"},
-        {"[paint]\nlike = prey", ":7: 'paint' clashes with the name of a word of scripts"},
-        {"[time]\nlike = food", ":7: 'time' clashes with the name of a column"},
-        {"[hare_born]\nlike = prey", ":7: 'hare_born' clashes with the name of a column"},
-        {"[fox]\nlike = predator\nplural = hares", ":9: 'hares' clashes with the name of a kind"},
+        {"[world]\nlike = prey", ":7: 'world' cannot name a kind: that section holds other"},
+        {"[all]\nlike = prey", ":7: 'all' cannot name a kind: all, at, hunt, none and off have"},
+        {"[time]\nlike = food", ":7: 'time' cannot name a kind: tables have a column of that"},
+        {"[run]\nlike = prey", ":7: 'run' cannot name a kind: tables have a column of that"},
+        {"[hare_born]\nlike = prey",
+         ":7: 'hare_born' cannot name a kind: its columns would be mixed up with those of hare"},
+        {"[seed]\nlike = food\n[seed_count]\nlike = food", "mixed up with those of seed"},
+        {"[fox]\nlike = predator\nplural = hare", ":9: there is a kind called 'hare' already"},
+        {FOX "[foxes]\nlike = fox", ":10: 'foxes' is the plural of fox already"},
         {"[prey]\nlike = predator", ":7: a kind that is called 'prey' must be like prey"},
         {"[red fox]\nlike = predator", ":7: 'red fox' cannot be a name"},
         {"[abcdefghijklmnopqrstuvwxy]\nlike = prey", "cannot be a name: use up to 24 letters"},
@@ -277,6 +313,9 @@ int main(void) {
         scratch_test(a_value_without_effect_is_not_lost_to_a_kind_called_prey),
         scratch_test(a_colour_may_be_written_in_hex),
         scratch_test(names_may_be_in_any_script),
+        scratch_test(a_word_of_scripts_may_be_a_name),
+        scratch_test(a_kind_called_seed_leaves_that_column_to_sweeps),
+        scratch_test(a_guessed_plural_gives_way_to_the_names_in_the_file),
         scratch_test(the_columns_follow_the_kinds),
         scratch_test(each_count_is_its_start_plus_gains_less_losses),
         scratch_test(animals_have_an_allele_and_health_where_they_apply),

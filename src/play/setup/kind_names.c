@@ -10,13 +10,9 @@
 
 /* Each list has a blank before and after every word. */
 static const char sections[] = " scenario world display season disease ";
-static const char script_words[] =
-#define ACTION(id, name, ...) " " name
-#include "play/script/actions.def"
-#undef ACTION
-    " all at radius until and or over off none hunt ground sand thicket water rock ";
+static const char stand_ins[] = " all at hunt none off "; /* can stand where a kind does */
 static const char columns[] =
-    " step time runs period lag cycled susceptible infected recovered infections ";
+    " step time run runs period lag cycled susceptible infected recovered infections ";
 static const char column_endings[] =
     " born arrived starved eaten died removed energy order speed vigilance flocking alleles final "
     "mean sd min max extinct_at survived capped period lag cycled ";
@@ -55,18 +51,49 @@ static bool check_letters(const char *name, Error *error) {
                name, KIND_LETTERS_MAX);
 }
 
-static bool check_name(const Model *model, const char *name, Error *error) {
-    const char *clash = is_among(sections, name) ? "a section" : NULL;
-    clash = is_among(script_words, name) ? "a word of scripts" : clash;
-    clash = is_among(columns, name) ? "a column" : clash;
-    for (uint32_t i = 0; i < 2 * model_kinds(model); i++) {
-        const char *other = (i % 2 ? model_kind_plural : model_kind_name)(model, i / 2);
-        clash = strcasecmp(name, other) == 0 ? "a kind" : clash;
-        clash = is_column_of(name, other) || is_column_of(other, name) ? "a column" : clash;
+/* For a name or a plural, either of which a script may use. */
+static bool check_word(const Model *model, const char *word, Error *error) {
+    if (is_among(stand_ins, word)) {
+        return refuse(error,
+                      "'%s' cannot name a kind: all, at, hunt, none and off have their own meaning "
+                      "where a script or a list takes one",
+                      word);
     }
-    return check_letters(name, error) &&
-           (!clash ||
-            refuse(error, "'%s' clashes with the name of %s; choose another", name, clash));
+    for (uint32_t kind = 0; kind < model_kinds(model); kind++) {
+        const char *other = model_kind_name(model, kind);
+        if (strcasecmp(word, other) == 0) {
+            return refuse(error, "there is a kind called '%s' already", other);
+        }
+        if (strcasecmp(word, model_kind_plural(model, kind)) == 0) {
+            return refuse(error, "'%s' is the plural of %s already", word, other);
+        }
+    }
+    return check_letters(word, error);
+}
+
+/* A kind's columns start with its name, or with that of the column that counts it. */
+static bool shares_column(const char *name, const char *other) {
+    return strcasecmp(name, other) == 0 || is_column_of(name, other) || is_column_of(other, name);
+}
+
+static bool check_columns(const Model *model, const char *name, Error *error) {
+    const char *own = model_column_name(name);
+    if (is_among(columns, name)) {
+        return refuse(error, "'%s' cannot name a kind: tables have a column of that name already",
+                      name);
+    }
+    for (uint32_t kind = 0; kind < model_kinds(model); kind++) {
+        const char *other = model_kind_name(model, kind);
+        const uint32_t column = kind < model->species_count
+                                    ? model->species[kind].column
+                                    : model->foods[kind - model->species_count].column;
+        if (shares_column(name, other) || shares_column(own, model->columns[column].name)) {
+            return refuse(error,
+                          "'%s' cannot name a kind: its columns would be mixed up with those of %s",
+                          name, other);
+        }
+    }
+    return true;
 }
 
 bool catalogue_check_kind(const Model *model, const DeclaredKind *kind, Error *error) {
@@ -85,5 +112,10 @@ bool catalogue_check_kind(const Model *model, const DeclaredKind *kind, Error *e
                           kind->name, likeness_names[like]);
         }
     }
-    return check_name(model, kind->name, error) && check_name(model, kind->plural, error);
+    if (is_among(sections, kind->name)) {
+        return refuse(error, "'%s' cannot name a kind: that section holds other settings",
+                      kind->name);
+    }
+    return check_word(model, kind->name, error) && check_columns(model, kind->name, error) &&
+           check_word(model, kind->plural, error);
 }

@@ -1,5 +1,8 @@
 #include "kinds.h"
 
+#include "base/plural.h"
+#include "formats/paths.h"
+
 #include <string.h>
 #include <strings.h>
 
@@ -55,16 +58,24 @@ static bool read_like(const Model *model, const char *name, uint32_t *like, Erro
                           "like takes food, prey, predator or a kind declared above");
 }
 
-/* English for the usual cases. A food, and a name that might not take a plain s, stay as they are.
- */
-static void guess_plural(DeclaredKind *kind) {
-    const size_t length = strlen(kind->name);
-    const char last = kind->name[MAX(length, 1) - 1];
-    const bool plain = kind->like != LIKE_FOOD && last >= 'a' && !strchr("fhsxyz", last) &&
-                       !strstr(kind->name, "ouse") && length < KIND_LETTERS_MAX;
-    print_to(kind->plural, sizeof kind->plural, "%s%s", kind->name, plain ? "s" : "");
+/* Whether the file gives this word to a kind, as its name or its plural. */
+static bool is_given(const Ini *ini, const char *word) {
+    const size_t length = strlen(word);
+    for (const IniEntry *like = ini->entries; like < ini->entries + ini->count; like++) {
+        if (!path_ends_in(like->name, ".like")) {
+            continue;
+        }
+        const IniEntry *plural = sibling(ini, like, "plural");
+        if ((strncasecmp(like->name, word, length) == 0 && like->name[length] == '.') ||
+            (plural && strcasecmp(word_of(plural).text, word) == 0)) {
+            return true;
+        }
+    }
+    return false;
 }
 
+/* A food is a mass, like grass, so its name serves as its plural. So does any name whose guessed
+ * plural is taken. */
 static bool declare(const Model **model, const Ini *ini, const IniEntry *like, Error *error) {
     const IniEntry *plural = sibling(ini, like, "plural");
     DeclaredKind kind = {0};
@@ -73,22 +84,24 @@ static bool declare(const Model **model, const Ini *ini, const IniEntry *like, E
     if (!read_like(*model, word_of(like).text, &kind.like, error)) {
         return blame_line(error, ini->name, like->line);
     }
+    DeclaredKind named = kind;
     memcpy(kind.plural, kind.name, sizeof kind.plural);
     if (!catalogue_check_kind(*model, &kind, error)) {
         return blame_line(error, ini->name, like->section_line);
     }
-    DeclaredKind named = kind;
     if (plural) {
-        memset(named.plural, 0, sizeof named.plural);
         print_to(named.plural, sizeof named.plural, "%s", word_of(plural).text);
-    } else {
-        guess_plural(&named);
+        if (!catalogue_check_kind(*model, &named, error)) {
+            return blame_line(error, ini->name, plural->line);
+        }
+        kind = named;
+    } else if (kind.like != LIKE_FOOD) {
+        plural_guess(kind.name, named.plural, sizeof named.plural);
+        if (!is_given(ini, named.plural) && catalogue_check_kind(*model, &named, error)) {
+            kind = named;
+        }
     }
-    const bool fits = catalogue_check_kind(*model, &named, error);
-    if (!fits && plural) {
-        return blame_line(error, ini->name, plural->line);
-    }
-    *model = catalogue_add_kind(*model, fits ? &named : &kind);
+    *model = catalogue_add_kind(*model, &kind);
     return true;
 }
 
