@@ -84,7 +84,7 @@ static bool check_load(ScriptCheck *check, const Action *action, Error *error) {
 
 static void note_model(Script *script, const Model *model, uint32_t line) {
     script->model = script->runs ? script->model : model;
-    if (model != script->model && !script->model_change) {
+    if (!model_alike(model, script->model) && !script->model_change) {
         script->model_change = line;
     }
 }

@@ -84,6 +84,16 @@ static void a_value_without_effect_is_not_lost_to_a_kind_called_prey(void **stat
         config_value(program_output("config b.ini --set vole.eats=hare"), "vole.meal"), "40");
 }
 
+static void a_script_may_load_a_save_that_has_other_plurals(void **state) {
+    (void)state;
+    scratch_write("a.ini", MEADOW "[sheep]\nlike = hare\nplural = sheeps\n");
+    const char *saved = program_output("run a.ini --seed 1 --for 2 --save a.save");
+    scratch_write("a.ini", MEADOW "[sheep]\nlike = hare\n");
+    scratch_write("a.script", "run 1\nload a.save\n");
+    assert_string_equal(line_at(program_output("run a.ini --script a.script"), -1),
+                        line_at(saved, -1));
+}
+
 static void a_colour_may_be_written_in_hex(void **state) {
     (void)state;
     scratch_write("a.ini", MEADOW "color = #12aB56 # green\n" FOX "colour=#ffd75f\n");
@@ -311,6 +321,7 @@ int main(void) {
         scratch_test(like_gives_the_values_of_a_kind_above),
         scratch_test(what_config_prints_is_the_same_world),
         scratch_test(a_value_without_effect_is_not_lost_to_a_kind_called_prey),
+        scratch_test(a_script_may_load_a_save_that_has_other_plurals),
         scratch_test(a_colour_may_be_written_in_hex),
         scratch_test(names_may_be_in_any_script),
         scratch_test(a_word_of_scripts_may_be_a_name),

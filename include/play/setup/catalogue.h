@@ -16,6 +16,9 @@ const Model *catalogue_add_kind(const Model *model, const DeclaredKind *kind); /
 /* Whether it is `base`, or that with more kinds. */
 bool model_extends(const Model *model, const Model *base);
 
+/* Whether they differ in nothing but plurals, as that of a save and that of its file may. */
+bool model_alike(const Model *a, const Model *b);
+
 /* The model that a genome file is for. */
 const Model *model_with_genomes(void);
 

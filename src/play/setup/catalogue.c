@@ -73,6 +73,16 @@ bool model_extends(const Model *model, const Model *base) {
            memcmp(model->declaration.kinds, first->kinds, first->count * sizeof *first->kinds) == 0;
 }
 
+bool model_alike(const Model *a, const Model *b) {
+    bool alike = a->engine == b->engine && a->declaration.count == b->declaration.count;
+    for (uint32_t i = 0; alike && i < a->declaration.count; i++) {
+        const DeclaredKind *kind = &a->declaration.kinds[i];
+        const DeclaredKind *other = &b->declaration.kinds[i];
+        alike = kind->like == other->like && strcmp(kind->name, other->name) == 0;
+    }
+    return alike;
+}
+
 void catalogue_clear(void) {
     while (model_count > 0) {
         model_destroy(models[--model_count]);
