@@ -18,7 +18,7 @@ void playback_catch_up(App *app) {
     app->jumps = app->scene.session->totals.jumps;
     if (jumped) {
         app->trails.count = 0;
-        app->feed = (Feed){0};
+        app->feed = (Feed){.seen = scene_world(&app->scene)->event_count}; /* a replay is no news */
         cancel_prompt_run(app);
     }
     panels_follow_view(&app->panels, &app->scene, jumped);

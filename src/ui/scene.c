@@ -71,7 +71,7 @@ static void enter_world(Scene *scene) {
     *scene->notice.text = '\0'; /* it told of another world */
     scene_end_hold(scene);
     view_enter_world(&scene->view, scene_world(scene), scene->seen.model != scene_model(scene));
-    scene->seen.model = NULL;
+    scene->seen = (Seen){0};
 }
 
 bool scene_try(Scene *scene, const Action *action, Error *error) {

@@ -55,6 +55,7 @@ static const char *intervention(Author *author) {
     const char *const lines[] = {
         scratch_print("add %s %u\n", kind, count),
         scratch_print("add %s %u %s\n", kind, count, place),
+        scratch_print("add %s %u\n", kind, 400 + count), /* past any cap */
         scratch_print("feed %s radius %u\n", place, 5 * count),
         "feed\n",
         scratch_print("remove %s %u%%\n", kind, 2 * count),

@@ -56,8 +56,20 @@ static int32_t random_side(Dice *dice, uint32_t tight, uint32_t largest) {
 
 static void act_at_random(Pty *pty, Dice *dice) {
     static const char letters[] = " .,+--rnws1234hjklifzZcgtvdD?:09\t\r\177\f";
-    static const char *const sequences[] = {PTY_UP,  PTY_DOWN, PTY_LEFT, PTY_RIGHT, PTY_ESCAPE,
-                                            "\33[Z", "\33[5~", "\33[6~", "\33[F",   "語"};
+    static const char *const sequences[] = {PTY_UP,
+                                            PTY_DOWN,
+                                            PTY_LEFT,
+                                            PTY_RIGHT,
+                                            PTY_ESCAPE,
+                                            "\33[Z",
+                                            "\33[5~",
+                                            "\33[6~",
+                                            "\33[F",
+                                            "語",
+                                            "\33[15~",
+                                            ":add predator 99\r",
+                                            ":add prey 400\r",
+                                            ":rewind 1steps\r"};
     static const PtyButton buttons[] = {PTY_LEFT_BUTTON, PTY_RIGHT_BUTTON, PTY_WHEEL_UP,
                                         PTY_WHEEL_DOWN};
     const int32_t x = (int32_t)dice_below(dice, (uint32_t)pty_options(pty)->width);

@@ -29,7 +29,7 @@ typedef struct {
     bool skips_keyframes; /* it will not be rewound or saved, so it keeps no more keyframes */
     Log *log;             /* told of every action; may be NULL */
     PlayTotals totals;
-    uint32_t turned_away; /* animals of the last action for which there was no room */
+    uint32_t turned_away; /* if the last action was an `add`, those that had no room */
 } Session;
 
 /* `setup` must pass setup_check(). */

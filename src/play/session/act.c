@@ -54,10 +54,15 @@ static bool jump(Session *session, const Action *action, Error *error) {
 
 bool session_act(Session *session, const Action *action, Error *error) {
     const uint64_t step = session->world->step;
+    const uint64_t animals = world_animals(session->world);
     session->turned_away = 0;
     if (!action_check_place(action, session->world->settings.values, error) ||
         !(action_jumps(action) ? jump : take_effect)(session, action, error)) {
         return false;
+    }
+    if (action->type == ACTION_ADD) {
+        const uint64_t added = world_animals(session->world) - animals;
+        session->turned_away = (uint32_t)action->amount - (uint32_t)added;
     }
     session->totals.jumps += action_jumps(action);
     session->totals.worlds += action->type == ACTION_SCENARIO || action->type == ACTION_LOAD;

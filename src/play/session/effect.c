@@ -22,19 +22,17 @@ static Place place_of(const Session *session, const Action *action) {
 static bool add(Session *session, const Action *action, Error *error) {
     const World *world = session->world;
     const Place place = place_of(session, action);
-    const uint32_t count = (uint32_t)action->amount;
     if (!(world->habitats[action->species] & terrain_present(&world->terrain))) {
         return refuse(error, "the map has nowhere that %s can live",
                       world->model->species[action->species].plural);
     }
-    const uint32_t added =
-        world_add(session->world, action->species, count, action->placed ? &place : NULL);
+    const uint32_t added = world_add(session->world, action->species, (uint32_t)action->amount,
+                                     action->placed ? &place : NULL);
     const Population *population = &session->world->populations[action->species];
     for (uint32_t i = population->count - added; session->has_genome && i < population->count;
          i++) {
         session->setup.model->genetics->implant(population_at(population, i), &session->genome);
     }
-    session->turned_away = count - added;
     return true;
 }
 

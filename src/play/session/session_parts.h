@@ -12,7 +12,8 @@ void begin_session(Session *session, const Setup *setup);
 /* Whether it changes one of the model's settings, and not the display or the title. */
 bool sets_model(const Session *session, const Action *action);
 
-/* An action and a step, without the journal, the history, the log or the totals. */
+/* An action and a step, without the journal, the history, the log or the totals. A rewind takes
+ * them again, so they change nothing that a keyframe lacks, and tell no one. */
 bool take_effect(Session *session, const Action *action, Error *error);
 void take_step(Session *session);
 
