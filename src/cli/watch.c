@@ -1,6 +1,7 @@
 /* The commands that put a world on the screen. */
 #include "formats/csv.h"
 #include "formats/genome.h"
+#include "formats/warning.h"
 #include "plan.h"
 #include "play/session/autosave.h"
 #include "play/session/log.h"
@@ -40,6 +41,15 @@ static void save_progress(void *context) {
     }
 }
 
+/* A warning, as that is told again at the end, and the next world clears any notice. */
+static void save_before_leaving(void *context) {
+    const Watch *watch = context;
+    Error error;
+    if (!autosave_write(watch->autosave, watch->session, &error) && !watch->unsaved) {
+        warn("the world that was left was not saved: %s", error.text);
+    }
+}
+
 static bool read_genome(Action *choice, const Model *model, const char *name, Error *error) {
     *choice = (Action){.type = ACTION_GENOME};
     if (name && !model->genetics) {
@@ -61,6 +71,7 @@ static void play(Terminal *terminal, Plan *plan, const Arguments *arguments) {
                    .app = app_create(&plan->session, &plan->player, wishes),
                    .saves = saves,
                    .autosave = &plan->autosave};
+    plan->session.keeper = (Keeper){saves ? save_before_leaving : NULL, &watch};
     save_progress(&watch);
     interrupt_with(
         terminal_play(terminal, app_show(watch.app), (Autosaver){save_progress, &watch}));
@@ -68,6 +79,7 @@ static void play(Terminal *terminal, Plan *plan, const Arguments *arguments) {
     if (watch.unsaved) {
         report("this run was not saved: %s", watch.why_unsaved.text);
     }
+    plan->session.keeper = (Keeper){0};
     app_destroy(watch.app);
 }
 

@@ -252,6 +252,67 @@ static void another_world_takes_another_slot(void **state) {
     assert_true(pty_shows(pty_await_frame(pty_start("--resume --paused")), "creatures"));
 }
 
+#define POND ":paint water at 480,240 radius 90\r"
+
+/* Painting before the first step is the witness. */
+static void the_key_r_keeps_a_painting_and_the_log_follows(void **state) {
+    (void)state;
+    pty_write_file("a.script", "paint water at 480,240 radius 90\nrun 2steps\n");
+    const uint64_t painted = state_after("valley --seed 7 --script a.script").hash;
+    Pty *pty = pty_await_frame(pty_start("valley " PAUSED "--log a.log"));
+    pty_type(pty, "..." POND ":add prey 5\r.r.r");
+    pty_await_text(pty, "The painting is kept");
+    pty_type(pty, ".,..S");
+    quit(pty);
+    assert_int_equal(state_in("valley-7.save").hash, painted);
+    assert_int_equal(state_after("--script a.log").hash, painted);
+}
+
+static void a_plain_restart_or_another_map_clears_a_painting(void **state) {
+    (void)state;
+    Pty *pty = pty_await_frame(pty_start("valley " PAUSED));
+    pty_type(pty, POND "r:restart\rS" POND ":set world.seed 8\rrS");
+    quit(pty);
+    assert_int_equal(state_in("valley-7.save").hash, state_after("valley --seed 7 --for 0").hash);
+    assert_int_equal(state_in("valley-8.save").hash, state_after("valley --seed 8 --for 0").hash);
+}
+
+static void a_world_that_was_played_with_is_saved_as_it_was_left(void **state) {
+    (void)state;
+    static const char *const ways[] = {
+        "r", "R", ":restart\r", ":seed 3\r", ":scenario lajfi\r", ":load expected.save\r"};
+    pty_write_file("a.script", "run 1steps\npaint water at 480,240 radius 90\nrun 1steps\n");
+    const uint64_t left = state_after("--seed 7 --script a.script").hash;
+    for (size_t i = 0; i < COUNT(ways); i++) {
+        Pty *pty = pty_await_frame(pty_start(PAUSED));
+        pty_type(pty, "." POND ".");
+        pty_type(pty, ways[i]);
+        quit(pty);
+        glob_t found = {0};
+        glob(pty_path(AUTOSAVES), 0, NULL, &found);
+        assert_int_equal(found.gl_pathc, 2 * (i + 1));
+        assert_int_equal(state_in(strstr(found.gl_pathv[2 * i], "state/termarium/")).hash, left);
+        globfree(&found);
+    }
+}
+
+static void restarts_keep_only_worlds_that_were_played_with(void **state) {
+    (void)state;
+    Pty *pty = pty_await_frame(pty_start(PAUSED, .height = 40));
+    pty_type(pty, "r.r:set prey.start 9\rr:skip 1m\r");
+    pty_await_text(pty, "1:00  paused");
+    pty_type(pty, "rRRn");
+    pty_await_text(pty, "Ecosystem at 1:00, seed 7");
+    pty_type(pty, "n");
+    quit(pty);
+    assert_int_equal(files_like(AUTOSAVES), 2);
+
+    pty = pty_await_frame(pty_start("--resume --paused"));
+    pty_type(pty, "R");
+    quit(pty);
+    assert_int_equal(files_like(AUTOSAVES), 3);
+}
+
 static void going_back_does_not_move_a_scripts_next_command(void **state) {
     (void)state;
     pty_write_file("a.script", "seed 7\nspeed 64\nrun 2\nremove prey 50%\nrun 1\nquit\n");
@@ -277,6 +338,10 @@ int main(void) {
         pty_test(a_resumed_log_goes_on_and_overwrites_nothing),
         pty_test(a_resumed_log_spares_a_script_and_a_log_in_use),
         pty_test(another_world_takes_another_slot),
+        pty_test(the_key_r_keeps_a_painting_and_the_log_follows),
+        pty_test(a_plain_restart_or_another_map_clears_a_painting),
+        pty_test(a_world_that_was_played_with_is_saved_as_it_was_left),
+        pty_test(restarts_keep_only_worlds_that_were_played_with),
         pty_test(going_back_does_not_move_a_scripts_next_command),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -63,8 +63,9 @@ typedef struct {
     uint32_t species; /* or a food, or a terrain; NONE for any or all */
     double amount;    /* a count, a seed, a zoom, an id or a PanelName */
     bool percent;
-    bool off;  /* no animal, no chosen genome, or off camera */
-    bool hunt; /* the animal that will make the next capture */
+    bool off;     /* no animal, no chosen genome, or off camera */
+    bool hunt;    /* the animal that will make the next capture */
+    bool painted; /* a restart keeps the painting */
     bool placed;
     double x, y, radius;
     const Setting *setting;

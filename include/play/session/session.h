@@ -14,8 +14,14 @@ typedef struct {
     uint64_t steps;
     uint64_t moments; /* 600ths of a simulated second, which any model's step fills exactly */
     uint32_t jumps;   /* how often the world has been replaced */
-    uint32_t worlds;  /* how often by another scenario or a save */
+    uint32_t worlds;  /* how often by another scenario or a save, or after being played with */
 } PlayTotals;
+
+/* Told just before a restart, a scenario or a save replaces a world that was played with. */
+typedef struct {
+    void (*keep)(void *context); /* may be NULL */
+    void *context;
+} Keeper;
 
 typedef struct {
     Setup setup; /* as asked for; the world holds what is in force */
@@ -28,7 +34,9 @@ typedef struct {
     Timeline timeline;
     bool skips_keyframes; /* it will not be rewound or saved, so it keeps no more keyframes */
     Log *log;             /* told of every action; may be NULL */
+    Keeper keeper;
     PlayTotals totals;
+    bool altered;         /* the world has been acted on, or comes from a save */
     uint32_t turned_away; /* if the last action was an `add`, those that had no room */
 } Session;
 
@@ -41,6 +49,11 @@ void session_step(Session *session);
 /* A refused action changes nothing. Those that only pass time or change the picture are just
  * logged. */
 bool session_act(Session *session, const Action *action, Error *error);
+
+/* Whether the terrain differs from the map that the world began with. */
+static inline bool session_is_painted(const Session *session) {
+    return session->world->terrain.hash != session->world->map.hash;
+}
 
 /* Whether a changed setting is waiting for a restart. */
 bool session_waits(const Session *session, uint32_t setting);

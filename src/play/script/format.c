@@ -40,6 +40,10 @@ static void format_scenario(ActionLine *line, const Action *action, const Model 
     add_words(line, " %s", action->scenario->name);
 }
 
+static void format_restart(ActionLine *line, const Action *action, const Model *model UNUSED) {
+    add_words(line, "%s", action->painted ? " painted" : "");
+}
+
 static void format_set(ActionLine *line, const Action *action, const Model *model) {
     const Setting *setting = action->setting;
     if (settings_find(&model->settings, setting->name) == NONE &&

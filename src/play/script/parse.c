@@ -74,6 +74,11 @@ static bool parse_seed(Parser *parser, Action *action) {
     return take_value(parser, NUMBER("the seed", SETTING_WHOLE, 0, SEED_MAX), "", &action->amount);
 }
 
+static bool parse_restart(Parser *parser, Action *action) {
+    action->painted = words_accept(&parser->words, "painted");
+    return true;
+}
+
 static bool take_setting(Parser *parser, Action *action) {
     const Setting *setting = action->setting;
     Words *words = &parser->words;

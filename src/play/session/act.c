@@ -4,24 +4,56 @@
 #include "play/session/log.h"
 #include "play/session/save.h"
 
-/* Takes over `next`, which the session's own counts and log outlive. */
+/* A world that was only watched, and for less, is not worth pushing an older save out for. */
+#define WATCHED_SECONDS 60.0
+
+/* Once it is certain that the action replaces the world. */
+static void leave_world(Session *session, const Action *action) {
+    const bool played_with = session->altered || world_seconds(session->world) >= WATCHED_SECONDS;
+    if (played_with && session->keeper.keep) {
+        session->keeper.keep(session->keeper.context);
+    }
+    session->totals.worlds +=
+        played_with || action->type == ACTION_SCENARIO || action->type == ACTION_LOAD;
+}
+
+/* Takes over `next`, which the session's own counts, log and keeper outlive. */
 static void replace(Session *session, Session *next) {
     next->skips_keyframes = session->skips_keyframes;
     next->log = session->log;
+    next->keeper = session->keeper;
     next->totals = session->totals;
     session_close(session);
     *session = *next;
 }
 
+/* As if it were all painted now. Painting one tile as it is makes the animals step aside. */
+static void repaint(World *world, const Terrain *painting) {
+    const Place corner = {0};
+    terrain_free(&world->terrain);
+    world->terrain = terrain_copy(painting);
+    world_paint(world, terrain_at(painting, corner), corner, 0);
+}
+
+/* A painting is kept only on the map that it was made on. */
 static bool restart(Session *session, const Action *action, Error *error) {
     Setup setup = session->setup;
     if (!action_change_setup(action, &setup, error) || !setup_check(&setup, error)) {
         return false;
     }
+    leave_world(session, action);
+    const bool painted = action->painted && session_is_painted(session);
+    const uint64_t map = session->world->map.hash;
+    Terrain painting = painted ? terrain_copy(&session->world->terrain) : (Terrain){0};
     Session next;
     world_destroy(session->world); /* first, so that two large worlds are never held at once */
     session->world = NULL;
     begin_session(&next, &setup);
+    if (painted && next.world->map.hash == map) {
+        repaint(next.world, &painting);
+        census_observe(&next.census, next.world);
+    }
+    terrain_free(&painting);
     if (setup.model == session->setup.model) {
         Track *last =
             session->history.whole.count > 1 ? &session->history.whole : &session->previous;
@@ -30,7 +62,7 @@ static bool restart(Session *session, const Action *action, Error *error) {
         next.genome = session->genome;
         next.has_genome = session->has_genome;
     }
-    keep_keyframe(&next, true);
+    keep_keyframe(&next, !session_is_painted(&next));
     replace(session, &next);
     return true;
 }
@@ -40,6 +72,7 @@ static bool load(Session *session, const Action *action, Error *error) {
     if (!session_load_file(&next, action->text, error)) {
         return false;
     }
+    leave_world(session, action);
     setup_keep_terminal(&next.setup, &session->setup);
     replace(session, &next);
     return true;
@@ -65,10 +98,10 @@ bool session_act(Session *session, const Action *action, Error *error) {
         session->turned_away = (uint32_t)action->amount - (uint32_t)added;
     }
     session->totals.jumps += action_jumps(action);
-    session->totals.worlds += action->type == ACTION_SCENARIO || action->type == ACTION_LOAD;
     history_record(&session->history, session->world);
     if (action_scope(action) == SCOPE_WORLD || sets_model(session, action)) {
         note_in_journal(session, action, step);
+        session->altered |= step > 0 || action->type != ACTION_SET; /* settings outlive a restart */
     }
     if (session->log) {
         log_action(session->log, action, step);

@@ -95,6 +95,7 @@ bool session_load(Session *session, const Input *input, Error *error) {
         return refuse(error, "%s: the save is damaged: it holds values that no world can have",
                       input->name);
     }
+    session->altered = true;
     return true;
 }
 

@@ -85,8 +85,12 @@ static void change_speed(App *app, Gesture gesture) {
 
 static void restart(App *app, Gesture gesture) {
     Scene *scene = &app->scene;
-    scene_act(scene, gesture.key == 'R' ? (Action){.type = ACTION_SEED, .amount = fresh_seed()}
-                                        : (Action){.type = ACTION_RESTART});
+    const bool painted = session_is_painted(scene->session);
+    const Action action = gesture.key == 'R' ? (Action){.type = ACTION_SEED, .amount = fresh_seed()}
+                                             : (Action){.type = ACTION_RESTART, .painted = painted};
+    if (scene_act(scene, action) && session_is_painted(scene->session)) {
+        scene_notify(scene, "The painting is kept; :restart clears it");
+    }
 }
 
 static void toggle_edges(App *app, Gesture gesture UNUSED) {
