@@ -118,6 +118,46 @@ static void the_world_last_played_comes_back_once_and_in_its_slot(void **state) 
     quit(open);
 }
 
+/* Linux gives a holder's id as below zero for a lock from another host, and for this kind too. */
+static void a_world_that_is_open_on_another_host_is_named(void **state) {
+    (void)state;
+#ifdef __linux__
+    enum { SET_LOCK_OF_OPEN_FILE = 37 }; /* F_OFD_SETLK, which only _GNU_SOURCE declares */
+    assert_int_equal(pty_await_exit(pty_start("--for 0")), 0);
+    const int locks = open(pty_path("state/termarium/.locks"), O_RDWR);
+    assert_int_equal(fcntl(locks, SET_LOCK_OF_OPEN_FILE, &(struct flock){.l_type = F_WRLCK}), 0);
+    Pty *pty = pty_start("--resume", .width = 120);
+    assert_int_equal(pty_await_exit(pty), 2);
+    assert_true(pty_shows(pty, "still open on another machine"));
+    close(locks);
+#else
+    skip();
+#endif
+}
+
+/* A server dates the folder as well as the files. */
+static void the_newest_save_is_resumed_whatever_the_servers_clock(void **state) {
+    (void)state;
+    static const time_t leads[] = {180, 86400, -86400};
+    static const char *const names[] = {"state/termarium/2001-01-01T000002Z.save",
+                                        "state/termarium/2001-01-01T000001Z.save"};
+    for (size_t i = 0; i < COUNT(leads); i++) {
+        for (size_t k = 0; k < COUNT(names); k++) {
+            char arguments[128];
+            pty_write_file(names[k], "");
+            print_to(arguments, sizeof arguments, "run --seed %zu --for 0 --save %s", 111 * (k + 1),
+                     names[k]);
+            assert_int_equal(pty_await_exit(pty_start(arguments)), 0);
+        }
+        date_file(names[0], time(NULL) + leads[i] - 170);
+        date_file(names[1], time(NULL) + leads[i]);
+        date_file("state/termarium", time(NULL) + leads[i]);
+        Pty *pty = pty_await_frame(pty_start("--resume --paused"));
+        assert_true(pty_shows(pty, "seed 222"));
+        quit(pty);
+    }
+}
+
 static void the_oldest_saves_go_but_none_that_is_held(void **state) {
     (void)state;
     pty_await_frame(pty_start(PAUSED));
@@ -327,6 +367,8 @@ int main(void) {
         pty_test(resuming_after_a_hang_up_loses_no_step),
         pty_test(the_saves_are_listed),
         pty_test(the_world_last_played_comes_back_once_and_in_its_slot),
+        pty_test(a_world_that_is_open_on_another_host_is_named),
+        pty_test(the_newest_save_is_resumed_whatever_the_servers_clock),
         pty_test(the_oldest_saves_go_but_none_that_is_held),
         pty_test(an_earlier_log_is_moved_aside),
         pty_test(a_log_in_shared_memory_is_moved_aside_too),

@@ -24,7 +24,7 @@ bool autosave_write(Autosave *autosave, Session *session, Error *error);
 
 typedef struct {
     char *path;
-    double played_at; /* seconds since 1970; 0 for a date in the future */
+    double played_at; /* seconds since 1970; 0 for a date far in the future */
     uint64_t size;
 } AutosaveFile;
 

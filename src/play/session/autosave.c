@@ -22,12 +22,13 @@
 #define NAME_PATTERN "[0-9][0-9][0-9][0-9]-[0-9][0-9]-[0-9][0-9]T[0-9]*Z.save"
 
 enum {
-    PART_SECONDS = 600, /* after which an unfinished file is taken for what a crash left */
-    SKEW_SECONDS = 120, /* that a file server's clock may be ahead */
+    PART_SECONDS = 600,  /* after which an unfinished file is taken for what a crash left */
+    SKEW_SECONDS = 3600, /* that a clock may have been set back by */
 };
 
 /* Each slot has a byte of one file to lock. The file stays open, as closing it would drop every
- * lock of the process. Returns the id of another process that holds the slot, or 0. */
+ * lock of the process. Returns the id of another process that holds the slot, 0 if none does, or -1
+ * if it has no id here, as when it runs on another host. */
 static long lock_slot(const char *path, short type) {
     static int locks = -1;
     const char *name = path_name(path);
@@ -54,7 +55,17 @@ static int last_played_first(const void *left, const void *right) {
     return order ? order : strcmp(b->path, a->path);
 }
 
+/* When the folder last changed, by the clock that dates its files, which may be a server's. */
+static time_t folder_time(void) {
+    char folder[PATH_TEXT];
+    Error no_home;
+    struct stat status;
+    return state_folder(folder, &no_home) && stat(folder, &status) == 0 ? status.st_mtime : 0;
+}
+
 static AutosaveFiles list_files(const char *pattern) {
+    const time_t changed = folder_time();
+    const time_t latest = MAX(changed, time(NULL)) + SKEW_SECONDS;
     AutosaveFiles list = {allocate(1, sizeof(AutosaveFile)), 0};
     char folder[PATH_TEXT];
     Error no_home;
@@ -67,8 +78,7 @@ static AutosaveFiles list_files(const char *pattern) {
             const double at = (double)status.st_mtime + (double)status.st_mtim.tv_nsec * 1e-9;
             list.files = reallocate(list.files, list.count + 1, sizeof *list.files);
             list.files[list.count++] = (AutosaveFile){
-                duplicate(path), status.st_mtime > time(NULL) + SKEW_SECONDS ? 0 : at,
-                (uint64_t)status.st_size};
+                duplicate(path), status.st_mtime > latest ? 0 : at, (uint64_t)status.st_size};
         }
     }
     if (listing) {
@@ -107,8 +117,10 @@ bool autosave_resume(Autosave *autosave, Error *error) {
                   "the world last played is still open; 'kill %ld' saves and frees it, unless it "
                   "is suspended",
                   first_holder);
+    } else if (first_holder < 0) {
+        error_set(error, "the world last played is still open on another machine; quit it there");
     }
-    if (first_holder > 0 && *autosave->path) {
+    if (first_holder != 0 && *autosave->path) {
         warn("%s", error->text);
     }
     return *autosave->path;
@@ -151,7 +163,7 @@ static void delete_oldest(const Autosave *own) {
     autosave_list_free(&list);
     list = list_files(NAME_PATTERN ".*.part");
     for (uint32_t i = 0; i < list.count; i++) {
-        if (list.files[i].played_at < (double)(time(NULL) - PART_SECONDS)) {
+        if (list.files[i].played_at < (double)(folder_time() - PART_SECONDS)) {
             unlink(list.files[i].path);
         }
     }
