@@ -17,7 +17,7 @@ typedef struct {
     bool paused;
     bool recording;       /* no one presses keys, or reads of a failure */
     bool picture;         /* a recording without the hints of keys */
-    bool any_key;         /* ends it */
+    bool any_key;         /* or the mouse ends it */
     const Setup *ambient; /* unless NULL, it directs itself and starts each world from this */
     bool ambient_tours;   /* or rather from one scenario after another */
     Chapters chapters;    /* for a recording */

@@ -21,6 +21,7 @@ enum {
     PRESS_BACKSPACE,
     PRESS_DELETE,
     PRESS_ERASE_LINE,
+    PRESS_OTHER, /* a key or a button that has no meaning, except as any key */
     MOUSE_CLICK,
     MOUSE_DRAG,
     MOUSE_OTHER_CLICK,

@@ -124,8 +124,10 @@ static void hear_letter(const Keys *keys, const TermKeyKey *key) {
     for (size_t i = 0; i < COUNT(controls); i++) {
         if (controls[i].letter == key->code.codepoint) {
             press(keys, controls[i].type, controls[i].key);
+            return;
         }
     }
+    press(keys, EVENT_GESTURE, PRESS_OTHER);
 }
 
 static void hear_symbol(const Keys *keys, const TermKeyKey *key) {
@@ -134,12 +136,15 @@ static void hear_symbol(const Keys *keys, const TermKeyKey *key) {
     for (size_t i = 0; i < COUNT(symbols) && !nul; i++) {
         if (symbols[i].symbol == key->code.sym) {
             press(keys, EVENT_GESTURE, back ? PRESS_BACK_TAB : symbols[i].key);
+            return;
         }
     }
+    press(keys, EVENT_GESTURE, PRESS_OTHER);
 }
 
 static void hear_mouse(const Keys *keys, const TermKeyKey *key) {
-    static const uint32_t presses[] = {0, MOUSE_CLICK, 0, MOUSE_OTHER_CLICK, WHEEL_UP, WHEEL_DOWN};
+    static const uint32_t presses[] = {0,        MOUSE_CLICK, PRESS_OTHER, MOUSE_OTHER_CLICK,
+                                       WHEEL_UP, WHEEL_DOWN};
     TermKeyMouseEvent event = TERMKEY_MOUSE_UNKNOWN;
     int button = 0;
     int row = 0;
@@ -154,13 +159,14 @@ static void hear_mouse(const Keys *keys, const TermKeyKey *key) {
     }
 }
 
-/* libtermkey takes every answer to CSI 6n for F3, which only one from row 1 could be. */
-static void hear_position(const Keys *keys) {
+/* libtermkey takes every answer to CSI 6n for F3, so nothing in that form counts as a key. */
+static void hear_function_key(const Keys *keys) {
     int row = 0;
     int column = 0;
     char last = 0;
-    if (sscanf(keys->pending, "\33[%4d;%4d%c", &row, &column, &last) == 3 && last == 'R' &&
-        row > 1) {
+    if (sscanf(keys->pending, "\33[%4d;%4d%c", &row, &column, &last) != 3 || last != 'R') {
+        press(keys, EVENT_GESTURE, PRESS_OTHER);
+    } else if (row > 1) {
         tell(keys, EVENT_POSITION, (Gesture){.x = column - 1, .y = row - 1});
     }
 }
@@ -174,6 +180,8 @@ static void hear_other_sequence(Keys *keys, const TermKeyKey *key) {
         tell(keys, EVENT_STATUS, (Gesture){0});
     } else if (command == '~' && (arguments[0] == PASTE_START || arguments[0] == PASTE_END)) {
         keys->pasting = arguments[0] == PASTE_START;
+    } else if (command == '~') {
+        press(keys, EVENT_GESTURE, PRESS_OTHER);
     }
 }
 
@@ -206,7 +214,7 @@ static void hear(Keys *keys, const TermKeyKey *key) {
     } else if (key->type == TERMKEY_TYPE_MOUSE) {
         hear_mouse(keys, key);
     } else if (key->type == TERMKEY_TYPE_FUNCTION) {
-        hear_position(keys);
+        hear_function_key(keys);
     } else if (key->type == TERMKEY_TYPE_UNKNOWN_CSI) {
         hear_other_sequence(keys, key);
     } else if (key->type == TERMKEY_TYPE_OSC) {
@@ -258,6 +266,9 @@ void keys_feed(Keys *keys, const char *bytes, size_t size, double now) {
         if (in_string && (bytes[i] == ESCAPE || bytes[i] == BELL)) {
             push(keys, ESCAPE);
             push(keys, '\\');
+        }
+        if (in_string && bytes[i] == BELL) { /* it has ended an answer, and is no Ctrl-G */
+            continue;
         }
         if (bytes[i] == ESCAPE || keys->pending_size == SEQUENCE_MAX) {
             drop_pending(keys);

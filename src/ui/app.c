@@ -28,7 +28,7 @@ static void lay_out(Show *show, int32_t width, int32_t height) {
 static void handle(Show *show, Gesture gesture) {
     App *app = (App *)show;
     if (app->scene.options.any_key) {
-        show->finished |= !gesture_is_mouse(gesture);
+        show->finished = true;
         return;
     }
     dispatch(app, gesture);

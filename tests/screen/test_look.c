@@ -157,7 +157,8 @@ static void ambient_follows_a_resize_and_saves_nothing(void **state UNUSED) {
 }
 
 static void any_key_can_end_ambient(void **state UNUSED) {
-    static const char *const keys[] = {"x", "S", "e", " ", PTY_ENTER, PTY_UP};
+    static const char *const keys[] = {"x",     "S",       "e",      " ",  PTY_ENTER,    PTY_UP,
+                                       "\33OP", "\33[15~", "\33[2~", "\2", "\33[<0;5;5M"};
     for (size_t i = 0; i < COUNT(keys); i++) {
         Pty *pty = pty_start("ambient --seed 1 --any-key", .term = term,
                              .after = "echo \"ended $? [$(ls)]\"; read line");

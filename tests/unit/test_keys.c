@@ -19,9 +19,9 @@ static void transcribe(void *context, TerminalEvent heard) {
     static const char *const types[] = {"",       "interrupt", "suspend", "redraw",
                                         "status", "position",  "light"};
     static const char *const presses[] = {
-        "up",    "down",  "left", "right",       "page-up",  "page-down", "home",
-        "end",   "enter", "tab",  "back-tab",    "escape",   "backspace", "delete",
-        "erase", "click", "drag", "other-click", "wheel-up", "wheel-down"};
+        "up",    "down",  "left",  "right",    "page-up",     "page-down", "home",
+        "end",   "enter", "tab",   "back-tab", "escape",      "backspace", "delete",
+        "erase", "other", "click", "drag",     "other-click", "wheel-up",  "wheel-down"};
     char *text = context;
     const Gesture gesture = heard.gesture;
     append_to(text, TRANSCRIPT, "%s%s%s", *text ? " " : "", gesture.pasted ? "+" : "",
@@ -78,6 +78,8 @@ static void keys_in_their_several_forms(void **state) {
         {"\r\n\t\33[Z", "enter enter tab back-tab"},
         {"\b\177\25", "backspace backspace erase"},
         {"\3\32\f", "interrupt suspend redraw"},
+        {"\33OP\33OR\33[15~\33[24;2~", "other other other other"}, /* F1, F3, F5, Shift-F12 */
+        {"\33[2~\33[29~\2", "other other other"},                  /* Insert, Menu, Ctrl-B */
         {"\33|", "escape"},
         {"\33\33|", "escape escape"},
         {"\33q", "escape q"},
@@ -92,7 +94,7 @@ static void mouse_reports(void **state) {
     static const Case cases[] = {
         {"\33[<0;1;1M\33[<32;2;1M\33[<0;2;1m", "click@0,0 drag@1,0"},
         {"\33[<0;400;120M", "click@399,119"},
-        {"\33[<2;5;6M\33[<34;5;7M\33[<1;5;6M", "other-click@4,5"},
+        {"\33[<2;5;6M\33[<34;5;7M\33[<1;5;6M", "other-click@4,5 other"},
         {"\33[<64;5;6M\33[<65;5;6M", "wheel-up@4,5 wheel-down@4,5"},
         {"\33[<66;5;6M\33[<67;5;6M\33[<128;5;6M", ""},
         {"\33[M %&", "click@4,5"},
@@ -105,7 +107,7 @@ static void answers_to_queries(void **state) {
     static const Case cases[] = {
         {"a\33[0nb", "a status b"},
         {"\33[2;1R\33[2;2R\33[2;3R", "position@0,1 position@1,1 position@2,1"},
-        {"\33[1;3R\33OR", ""}, /* F3 */
+        {"\33[1;3R", ""}, /* from a terminal of one row, or Alt-F3 */
         {"\33]11;rgb:ffff/ffff/ffff\33\\a", "light a"},
         {"\33]11;rgb:fdfd/f6f6/e3e3\7a", "light a"},
         {"\33]11;rgb:ff/ff/ff\7", "light"},
@@ -131,10 +133,10 @@ static void pasted_text_is_only_text(void **state) {
 static void broken_and_unknown_sequences_are_no_keys(void **state) {
     (void)state;
     static const Case cases[] = {
-        {"\33[<0;12;3|a", "a"},         {"\33[<0;12;\33[A", "up"},
-        {"\33]0;quit|a", "a"},          {"\33P1$r0q\33\\a", "a"},
-        {"\33[?62;4c\33[I\33[15~", ""}, {"\33[1;2;3;4;5;6;7;8;9;1;2;3;4;5;6;7;8;9;1;2x", ""},
-        {"\xff\xfe\2\20a", "a"},        {"\xe2\x96|a", "a"},
+        {"\33[<0;12;3|a", "a"},  {"\33[<0;12;\33[A", "up"},
+        {"\33]0;quit|a", "a"},   {"\33P1$r0q\33\\a", "a"},
+        {"\33[?62;4c\33[I", ""}, {"\33[1;2;3;4;5;6;7;8;9;1;2;3;4;5;6;7;8;9;1;2x", ""},
+        {"\xff\xfez", "z"},      {"\xe2\x96|a", "a"},
     };
     check(cases, COUNT(cases));
 }
