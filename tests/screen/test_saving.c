@@ -299,10 +299,12 @@ static void the_key_r_keeps_a_painting_and_the_log_follows(void **state) {
     (void)state;
     pty_write_file("a.script", "paint water at 480,240 radius 90\nrun 2steps\n");
     const uint64_t painted = state_after("valley --seed 7 --script a.script").hash;
-    Pty *pty = pty_await_frame(pty_start("valley " PAUSED "--log a.log"));
+    Pty *pty = pty_await_frame(pty_start("valley " PAUSED "--log a.log", .height = 40));
     pty_type(pty, "..." POND ":add prey 5\r.r.r");
     pty_await_text(pty, "The painting is kept");
-    pty_type(pty, ".,..S");
+    pty_type(pty, "n");
+    pty_await_text(pty, "Valley at 0:00, seed 7, painted");
+    pty_type(pty, "n.,..S");
     quit(pty);
     assert_int_equal(state_in("valley-7.save").hash, painted);
     assert_int_equal(state_after("--script a.log").hash, painted);

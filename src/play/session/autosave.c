@@ -195,9 +195,10 @@ AutosaveLabel autosave_describe(const char *path) {
     Session session;
     Error error;
     if (session_load_file(&session, path, &error)) {
-        print_to(label.summary, sizeof label.summary, "%s at %s, seed %.0f", session.setup.title,
+        print_to(label.summary, sizeof label.summary, "%s at %s, seed %.0f%s", session.setup.title,
                  clock_text(world_seconds(session.world)).text,
-                 session.world->settings.values[WORLD_SEED]);
+                 session.world->settings.values[WORLD_SEED],
+                 session_is_painted(&session) ? ", painted" : "");
     }
     session_close(&session);
     return label;
