@@ -24,7 +24,11 @@ typedef struct {
     off_t flushed;    /* where a regular file ended at the last flush; otherwise -1 */
 } Output;
 
-/* The path "-" is standard output. */
+/* Refuses a file that another process has open as an output. */
+bool output_check_free(const char *path, Error *error);
+
+/* The path "-" is standard output. A regular file is locked until it is closed, here or by any
+ * other descriptor of this process. */
 bool output_open(Output *output, const char *path, OutputMode mode, Error *error);
 
 /* Fails if any write so far has failed. A file then loses all that came after the last flush, so

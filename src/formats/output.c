@@ -57,18 +57,91 @@ static char *destination(const char *path) {
     return duplicate(whole);
 }
 
-/* Beside the target, because a rename cannot cross file systems. `old` is what it replaces. */
+typedef struct {
+    char text[2 * PATH_TEXT + 32];
+} PartName;
+
+/* Beside the target, because a rename cannot cross file systems. All processes use the same name,
+ * so its lock also stands for a target that does not exist yet. */
+static PartName part_name(const char *target) {
+    PartName name;
+    print_to(name.text, sizeof name.text, "%s.termarium.part", target);
+    return name;
+}
+
+/* By another process. */
+static bool is_locked(const char *path) {
+    struct stat status;
+    struct flock lock = {.l_type = F_RDLCK};
+    const int descriptor =
+        stat(path, &status) == 0 && S_ISREG(status.st_mode) ? open(path, O_RDONLY) : -1;
+    if (descriptor < 0) {
+        return false;
+    }
+    const bool locked = fcntl(descriptor, F_GETLK, &lock) == 0 && lock.l_type != F_UNLCK;
+    close(descriptor);
+    return locked;
+}
+
+static bool is_being_replaced(const char *path) {
+    char *target = destination(path);
+    const bool replaced = is_locked(part_name(target).text);
+    free(target);
+    return replaced;
+}
+
+static bool refuse_busy(const char *path, Error *error) {
+    return refuse(error, "another process is still writing %s", path);
+}
+
+bool output_check_free(const char *path, Error *error) {
+    return path_is_stream(path) || !(is_locked(path) || is_being_replaced(path)) ||
+           refuse_busy(path, error);
+}
+
+/* False if another process has the lock, or had it and has since moved the file. Where the file
+ * system has no locks, writing goes on without. */
+static bool take_lock(int descriptor, const char *path) {
+    struct stat opened;
+    struct stat named;
+    if (fcntl(descriptor, F_SETLK, &(struct flock){.l_type = F_WRLCK}) != 0) {
+        return errno != EACCES && errno != EAGAIN;
+    }
+    return fstat(descriptor, &opened) == 0 && stat(path, &named) == 0 &&
+           opened.st_ino == named.st_ino;
+}
+
+/* A regular file, which is emptied only once it is locked. Fails with EBUSY if it is taken. */
+static FILE *open_locked(const char *path, int flags) {
+    const bool appends = flags & O_APPEND;
+    const int descriptor = open(path, O_WRONLY | O_CREAT | flags, 0666);
+    if (descriptor < 0) {
+        return NULL;
+    }
+    FILE *file = NULL;
+    if (!take_lock(descriptor, path)) {
+        errno = EBUSY;
+    } else if (appends || ftruncate(descriptor, 0) == 0) {
+        file = fdopen(descriptor, appends ? "ab" : "wb");
+    }
+    if (!file) {
+        const int cause = errno;
+        close(descriptor);
+        errno = cause;
+    }
+    return file;
+}
+
+/* `old` is what it replaces. */
 static FILE *open_beside(Output *output, const char *path, const struct stat *old) {
     output->target = destination(path); /* a symbolic link stays one */
     if (old && access(path, W_OK) != 0) {
         return NULL;
     }
-    char name[PATH_TEXT + 32];
-    print_to(name, sizeof name, "%s.%ld.part", output->target, (long)getpid());
-    unlink(name); /* left by a killed process that had this id */
-    FILE *file = fopen(name, "wbx");
+    const PartName name = part_name(output->target);
+    FILE *file = open_locked(name.text, O_NOFOLLOW);
     if (file) {
-        output->unfinished = duplicate(name);
+        output->unfinished = duplicate(name.text);
         if (old) {
             fchmod(fileno(file), old->st_mode & 0777);
         }
@@ -85,15 +158,13 @@ static FILE *open_file(Output *output, const char *path, OutputMode mode) {
         output->unfinished = file ? duplicate(path) : NULL;
         return file;
     }
-    if (mode == OUTPUT_APPEND) {
-        return fopen(path, "ab");
-    }
     struct stat old;
     const bool exists = stat(path, &old) == 0;
-    if (mode == OUTPUT_STREAM || !*path || (exists && !S_ISREG(old.st_mode))) {
-        return fopen(path, "wb");
+    if (!*path || (exists && !S_ISREG(old.st_mode))) {
+        return fopen(path, mode == OUTPUT_APPEND ? "ab" : "wb");
     }
-    return open_beside(output, path, exists ? &old : NULL);
+    return mode == OUTPUT_REPLACE ? open_beside(output, path, exists ? &old : NULL)
+                                  : open_locked(path, mode == OUTPUT_APPEND ? O_APPEND : 0);
 }
 
 /* Where the next byte will go in a regular file; -1 in any other. */
@@ -107,10 +178,18 @@ static off_t write_position(int descriptor) {
 
 bool output_open(Output *output, const char *path, OutputMode mode, Error *error) {
     const bool standard = strcmp(path, "-") == 0;
-    *output = (Output){.name = duplicate(standard ? "standard output" : path)};
+    *output = (Output){0};
+    if (!output_check_free(path, error)) {
+        return false;
+    }
+    output->name = duplicate(standard ? "standard output" : path);
     output->file = standard ? stdout : open_file(output, path, mode);
     if (!output->file) {
-        error_set_errno(error, "write", path);
+        if (errno == EBUSY) {
+            (void)refuse_busy(path, error);
+        } else {
+            error_set_errno(error, "write", path);
+        }
         output_abandon(output);
         return false;
     }
@@ -159,33 +238,31 @@ static bool put_in_place(Output *output) {
     if (output->unfinished && fsync(fileno(file)) != 0 && errno != EINVAL) {
         return false;
     }
-    output->file = NULL;
-    if (fclose(file) != 0 || (output->target && rename(output->unfinished, output->target) != 0)) {
+    if (output->target && rename(output->unfinished, output->target) != 0) {
         return false;
     }
     if (output->unfinished) {
         sync_folder_of(output->unfinished);
+        forget_unfinished(output);
     }
-    return true;
+    output->file = NULL;
+    return fclose(file) == 0; /* last, as it gives up the lock */
 }
 
 bool output_close(Output *output, Error *error) {
     const bool whole =
         !output->file || (output_flush(output, error) &&
                           (put_in_place(output) || cannot(error, "write", output->name)));
-    if (whole) {
-        forget_unfinished(output);
-    }
     output_abandon(output);
     return whole;
 }
 
 void output_abandon(Output *output) {
-    if (output->file && output->file != stdout) {
-        fclose(output->file);
-    }
     if (output->unfinished) {
         unlink(output->unfinished);
+    }
+    if (output->file && output->file != stdout) {
+        fclose(output->file);
     }
     free(output->name);
     free(output->target);

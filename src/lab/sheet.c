@@ -5,18 +5,11 @@
 #include "formats/table.h"
 
 #include <errno.h>
-#include <fcntl.h>
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 
 enum { DRAFT_BYTES = 32 << 10 };
-
-/* Where the file system has no locks, the sweep goes on without. */
-static bool is_busy(const Sheet *sheet) {
-    return fcntl(fileno(sheet->output.file), F_SETLK, &(struct flock){.l_type = F_WRLCK}) != 0 &&
-           (errno == EACCES || errno == EAGAIN);
-}
 
 bool sheet_open(Sheet *sheet, const char *path, bool resumes, Error *error) {
     /* Nothing can be put beside another process's descriptor either. */
@@ -30,9 +23,6 @@ bool sheet_open(Sheet *sheet, const char *path, bool resumes, Error *error) {
     }
     if (!output_open(&sheet->output, path, resumes ? OUTPUT_APPEND : OUTPUT_STREAM, error)) {
         return false;
-    }
-    if (sheet->regular && is_busy(sheet) && resumes) {
-        return refuse(error, "another sweep is still writing %s", path);
     }
     if (resumes && sheet->output.flushed > 0) {
         sheet->old_size = (uint64_t)sheet->output.flushed;

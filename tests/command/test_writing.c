@@ -182,6 +182,34 @@ static void the_animals_take_standard_output_from_the_table(void **state) {
     assert_failure(program_run(RUN " --animals /proc/self/fd/1 -o -"), 2, "both write to standard");
 }
 
+static void a_file_that_is_being_written_is_refused_to_others(void **state) {
+    (void)state;
+    static const char *const writers[] = {
+        "run bounce --for 1000h --every 1step -o a --animals b",
+        "sweep bounce --for 1 --seeds 1..9000000 -j1 -o a --plot b"};
+    static const char *const rivals[] = {RUN " -o", RUN " --save", "sweep --for 0 --seeds 1 -o",
+                                         "sweep --for 0 --seeds 1 --resume -o",
+                                         "record bounce --for 0 -o"};
+    for (size_t i = 0; i < COUNT(writers); i++) {
+        const Process writer = program_start("%s", writers[i]);
+        program_shell("until test -s a; do sleep 0.01; done");
+        kill(writer.id, SIGSTOP);
+        Outcome outcomes[2 * COUNT(rivals)];
+        for (size_t j = 0; j < COUNT(outcomes); j++) {
+            outcomes[j] = program_run("%s %c", rivals[j / 2], "ab"[j % 2]);
+        }
+        kill(writer.id, SIGKILL);
+        program_wait(writer);
+        for (size_t j = 0; j < COUNT(outcomes); j++) {
+            assert_failure(outcomes[j], 2, "another process is still writing");
+        }
+        assert_int_equal(strlen(scratch_read("a")), scratch_size("a"));
+        program_shell("rm -f a a.resume");
+        program_output(RUN " --animals b"); /* which takes over what the killed one left */
+        assert_string_equal(scratch_list(), "b");
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         scratch_test(a_file_gets_what_standard_output_would),
@@ -195,6 +223,7 @@ int main(void) {
         scratch_test(a_reader_that_leaves_ends_the_run_quietly),
         scratch_test(no_output_overwrites_a_file_that_a_script_reads),
         scratch_test(the_animals_take_standard_output_from_the_table),
+        scratch_test(a_file_that_is_being_written_is_refused_to_others),
     };
     return cmocka_run_group_tests_name("writing", tests, NULL, NULL);
 }
