@@ -25,6 +25,9 @@ void bookmark_name(BookmarkFile *file, const char *table);
 /* False if there is none, or it is damaged. */
 bool bookmark_read(const BookmarkFile *file, Bookmark *bookmark);
 
+/* Whether the table is that of an unfinished sweep, and some of its runs are done. */
+bool bookmark_guards(const char *table);
+
 /* A file of that name that is no bookmark is neither written over nor removed. */
 void bookmark_write(BookmarkFile *file, Bookmark *bookmark);
 void bookmark_close(BookmarkFile *file, bool removes);

@@ -4,12 +4,14 @@
 #include "formats/envelope.h"
 #include "formats/paths.h"
 #include "formats/warning.h"
+#include "lab/bookmark.h"
 
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
 static bool check_spares(const Given *output, const char *input, Error *error) {
+    input = input && strcmp(input, "-") == 0 ? "/dev/stdin" : input;
     return !input || access(input, F_OK) != 0 || !same_file(output->text, input) ||
            refuse(error, "--%s would overwrite the input %s", options[output->option].name,
                   output->text);
@@ -101,7 +103,19 @@ static bool check_spares_sources(const Given *output, const char *operand, const
     return spared;
 }
 
-bool check_files(const Arguments *arguments, const Buffer *script_files, Error *error) {
+static bool check_spares_work(const Arguments *arguments, const Given *output, Error *error) {
+    const bool resumes = output->option == OPTION_OUTPUT && arguments->last[OPTION_COMPLETE];
+    const bool logs = output->option == OPTION_LOG; /* which moves an earlier file aside */
+    return logs ||
+           (output_check_free(output->text, error) &&
+            (resumes || !bookmark_guards(output->text) ||
+             refuse(error,
+                    "%s holds an unfinished sweep; to go on, give its command with --resume, or "
+                    "to start over, remove %s.resume",
+                    output->text, output->text)));
+}
+
+bool check_files(const Arguments *arguments, const Buffer *inputs, Error *error) {
     const Given *end = arguments->given + arguments->count;
     const Given hash = {OPTION_HASH, "-"};
     const bool prints_hash = arguments->last[OPTION_HASH] && !arguments->last[OPTION_OUTPUT];
@@ -109,7 +123,7 @@ bool check_files(const Arguments *arguments, const Buffer *script_files, Error *
         if (!options[output->option].writes) {
             continue;
         }
-        if (!check_spares_sources(output, arguments->operand, script_files, error) ||
+        if (!check_spares_sources(output, arguments->operand, inputs, error) ||
             (prints_hash && !check_apart(&hash, output, error))) {
             return false;
         }
@@ -120,7 +134,8 @@ bool check_files(const Arguments *arguments, const Buffer *script_files, Error *
                 return false;
             }
         }
-        if (!check_format(arguments->command, output, error)) {
+        if (!check_format(arguments->command, output, error) ||
+            !check_spares_work(arguments, output, error)) {
             return false;
         }
     }

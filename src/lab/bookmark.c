@@ -1,6 +1,7 @@
 #include "lab/bookmark.h"
 
 #include "base/hash.h"
+#include "formats/paths.h"
 
 #include <float.h>
 #include <stdlib.h>
@@ -97,6 +98,30 @@ bool bookmark_read(const BookmarkFile *file, Bookmark *bookmark) {
     }
     input_close(&input);
     return read;
+}
+
+static uint32_t lines_up_to(uint32_t most, const char *path) {
+    FILE *file = fopen(path, "rb");
+    uint32_t lines = 0;
+    for (int byte = 0; file && lines < most && (byte = getc(file)) != EOF;) {
+        lines += byte == '\n';
+    }
+    if (file) {
+        fclose(file);
+    }
+    return lines;
+}
+
+/* The first runs of a summary are only in the bookmark. */
+bool bookmark_guards(const char *table) {
+    BookmarkFile file = {0};
+    Bookmark mark;
+    bookmark_name(&file, table);
+    if (path_is_stream(table) || !is_own(file.path)) {
+        return false;
+    }
+    const bool has_averages = bookmark_read(&file, &mark) && mark.averages.survivals[0].count > 0;
+    return lines_up_to(2, table) >= (has_averages ? 1 : 2);
 }
 
 void bookmark_write(BookmarkFile *file, Bookmark *bookmark) {

@@ -167,6 +167,29 @@ static void a_file_with_the_bookmarks_name_is_spared(void **state) {
     assert_string_equal(scratch_read("a.csv.resume"), "my own");
 }
 
+static void finished_runs_are_not_wiped_without_resume(void **state) {
+    (void)state;
+    static const char *const modes[] = {"", "--summary", "--every 1"};
+    scratch_write("a.script", "run 100000h until prey < 2\n");
+    for (size_t i = 0; i < COUNT(modes); i++) {
+        const char *sweep = scratch_print(
+            "sweep bounce --script a.script --seeds 1 --vary prey.start=1,2 %s", modes[i]);
+        const char *first = program_output("%s --shard 1/2", sweep);
+        const Process process = program_start("%s -o a.csv", sweep);
+        await_size("a.csv", strlen(first));
+        kill(process.id, SIGINT);
+        program_wait(process);
+        assert_failure(program_run("%s -o a.csv", sweep), 2, "with --resume");
+        assert_failure(program_run("run --for 0 -o a.csv"), 2, "unfinished sweep");
+        assert_failure(program_run("run --for 0 --animals a.csv"), 2, "remove a.csv.resume");
+        assert_string_equal(scratch_read("a.csv"), first);
+        program_shell("rm %s", i == 0 ? "a.csv" : "a.csv.resume");
+        program_output("sweep --for 0 --seeds 1 -o a.csv");
+        assert_string_equal(scratch_list(), "a.csv a.script");
+        program_shell("rm a.csv");
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         scratch_test(a_sweep_that_is_killed_ends_with_the_same_bytes_and_warnings),
@@ -175,6 +198,7 @@ int main(void) {
         scratch_test(a_finished_table_of_another_sweep_is_left_alone),
         scratch_test(an_unfinished_table_is_known_by_all_that_decides_it),
         scratch_test(a_file_with_the_bookmarks_name_is_spared),
+        scratch_test(finished_runs_are_not_wiped_without_resume),
     };
     return cmocka_run_group_tests_name("sweep --resume", tests, NULL, NULL);
 }
