@@ -12,6 +12,9 @@ bool genome_read(Genome *genome, const Genetics *genetics, const Input *input, E
 /* `name` is that of a built-in genome, or else a path. */
 bool genome_load(Genome *genome, const Genetics *genetics, const char *name, Error *error);
 
+/* Whether the file has nothing but genes, so that a genome may replace it. */
+bool holds_only_genes(const char *path, const Genetics *genetics);
+
 /* `about` goes in a comment at the top. */
 void genome_write(FILE *file, const Genetics *genetics, const Genome *genome, const char *about);
 

@@ -83,14 +83,24 @@ static bool is_known_output(const char *path) {
            path_ends_in(path, ".ini") || film_format(path) != FILM_CAST;
 }
 
-static bool check_outputs(const Arguments *arguments, Error *error) {
+/* Worlds and preferences end in .ini too. */
+static bool check_output(const char *path, const Genetics *genetics, Error *error) {
+    if (!is_known_output(path)) {
+        return refuse(error,
+                      "the output must end in .stl for a solid, .ini for a genome, or .gif or "
+                      ".png for a picture, not '%s'",
+                      path);
+    }
+    return !path_ends_in(path, ".ini") || path_is_stream(path) || access(path, F_OK) != 0 ||
+           holds_only_genes(path, genetics) ||
+           refuse(error, "--output would destroy %s, which is not a genome", path);
+}
+
+static bool check_outputs(const Arguments *arguments, const Genetics *genetics, Error *error) {
     for (const Given *given = arguments->given; given != arguments->given + arguments->count;
          given++) {
-        if (given->option == OPTION_OUTPUT && !is_known_output(given->text)) {
-            return refuse(error,
-                          "the output must end in .stl for a solid, .ini for a genome, or .gif or "
-                          ".png for a picture, not '%s'",
-                          given->text);
+        if (given->option == OPTION_OUTPUT && !check_output(given->text, genetics, error)) {
+            return false;
         }
     }
     return check_files(arguments, &(Buffer){0}, error);
@@ -184,7 +194,8 @@ static bool perform(const Arguments *arguments, Error *error) {
     CreatureInfo creature;
     Making making = {.size = STL_SIZE, .based = arguments->last[OPTION_BASE]};
     setup_reset(&setup, model_with_genomes());
-    if (!source_adjust(&setup, arguments, error) || !check_outputs(arguments, error) ||
+    if (!source_adjust(&setup, arguments, error) ||
+        !check_outputs(arguments, setup.model->genetics, error) ||
         (arguments->last[OPTION_MILLIMETRES] &&
          !setting_parse(&size_row, arguments->last[OPTION_MILLIMETRES], &making.size, error)) ||
         !read_scale(arguments, PICTURE_SIDE, &making.scale, error) ||

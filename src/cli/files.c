@@ -45,7 +45,8 @@ static bool renews_save(const Given *output) {
 
 /* The endings that say which of the program's own formats a file holds. */
 static const struct {
-    const char *ending, *contents, *writer;
+    const char *ending, *contents;
+    const char *writer; /* NULL if no command is */
 } formats[] = {
     {".csv", "CSV", "termarium run -o"},
     {".svg", "SVG", "termarium run --plot"},
@@ -54,6 +55,7 @@ static const struct {
     {".png", "PNG", "termarium record -o"},
     {".cast", "screencast", "termarium record -o"},
     {".script", "script", "termarium --log"},
+    {".map", "map", NULL},
     {".stl", "solid", "termarium creature -o"},
     {".ini", "settings or genome", "termarium config >"},
 };
@@ -80,8 +82,12 @@ static bool check_format(const Command *command, const Given *output, Error *err
     for (size_t i = 0; i < COUNT(formats); i++) {
         if (path_ends_in(output->text, formats[i].ending) &&
             !may_end_in(command, output, formats[i].ending)) {
-            return refuse(error, "--%s writes no %s; '%s %s' does", name, formats[i].contents,
-                          formats[i].writer, output->text);
+            error_set(error, "--%s writes no %s", name, formats[i].contents);
+            if (formats[i].writer) {
+                append_to(error->text, sizeof error->text, "; '%s %s' does", formats[i].writer,
+                          output->text);
+            }
+            return false;
         }
     }
     if (path_ends_in(output->text, ".tsv")) {

@@ -60,8 +60,8 @@ static void warn_of_idle_rules(const Setup *setup) {
     }
 }
 
-/* Warns of a declared species that is doomed, and keeps outputs from overwriting the map. */
-static void note_web(Plan *plan) {
+/* Warns of a declared species that is doomed, and of rules that are idle. */
+static void warn_of_web(const Plan *plan) {
     const Model *model = plan->setup.model;
     const Settings *settings = &plan->setup.settings;
     for (uint32_t s = 0; model->declaration.count > 0 && s < model->species_count; s++) {
@@ -73,8 +73,12 @@ static void note_web(Plan *plan) {
     if (!plan->overrides.partial && plan->script.input.size == 0) {
         warn_of_idle_rules(&plan->setup);
     }
-    if (settings->contents) {
-        script_note_file(&plan->script, settings_text(&model->settings, settings, model->map));
+}
+
+/* So that no output overwrites it. */
+static void note_map(Script *script, const Setup *setup) {
+    if (setup->settings.contents) {
+        script_note_file(script, setup_value(setup, setup->model->map).text);
     }
 }
 
@@ -106,7 +110,9 @@ bool plan_read(Plan *plan, const Arguments *arguments, Error *error) {
     plan->setup = plan->opening;
     overrides_win(&plan->overrides, false, &plan->setup);
     plan->resumed = plan->session.world != NULL;
-    note_web(plan);
+    warn_of_web(plan);
+    note_map(&plan->script, &plan->source);
+    note_map(&plan->script, &plan->setup);
     plan->tells_seed = !(command & ON_SCREEN);
     player_start(&plan->player, &plan->script, &plan->overrides, limit,
                  (command & ON_SCREEN) || arguments->last[OPTION_FOR]);

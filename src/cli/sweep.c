@@ -5,6 +5,7 @@
 #include "plan.h"
 #include "report.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 enum { JOBS_MAX = 1024 };
@@ -65,6 +66,21 @@ static bool read_design(Sweep *sweep, const Arguments *arguments, Error *error) 
     return true;
 }
 
+static bool check_spares_maps(const Design *design, const Arguments *arguments, Error *error) {
+    Buffer paths = {0};
+    for (const Axis *axis = design->axes; axis < design->axes + design->axis_count; axis++) {
+        for (uint32_t i = 0; axis->list && i < axis->count; i++) {
+            const char *path = axis->list[i].text;
+            if (axis->list[i].contents) {
+                memcpy(buffer_extend(&paths, strlen(path) + 1), path, strlen(path) + 1);
+            }
+        }
+    }
+    const bool spared = check_files(arguments, &paths, error);
+    free(paths.bytes);
+    return spared;
+}
+
 /* A summary is shared out in whole combinations. */
 static bool read_share(Sweep *sweep, const Arguments *arguments, Error *error) {
     static const Setting setting = {.name = "--jobs", WHOLE(0, 1, JOBS_MAX, 0, NULL)};
@@ -119,6 +135,7 @@ static bool prepare(SweepCommand *command, const Arguments *arguments, Error *er
     return plan_read(plan, arguments, error) && plan_check_table(plan, arguments, error) &&
            read_times(&sweep->experiment, arguments, error) &&
            read_design(sweep, arguments, error) && read_share(sweep, arguments, error) &&
+           check_spares_maps(&sweep->experiment.design, arguments, error) &&
            experiment_check(&sweep->experiment, interruption, error) && !interruption();
 }
 

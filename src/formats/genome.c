@@ -67,6 +67,19 @@ bool genome_load(Genome *genome, const Genetics *genetics, const char *name, Err
     return read;
 }
 
+bool holds_only_genes(const char *path, const Genetics *genetics) {
+    Input input;
+    Ini ini = {0};
+    Error unreadable;
+    bool only = input_open(&input, path, &unreadable) && ini_read(&ini, &input, &unreadable);
+    for (uint32_t i = 0; only && i < ini.count; i++) {
+        only = settings_find(&genetics->table, ini.entries[i].name) != NONE;
+    }
+    ini_free(&ini);
+    input_close(&input);
+    return only;
+}
+
 void genome_write(FILE *file, const Genetics *genetics, const Genome *genome, const char *about) {
     SettingTable table = genetics->table;
     while (table.count > genetics->required &&

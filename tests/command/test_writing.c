@@ -210,6 +210,30 @@ static void a_file_that_is_being_written_is_refused_to_others(void **state) {
     }
 }
 
+static void no_output_overwrites_a_map_or_a_world(void **state) {
+    (void)state;
+    static const char *const cases[][2] = {
+        {"sweep --for 0 --seeds 1 --vary world.map=valley,lab/pond -o lab/pond", "the input"},
+        {"sweep --for 0 --seeds 1 --vary world.map=lab/pond --plot lab/pond", "the input"},
+        {"sweep --for 0 --seeds 1 --design lab/plan.csv -o lab/pond", "the input"},
+        {"sweep --for 0 --seeds 1 --design - -o plan.csv <plan.csv", "the input"},
+        {"run lab/moor.ini --for 0 --set world.map=valley -o lab/pond", "the input"},
+        {"run --for 0 -o other.map", "--output writes no map"},
+        {"creature coral -o lab/moor.ini", "would destroy lab/moor.ini"},
+    };
+    scratch_write("lab/pond", "..~.\n....\n");
+    scratch_write("lab/moor.ini", "[world]\nmap = pond\n");
+    scratch_write("lab/plan.csv", "world.map\nvalley\npond\n");
+    scratch_write("plan.csv", "prey.start\n1\n");
+    for (size_t i = 0; i < COUNT(cases); i++) {
+        assert_failure(program_run("%s", cases[i][0]), 2, cases[i][1]);
+    }
+    assert_string_equal(scratch_read("lab/pond"), "..~.\n....\n");
+    assert_string_equal(scratch_read("lab/moor.ini"), "[world]\nmap = pond\n");
+    program_output("creature coral -o pet.ini");
+    program_output("creature urchin -o pet.ini");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         scratch_test(a_file_gets_what_standard_output_would),
@@ -224,6 +248,7 @@ int main(void) {
         scratch_test(no_output_overwrites_a_file_that_a_script_reads),
         scratch_test(the_animals_take_standard_output_from_the_table),
         scratch_test(a_file_that_is_being_written_is_refused_to_others),
+        scratch_test(no_output_overwrites_a_map_or_a_world),
     };
     return cmocka_run_group_tests_name("writing", tests, NULL, NULL);
 }
