@@ -2,7 +2,6 @@
 
 #include "formats/cast.h"
 #include "formats/paths.h"
-#include "formats/warning.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -32,8 +31,7 @@ bool read_scale(const Arguments *arguments, int32_t side, int32_t *scale, Error 
                                                      IMAGE_SIDE_MAX, side * *scale);
 }
 
-/* A cast may have any name, so an unknown ending is refused only where a picture is plainly meant.
- */
+/* A name without an ending gets a cast, as does a pipe or a device. */
 bool film_prepare(Film *film, const Arguments *arguments, Error *error) {
     const char *path = arguments->last[OPTION_OUTPUT];
     const Canvas *canvas = &film->canvas;
@@ -46,13 +44,11 @@ bool film_prepare(Film *film, const Arguments *arguments, Error *error) {
         film->pixels = fits ? pixels_open(canvas->width, canvas->height, scale) : NULL;
         return fits;
     }
-    const bool unknown = strchr(path_name(path), '.') && !path_ends_in(path, ".cast");
-    if (arguments->last[OPTION_SCALE] || arguments->last[OPTION_AT] ||
-        (unknown && !operand_is_script(arguments) && !arguments->last[OPTION_SCRIPT])) {
+    if (arguments->last[OPTION_SCALE] || arguments->last[OPTION_AT]) {
         return refuse(error, "a picture's name must end in .gif or .png, not '%s'", path);
     }
-    if (unknown) {
-        warn("%s will be a cast; a picture's name ends in .gif or .png", path);
+    if (strchr(path_name(path), '.') && !path_ends_in(path, ".cast") && !path_is_stream(path)) {
+        return refuse(error, "the output must end in .cast, .gif or .png, not '%s'", path);
     }
     film->painter = painter_open(NULL, error);
     return film->painter;

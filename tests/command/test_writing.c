@@ -133,6 +133,7 @@ static void a_name_must_suit_what_is_written(void **state) {
         {RUN " --save lab.ini", "--save writes no settings"},
         {RUN " --animals kept", "--animals would destroy the save kept"},
         {"record tour -o x.webm", "writes no .webm files"},
+        {"record tour -o x.foo", "must end in .cast, .gif or .png, not 'x.foo'"},
         {"creature kept", "kept is a save; open it with: termarium kept"},
     };
     program_output(RUN " --save kept");
