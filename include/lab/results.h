@@ -21,6 +21,7 @@ typedef struct {
 typedef struct {
     const Experiment *experiment;
     bool summarises;
+    char separator;
     FoodLink links[SPECIES_MAX];
     uint32_t link_count;
     uint32_t extras[RESULT_COLUMNS]; /* further columns, as asked for */
@@ -32,7 +33,7 @@ typedef struct {
     Queue moments[2];
 } Results;
 
-void results_begin(Results *results, const Experiment *experiment, bool summarises);
+void results_begin(Results *results, const Experiment *experiment, bool summarises, char separator);
 
 /* Asks for one of the columns of `run` too. */
 bool results_include(Results *results, const char *name, Error *error);

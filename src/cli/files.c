@@ -3,7 +3,6 @@
 
 #include "formats/envelope.h"
 #include "formats/paths.h"
-#include "formats/warning.h"
 #include "lab/bookmark.h"
 
 #include <string.h>
@@ -49,6 +48,7 @@ static const struct {
     const char *writer; /* NULL if no command is */
 } formats[] = {
     {".csv", "CSV", "termarium run -o"},
+    {".tsv", "table", "termarium run -o"},
     {".svg", "SVG", "termarium run --plot"},
     {".save", "save", "termarium run --save"},
     {".gif", "GIF", "termarium record -o"},
@@ -89,9 +89,6 @@ static bool check_format(const Command *command, const Given *output, Error *err
             }
             return false;
         }
-    }
-    if (path_ends_in(output->text, ".tsv")) {
-        warn("%s will have commas between its fields, and not tabs", output->text);
     }
     return output->option == OPTION_SAVE || !holds_save(output->text) ||
            refuse(error, "--%s would destroy the save %s", name, output->text);

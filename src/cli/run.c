@@ -65,6 +65,10 @@ static bool open_outputs(Run *run, const Arguments *arguments, Error *error) {
            output_open(&run->table, table_path(arguments), OUTPUT_STREAM, error);
 }
 
+static Csv csv_of(const Output *output) {
+    return (Csv){output->file, csv_separator(output->name)};
+}
+
 static bool write_row(Run *run, Error *error) {
     const World *world = run->plan.session.world;
     ColumnSet *set = &run->plan.script.columns;
@@ -75,11 +79,11 @@ static bool write_row(Run *run, Error *error) {
     progress_make_way(&run->progress);
     if (!run->begun) {
         model_want_columns(world->model, &world->settings, set);
-        csv_write_header(run->table.file, world->model, set);
+        csv_write_header(csv_of(&run->table), world->model, set);
     }
     run->begun = true;
     world->model->engine->measure(world, columns);
-    csv_write_row(run->table.file, world->model, set, world->step, columns);
+    csv_write_row(csv_of(&run->table), world->model, set, world->step, columns);
     return output_flush(&run->table, error);
 }
 
@@ -137,7 +141,7 @@ static bool finish(Run *run, Error *error) {
         write_hash(run->table.file, session->world);
     }
     if (run->animals.file) {
-        csv_write_animals(run->animals.file, session->world);
+        csv_write_animals(csv_of(&run->animals), session->world);
     }
     if (run->tree.file) {
         newick_write(run->tree.file, session->world);
@@ -174,6 +178,6 @@ const Command run_command = {
                 "  termarium run foraging --for 5m --every 10s --set food.regrow=30\n"
                 "  termarium run lab.ini --for 60 --animals animals.csv --save lab.save\n"
                 "  termarium run --script today.script\n",
-    .output_ending = ".csv",
+    .output_ending = ".csv .tsv",
     .perform = perform,
 };

@@ -1,5 +1,6 @@
 #include "lab/sweep.h"
 #include "files.h"
+#include "formats/csv.h"
 #include "lab/pool.h"
 #include "lab/sweep_plot.h"
 #include "plan.h"
@@ -51,7 +52,8 @@ static bool read_design(Sweep *sweep, const Arguments *arguments, Error *error) 
                       error)) {
         return blame_option(seeds, error);
     }
-    results_begin(&sweep->results, &sweep->experiment, arguments->last[OPTION_SUMMARY]);
+    results_begin(&sweep->results, &sweep->experiment, arguments->last[OPTION_SUMMARY],
+                  csv_separator(sweep->path));
     for (const Given *given = arguments->given; given != arguments->given + arguments->count;
          given++) {
         if (given->option == OPTION_DESIGN && !design_load(design, given->text, error)) {
@@ -184,6 +186,6 @@ const Command sweep_command = {
         "  termarium sweep cycles --for 10m --seeds 1..8 --every 10s --summary\n"
         "  termarium sweep --for 10m --skip 2m --seeds 3,7 --design plan.csv -o done.csv "
         "--resume\n",
-    .output_ending = ".csv",
+    .output_ending = ".csv .tsv",
     .perform = perform,
 };

@@ -1,5 +1,7 @@
 #include "formats/csv.h"
 
+#include "formats/paths.h"
+
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
@@ -20,68 +22,88 @@ NumberText csv_number(double value, int32_t decimals) {
     return strcmp(number.text, "-0") == 0 ? (NumberText){"0"} : number;
 }
 
-void csv_write_text(FILE *file, const char *text) {
-    const char *quote = strpbrk(text, ",\"") ? "\"" : "";
-    fputs(quote, file);
+char csv_separator(const char *path) {
+    return path_ends_in(path, ".tsv") ? '\t' : ',';
+}
+
+bool csv_is_formula(const char *text) {
+    if (!*text || !strchr("=+-@", *text)) {
+        return false;
+    }
+    char *end = NULL;
+    return !isfinite(strtod(text, &end)) || *end;
+}
+
+/* In some countries a spreadsheet parts fields at semicolons. */
+void csv_write_text(Csv csv, const char *text) {
+    const char *quote = strchr(text, csv.separator) || strpbrk(text, "\";\r\n") ? "\"" : "";
+    fprintf(csv.file, "%s%s", quote, csv_is_formula(text) ? "'" : "");
     for (; *text; text++) {
-        fprintf(file, *text == '"' ? "\"%c" : "%c", *text);
+        fprintf(csv.file, *text == '"' ? "\"%c" : "%c", *text);
     }
-    fputs(quote, file);
+    fputs(quote, csv.file);
 }
 
-void csv_write_header(FILE *file, const Model *model, const ColumnSet *set) {
-    fputs("step,time", file);
+/* Each of these two adds a field to a row that has its first. */
+static void add_text(Csv csv, const char *text) {
+    fputc(csv.separator, csv.file);
+    csv_write_text(csv, text);
+}
+
+static void add_number(Csv csv, double value, int32_t decimals) {
+    fprintf(csv.file, "%c%s", csv.separator, csv_number(value, decimals).text);
+}
+
+void csv_write_header(Csv csv, const Model *model, const ColumnSet *set) {
+    fputs("step", csv.file);
+    add_text(csv, "time");
     for (uint32_t i = 0; i < model->column_count; i++) {
         if (set->has[i]) {
-            fprintf(file, ",%s", model->columns[i].name);
+            add_text(csv, model->columns[i].name);
         }
     }
-    fputc('\n', file);
+    fputc('\n', csv.file);
 }
 
-static void write_field(FILE *file, double value, int32_t decimals) {
-    fprintf(file, ",%s", csv_number(value, decimals).text);
-}
-
-void csv_write_row(FILE *file, const Model *model, const ColumnSet *set, uint64_t step,
+void csv_write_row(Csv csv, const Model *model, const ColumnSet *set, uint64_t step,
                    const double *columns) {
-    fputs(csv_number((double)step, 0).text, file);
-    write_field(file, (double)step / model->steps_per_second, 3);
+    fputs(csv_number((double)step, 0).text, csv.file);
+    add_number(csv, (double)step / model->steps_per_second, 3);
     for (uint32_t i = 0; i < model->column_count; i++) {
         if (set->has[i]) {
-            write_field(file, columns[i], model->columns[i].decimals);
+            add_number(csv, columns[i], model->columns[i].decimals);
         }
     }
-    fputc('\n', file);
+    fputc('\n', csv.file);
 }
 
-static void write_animal(FILE *file, const World *world, uint32_t species, const Animal *animal,
+static void write_animal(Csv csv, const World *world, uint32_t species, const Animal *animal,
                          uint32_t traits) {
     const Model *model = world->model;
-    fprintf(file, "%s,%s", csv_number((double)animal->item.id, 0).text,
-            model->species[species].name);
-    write_field(file, space_x(&world->space, animal->item.place), 6);
-    write_field(file, space_y(&world->space, animal->item.place), 6);
-    write_field(file, (double)animal->velocity.x, 6);
-    write_field(file, (double)animal->velocity.y, 6);
-    write_field(file, energy_amount(animal->energy), 6);
-    write_field(file, (double)animal->age / model->steps_per_second, 3);
+    fputs(csv_number((double)animal->item.id, 0).text, csv.file);
+    add_text(csv, model->species[species].name);
+    add_number(csv, space_x(&world->space, animal->item.place), 6);
+    add_number(csv, space_y(&world->space, animal->item.place), 6);
+    add_number(csv, (double)animal->velocity.x, 6);
+    add_number(csv, (double)animal->velocity.y, 6);
+    add_number(csv, energy_amount(animal->energy), 6);
+    add_number(csv, (double)animal->age / model->steps_per_second, 3);
     for (uint32_t i = 0; i < traits; i++) {
-        write_field(file,
-                    model->traits[i].species == species
-                        ? model->engine->trait(animal, &model->traits[i])
-                        : (double)NAN,
-                    4);
+        add_number(csv,
+                   model->traits[i].species == species
+                       ? model->engine->trait(animal, &model->traits[i])
+                       : (double)NAN,
+                   4);
     }
     for (uint32_t i = 0; i < model->animal_column_count; i++) {
         if (model->engine->has_animal_column(world, i)) {
-            fprintf(file, ",%s", model->engine->animal_field(world, species, animal, i).text);
+            add_text(csv, model->engine->animal_field(world, species, animal, i).text);
         }
     }
-    fputc('\n', file);
+    fputc('\n', csv.file);
 }
 
-void csv_write_animals(FILE *file, const World *world) {
+void csv_write_animals(Csv csv, const World *world) {
     const Population *populations = world->populations;
     SortKey *order = NULL;
     uint32_t count = 0;
@@ -95,19 +117,23 @@ void csv_write_animals(FILE *file, const World *world) {
     sort_by_key(order, count);
 
     const uint32_t traits = world_has_traits(world) ? world->model->trait_count : 0;
-    fputs("id,kind,x,y,vx,vy,energy,age", file);
+    static const char *const names[] = {"kind", "x", "y", "vx", "vy", "energy", "age"};
+    fputs("id", csv.file);
+    for (size_t i = 0; i < COUNT(names); i++) {
+        add_text(csv, names[i]);
+    }
     for (uint32_t i = 0; i < traits; i++) {
-        fprintf(file, ",%s", world->model->traits[i].name);
+        add_text(csv, world->model->traits[i].name);
     }
     for (uint32_t i = 0; i < world->model->animal_column_count; i++) {
         if (world->model->engine->has_animal_column(world, i)) {
-            fprintf(file, ",%s", world->model->animal_columns[i].name);
+            add_text(csv, world->model->animal_columns[i].name);
         }
     }
-    fputc('\n', file);
+    fputc('\n', csv.file);
     for (uint32_t i = 0; i < count; i++) {
         const uint32_t species = order[i].index % SPECIES_MAX;
-        write_animal(file, world, species,
+        write_animal(csv, world, species,
                      population_at(&populations[species], order[i].index / SPECIES_MAX), traits);
     }
     free(order);

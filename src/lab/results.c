@@ -21,8 +21,10 @@ static const char *count_name(const Model *model, uint32_t species) {
     return model->columns[model->species[species].column].name;
 }
 
-void results_begin(Results *results, const Experiment *experiment, bool summarises) {
-    *results = (Results){.experiment = experiment, .summarises = summarises};
+void results_begin(Results *results, const Experiment *experiment, bool summarises,
+                   char separator) {
+    *results =
+        (Results){.experiment = experiment, .summarises = summarises, .separator = separator};
     results->link_count = trial_links(experiment, results->links);
 }
 
@@ -81,7 +83,7 @@ static void write_run(const Results *results, Row row, uint32_t run, const Outco
     for (uint32_t s = 0; s < model->species_count; s++) {
         row_put(&row, count_name(model, s), "_capped", outcome->capped[s], CAPPED_DECIMALS);
     }
-    putc('\n', row.file);
+    putc('\n', row.csv.file);
 }
 
 static void put_average(Row *row, const char *start, const char *end, const Average *average) {
@@ -113,11 +115,11 @@ static void write_summary(const Results *results, Row row, uint32_t run) {
     for (uint32_t s = 0; s < model->species_count; s++) {
         row_put(&row, count_name(model, s), "_capped", averages->capped[s].mean, CAPPED_DECIMALS);
     }
-    putc('\n', row.file);
+    putc('\n', row.csv.file);
 }
 
 void results_write_header(const Results *results, FILE *file) {
-    const Row header = {file, true, ""};
+    const Row header = row_of_names(results, file);
     if (results->experiment->every > 0) {
         series_write_header(results, file);
     } else if (results->summarises) {
@@ -128,7 +130,8 @@ void results_write_header(const Results *results, FILE *file) {
 }
 
 void results_write_key(const Results *results, uint32_t run, FILE *file) {
-    row_put_key(&(Row){file, false, ""}, results, run);
+    Row row = row_of_values(results, file);
+    row_put_key(&row, results, run);
 }
 
 static void summarise(Results *results, Row row, uint32_t run, const Outcome *outcome) {
@@ -154,7 +157,7 @@ static void summarise(Results *results, Row row, uint32_t run, const Outcome *ou
 
 bool results_add(Results *results, uint32_t run, const Outcome *outcome, const Queue *rows,
                  Sheet *sheet, Error *error) {
-    const Row row = {sheet->draft, false, ""};
+    const Row row = row_of_values(results, sheet->draft);
     if (results->experiment->every > 0) {
         return series_add(results, run, rows, sheet, error);
     }

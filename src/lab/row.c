@@ -1,22 +1,24 @@
 #include "row.h"
 
-#include "formats/csv.h"
-
 static void put_text(Row *row, const char *stem, const char *ending, const char *text) {
-    fputs(row->joint, row->file);
-    csv_write_text(row->file, row->names ? stem : text);
-    fputs(row->names ? ending : "", row->file);
-    row->joint = ",";
+    if (row->begun) {
+        putc(row->csv.separator, row->csv.file);
+    }
+    csv_write_text(row->csv, row->names ? stem : text);
+    fputs(row->names ? ending : "", row->csv.file);
+    row->begun = true;
 }
 
 void row_put(Row *row, const char *stem, const char *ending, double value, int32_t decimals) {
-    if (row->names) {
-        put_text(row, stem, ending, "");
-    } else {
-        fputs(row->joint, row->file);
-        fputs(csv_number(value, decimals).text, row->file);
-        row->joint = ",";
-    }
+    put_text(row, stem, ending, csv_number(value, decimals).text);
+}
+
+/* "./" keeps a path from being a formula, and it still names the same file. */
+static void put_setting(Row *row, const Setting *setting, Value value) {
+    char text[VALUE_TEXT + 2];
+    print_to(text, sizeof text, "%s%s", value.contents && csv_is_formula(value.text) ? "./" : "",
+             value_text(setting, value).text);
+    put_text(row, setting->name, "", text);
 }
 
 void row_put_key(Row *row, const Results *results, uint32_t run) {
@@ -26,9 +28,7 @@ void row_put_key(Row *row, const Results *results, uint32_t run) {
         row_put(row, "seed", "", design_seed(design, run), 0);
     }
     for (uint32_t i = 0; i < design->axis_count; i++) {
-        const Setting *setting = design->axes[i].setting;
-        put_text(row, setting->name, "",
-                 value_text(setting, design_value(design, run / design->seeds, i)).text);
+        put_setting(row, design->axes[i].setting, design_value(design, run / design->seeds, i));
     }
 }
 

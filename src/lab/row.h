@@ -2,13 +2,22 @@
 #ifndef LAB_ROW_H
 #define LAB_ROW_H
 
+#include "formats/csv.h"
 #include "lab/results.h"
 
 typedef struct {
-    FILE *file;
+    Csv csv;
     bool names;
-    const char *joint;
+    bool begun; /* it has a field */
 } Row;
+
+static inline Row row_of_names(const Results *results, FILE *file) {
+    return (Row){{file, results->separator}, .names = true};
+}
+
+static inline Row row_of_values(const Results *results, FILE *file) {
+    return (Row){{file, results->separator}, .names = false};
+}
 
 /* The column's name is `stem` and `ending` together. */
 void row_put(Row *row, const char *stem, const char *ending, double value, int32_t decimals);

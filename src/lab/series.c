@@ -43,7 +43,7 @@ static void write_sample(const Results *results, Row row, uint32_t run, const Sa
             row_put(&row, column->name, "", sample->columns[i], column->decimals);
         }
     }
-    putc('\n', row.file);
+    putc('\n', row.csv.file);
 }
 
 static void write_pooled(const Results *results, Row row, uint32_t run, const Pooled *pooled) {
@@ -57,11 +57,11 @@ static void write_pooled(const Results *results, Row row, uint32_t run, const Po
             row_put_average(&row, column->name, "", &pooled->columns[i], MAX(column->decimals, 3));
         }
     }
-    putc('\n', row.file);
+    putc('\n', row.csv.file);
 }
 
 void series_write_header(const Results *results, FILE *file) {
-    const Row header = {file, true, ""};
+    const Row header = row_of_names(results, file);
     if (results->summarises) {
         write_pooled(results, header, 0, &(Pooled){0});
     } else {
@@ -76,7 +76,7 @@ static bool write_run(const Results *results, uint32_t run, const Queue *rows, S
         if (!take_sample(&reader, model_of(results), &sample, error)) {
             return false;
         }
-        write_sample(results, (Row){sheet->draft, false, ""}, run, &sample);
+        write_sample(results, row_of_values(results, sheet->draft), run, &sample);
         if (!sheet_spill(sheet, error)) {
             return false;
         }
@@ -95,7 +95,7 @@ static bool write_combination(const Results *results, uint32_t run, const Queue 
         }
         if (pooled.moment.step % experiment->every == 0 ||
             pooled.runs == experiment->design.seeds) {
-            write_pooled(results, (Row){sheet->draft, false, ""}, run, &pooled);
+            write_pooled(results, row_of_values(results, sheet->draft), run, &pooled);
         }
         if (!sheet_spill(sheet, error)) {
             return false;

@@ -20,7 +20,8 @@ static bool is_row_of(const Surveyor *surveyor, uint32_t run, const char *line) 
     fflush(sheet->draft);
     const size_t size = (size_t)ftell(sheet->draft);
     rewind(sheet->draft);
-    return size == 0 || (strncmp(line, sheet->text, size) == 0 && line[size] == ',');
+    return size == 0 ||
+           (strncmp(line, sheet->text, size) == 0 && line[size] == surveyor->results->separator);
 }
 
 /* Whether a row is one more of the unit that starts at `run`. Two equal combinations in a row have

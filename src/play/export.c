@@ -111,18 +111,18 @@ bool export_save(Session *session, Exported *exported, Error *error) {
     return close_set(&set, open, error);
 }
 
-static void write_counts(FILE *file, const Session *session) {
+static void write_counts(Csv csv, const Session *session) {
     const World *world = session->world;
     const Track *track = &session->history.whole;
     double columns[COLUMNS_MAX];
     ColumnSet set = {0};
     model_want_columns(world->model, &world->settings, &set);
-    csv_write_header(file, world->model, &set);
+    csv_write_header(csv, world->model, &set);
     for (uint32_t i = 0; i < track->count && track_step(track, i) < world->step; i++) {
-        csv_write_row(file, world->model, &set, track_step(track, i), track_row(track, i));
+        csv_write_row(csv, world->model, &set, track_step(track, i), track_row(track, i));
     }
     world->model->engine->measure(world, columns);
-    csv_write_row(file, world->model, &set, world->step, columns);
+    csv_write_row(csv, world->model, &set, world->step, columns);
 }
 
 /* Those of the world itself, unless no run could start with them, as when a cap has been lowered
@@ -157,7 +157,7 @@ bool export_run(const Session *session, Exported *exported, Error *error) {
         if (world->terrain.tiles) {
             write_map(&set.outputs[3], world, &in_force);
         }
-        write_counts(set.outputs[0].file, session);
+        write_counts((Csv){set.outputs[0].file, ','}, session);
         write_figure(set.outputs[1].file, session);
         setup_write(&in_force, set.outputs[2].file);
     }

@@ -235,6 +235,38 @@ static void no_output_overwrites_a_map_or_a_world(void **state) {
     program_output("creature urchin -o pet.ini");
 }
 
+static void a_tsv_has_tabs(void **state) {
+    (void)state;
+    static const char *const commands[] = {
+        RUN " -o", "run lajfi --seed 1 --for 1 --animals", "sweep --for 1 --seeds 1..3 -o",
+        "sweep --for 1 --seeds 1..2 --vary prey.start=5,6 --summary --plot a.svg -o",
+        "sweep --for 1 --seeds 1..3 --every 1 --plot a.svg -o"};
+    for (size_t i = 0; i < COUNT(commands); i++) {
+        program_output("%s a.csv", commands[i]);
+        program_output("%s a.tsv", commands[i]);
+        const char *tabbed = program_shell("tr , '\\t' <a.csv").out;
+        assert_string_equal(scratch_read("a.tsv"), tabbed);
+        if (strstr(commands[i], "sweep")) {
+            scratch_write_bytes("a.tsv", tabbed, strlen(tabbed) - 5);
+            program_output("%s a.tsv --resume", commands[i]);
+            assert_string_equal(scratch_read("a.tsv"), tabbed);
+        }
+    }
+    assert_failure(program_run(RUN " --plot p.tsv"), 2, "--plot writes no table");
+}
+
+static void no_field_is_a_formula(void **state) {
+    (void)state;
+    scratch_write("=1+1.map", "....\n");
+    scratch_write("-a.map", "....\n");
+    const char *csv = program_output("sweep --for 0 --seeds 1 --vary world.map==1+1.map,-a.map");
+    assert_string_equal(csv_text(csv, 1, "world.map"), "./=1+1.map");
+    assert_string_equal(csv_text(csv, 2, "world.map"), "./-a.map");
+    csv = program_output("sweep chain --for 0 --seeds 1 --vary hare.glyph=@,h");
+    assert_string_equal(csv_text(csv, 1, "hare.glyph"), "'@");
+    assert_string_equal(csv_text(csv, 2, "hare.glyph"), "h");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         scratch_test(a_file_gets_what_standard_output_would),
@@ -250,6 +282,8 @@ int main(void) {
         scratch_test(the_animals_take_standard_output_from_the_table),
         scratch_test(a_file_that_is_being_written_is_refused_to_others),
         scratch_test(no_output_overwrites_a_map_or_a_world),
+        scratch_test(a_tsv_has_tabs),
+        scratch_test(no_field_is_a_formula),
     };
     return cmocka_run_group_tests_name("writing", tests, NULL, NULL);
 }
