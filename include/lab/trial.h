@@ -24,7 +24,7 @@ typedef struct {
 
 /* A run's moments rise by these two, in this order. */
 typedef struct {
-    uint64_t jumps; /* restarts, rewinds and loads since the script's first `run` */
+    uint64_t jumps; /* restarts, rewinds and loads since time first passed */
     uint64_t step;
 } SeriesRow;
 

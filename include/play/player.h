@@ -34,6 +34,7 @@ typedef struct {
     Lines lines;
     RunLimit run_limit;
     bool has_run, has_quit;
+    bool time_passed;        /* in a `run`; until then the overrides win */
     uint32_t overrides_left; /* the most that the script's last action can have undone */
     bool restarted, restart_due;
     bool touched;          /* the script has changed the world since its last restart */

@@ -20,8 +20,10 @@ typedef struct {
     Buffer files;      /* the paths that it reads, each followed by a NUL */
     ColumnSet columns; /* that any `run` calls for */
     bool runs, rewinds;
-    bool reseeds;     /* after its first `run` */
-    bool loads_first; /* before its first `run` */
+    bool takes_time;  /* a `run` has at least one step */
+    bool reseeds;     /* once time has passed, also by loading a save */
+    bool loads_first; /* before time has passed */
+    Settings last_settings;
 } Script;
 
 /* `name` is that of a built-in script, or else a path. */

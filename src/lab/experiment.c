@@ -41,16 +41,30 @@ static bool check_flag(const Design *design, const Override *flag, Error *error)
 }
 
 static bool check_seeding(const Script *script, Error *error) {
-    if (script->reseeds) {
+    if (script->reseeds && !script->loads_first) {
         return refuse(
             error,
-            "%s sets its own seed after its first run, so the rows would not be those of --seeds",
+            "%s sets its own seed after time has passed, so the rows would not be those of --seeds",
             script->input.name);
     }
     return !script->loads_first ||
            refuse(error,
                   "%s starts from a save, which has its own seed, so every run would be the same",
                   script->input.name);
+}
+
+/* `last` are the settings with which the script ends. */
+static void warn_of_undoing(const Experiment *experiment, uint32_t combination,
+                            const Settings *last) {
+    const Design *design = &experiment->design;
+    for (uint32_t i = 0; i < design->axis_count; i++) {
+        const Axis *axis = &design->axes[i];
+        if (!value_equal(settings_get(&design->model->settings, last, axis->index),
+                         design_value(design, combination, i))) {
+            warn("--%s: %s changes %s once time has passed, so the rows give only its first value",
+                 axis_option(axis), experiment->player->script->input.name, axis->setting->name);
+        }
+    }
 }
 
 static bool check_script(Experiment *experiment, uint32_t combination, Error *error) {
@@ -62,6 +76,9 @@ static bool check_script(Experiment *experiment, uint32_t combination, Error *er
         experiment_overrides(experiment, combination * experiment->design.seeds);
     const bool valid = script_check(&script, &setup, NULL, &overrides, error);
     experiment->columns = script.columns;
+    if (valid && !script.rewinds) {
+        warn_of_undoing(experiment, combination, &script.last_settings);
+    }
     free(script.files.bytes);
     free(overrides.list);
     return valid;

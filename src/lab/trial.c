@@ -95,7 +95,7 @@ static bool before(void *context, const Action *action, Error *error) {
     if (leaves && every > 0 && session->world->step % every == 0 && !keep_row(trial, error)) {
         return false;
     }
-    trial->jumps += jumps && trial->player.has_run;
+    trial->jumps += jumps && trial->player.time_passed;
     if (!action) {
         count_heads(trial);
     } else if (jumps && action->type != ACTION_REWIND) {

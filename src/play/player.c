@@ -164,7 +164,7 @@ static uint32_t next_difference(const Setup *setup, const Setup *wanted) {
 static bool next_override(Player *player, const Setup *setup, Action *action) {
     if (player->overrides_left > 0) {
         Setup wanted = *setup;
-        overrides_win(player->overrides, player->has_run, &wanted);
+        overrides_win(player->overrides, player->time_passed, &wanted);
         const uint32_t index = next_difference(setup, &wanted);
         player->overrides_left = index == NONE ? 0 : player->overrides_left - 1;
         if (index != NONE) {
@@ -188,7 +188,7 @@ static void overrule(Player *player, const Setup *setup, Action *action) {
     Setup wanted = *setup;
     Error other_model;
     if (action->type == ACTION_SET && action_change_setup(action, &wanted, &other_model)) {
-        overrides_win(player->overrides, player->has_run, &wanted);
+        overrides_win(player->overrides, player->time_passed, &wanted);
         action->value =
             setup_value(&wanted, setup_find(setup, action->setting->name, &other_model));
     } else if (action_jumps(action)) {
@@ -242,6 +242,7 @@ static bool follow_run(Player *player, const Session *session) {
 static Cue next_cue(Player *player, const Session *session, Action *action, Error *error) {
     while (!player->has_quit) {
         if (follow_run(player, session)) {
+            player->time_passed = true;
             return step_within_limit(player, session);
         }
         if (next_override(player, &session->setup, action)) {

@@ -60,7 +60,7 @@ static bool end_opening(ScriptCheck *check, Error *error) {
     }
     check->opening = false;
     *check->first = check->setup;
-    overrides_win(check->overrides, check->script->runs, &check->setup);
+    overrides_win(check->overrides, check->script->takes_time, &check->setup);
     take_up_size(check, check->setup.settings.values);
     Error without_flags;
     return check->overrides->partial || setup_check(&check->setup, error) ||
@@ -73,10 +73,11 @@ static bool check_load(ScriptCheck *check, const Action *action, Error *error) {
     if (!session_load_file(&saved, action->text, error)) {
         return false;
     }
-    check->script->loads_first |= !check->script->runs;
+    check->script->loads_first |= !check->script->takes_time;
+    check->script->reseeds |= check->script->takes_time;
     check->setup = saved.setup;
     take_up_size(check, saved.world->settings.values);
-    overrides_win(check->overrides, check->script->runs, &check->setup);
+    overrides_win(check->overrides, check->script->takes_time, &check->setup);
     const bool resumes = setup_check_resumes(&check->setup, &saved.setup, error);
     session_close(&saved);
     return resumes;
@@ -92,6 +93,7 @@ static void note_model(Script *script, const Model *model, uint32_t line) {
 static void count_run(Script *script, const Setup *setup, const Action *run) {
     const double seconds = duration_seconds(run->time, setup->model->steps_per_second);
     script->runs = true;
+    script->takes_time |= duration_steps(run->time, setup->model->steps_per_second) > 0;
     script->seconds += seconds;
     script->playback += run->off ? 0 : seconds / setup->display[DISPLAY_SPEED];
 }
@@ -106,7 +108,7 @@ static bool check_setup_action(ScriptCheck *check, const Action *action, Error *
     if (check->opening) {
         return true;
     }
-    overrides_win(check->overrides, check->script->runs, &check->setup);
+    overrides_win(check->overrides, check->script->takes_time, &check->setup);
     setup_follow_cap(&check->setup, action->setting);
     note_size(check);
     if (action_restarts(action)) {
@@ -116,7 +118,7 @@ static bool check_setup_action(ScriptCheck *check, const Action *action, Error *
     }
     const bool seeds =
         action->type == ACTION_SEED || action->setting == setup_row(&check->setup, WORLD_SEED);
-    script->reseeds |= seeds && script->runs;
+    script->reseeds |= seeds && script->takes_time;
     if (seeds && !script->runs && !check->first->seeded) { /* so that none need be drawn */
         setup_seed(check->first, action->setting ? action->value.number : action->amount);
     }
@@ -194,5 +196,8 @@ bool script_check(Script *script, Setup *setup, const World *world, const Overri
         warn("%s holds no commands", script->input.name);
     }
     script->last_speed = check.setup.display[DISPLAY_SPEED];
-    return !lines.failed && check_overrides(&check, error) && end_opening(&check, error);
+    const bool valid =
+        !lines.failed && check_overrides(&check, error) && end_opening(&check, error);
+    script->last_settings = check.setup.settings;
+    return valid;
 }

@@ -427,6 +427,27 @@ static void a_failed_write_ends_the_sweep(void **state) {
         1, "cannot write a.csv: File too large");
 }
 
+static void flags_win_over_a_script_until_time_has_passed(void **state) {
+    (void)state;
+    static const char *const openings[] = {"run 0s\n", "skip 0.001\nseed 9\n",
+                                           "run 0\nscenario ecosystem\n", "run 9 until prey > 0\n"};
+    const char *sweep = "sweep --seeds 1..2 --vary prey.burn=1,9 --column prey_energy";
+    const char *plain = program_output("%s --for 1", sweep);
+    for (size_t i = 0; i < COUNT(openings); i++) {
+        scratch_write("a.script", scratch_print("%sset prey.burn 3\nrun 1\n", openings[i]));
+        assert_string_equal(program_output("%s --script a.script", sweep), plain);
+        const char *row = program_output("run --seed 1 --set prey.burn=9 --script a.script");
+        assert_string_equal(csv_text(row, -1, "prey_energy"), csv_text(plain, 3, "prey_energy"));
+    }
+    scratch_write("a.script", "run 1step\nset prey.burn 3\nrun 29steps\n");
+    const Outcome later = program_run("%s --script a.script", sweep);
+    assert_string_not_equal(later.out, plain);
+    assert_contains(later.err, "a.script changes prey.burn once time has passed");
+    program_output("run --for 0 --save a.save");
+    scratch_write("a.script", "run 1\nload a.save\nrun 1\n");
+    assert_failure(program_run("%s --script a.script", sweep), 2, "sets its own seed");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         scratch_test(a_row_tells_what_became_of_each_species),
@@ -449,6 +470,7 @@ int main(void) {
         scratch_test(an_interruption_keeps_whole_rows),
         scratch_test(a_row_is_written_at_once_and_a_run_under_way_can_be_interrupted),
         scratch_test(a_failed_write_ends_the_sweep),
+        scratch_test(flags_win_over_a_script_until_time_has_passed),
     };
     return cmocka_run_group_tests_name("sweep", tests, NULL, NULL);
 }
