@@ -2,6 +2,7 @@
 
 #include "files.h"
 #include "formats/warning.h"
+#include "play/setup/maps.h"
 #include "play/setup/scenario.h"
 #include "report.h"
 #include "source.h"
@@ -82,6 +83,24 @@ static void note_map(Script *script, const Setup *setup) {
     }
 }
 
+/* For a command that starts new worlds from a save. Painted terrain becomes their map, unless
+ * another has been chosen for the next restart. */
+static void take_settings_only(Plan *plan, const Arguments *arguments) {
+    const World *world = plan->session.world;
+    const bool painted = world && world->terrain.hash != world->map.hash &&
+                         !session_waits(&plan->session, world->model->map);
+    if (painted && arguments->command->bit == CONFIG) {
+        warn("the painted terrain of %s is not among its settings; exporting the run from the "
+             "screen writes it as a map",
+             arguments->operand);
+    } else if (painted) {
+        setup_store(
+            &plan->source, world->model->map,
+            (Value){.text = "(painted)", .contents = maps_keep(terrain_copy(&world->terrain))});
+    }
+    session_close(&plan->session);
+}
+
 bool plan_read(Plan *plan, const Arguments *arguments, Error *error) {
     const uint32_t command = arguments->command->bit;
     const char *script = script_name(arguments);
@@ -94,8 +113,8 @@ bool plan_read(Plan *plan, const Arguments *arguments, Error *error) {
         (script && !script_open(&plan->script, script, error))) {
         return false;
     }
-    if (!(command & (WATCH | RUN | RECORD))) { /* the others take only a save's settings */
-        session_close(&plan->session);
+    if (!(command & (WATCH | RUN | RECORD))) {
+        take_settings_only(plan, arguments);
     }
     if (command == AMBIENT) {
         plan->source.display[DISPLAY_BARE] = true;

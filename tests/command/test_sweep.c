@@ -448,6 +448,18 @@ static void flags_win_over_a_script_until_time_has_passed(void **state) {
     assert_failure(program_run("%s --script a.script", sweep), 2, "sets its own seed");
 }
 
+static void a_painted_save_keeps_its_terrain(void **state) {
+    (void)state;
+    scratch_write("a.script", "paint water 50 30 1000\n");
+    scratch_write("a.ini", "[prey]\nstart = 0\n[predator]\nstart = 0\n[food]\nsites = 70\n");
+    program_output("run a.ini --for 0 --save dry.save");
+    program_output("run a.ini --script a.script --save wet.save");
+    const char *sweep = "--for 0 --seeds 1..2 --column food";
+    assert_string_equal(column(program_output("sweep dry.save %s", sweep), "food"), "70 70 ");
+    assert_string_equal(column(program_output("sweep wet.save %s", sweep), "food"), "0 0 ");
+    assert_contains(program_run("config wet.save").err, "painted terrain of wet.save");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         scratch_test(a_row_tells_what_became_of_each_species),
@@ -471,6 +483,7 @@ int main(void) {
         scratch_test(a_row_is_written_at_once_and_a_run_under_way_can_be_interrupted),
         scratch_test(a_failed_write_ends_the_sweep),
         scratch_test(flags_win_over_a_script_until_time_has_passed),
+        scratch_test(a_painted_save_keeps_its_terrain),
     };
     return cmocka_run_group_tests_name("sweep", tests, NULL, NULL);
 }
