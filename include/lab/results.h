@@ -13,7 +13,7 @@ typedef struct {
 } Average;
 
 typedef struct {
-    Average means[SPECIES_MAX], survivals[SPECIES_MAX], capped[SPECIES_MAX];
+    Average means[KINDS_MAX], survivals[SPECIES_MAX], capped[SPECIES_MAX];
     Average periods[SPECIES_MAX], lags[SPECIES_MAX];
     Average columns[RESULT_COLUMNS];
 } Averages;

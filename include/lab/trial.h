@@ -11,14 +11,14 @@ enum { RESULT_COLUMNS = COLUMNS_MAX + 2 };
 
 typedef struct {
     double mean, least, most; /* NAN if the run ended within the steps that are skipped */
-    double extinct_at;        /* as in a Summary */
 } Counts;
 
 typedef struct {
-    Counts species[SPECIES_MAX];
+    Counts kinds[KINDS_MAX];        /* the species, and then the foods */
+    double extinct_at[SPECIES_MAX]; /* as in a Summary */
     Cycle cycles[SPECIES_MAX];      /* one for each link */
     double columns[RESULT_COLUMNS]; /* at the last step */
-    double capped[SPECIES_MAX];     /* the share of steps */
+    double capped[SPECIES_MAX];     /* the share of the steps that are not skipped */
     Doubts doubts;
 } Outcome;
 

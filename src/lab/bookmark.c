@@ -58,7 +58,7 @@ static void transfer(Bookmark *bookmark, Codec *codec) {
     codec_u32(codec, &bookmark->next, RUNS_MAX);
     codec_u64(codec, &bookmark->size, INT64_MAX);
     codec_u64(codec, &bookmark->hash, UINT64_MAX);
-    transfer_averages(averages->means, SPECIES_MAX, codec);
+    transfer_averages(averages->means, KINDS_MAX, codec);
     transfer_averages(averages->survivals, SPECIES_MAX, codec);
     transfer_averages(averages->capped, SPECIES_MAX, codec);
     transfer_averages(averages->periods, SPECIES_MAX, codec);

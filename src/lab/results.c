@@ -59,17 +59,20 @@ bool results_include(Results *results, const char *name, Error *error) {
     return refuse_unknown(error, "column", &suggestion, "'termarium run --for 0' shows them all");
 }
 
+static void put_counts(Row *row, const char *name, const Counts *counts) {
+    row_put(row, name, "_mean", counts->mean, 3);
+    row_put(row, name, "_min", counts->least, 0);
+    row_put(row, name, "_max", counts->most, 0);
+}
+
 static void write_run(const Results *results, Row row, uint32_t run, const Outcome *outcome) {
     const Model *model = results->experiment->design.model;
     row_put_key(&row, results, run);
     for (uint32_t s = 0; s < model->species_count; s++) {
         const char *name = count_name(model, s);
-        const Counts *counts = &outcome->species[s];
         row_put(&row, name, "_final", outcome->columns[model->species[s].column], 0);
-        row_put(&row, name, "_mean", counts->mean, 3);
-        row_put(&row, name, "_min", counts->least, 0);
-        row_put(&row, name, "_max", counts->most, 0);
-        row_put(&row, name, "_extinct_at", counts->extinct_at, 3);
+        put_counts(&row, name, &outcome->kinds[s]);
+        row_put(&row, name, "_extinct_at", outcome->extinct_at[s], 3);
     }
     for (uint32_t i = 0; i < results->link_count; i++) {
         const char *prefix = model->species[results->links[i].eater].cycle_prefix;
@@ -82,6 +85,10 @@ static void write_run(const Results *results, Row row, uint32_t run, const Outco
     }
     for (uint32_t s = 0; s < model->species_count; s++) {
         row_put(&row, count_name(model, s), "_capped", outcome->capped[s], CAPPED_DECIMALS);
+    }
+    for (uint32_t f = 0; f < model->food_count; f++) {
+        put_counts(&row, model->columns[model->foods[f].column].name,
+                   &outcome->kinds[model->species_count + f]);
     }
     putc('\n', row.csv.file);
 }
@@ -113,7 +120,17 @@ static void write_summary(const Results *results, Row row, uint32_t run) {
         put_average(&row, column_at(model, column)->name, "", &averages->columns[column]);
     }
     for (uint32_t s = 0; s < model->species_count; s++) {
-        row_put(&row, count_name(model, s), "_capped", averages->capped[s].mean, CAPPED_DECIMALS);
+        row_put(&row, count_name(model, s), "_capped",
+                averages->capped[s].count > 0 ? averages->capped[s].mean : (double)NAN,
+                CAPPED_DECIMALS);
+    }
+    for (uint32_t f = 0; f < model->food_count; f++) {
+        const uint32_t column = model->foods[f].column;
+        if (!is_included(results, column)) { /* or its names are taken */
+            put_average(&row, model->columns[column].name, "",
+                        &averages->means[model->species_count + f]);
+        }
+        put_average(&row, model->columns[column].name, "_final", &averages->columns[column]);
     }
     putc('\n', row.csv.file);
 }
@@ -137,10 +154,12 @@ void results_write_key(const Results *results, uint32_t run, FILE *file) {
 static void summarise(Results *results, Row row, uint32_t run, const Outcome *outcome) {
     const Design *design = &results->experiment->design;
     Averages *averages = &results->averages;
+    for (uint32_t k = 0; k < model_kinds(design->model); k++) {
+        average_add(&averages->means[k], outcome->kinds[k].mean);
+    }
     for (uint32_t s = 0; s < design->model->species_count; s++) {
-        average_add(&averages->means[s], outcome->species[s].mean);
         average_add(&averages->capped[s], outcome->capped[s]);
-        average_add(&averages->survivals[s], isnan(outcome->species[s].extinct_at) != 0);
+        average_add(&averages->survivals[s], isnan(outcome->extinct_at[s]) != 0);
     }
     for (uint32_t i = 0; i < column_total(design->model); i++) {
         average_add(&averages->columns[i], outcome->columns[i]);

@@ -7,13 +7,14 @@ enum { STEPS_BETWEEN_REPORTS = 16 };
 
 typedef struct {
     uint64_t step;
-    uint32_t counts[SPECIES_MAX];
+    uint32_t counts[KINDS_MAX]; /* of the species, and then of each food's ripe sites */
+    bool capped[SPECIES_MAX];
 } Headcount;
 
 /* The steps after the skipped ones. The session's own census has no such start. */
 typedef struct {
-    uint64_t steps, sums[SPECIES_MAX];
-    uint32_t least[SPECIES_MAX], most[SPECIES_MAX];
+    uint64_t steps, sums[KINDS_MAX], capped[SPECIES_MAX];
+    uint32_t least[KINDS_MAX], most[KINDS_MAX];
 } Totals;
 
 typedef struct {
@@ -37,11 +38,14 @@ uint32_t trial_links(const Experiment *experiment, FoodLink links[SPECIES_MAX]) 
 }
 
 static void add_up(Totals *totals, const Headcount *now) {
+    for (uint32_t k = 0; k < KINDS_MAX; k++) {
+        const uint32_t count = now->counts[k];
+        totals->least[k] = totals->steps > 0 ? MIN(totals->least[k], count) : count;
+        totals->most[k] = MAX(totals->most[k], count);
+        totals->sums[k] += count;
+    }
     for (uint32_t s = 0; s < SPECIES_MAX; s++) {
-        const uint32_t count = now->counts[s];
-        totals->least[s] = totals->steps > 0 ? MIN(totals->least[s], count) : count;
-        totals->most[s] = MAX(totals->most[s], count);
-        totals->sums[s] += count;
+        totals->capped[s] += now->capped[s];
     }
     totals->steps++;
 }
@@ -61,11 +65,15 @@ static void count_heads(Trial *trial) {
            headcount_at(undoable, undoable->size - sizeof now).step >= now.step) {
         undoable->size -= sizeof now;
     }
-    if (trial->experiment->skip == 0 || now.step < trial->experiment->skip) {
+    if (now.step < trial->experiment->skip) {
         return;
     }
     for (uint32_t s = 0; s < world->model->species_count; s++) {
         now.counts[s] = world->populations[s].count;
+        now.capped[s] = now.counts[s] > 0 && population_room(&world->populations[s]) == 0;
+    }
+    for (uint32_t f = 0; f < world->model->food_count; f++) {
+        now.counts[world->model->species_count + f] = world->foods[f].ripe;
     }
     if (trial->player.script->rewinds) {
         memcpy(buffer_extend(undoable, sizeof now), &now, sizeof now);
@@ -106,17 +114,15 @@ static bool before(void *context, const Action *action, Error *error) {
            worker_report(trial->worker, fmin(player_progress(&trial->player, session), 1));
 }
 
-static Counts counts_of(const Trial *trial, uint32_t species) {
-    const Totals *totals = &trial->totals;
-    const Summary whole = census_summary(&trial->session.census, trial->session.world, species);
-    if (trial->experiment->skip == 0) {
-        return (Counts){whole.mean, whole.least, whole.most, whole.extinct_at};
-    }
+static double per_step(const Totals *totals, uint64_t sum) {
+    return totals->steps > 0 ? (double)sum / (double)totals->steps : (double)NAN;
+}
+
+static Counts counts_of(const Totals *totals, uint32_t kind) {
     if (totals->steps == 0) {
-        return (Counts){(double)NAN, (double)NAN, (double)NAN, whole.extinct_at};
+        return (Counts){(double)NAN, (double)NAN, (double)NAN};
     }
-    return (Counts){(double)totals->sums[species] / (double)totals->steps, totals->least[species],
-                    totals->most[species], whole.extinct_at};
+    return (Counts){per_step(totals, totals->sums[kind]), totals->least[kind], totals->most[kind]};
 }
 
 static void conclude(Trial *trial, Outcome *outcome) {
@@ -134,9 +140,12 @@ static void conclude(Trial *trial, Outcome *outcome) {
         outcome->cycles[i] =
             history_cycle_since(&trial->session.history, world, links[i], experiment->skip);
     }
+    for (uint32_t k = 0; k < model_kinds(world->model); k++) {
+        outcome->kinds[k] = counts_of(&trial->totals, k);
+    }
     for (uint32_t s = 0; s < world->model->species_count; s++) {
-        outcome->species[s] = counts_of(trial, s);
-        outcome->capped[s] = caps_share(&trial->player.caps, s);
+        outcome->extinct_at[s] = census_summary(&trial->session.census, world, s).extinct_at;
+        outcome->capped[s] = per_step(&trial->totals, trial->totals.capped[s]);
     }
     world->model->engine->measure(world, outcome->columns);
     outcome->columns[world->model->column_count] = (double)world->step;

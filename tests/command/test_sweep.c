@@ -44,14 +44,16 @@ static void a_row_tells_what_became_of_each_species(void **state) {
         outcome.out,
         "run,seed,prey.burn,prey_final,prey_mean,prey_min,prey_max,prey_extinct_at,"
         "predators_final,predators_mean,predators_min,predators_max,"
-        "predators_extinct_at,period,lag,prey_starved,prey_energy,prey_capped,predators_capped\n"
-        "1,7,20,0,2.473,0,3,2.5,0,0,0,0,0,,,3,0,0,0\n"
-        "2,8,20,0,2.473,0,3,2.5,0,0,0,0,0,,,3,0,0,0\n"
-        "3,7,12.5,3,3,3,3,,0,0,0,0,0,,,0,37.5,0,0\n"
-        "4,8,12.5,3,3,3,3,,0,0,0,0,0,,,0,37.5,0,0\n");
-    assert_string_equal(program_output("sweep lajfi --for 0 --seed 9"),
+        "predators_extinct_at,period,lag,prey_starved,prey_energy,prey_capped,predators_capped,"
+        "food_mean,food_min,food_max\n"
+        "1,7,20,0,2.473,0,3,2.5,0,0,0,0,0,,,3,0,0,0,0,0,0\n"
+        "2,8,20,0,2.473,0,3,2.5,0,0,0,0,0,,,3,0,0,0,0,0,0\n"
+        "3,7,12.5,3,3,3,3,,0,0,0,0,0,,,0,37.5,0,0,0,0,0\n"
+        "4,8,12.5,3,3,3,3,,0,0,0,0,0,,,0,37.5,0,0,0,0,0\n");
+    assert_string_equal(program_output("sweep lajfi --for 0 --seed 9 --set plants.count=25"),
                         "run,seed,creatures_final,creatures_mean,creatures_min,creatures_max,"
-                        "creatures_extinct_at,creatures_capped\n1,9,40,40,40,40,,0\n");
+                        "creatures_extinct_at,creatures_capped,plants_mean,plants_min,plants_max\n"
+                        "1,9,40,40,40,40,,0,25,25,25\n");
 }
 
 static void the_seed_changes_fastest_and_the_first_key_slowest(void **state) {
@@ -460,6 +462,32 @@ static void a_painted_save_keeps_its_terrain(void **state) {
     assert_contains(program_run("config wet.save").err, "painted terrain of wet.save");
 }
 
+static void foods_are_averaged_over_the_steps_of_a_run(void **state) {
+    (void)state;
+    const char *steps = program_output("run chain --seed 2 --for 2 --every 1step");
+    double sum = 0;
+    double least = HUGE_VAL;
+    for (int32_t step = 30; step <= 60; step++) {
+        sum += csv_value(steps, step + 1, "grass");
+        least = fmin(least, csv_value(steps, step + 1, "grass"));
+    }
+    const char *sweep = "sweep chain --seeds 2 --for 2 --skip 1";
+    const double last = csv_value(steps, -1, "grass");
+    assert_field(program_output("%s", sweep), 1, "grass", "_mean", sum / 31);
+    assert_field(program_output("%s", sweep), 1, "grass", "_min", least);
+    assert_field(program_output("%s --summary", sweep), 1, "grass", "_mean", sum / 31);
+    assert_field(program_output("%s --summary", sweep), 1, "grass", "_final_mean", last);
+    assert_field(program_output("%s --summary --column grass", sweep), 1, "grass", "_mean", last);
+}
+
+static void the_skipped_start_is_left_out_of_the_share_at_the_cap(void **state) {
+    (void)state;
+    scratch_write("a.script", "run 2\nremove prey 1\nrun 1\n");
+    assert_field(program_output(STILL "--set prey.cap=10"), 1, "prey", "_capped", 60 / 91.0);
+    assert_field(program_output(STILL "--set prey.cap=10 --skip 1"), 1, "prey", "_capped",
+                 30 / 61.0);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         scratch_test(a_row_tells_what_became_of_each_species),
@@ -484,6 +512,8 @@ int main(void) {
         scratch_test(a_failed_write_ends_the_sweep),
         scratch_test(flags_win_over_a_script_until_time_has_passed),
         scratch_test(a_painted_save_keeps_its_terrain),
+        scratch_test(foods_are_averaged_over_the_steps_of_a_run),
+        scratch_test(the_skipped_start_is_left_out_of_the_share_at_the_cap),
     };
     return cmocka_run_group_tests_name("sweep", tests, NULL, NULL);
 }
