@@ -53,8 +53,6 @@ void caps_count(CapCount *caps, const World *world);
 /* Before a restart or a load. */
 void caps_reset(CapCount *caps);
 
-double caps_share(const CapCount *caps, uint32_t species);
-
 /* "prey were at prey.cap for 33% of the steps"; empty if no species was. */
 RangeText caps_text(const CapCount *caps, const World *world);
 

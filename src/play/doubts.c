@@ -65,7 +65,7 @@ void caps_reset(CapCount *caps) {
     *caps = (CapCount){.rewinds = caps->rewinds, .marks = caps->marks};
 }
 
-double caps_share(const CapCount *caps, uint32_t species) {
+static double caps_share(const CapCount *caps, uint32_t species) {
     return (double)caps->capped[species] / (double)caps->steps;
 }
 

@@ -265,7 +265,9 @@ static void a_summary_averages_the_rows_of_each_combination(void **state) {
     }
     assert_string_equal(program_output("sweep lajfi --for 0 --seeds 1 --summary"),
                         "runs,creatures_mean,creatures_sd,creatures_final_mean,creatures_final_sd,"
-                        "creatures_survived,creatures_capped\n1,40,,40,,1,0\n");
+                        "creatures_survived,creatures_capped,plants_mean,plants_sd,plants_final_"
+                        "mean,plants_final_sd\n"
+                        "1,40,,40,,1,0,120,,120,\n");
 }
 
 /* With a cap of 1 the predators have no wave. */
@@ -452,14 +454,14 @@ static void flags_win_over_a_script_until_time_has_passed(void **state) {
 
 static void a_painted_save_keeps_its_terrain(void **state) {
     (void)state;
-    scratch_write("a.script", "paint water 50 30 1000\n");
-    scratch_write("a.ini", "[prey]\nstart = 0\n[predator]\nstart = 0\n[food]\nsites = 70\n");
-    program_output("run a.ini --for 0 --save dry.save");
-    program_output("run a.ini --script a.script --save wet.save");
-    const char *sweep = "--for 0 --seeds 1..2 --column food";
-    assert_string_equal(column(program_output("sweep dry.save %s", sweep), "food"), "70 70 ");
-    assert_string_equal(column(program_output("sweep wet.save %s", sweep), "food"), "0 0 ");
-    assert_contains(program_run("config wet.save").err, "painted terrain of wet.save");
+    scratch_write("a.script", "paint thicket at 0,0 radius 1000\n");
+    scratch_write("wood.map", scratch_repeat(scratch_print("%s\n", scratch_repeat("*", 256)), 128));
+    program_output("run --script a.script --save wood.save");
+    const char *options = "--for 3 --seeds 1..2 --set predator.start=0 --set food.grows_on=thicket";
+    const char *painted = program_output("sweep wood.save %s", options);
+    assert_string_equal(painted, program_output("sweep --set world.map=wood.map %s", options));
+    assert_field(painted, 1, "food", "_max", 450);
+    assert_contains(program_run("config wood.save").err, "painted terrain of wood.save");
 }
 
 static void foods_are_averaged_over_the_steps_of_a_run(void **state) {

@@ -70,7 +70,7 @@ static void a_sweep_tells_when_its_condition_was_met(void **state) {
     scratch_write("a.script", "run 9 until prey_energy <= 475\n");
     const char *sweep = "sweep " FADING "--seeds 1..2 --column time --column STEP";
     const char *csv = program_output("%s", sweep);
-    assert_contains(csv, ",time,step,prey_capped,predators_capped\n");
+    assert_contains(csv, ",time,step,prey_capped,predators_capped,");
     assert_string_equal(csv_text(csv, 2, "time"), "2.5");
     assert_string_equal(csv_text(csv, 2, "step"), "75");
     assert_string_equal(csv_text(program_output("%s --summary", sweep), 1, "time_mean"), "2.5");
