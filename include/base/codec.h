@@ -9,8 +9,9 @@
 typedef enum { CODEC_WRITE, CODEC_READ, CODEC_HASH } CodecMode;
 
 /* The format that is written. All earlier ones are read: format 1 takes the model from the
- * scenario, holds every setting as a number, and has four causes of death. */
-enum { SAVE_VERSION = 2 };
+ * scenario, holds every setting as a number, and has four causes of death. In format 2, every kind
+ * has a cap by default. */
+enum { SAVE_VERSION = 3 };
 
 typedef struct {
     CodecMode mode;

@@ -34,6 +34,7 @@ typedef struct {
     const char *unit;           /* NULL for a plain number */
     const char *const *choices; /* ends in NULL; the value is an index */
     double standard, min, max;
+    double old_standard;  /* what saves before format 3 took for granted, if it is not 0 */
     double slider;        /* the top of the range that is worth exploring */
     const char *ceiling;  /* a setting that this one is not meant to exceed; may be NULL */
     const Syntax *syntax; /* may be NULL */
@@ -42,6 +43,7 @@ typedef struct {
     SettingType type;
     bool at_restart; /* a change waits for the next restart */
     bool featured;   /* fun to move */
+    bool is_limit;   /* it also takes "none", which is INFINITY */
     bool names_file; /* a text that is none of the choices; one in a table at most */
 } Setting;
 

@@ -148,7 +148,7 @@ typedef struct {
                                uint32_t column); /* one of `animal_columns` */
 
     void (*open)(World *world);      /* when the food has been placed */
-    void (*configure)(World *world); /* follows the settings; the only other place to allocate */
+    void (*configure)(World *world); /* follows the settings, and the populations' capacities */
     void (*close)(World *world);
     void (*step)(World *world);
 

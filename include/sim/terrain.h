@@ -63,6 +63,10 @@ Place terrain_random_place(const Terrain *terrain, Habitat habitat, Dice *dice);
 Place terrain_nearest_place(const Terrain *terrain, const Space *space, Habitat habitat,
                             Place from);
 
+/* Uniform over the parts of a map's edges that are in the habitat. False if there are none. */
+bool terrain_random_edge(const Terrain *terrain, const Space *space, Habitat habitat, Dice *dice,
+                         Place *place);
+
 /* As space_move(), from a place in the habitat. What would leave it on the way stops at its edge,
  * and is reflected as by a wall. Returns whether the way was clear. A move is at most as long as
  * the world. */

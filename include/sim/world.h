@@ -60,7 +60,7 @@ void world_destroy(World *world);
 /* Takes up the settings that do not wait for a restart, unless they overcrowd the living. */
 bool world_configure(World *world, const Settings *settings, Error *error);
 
-/* Allocates nothing. */
+/* Allocates only when a population outgrows its memory. */
 void world_step(World *world);
 
 /* Animals that are painted over step aside; with nowhere to go, they are removed. */
@@ -136,7 +136,11 @@ static inline uint32_t world_steps(const World *world, double seconds) {
     return (uint32_t)(seconds * world->model->steps_per_second + 0.5);
 }
 
-/* A zeroed animal with the next id. There must be room for it. */
+/* Finds memory for `more` animals, or for as many as the limit allows. That may move the records,
+ * empty their grid and call the engine's `configure`; `order` keeps its contents. */
+void world_reserve(World *world, uint32_t species, uint32_t more);
+
+/* A zeroed animal with the next id. There must be room and memory for it. */
 Animal *world_spawn(World *world, uint32_t species, Place place);
 
 static inline void world_count_meal(World *world, uint32_t species, uint32_t kind) {

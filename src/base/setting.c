@@ -99,6 +99,10 @@ bool setting_parse(const Setting *setting, const char *text, double *value, Erro
     if (setting->type == SETTING_CHOICE || setting->syntax) {
         return parse_choice(setting, text, value, error);
     }
+    if (setting->is_limit && strcasecmp(text, "none") == 0) {
+        *value = (double)INFINITY;
+        return true;
+    }
     double number = 0;
     if (!number_parse(text, setting->name, &number, error)) {
         return false;
@@ -116,6 +120,9 @@ NumberText setting_text(const Setting *setting, double value) {
     if (setting->syntax) {
         return setting->syntax->text(value);
     }
+    if (isinf(value)) {
+        return (NumberText){"none"};
+    }
     if (setting->type != SETTING_CHOICE) {
         return number_text(value);
     }
@@ -131,8 +138,8 @@ RangeText setting_range(const Setting *setting) {
         return range;
     }
     if (!setting->choices) {
-        print_to(range.text, sizeof range.text, "%s to %s", number_text(setting->min).text,
-                 number_text(setting->max).text);
+        print_to(range.text, sizeof range.text, "%s to %s%s", number_text(setting->min).text,
+                 number_text(setting->max).text, setting->is_limit ? ", or none" : "");
         return range;
     }
     for (const char *const *choice = setting->choices; *choice; choice++) {

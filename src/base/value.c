@@ -183,6 +183,11 @@ void settings_transfer(const SettingTable *table, Settings *settings, Codec *cod
     if (reading) {
         settings_reset(table, settings);
     }
+    for (uint32_t i = 0; reading && codec->version < 3 && i < table->count; i++) {
+        if (table->rows[i].old_standard != 0) {
+            settings->values[i] = table->rows[i].old_standard;
+        }
+    }
     if (codec->version == 1) {
         numbers_transfer(table, settings->values, codec);
         return;

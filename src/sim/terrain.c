@@ -142,6 +142,33 @@ Place terrain_random_place(const Terrain *terrain, Habitat habitat, Dice *dice) 
                    within_tile(y, terrain->height, dice_unit(dice))};
 }
 
+/* The edges are counted in tiles: the top, the bottom, the left and the right. */
+static Place edge_place(const Terrain *terrain, int32_t tile, double share) {
+    const bool level = tile < 2 * terrain->width;
+    const int32_t tiles = level ? terrain->width : terrain->height;
+    const int32_t index = level ? tile : tile - 2 * terrain->width;
+    const int32_t along = within_tile(index % tiles, tiles, share);
+    const int32_t across = index < tiles ? 0 : SPACE_SPAN - 1;
+    return level ? (Place){along, across} : (Place){across, along};
+}
+
+/* Each tile takes the place of the choice so far, with its share of the length so far. */
+bool terrain_random_edge(const Terrain *terrain, const Space *space, Habitat habitat, Dice *dice,
+                         Place *place) {
+    const double share = dice_unit(dice);
+    double total = 0;
+    for (int32_t tile = 0; tile < 2 * (terrain->width + terrain->height); tile++) {
+        const Place edge = edge_place(terrain, tile, share);
+        if (terrain_allows(terrain, habitat, edge)) {
+            const double length = tile < 2 * terrain->width ? space->width / terrain->width
+                                                            : space->height / terrain->height;
+            total += length;
+            *place = dice_unit(dice) * total < length ? edge : *place;
+        }
+    }
+    return total > 0;
+}
+
 Place terrain_nearest_place(const Terrain *terrain, const Space *space, Habitat habitat,
                             Place from) {
     if (terrain_allows(terrain, habitat, from)) {

@@ -6,6 +6,8 @@
 
 #include <stdlib.h>
 
+enum { FIRST_CAPACITY = 64 }; /* animals of each species */
+
 void world_set_step(World *world, uint64_t step) {
     world->step = step;
     world->step_key = stir(scramble((uint64_t)world->settings.values[WORLD_SEED]), step);
@@ -27,21 +29,37 @@ static void keep_in_habitat(World *world, uint32_t species) {
     population_bury(population);
 }
 
+static void fit_scratch(World *world) {
+    uint32_t capacity = 0;
+    for (uint32_t s = 0; s < world->model->species_count; s++) {
+        capacity += world->populations[s].capacity;
+    }
+    world->order = reallocate(world->order, capacity, sizeof *world->order);
+    world->model->engine->configure(world);
+}
+
+/* Half as much again, so that a growing population seldom asks. */
+void world_reserve(World *world, uint32_t species, uint32_t more) {
+    Population *population = &world->populations[species];
+    const uint32_t needed = population->count + MIN(more, population_room(population));
+    if (needed > population->capacity) {
+        population_reserve(population, MIN(needed + needed / 2, population->limit));
+        fit_scratch(world);
+    }
+}
+
 void world_follow_settings(World *world) {
     const Model *model = world->model;
     const uint32_t crowd = world_crowd_limit(model, &world->settings);
-    uint32_t capacity = 0;
     world->space = world_space(&world->settings);
     for (uint32_t s = 0; s < model->species_count; s++) {
         Population *population = &world->populations[s];
-        population->limit = MIN((uint32_t)world->settings.values[model->species[s].cap], crowd);
-        population_reserve(population, population->limit);
-        capacity += population->capacity;
+        population->limit = (uint32_t)fmin(world->settings.values[model->species[s].cap], crowd);
+        population_reserve(population, MIN(population->limit, FIRST_CAPACITY));
         world->habitats[s] = model_habitat(model, &world->settings, s);
         keep_in_habitat(world, s);
     }
-    world->order = reallocate(world->order, capacity, sizeof *world->order);
-    model->engine->configure(world);
+    fit_scratch(world);
 }
 
 static void place_food(World *world, uint32_t kind, uint32_t count) {
@@ -155,6 +173,7 @@ uint32_t world_add(World *world, uint32_t species, uint32_t count, const Place *
     const Habitat habitat = world->habitats[species];
     count = MIN(count, population_room(&world->populations[species]));
     count = habitat & terrain_present(terrain) ? count : 0;
+    world_reserve(world, species, count);
     /* One animal lands on the spot. More spread out, to the same density whatever their number. */
     const double spread = count > 1 ? world->model->engine->brush_radius * sqrt(count) / 4 : 0;
     for (uint32_t i = 0; i < count; i++) {

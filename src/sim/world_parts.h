@@ -7,7 +7,7 @@
 /* At step 0, with its food but without room for animals. It takes over `map`. */
 World *world_open(const Model *model, const Settings *settings, Terrain map);
 
-/* Sets each population's limit, and allocates all that steps will need. */
+/* Sets each population's limit, and sizes the scratch that steps need. */
 void world_follow_settings(World *world);
 
 void world_set_step(World *world, uint64_t step);

@@ -59,6 +59,19 @@ static void like_gives_the_values_of_a_kind_above(void **state) {
                         "55");
 }
 
+static void a_cap_passes_to_a_like_kind_only_if_the_file_gave_it(void **state) {
+    (void)state;
+    scratch_write("a.ini", "[scenario]\nmodel = flock\n[predator]\ncap = 70\n"
+                           "[vole]\nlike = prey\n[owl]\nlike = predator\n");
+    scratch_write("a.script", "add prey 900\nadd vole 900\nadd owl 900\n");
+    const char *table = program_output("run a.ini --script a.script");
+    const int32_t last = line_total(table) - 1;
+    assert_string_equal(csv_text(table, last, "prey"), "360");
+    assert_string_equal(csv_text(table, last, "vole"), "1020");
+    assert_string_equal(csv_text(table, last, "owl"), "70");
+    assert_config_reloads("a.ini");
+}
+
 static void what_config_prints_is_the_same_world(void **state) {
     (void)state;
     static const char *const files[] = {
@@ -319,6 +332,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         scratch_test(a_web_of_three_kinds_is_the_ecosystem),
         scratch_test(like_gives_the_values_of_a_kind_above),
+        scratch_test(a_cap_passes_to_a_like_kind_only_if_the_file_gave_it),
         scratch_test(what_config_prints_is_the_same_world),
         scratch_test(a_value_without_effect_is_not_lost_to_a_kind_called_prey),
         scratch_test(a_script_may_load_a_save_that_has_other_plurals),

@@ -201,7 +201,7 @@ static void move(const Reference *reference, const Breed *breed, Animal *self) {
     } else if (hungry && food.index != NONE && way_is_clear(breed, from, food.offset)) {
         urge = vec_add(urge, vec_resize(food.offset, (float)set[APPETITE]));
     }
-    if (threat.index != NONE) {
+    if (threat.index != NONE && set[FEAR] > 0) {
         urge = vec_add(urge, vec_resize(threat.offset, (float)-set[FEAR]));
         top = set[FLEE_SPEED];
     }
@@ -317,7 +317,8 @@ static void live(const Reference *reference, const Breed *breed, Animal *self) {
     const double burn = set[BURN] + set[SPEED_COST] * (traits.speed * traits.speed - 1) +
                         set[VIGILANCE_COST] * (traits.vigilance - 1) +
                         set[FLOCKING_COST] * (traits.flocking - 1);
-    self->energy -= energy_from(MAX(burn, 0) / SECOND);
+    const int64_t spent = energy_from(MAX(burn, 0) / SECOND);
+    self->energy -= spent;
     self->age++;
     if (self->fate != FATE_ALIVE) {
         return;
@@ -326,7 +327,7 @@ static void live(const Reference *reference, const Breed *breed, Animal *self) {
         self->fate = FATE_AGED;
     } else if (luck(world, self, DEATH) < set[DEATH_RATE] / SECOND) {
         self->fate = FATE_OTHER;
-    } else if (self->energy <= 0) {
+    } else if (self->energy <= 0 && spent > 0) {
         self->fate = FATE_STARVED;
     }
 }

@@ -45,7 +45,11 @@ void *realloc(void *block, size_t size) {
 #define CAN_COUNT false
 #endif
 
+/* When no population can outgrow its memory. */
 static size_t allocations_in(World *world, uint32_t steps) {
+    for (uint32_t s = 0; s < world->model->species_count; s++) {
+        world_reserve(world, s, POPULATION_MAX);
+    }
     const size_t before = allocations;
     run(world, steps);
     return allocations - before;
@@ -107,12 +111,31 @@ TEST(nor_does_a_step_of_lajfi) {
     world_destroy(world);
 }
 
+/* From 10 animals to over 1000, where the crowding limit is 28,284. */
+TEST(memory_follows_the_animals_and_changes_no_run) {
+    static const char boom[] = "s0.start=10 s0.birth_rate=2 s0.breed_energy=0 s0.maturity=0 "
+                               "s0.cooldown=0.5 s0.burn=0 s0.migrants=600";
+    World *grown = world_of_model(web_model(2, 1), boom);
+    World *roomy = world_of_model(web_model(2, 1), boom);
+    world_reserve(roomy, 0, POPULATION_MAX);
+    assert_int_equal(roomy->populations[0].capacity, 28284);
+    while (count_of(grown, 0) < 1000) {
+        assert_in_range(grown->populations[0].capacity, 0, MAX(2 * count_of(grown, 0), 64));
+        world_step(grown);
+        world_step(roomy);
+        assert_int_equal(world_hash(grown), world_hash(roomy));
+    }
+    world_destroy(grown);
+    world_destroy(roomy);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_step_allocates_nothing),
         cmocka_unit_test(nor_does_a_step_with_heredity),
         cmocka_unit_test(nor_does_a_step_of_any_web),
         cmocka_unit_test(nor_does_a_step_of_lajfi),
+        cmocka_unit_test(memory_follows_the_animals_and_changes_no_run),
     };
     return cmocka_run_group_tests_name("allocation", tests, NULL, NULL);
 }

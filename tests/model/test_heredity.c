@@ -109,7 +109,7 @@ TEST(speed_multiplies_every_limit_on_speed) {
         {PREDATOR, true, 0.5, 500, 33}, {PREDATOR, true, 3, 1, 99},
     };
     FOR_EACH(row, cases) {
-        World *world = world_with(CALM);
+        World *world = world_with(CALM "prey.fear=1e-6");
         const uint64_t id = put_endowed(world, row->species, at(world, 100, 100),
                                         (Vec){row->from, 0}, (Traits){row->multiplier, 1, 1});
         if (row->meets_other) {

@@ -4,6 +4,7 @@
 #include "models/flock/keys.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 /* Three species that stand still and neither burn nor breed. s0 eats s1, s1 s2, and s2 s0. */
 #define IDLE(s)                                                                                    \
@@ -197,16 +198,80 @@ TEST(death_rate_is_a_chance_a_second) {
 }
 
 TEST(each_dies_on_reaching_its_lifespan) {
-    World *world = world_of_model(web_model(3, 0), RING "s0.start=5 s0.lifespan=2");
-    run(world, SECOND);
-    put_still(world, 0, 1, 100);
-    run(world, SECOND - 1);
-    assert_int_equal(count_of(world, 0), 6);
-    world_step(world);
+    World *world = world_of_model(web_model(3, 0), RING "s0.lifespan=2");
+    put(world, 0, at(world, 9, 9), (Vec){0}, 50)->age = 0;
+    run(world, 2 * SECOND - 1);
     assert_int_equal(count_of(world, 0), 1);
-    run(world, SECOND);
-    assert_near(column(world, "s0_died"), 6, 0);
+    world_step(world);
+    assert_near(column(world, "s0_died"), 1, 0);
     world_destroy(world);
+}
+
+TEST(newcomers_die_of_age_evenly_over_one_lifespan) {
+    World *world = world_of_model(web_model(3, 0), RING "s0.start=1000 s0.lifespan=4");
+    world_add(world, 0, 1000, NULL);
+    for (uint32_t second = 1; second <= 4; second++) {
+        run(world, SECOND);
+        assert_chance(column(world, "s0_died"), 2000, second / 4.0);
+    }
+    world_destroy(world);
+}
+
+TEST(what_burns_nothing_never_starves) {
+    World *world =
+        world_of_model(web_model(3, 0), RING "s0.start=9 s0.energy_min=0 s0.energy_max=0");
+    run(world, SECOND);
+    assert_int_equal(count_of(world, 0), 9);
+    assert_true(change(world, "s0.burn=0.01"));
+    world_step(world);
+    assert_near(column(world, "s0_starved"), 9, 0);
+    world_destroy(world);
+}
+
+TEST(without_fear_an_animal_neither_sprints_nor_flees) {
+    World *world = world_with(EMPTY NO_URGES "predator.speed=0 predator.chase_speed=0");
+    put(world, PREDATOR, at(world, 100, 100), (Vec){0}, 50);
+    const uint64_t id = put(world, PREY, at(world, 130, 100), (Vec){0, 10}, 50)->item.id;
+    world_step(world);
+    assert_near(length_of(find(world, id)->velocity), 48.0 / 2, 1e-4);
+    assert_string_equal(world->model->engine->activities[find(world, id)->activity], "roaming");
+    world_destroy(world);
+}
+
+TEST(only_the_prey_and_predators_of_flock_have_a_cap_by_default) {
+    World *web = world_of_model(web_model(2, 1), "s0.start=500 s1.start=500");
+    World *flock = world_with("world.seed=1");
+    assert_int_equal(world_add(web, 1, 900, NULL), 900);
+    assert_int_equal(world_add(flock, PREY, 900, NULL), 360 - 120);
+    assert_int_equal(world_add(flock, PREDATOR, 900, NULL), 60 - 8);
+    assert_true(change(flock, "predator.cap=none"));
+    assert_int_equal(world_add(flock, PREDATOR, 900, NULL), 900);
+    world_destroy(web);
+    world_destroy(flock);
+}
+
+/* Water, but for an island and a shore that is two tiles of the left edge. */
+TEST(migrants_land_on_an_island_only_if_no_edge_will_do) {
+    Terrain map = terrain_make(8, 8);
+    memset(map.tiles, WATER, 64);
+    map.tiles[3 * 8 + 4] = map.tiles[5 * 8 + 0] = map.tiles[6 * 8 + 0] = GROUND;
+    for (uint32_t shore = 2; shore-- > 0;) {
+        World *world = world_of_model(web_model(3, 0), RING "s0.migrants=1800 s0.eats=none");
+        map.tiles[5 * 8 + 0] = map.tiles[6 * 8 + 0] = shore ? GROUND : WATER;
+        world->terrain = terrain_copy(&map);
+        assert_true(change(world, "s2.eats=none"));
+        run(world, 10 * SECOND);
+        uint32_t upper = 0;
+        assert_int_equal(count_of(world, 0), 10 * SECOND);
+        for (uint32_t i = 0; i < count_of(world, 0); i++) {
+            const Place place = animal_at(world, 0, i)->item.place;
+            assert_int_equal(place.x / (SPACE_SPAN / 8), shore ? 0 : 4);
+            upper += place.y / (SPACE_SPAN / 8) == 5;
+        }
+        assert_chance(upper, 10 * SECOND, shore ? 0.5 : 0);
+        world_destroy(world);
+    }
+    terrain_free(&map);
 }
 
 TEST(migrants_come_in_at_the_edge_at_their_rate_up_to_the_cap) {
@@ -326,6 +391,11 @@ int main(void) {
         cmocka_unit_test(in_a_ring_the_eaten_do_not_feed),
         cmocka_unit_test(death_rate_is_a_chance_a_second),
         cmocka_unit_test(each_dies_on_reaching_its_lifespan),
+        cmocka_unit_test(newcomers_die_of_age_evenly_over_one_lifespan),
+        cmocka_unit_test(what_burns_nothing_never_starves),
+        cmocka_unit_test(without_fear_an_animal_neither_sprints_nor_flees),
+        cmocka_unit_test(only_the_prey_and_predators_of_flock_have_a_cap_by_default),
+        cmocka_unit_test(migrants_land_on_an_island_only_if_no_edge_will_do),
         cmocka_unit_test(migrants_come_in_at_the_edge_at_their_rate_up_to_the_cap),
         cmocka_unit_test(the_confusion_of_hunter_and_victim_add_up),
         cmocka_unit_test(after_a_miss_the_hunter_waits_a_second),

@@ -34,7 +34,7 @@ sweep() {
 epidemic() {
     for r0 in 0.5 1.5 3; do
         sweep outbreak --for 80 --column infected --column recovered --set grass.sites=0 \
-            --set sheep.start=500 --set sheep.cap=501 --set sheep.burn=0 --set sheep.birth_rate=0 \
+            --set sheep.start=500 --set sheep.burn=0 --set sheep.birth_rate=0 \
             --set disease.start=10 --set disease.radius=2000 --set disease.duration=2 \
             --set disease.lethality=0 --set disease.immunity=0 \
             --set "disease.rate=$(awk "BEGIN { print $r0 / 1000 }")" |
@@ -153,17 +153,17 @@ valley() {
         "$program" run valley --seed "$seed" --for 1h --animals "$scratch/animals$seed"
     done >"$scratch/valley"
     for kind in hare fish goose fox hawk pike; do
-        table '{ sum += v(kind); n++; capped += v(kind) >= cap + 0 }
+        table '{ sum += v(kind); n++ }
             v("time") == 3600 {
                 mean = sum / n; means += mean; least = runs++ && least < mean ? least : mean
                 born += v(kind "_born"); arrived += v(kind "_arrived")
                 few += v(kind "_born") < 3 * v(kind "_arrived"); sum = n = 0
             }
             END {
-                verdict(least >= 3 && born >= 5 * arrived && !few && capped < 0.01 * NR,
-                    sprintf("valley: %s averages %.1f, and %.1f in the worst seed; %.1f births a migrant; " \
-                        "%d s at the cap", kind, means / runs, least, born / arrived, capped))
-            }' kind=$kind cap="$(valley_setting $kind cap)" "$scratch/valley"
+                verdict(least >= 3 && born >= 5 * arrived && !few,
+                    sprintf("valley: %s averages %.1f, and %.1f in the worst seed; %.1f births a migrant",
+                        kind, means / runs, least, born / arrived))
+            }' kind=$kind "$scratch/valley"
         habitat=$(valley_setting $kind lives_on)
         for seed in $(seq $seeds); do
             "$shores" "$seed" $kind "$habitat" <"$scratch/animals$seed"

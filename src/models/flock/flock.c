@@ -70,6 +70,7 @@ static void init_animal(World *world, uint32_t species, Animal *animal) {
     Dice dice = world_dice(world, animal->item.id, DRAW_FOUNDER);
     animal->energy = energy_from(dice_between(&dice, set[ENERGY_MIN], set[ENERGY_MAX]));
     animal->velocity = vec_scale(dice_direction(&dice), params->speed);
+    animal->age = dice_below(&dice, params->lifespan); /* or all would die together */
     boid->since_birth = boid->since_meal = UINT32_MAX;
     boid->allele = (uint16_t)(set[ALLELES] > 0 ? 1 + turn % (uint64_t)set[ALLELES] : 0);
 }

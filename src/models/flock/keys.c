@@ -48,7 +48,8 @@ static const char *standard_diet(const Model *model, Diet diet) {
     return diet == GRAZER && model->food_count > 0 ? model->foods[0].name : "";
 }
 
-static void add_species_rows(Model *model, Species *species, const char *const *kind_names) {
+static void add_species_rows(Model *model, Species *species, const char *const *kind_names,
+                             bool declared) {
     const bool hunter = species->diet == HUNTER;
     const uint32_t first = model->settings.count;
     for (uint32_t key = 0; key < SPECIES_KEYS; key++) {
@@ -56,6 +57,11 @@ static void add_species_rows(Model *model, Species *species, const char *const *
         row.standard = hunter ? species_keys[key].predator_standard : row.standard;
         row.slider = hunter ? species_keys[key].predator_slider : row.slider;
         add_row(model, species->name, row);
+    }
+    if (declared) {
+        Setting *cap = &model->rows[first + CAP];
+        cap->old_standard = cap->standard;
+        cap->standard = (double)INFINITY;
     }
     model->rows[first + EATS].choices = kind_names;
     model->rows[first + EATS].standard_text = standard_diet(model, species->diet);
@@ -122,7 +128,8 @@ void flock_add_kinds(Model *model, const DeclaredKind *kinds, uint32_t count) {
             (KindSettings){first + FOOD_GROWS_ON, first + FOOD_GLYPH, first + FOOD_COLOUR};
     }
     for (uint32_t s = 0; s < model->species_count; s++) {
-        add_species_rows(model, &model->species[s], names);
+        const bool declared = s >= 2 || count == model->declaration.count;
+        add_species_rows(model, &model->species[s], names, declared);
     }
     model->year = add_rows(model, "season", SEASON_LENGTH, SEASON_STRENGTH);
     add_disease_rows(model);

@@ -39,8 +39,9 @@ static uint32_t burn(Flock *flock, uint32_t species) {
     for (Boid *boid = first, *end = first + population->count; boid < end;) {
         Animal *animal = &boid->animal;
         prefetch_ahead(boid);
-        animal->energy -= varied ? flock_burn(flock, species, boid) : cost;
-        if (animal->energy <= 0 || animal->fate != FATE_ALIVE) {
+        const int64_t spent = varied ? flock_burn(flock, species, boid) : cost;
+        animal->energy -= spent;
+        if ((animal->energy <= 0 && spent > 0) || animal->fate != FATE_ALIVE) {
             population->deaths[animal->fate != FATE_ALIVE ? animal->fate : FATE_STARVED]++;
             population->count--;
             *boid = *--end;
@@ -83,9 +84,10 @@ static void give_birth(Flock *flock, uint32_t species, Boid *parent, Dice *dice)
 static void breed(Flock *flock, uint32_t species, uint32_t parents) {
     World *world = &flock->world;
     const uint32_t room = population_room(&world->populations[species]);
-    if (room == 0) {
+    if (room == 0 || parents == 0) {
         return;
     }
+    world_reserve(world, species, parents);
     sort_by_key(world->order, parents);
     for (uint32_t i = 0; i < MIN(parents, room); i++) {
         Dice dice = {.key = world->order[i].value};
@@ -93,7 +95,7 @@ static void breed(Flock *flock, uint32_t species, uint32_t parents) {
     }
 }
 
-/* They come in at the edge, where that is in their habitat. */
+/* They come in at an edge, unless their habitat touches none. */
 static void admit_migrants(Flock *flock, uint32_t species) {
     World *world = &flock->world;
     const Population *population = &world->populations[species];
@@ -105,7 +107,11 @@ static void admit_migrants(Flock *flock, uint32_t species) {
         Place edge = *place;
         const uint32_t side = dice_below(&dice, 4);
         *(side < 2 ? &edge.x : &edge.y) = side % 2 ? 0 : SPACE_SPAN - 1;
-        *place = terrain_allows(&world->terrain, world->habitats[species], edge) ? edge : *place;
+        if (terrain_allows(&world->terrain, world->habitats[species], edge) ||
+            terrain_random_edge(&world->terrain, &world->space, world->habitats[species], &dice,
+                                &edge)) {
+            *place = edge;
+        }
     }
 }
 

@@ -92,8 +92,10 @@ static void add_quarry(Flock *flock, uint32_t hunter, uint32_t hunted, int64_t e
     eater->quarry[eater->quarry_count++] =
         (Meal){hunted, energy, .in_sight = search_for(flock, eater, grid, HUNT_RADIUS, hidden),
                .in_reach = search_for(flock, eater, grid, REACH, hidden)};
-    eaten->hunters[eaten->hunter_count++] =
-        grid_search(&world->populations[hunter].grid, &world->space, eaten->fear_radius, NULL);
+    if (eaten->values[FEAR] > 0) {
+        eaten->hunters[eaten->hunter_count++] =
+            grid_search(&world->populations[hunter].grid, &world->space, eaten->fear_radius, NULL);
+    }
 }
 
 static void link_species(Flock *flock, uint32_t species) {

@@ -73,7 +73,7 @@ typedef struct {
     float flock_radius; /* 0 if it does not flock */
     float separation, alignment, cohesion, appetite, pursuit, fear, wander;
     Meal foods[FOODS_MAX], quarry[SPECIES_MAX];
-    Search hunters[SPECIES_MAX]; /* each that eats it, in sight */
+    Search hunters[SPECIES_MAX]; /* each that it fears, in sight */
     uint32_t food_count, quarry_count, hunter_count;
     Habitat habitat;
     bool confined; /* the terrain has somewhere that it cannot go */

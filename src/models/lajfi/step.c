@@ -192,6 +192,7 @@ static void admit_newcomers(World *world) {
 void lajfi_step(World *world) {
     Lajfi *lajfi = (Lajfi *)world;
     const uint32_t count = world->populations[CREATURES].count; /* without this step's children */
+    world_reserve(world, CREATURES, count); /* now, as matings need the scratch of this step */
     regrow(world);
     lajfi_choose(lajfi);
     mate(lajfi, count);

@@ -149,7 +149,11 @@ void kinds_inherit(Setup *setup, const IniEntry *like) {
         if (!row->syntax && setting_same_section(row, &(Setting){.name = like->name})) {
             print_to(name, sizeof name, "%s.%s", model_kind_name(setup->model, parent),
                      setting_key(row));
-            const Value value = setup_value(setup, settings_find(table, name));
+            const uint32_t source = settings_find(table, name);
+            const Value value = setup_value(setup, source);
+            if (row->is_limit && value.number == table->rows[source].standard) {
+                continue; /* a limit passes on only if it was asked for */
+            }
             setup_store(setup, i,
                         row->type == SETTING_LIST ? without_item(row, value, own) : value);
         }
