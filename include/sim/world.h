@@ -65,6 +65,7 @@ void world_step(World *world);
 
 /* Animals that are painted over step aside; with nowhere to go, they are removed. */
 void world_paint(World *world, TerrainType type, Place centre, float radius);
+void world_repaint(World *world, const Terrain *painting); /* all of it */
 
 /* Adds animals around `centre`, or anywhere if it is NULL, in their habitat. Returns how many had
  * room. */

@@ -153,6 +153,12 @@ void world_paint(World *world, TerrainType type, Place centre, float radius) {
     world_follow_settings(world);
 }
 
+void world_repaint(World *world, const Terrain *painting) {
+    terrain_free(&world->terrain);
+    world->terrain = terrain_copy(painting);
+    world_follow_settings(world);
+}
+
 void world_step(World *world) {
     const uint64_t period = world_steps(world, MEAL_PERIOD_SECONDS);
     world_set_step(world, world->step + 1);

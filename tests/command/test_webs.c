@@ -188,6 +188,22 @@ static void a_guessed_plural_gives_way_to_the_names_in_the_file(void **state) {
     }
 }
 
+static void a_script_may_use_any_plural(void **state) {
+    (void)state;
+    scratch_write("a.ini",
+                  MEADOW "[berry]\nlike = food\n[sheep]\nlike = hare\n[goose]\nlike = hare\n"
+                         "[wolf]\nlike = predator\nplural = pack\n");
+    scratch_write("a.script", "run 1\nadd wolves 1\nadd wolfs 2\nadd 4 Pack\nadd sheeps 3\n"
+                              "add gooses 5\nremove geese 2\nfeed berries at 1,1\nrun 1\n");
+    const char *csv = program_output("run a.ini --seed 1 --script a.script");
+    assert_string_equal(csv_text(csv, -1, "wolf_arrived"), "7");
+    assert_string_equal(csv_text(csv, -1, "sheep_arrived"), "3");
+    assert_string_equal(csv_text(csv, -1, "goose_arrived"), "5");
+    assert_string_equal(csv_text(csv, -1, "goose_removed"), "2");
+    scratch_write("a.script", "add berries\n");
+    assert_failure(program_run("run a.ini --script a.script"), 2, "unknown kind of animal");
+}
+
 #define OWN(s)                                                                                     \
     s "_born," s "_arrived," s "_starved," s "_eaten," s "_died," s "_removed," s "_energy," s     \
       "_order," s "_speed," s "_vigilance," s "_flocking,"
@@ -341,6 +357,7 @@ int main(void) {
         scratch_test(a_word_of_scripts_may_be_a_name),
         scratch_test(a_kind_called_seed_leaves_that_column_to_sweeps),
         scratch_test(a_guessed_plural_gives_way_to_the_names_in_the_file),
+        scratch_test(a_script_may_use_any_plural),
         scratch_test(the_columns_follow_the_kinds),
         scratch_test(each_count_is_its_start_plus_gains_less_losses),
         scratch_test(animals_have_an_allele_and_health_where_they_apply),

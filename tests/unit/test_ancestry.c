@@ -110,6 +110,7 @@ static void a_creature_or_one_of_a_species_is_found_by_name(void **state UNUSED)
     View view = {.camera.zoom = 1};
     open_scenario(&session, "radiation", 7);
     assert_false(look(&view, &session, "inspect Nobody"));
+    assert_false(look(&view, &session, "inspect Suvel2"));
     assert_true(look(&view, &session, "inspect Suvel") && view.inspected == 1 && !view.following);
     view = (View){.camera.zoom = 1};
     assert_true(look(&view, &session, "follow sUVEL") && view.inspected == 1 && view.following);

@@ -171,17 +171,31 @@ static bool parse_area(Parser *parser, Action *action) {
             take_value(parser, NUMBER("the radius", SETTING_REAL, 0, 1e7), "", &action->radius));
 }
 
+/* Takes a plural of one of the `count` kinds from `first` on. Returns which of them, or NONE. Only
+ * the singular is offered for completion. */
+static uint32_t take_plural(Parser *parser, uint32_t first, uint32_t count) {
+    Words ahead = {.at = parser->words.at};
+    const uint32_t kind = model_find_kind(parser->setup->model, words_take(&ahead, ",=<>!%"));
+    if (kind < first || kind >= first + count || (parser->words.offers && !*ahead.at)) {
+        return NONE;
+    }
+    parser->words.at = ahead.at;
+    return kind - first;
+}
+
 static bool parse_feed(Parser *parser, Action *action) {
     const Model *model = parser->setup->model;
-    for (uint32_t f = 0; (model->food_count > 1 || model->declaration.count > 0) &&
-                         f < model->food_count && action->species == NONE;
-         f++) {
+    const uint32_t named =
+        model->food_count > 1 || model->declaration.count > 0 ? model->food_count : 0;
+    for (uint32_t f = 0; f < named && action->species == NONE; f++) {
         action->species = words_accept(&parser->words, model->foods[f].name) ? f : NONE;
+    }
+    if (action->species == NONE) {
+        action->species = take_plural(parser, model->species_count, named);
     }
     return parse_area(parser, action);
 }
 
-/* Only the singular is offered for completion. */
 static bool accept_species(Parser *parser, Action *action) {
     const Model *model = parser->setup->model;
     Buffer *offers = parser->words.offers;
@@ -191,6 +205,9 @@ static bool accept_species(Parser *parser, Action *action) {
         found = found || words_accept(&parser->words, model->species[s].plural);
         parser->words.offers = offers;
         action->species = found ? s : NONE;
+    }
+    if (action->species == NONE) {
+        action->species = take_plural(parser, 0, model->species_count);
     }
     return action->species != NONE;
 }
@@ -413,7 +430,8 @@ static bool accept_name(Parser *parser, Action *action) {
     const bool misspelt = near->best && near->distance <= 1 + strlen(near->word) / 8;
     const char *word = words_take(&ahead, "");
     const size_t letters = strspn(word, "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ");
-    if (!parser->setup->model->genetics || misspelt || letters < 4 || word[letters] ||
+    const char *rest = word + letters + strspn(word + letters, "0123456789"); /* as in Fukus2 */
+    if (!parser->setup->model->genetics || misspelt || letters < 4 || *rest ||
         !words_ended(&ahead)) {
         return false;
     }

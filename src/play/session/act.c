@@ -27,14 +27,6 @@ static void replace(Session *session, Session *next) {
     *session = *next;
 }
 
-/* As if it were all painted now. Painting one tile as it is makes the animals step aside. */
-static void repaint(World *world, const Terrain *painting) {
-    const Place corner = {0};
-    terrain_free(&world->terrain);
-    world->terrain = terrain_copy(painting);
-    world_paint(world, terrain_at(painting, corner), corner, 0);
-}
-
 /* A painting is kept only on the map that it was made on. */
 static bool restart(Session *session, const Action *action, Error *error) {
     Setup setup = session->setup;
@@ -50,7 +42,7 @@ static bool restart(Session *session, const Action *action, Error *error) {
     session->world = NULL;
     begin_session(&next, &setup);
     if (painted && next.world->map.hash == map) {
-        repaint(next.world, &painting);
+        world_repaint(next.world, &painting);
         census_observe(&next.census, next.world);
     }
     terrain_free(&painting);

@@ -61,7 +61,7 @@ static void nudge(SettingsPanel *panel, Scene *scene, int32_t direction) {
     const uint32_t index = chosen_index(panel);
     const Setting *row = setup_row(setup_of(scene), index);
     const Value value = setup_value(setup_of(scene), index);
-    const double at = value.number / notch(row);
+    const double at = (isinf(value.number) ? row->slider : value.number) / notch(row);
     if (is_typed(row)) {
         editor_start(&panel->editor,
                      value_equal(value, (Value){0}) || row->syntax ? "" : value.text);
