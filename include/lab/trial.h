@@ -17,7 +17,7 @@ typedef struct {
     Counts kinds[KINDS_MAX];        /* the species, and then the foods */
     double extinct_at[SPECIES_MAX]; /* as in a Summary */
     Cycle cycles[SPECIES_MAX];      /* one for each link */
-    double columns[RESULT_COLUMNS]; /* at the last step */
+    double columns[RESULT_COLUMNS]; /* at the last step, less any events that are skipped */
     double capped[SPECIES_MAX];     /* the share of the steps that are not skipped */
     Doubts doubts;
 } Outcome;

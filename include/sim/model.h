@@ -81,6 +81,7 @@ typedef struct {
     int32_t decimals;
     uint32_t quantity, subject; /* for the engine's own use */
     uint32_t needs;             /* a setting that must not be 0 for it to be written; 0 for none */
+    bool accumulates;           /* it counts events since step 0 */
 } Column;
 
 /* A number that an animal inherits. */

@@ -24,6 +24,7 @@ typedef struct {
     Session session;
     Totals totals;
     Buffer undoable; /* Headcounts that are not in the totals yet, as the script may rewind */
+    double skipped[COLUMNS_MAX]; /* the columns at the end of the skipped time */
     Queue *rows;
     uint64_t jumps;
     bool stepped; /* since the world was last replaced */
@@ -67,6 +68,9 @@ static void count_heads(Trial *trial) {
     }
     if (now.step < trial->experiment->skip) {
         return;
+    }
+    if (now.step == trial->experiment->skip && now.step > 0) {
+        world->model->engine->measure(world, trial->skipped);
     }
     for (uint32_t s = 0; s < world->model->species_count; s++) {
         now.counts[s] = world->populations[s].count;
@@ -148,6 +152,11 @@ static void conclude(Trial *trial, Outcome *outcome) {
         outcome->capped[s] = per_step(&trial->totals, trial->totals.capped[s]);
     }
     world->model->engine->measure(world, outcome->columns);
+    for (uint32_t i = 0; i < world->model->column_count; i++) {
+        if (world->model->columns[i].accumulates) {
+            outcome->columns[i] -= trial->totals.steps > 0 ? trial->skipped[i] : (double)NAN;
+        }
+    }
     outcome->columns[world->model->column_count] = (double)world->step;
     outcome->columns[world->model->column_count + 1] = world_seconds(world);
 }

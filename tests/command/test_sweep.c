@@ -490,6 +490,33 @@ static void the_skipped_start_is_left_out_of_the_share_at_the_cap(void **state) 
                  30 / 61.0);
 }
 
+static void events_in_the_skipped_start_are_not_counted(void **state) {
+    (void)state;
+    static const struct {
+        const char *world, *column;
+        bool counts_events;
+    } cases[] = {{"ecosystem", "prey_eaten", true},
+                 {"ecosystem", "food_eaten", true},
+                 {"ecosystem", "prey_energy", false},
+                 {"chain", "hare_born", true},
+                 {"outbreak", "infections", true},
+                 {"outbreak", "infected", false},
+                 {"lajfi", "born", true},
+                 {"lajfi", "generation", false}};
+    scratch_write("a.script", "run 25\nrewind 10\nrun 15\n");
+    for (size_t i = 0; i < COUNT(cases); i++) {
+        const char *name = cases[i].column;
+        const char *run = program_output("run %s --seed 1 --for 30 --every 20", cases[i].world);
+        const double skipped = csv_value(run, 2, name);
+        const double expected = csv_value(run, 3, name) - (cases[i].counts_events ? skipped : 0);
+        const char *sweep = scratch_print("sweep %s --seeds 1 --column %s", cases[i].world, name);
+        assert_true(skipped > 0);
+        assert_field(program_output("%s --skip 20 --for 30", sweep), 1, name, "", expected);
+        assert_field(program_output("%s --skip 20 --script a.script --summary", sweep), 1, name,
+                     "_mean", expected);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         scratch_test(a_row_tells_what_became_of_each_species),
@@ -516,6 +543,7 @@ int main(void) {
         scratch_test(a_painted_save_keeps_its_terrain),
         scratch_test(foods_are_averaged_over_the_steps_of_a_run),
         scratch_test(the_skipped_start_is_left_out_of_the_share_at_the_cap),
+        scratch_test(events_in_the_skipped_start_are_not_counted),
     };
     return cmocka_run_group_tests_name("sweep", tests, NULL, NULL);
 }

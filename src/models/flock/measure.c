@@ -24,21 +24,21 @@ static const char *const endings[] = {"",      "_born",    "_arrived", "_starved
 static const char *const health_names[HEALTHS] = {"susceptible", "infected", "recovered"};
 
 static const Column classic_columns[] = {
-    {"prey", 0, COUNTED, 0, 0},
-    {"predators", 0, COUNTED, 1, 0},
-    {"food", 0, RIPE, 0, 0},
-    {"prey_born", 0, BORN, 0, 0},
-    {"prey_starved", 0, STARVED, 0, 0},
-    {"prey_eaten", 0, EATEN, 0, 0},
-    {"predators_born", 0, BORN, 1, 0},
-    {"predators_starved", 0, STARVED, 1, 0},
-    {"food_eaten", 0, GRAZED, 0, 0},
-    {"prey_energy", 3, ENERGY, 0, 0},
-    {"predator_energy", 3, ENERGY, 1, 0},
-    {"prey_speed", 4, TRAIT_MEAN, 0, 0},
-    {"prey_vigilance", 4, TRAIT_MEAN, 1, 0},
-    {"prey_flocking", 4, TRAIT_MEAN, 2, 0},
-    {"predator_speed", 4, TRAIT_MEAN, 3, 0},
+    {"prey", 0, COUNTED, 0, 0, false},
+    {"predators", 0, COUNTED, 1, 0, false},
+    {"food", 0, RIPE, 0, 0, false},
+    {"prey_born", 0, BORN, 0, 0, true},
+    {"prey_starved", 0, STARVED, 0, 0, true},
+    {"prey_eaten", 0, EATEN, 0, 0, true},
+    {"predators_born", 0, BORN, 1, 0, true},
+    {"predators_starved", 0, STARVED, 1, 0, true},
+    {"food_eaten", 0, GRAZED, 0, 0, true},
+    {"prey_energy", 3, ENERGY, 0, 0, false},
+    {"predator_energy", 3, ENERGY, 1, 0, false},
+    {"prey_speed", 4, TRAIT_MEAN, 0, 0, false},
+    {"prey_vigilance", 4, TRAIT_MEAN, 1, 0, false},
+    {"prey_flocking", 4, TRAIT_MEAN, 2, 0, false},
+    {"predator_speed", 4, TRAIT_MEAN, 3, 0, false},
 };
 
 /* Unless the model has it already. Returns its index. */
@@ -52,8 +52,11 @@ static uint32_t add(Model *model, const char *stem, const char *ending, Quantity
     }
     uint32_t needs = quantity >= OF_HEALTH ? model->host : 0;
     needs = quantity == ALLELES_LEFT ? model->species[subject].start - START + ALLELES : needs;
-    return model_add_column(model, (Column){model_text(model, "%s%s", stem, ending),
-                                            decimals[quantity], quantity, subject, needs});
+    const bool accumulates =
+        (quantity >= BORN && quantity <= REMOVED) || quantity == GRAZED || quantity == INFECTIONS;
+    return model_add_column(model,
+                            (Column){model_text(model, "%s%s", stem, ending), decimals[quantity],
+                                     quantity, subject, needs, accumulates});
 }
 
 void flock_add_columns(Model *model, bool classic) {

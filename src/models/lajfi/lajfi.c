@@ -17,7 +17,7 @@ static const Setting setting_rows[] = {
 /* Saves and hashes hold this many. One more would need a new format, and a default. */
 enum { GENES_IN_FORMAT_1 = 33 };
 
-enum { COLUMN_CREATURES, COLUMN_PLANTS, COLUMN_FORM = 10 };
+enum { COLUMN_CREATURES, COLUMN_PLANTS, COLUMN_BORN, COLUMN_AGED = 5, COLUMN_FORM = 10 };
 
 enum { OWN_NAME, GENERATION, PARENT_1, PARENT_2, CHILD_COUNT, KILL_COUNT, TAXON_NAME };
 
@@ -61,7 +61,8 @@ static void describe(Model *model) {
     for (size_t i = 0; i < COUNT(columns); i++) {
         model_add_column(model, (Column){.name = columns[i].name,
                                          .decimals = columns[i].decimals,
-                                         .needs = i >= COLUMN_FORM ? CREATURE_FORM : 0});
+                                         .needs = i >= COLUMN_FORM ? CREATURE_FORM : 0,
+                                         .accumulates = i >= COLUMN_BORN && i <= COLUMN_AGED});
     }
     for (size_t i = 0; i < COUNT(animal_columns); i++) {
         model->animal_columns[model->animal_column_count++] = (Column){.name = animal_columns[i]};
