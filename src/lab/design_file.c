@@ -1,6 +1,7 @@
 /* A design from a table: a setting for each column, and a combination for each row. */
 #include "lab/design.h"
 
+#include "base/spelling.h"
 #include "formats/paths.h"
 #include "formats/table.h"
 #include "formats/warning.h"
@@ -8,6 +9,7 @@
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 
 /* A sampler gives fractions for every setting, so those of a whole number are rounded. */
 static bool read_cell(Axis *axis, const Table *table, uint32_t column, uint32_t row, bool *rounded,
@@ -58,14 +60,37 @@ static bool read_column(Axis *axis, const Table *table, uint32_t column, Error *
     return true;
 }
 
+/* A column of numbers, or one whose name is anything like a setting's, is meant as a setting. */
+static bool holds_remarks(const Model *model, const TableColumn *column) {
+    static const char *const names[] = {"note",     "notes", "remark", "remarks", "comment",
+                                        "comments", "label", "name",   "id"};
+    for (size_t i = 0; i < COUNT(names); i++) {
+        if (strcasecmp(column->name, names[i]) == 0) {
+            return true;
+        }
+    }
+    Suggestion suggestion = {.word = column->name};
+    for (uint32_t i = 0; i < model->settings.count; i++) {
+        suggestion_offer(&suggestion, model->settings.rows[i].name);
+    }
+    return !suggestion.best && !strchr(column->name, '.') &&
+           (column->number_count <= column->word_count || *column->first_date);
+}
+
 static bool read_columns(Design *design, const Table *table, Error *error) {
+    const uint32_t before = design->axis_count;
     for (uint32_t column = 0; column < table->column_count; column++) {
+        if (holds_remarks(design->model, &table->columns[column])) {
+            warn("%s:%u: '%.60s' is no setting, so its column is taken for remarks", table->name,
+                 table->header_line, table->columns[column].name);
+            continue;
+        }
         Axis *axis = design_add_axis(design, table->columns[column].name, error);
         if (!axis) {
             return blame_line(error, table->name, table->header_line);
         }
         axis->count = table->row_count;
-        axis->follows = column > 0;
+        axis->follows = design->axis_count > before + 1;
         if (!axis->follows) {
             axis->file = duplicate(table->name);
             axis->lines = allocate(axis->count, sizeof *axis->lines);
@@ -75,7 +100,9 @@ static bool read_columns(Design *design, const Table *table, Error *error) {
             return false;
         }
     }
-    return true;
+    return design->axis_count > before ||
+           refuse(error, "%s:%u: this header names no setting, such as food.regrow", table->name,
+                  table->header_line);
 }
 
 static bool check_shape(const Table *table, Error *error) {

@@ -62,6 +62,16 @@ static void lists_are_quoted_and_maps_lie_beside_the_design(void **state) {
                       COUNT(starts));
 }
 
+static void remarks_are_left_out_with_a_warning(void **state) {
+    (void)state;
+    static const char *const starts[] = {"run,seed,prey.start,prey.burn,", "1,1,9,1,9,",
+                                         "2,1,3,2,3,"};
+    scratch_write("plan.csv", "id,prey.start,why we try it,prey.burn\n1,9,,1\n2,3,as in May,2\n");
+    const Outcome outcome = program_run(SWEEP "--seeds 1");
+    assert_rows_start(outcome.out, starts, COUNT(starts));
+    assert_contains(outcome.err, "plan.csv:1: 'why we try it' is no setting, so its column is");
+}
+
 static void a_fault_is_given_with_its_file_and_line(void **state) {
     (void)state;
     static const char *const cases[][3] = {
@@ -73,6 +83,10 @@ static void a_fault_is_given_with_its_file_and_line(void **state) {
         {"prey.start,world.edges\n1,wrap\n2,wals\n", "", "plan.csv:3: "},
         {"prey.start,prey.cap\n1,2\n3,2\n", "", "plan.csv:3: prey.start (3) cannot be more"},
         {"prey.start,prey.start\n1,2\n", "", "plan.csv:1: prey.start is varied twice"},
+        {"prey.start,world_edgs\n1,wrap\n", "", "plan.csv:1: unknown setting 'world_edgs'"},
+        {"prey.start,edges\n1,wrap\n", "", "plan.csv:1: unknown setting 'edges'"},
+        {"prey.start,humidity\n1,5\n", "", "plan.csv:1: unknown setting 'humidity'"},
+        {"note\nfirst\n", "", "plan.csv:1: this header names no setting"},
         {"world.seed\n1\n", "", "plan.csv:1: world.seed is varied by --seeds"},
         {"1,2\n3,4\n", "", "plan.csv:1: a design starts with a header"},
         {"prey.start,prey.burn\n", "", "plan.csv:1: no rows"},
@@ -94,6 +108,7 @@ int main(void) {
         scratch_test(rows_are_crossed_with_varied_settings_in_the_order_given),
         scratch_test(a_hypercube_has_its_whole_numbers_rounded),
         scratch_test(lists_are_quoted_and_maps_lie_beside_the_design),
+        scratch_test(remarks_are_left_out_with_a_warning),
         scratch_test(a_fault_is_given_with_its_file_and_line),
     };
     return cmocka_run_group_tests_name("sweep --design", tests, NULL, NULL);
