@@ -21,6 +21,8 @@ typedef struct {
     uint32_t column_count, row_count;
     uint32_t header_line; /* 0 if it has none, and its columns are named by number */
     Buffer words;
+    bool numbered;  /* it had the rows' numbers first, under no name, which are left out */
+    bool from_zero; /* they began with 0 */
 } Table;
 
 /* The path "-" is standard input. The table may have no rows. Call table_free() either way. */
@@ -37,6 +39,23 @@ uint32_t table_named(const Table *table, const char *name);
 /* A column as a user names it: by its number from 1, or by its header or a unique start of that, in
  * any case. NONE, with a message, if there is no such one. */
 uint32_t table_find(const Table *table, const char *name, Error *error);
+
+typedef struct {
+    int32_t year, month, day;
+    double days; /* since the year 0, with its time of day in UTC; NAN if it is no date */
+} Date;
+
+/* Of a spelling that leaves no doubt about day and month. */
+Date date_read(const char *text);
+
+/* Of a whole number such as 20240201 or 202402, up to 99999999. */
+Date date_of_number(double number);
+
+/* As Date.days. */
+double day_number(int32_t year, int32_t month, int32_t day);
+
+/* Marks a column as one of days since this date. */
+void column_start_at(TableColumn *column, Date date);
 
 bool word_is_like_a_date(const char *word);
 

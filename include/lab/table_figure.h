@@ -12,6 +12,7 @@ typedef struct {
     bool cycle, fit; /* of the first two y columns, as eaten and eater */
     const char *title;
     Look look;
+    Buffer *account; /* unless NULL, gets a line that says which columns were used */
 } PlotRequest;
 
 /* The figure must not outlive the table. Call figure_free() either way. What the request asks to be

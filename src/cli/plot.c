@@ -1,6 +1,7 @@
 #include "files.h"
 #include "formats/output.h"
 #include "formats/paths.h"
+#include "formats/warning.h"
 #include "lab/table_figure.h"
 #include "play/setup/catalogue.h"
 #include "report.h"
@@ -49,6 +50,7 @@ static bool perform(const Arguments *arguments, Error *error) {
     }
     const Printout printout = printout_measure();
     const bool piped = strcmp(arguments->operand, "-") == 0;
+    Buffer account = {0};
     const PlotRequest request = {last[OPTION_X],
                                  last[OPTION_Y],
                                  last[OPTION_PHASE],
@@ -58,12 +60,17 @@ static bool perform(const Arguments *arguments, Error *error) {
                                  last[OPTION_TITLE] ? last[OPTION_TITLE]
                                  : piped            ? ""
                                                     : path_name(arguments->operand),
-                                 look_choose(&setup, printout.abilities)};
+                                 look_choose(&setup, printout.abilities),
+                                 &account};
     Table table;
     Figure figure = {0};
     Buffer findings = {0};
     bool done = table_load(&table, arguments->operand, error) &&
                 table_figure(&figure, &table, &request, &findings, error);
+    if (account.size) {
+        mask_controls(account.bytes);
+        fprintf(stderr, "termarium: %s\n", account.bytes);
+    }
     defer_interruptions();
     done = done && (!path || write_svg(&figure, path, error));
     if (done && findings.size && !(path && strcmp(path, "-") == 0)) {
@@ -71,6 +78,7 @@ static bool perform(const Arguments *arguments, Error *error) {
     } else if (done && !path) {
         print_chart(&figure, &printout, request.look);
     }
+    free(account.bytes);
     free(findings.bytes);
     figure_free(&figure);
     table_free(&table);

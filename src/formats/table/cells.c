@@ -1,4 +1,4 @@
-/* What one field says: a number in any usual notation, a date, nothing, or a word. */
+/* What one field says: a number in any usual notation, nothing, or a word. */
 #include "parts.h"
 
 #include <math.h>
@@ -121,37 +121,6 @@ static Reading read_number(const char *text, char mark) {
     return reading;
 }
 
-/* ISO 8601, as 2024-02-01 with a time of day or without, in days since the year 0. */
-static Reading read_date(const char *text) {
-    static const char form[] = "0000-00-00 00:00:00";
-    static const int32_t days_before[] = {0,   31,  59,  90,  120, 151, 181,
-                                          212, 243, 273, 304, 334, 365};
-    int32_t parts[6] = {0};
-    size_t at = 0;
-    for (size_t part = 0; form[at] && text[at]; at++) {
-        if (form[at] == '0' && is_digit(text[at])) {
-            parts[part] = 10 * parts[part] + text[at] - '0';
-        } else if (form[at] == text[at] || (form[at] == ' ' && text[at] == 'T') ||
-                   (form[at] == '-' && text[at] == '/')) {
-            part++;
-        } else {
-            break;
-        }
-    }
-    const int32_t year = parts[0];
-    const int32_t month = CLAMP(parts[1], 1, 12);
-    const int32_t leap = year % 4 == 0 && (year % 100 != 0 || year % 400 == 0);
-    if (text[at + (text[at] == 'Z')] || (at != 10 && at != 16 && at != 19) || month != parts[1] ||
-        parts[2] < 1 || parts[3] > 24 || parts[4] > 59 || parts[5] > 60 ||
-        parts[2] > days_before[month] - days_before[month - 1] + (leap && month == 2)) {
-        return (Reading){.type = CELL_WORD};
-    }
-    const int32_t days = 365 * year + (year + 3) / 4 - (year + 99) / 100 + (year + 399) / 400 +
-                         days_before[month - 1] + (leap && month > 2) + parts[2];
-    return (Reading){CELL_DATE,
-                     .value = days + (parts[3] + (parts[4] + parts[5] / 60.0) / 60) / 24};
-}
-
 Reading field_read(Field field, char mark) {
     static const char *const gaps[] = {"na", "nan", "n/a", "#n/a", "null", "–", "—", "."};
     if (field.size == 0 || field.size >= CELL_TEXT) {
@@ -169,5 +138,5 @@ Reading field_read(Field field, char mark) {
             return (Reading){.type = CELL_GAP};
         }
     }
-    return reading.type == CELL_WORD ? read_date(text) : reading;
+    return reading;
 }

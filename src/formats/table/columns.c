@@ -1,5 +1,5 @@
 /* Finding the columns of a table that has been read. */
-#include "formats/table.h"
+#include "parts.h"
 
 #include "base/spelling.h"
 
@@ -8,11 +8,6 @@
 #include <strings.h>
 
 enum { STEM_TEXT = 64 };
-
-const char *table_word(const Table *table, uint32_t column, uint32_t row) {
-    const uint32_t *words = table->columns[column].words;
-    return words && words[row] ? table->words.bytes + words[row] - 1 : NULL;
-}
 
 uint32_t table_named(const Table *table, const char *name) {
     for (uint32_t i = 0; i < table->column_count; i++) {
@@ -85,17 +80,6 @@ uint32_t table_find(const Table *table, const char *name, Error *error) {
     return NONE;
 }
 
-bool word_is_like_a_date(const char *word) {
-    static const char digits[] = "0123456789";
-    uint32_t numbers = 0;
-    bool year = false;
-    for (word += strcspn(word, digits); *word; word += strcspn(word, digits), numbers++) {
-        year |= strspn(word, digits) == 4 && (*word == '1' || *word == '2');
-        word += strspn(word, digits);
-    }
-    return numbers >= 3 || (year && numbers == 2);
-}
-
 bool table_check_numbers(const Table *table, uint32_t column, Error *error) {
     const TableColumn *own = &table->columns[column];
     for (uint32_t row = 0; own->word_count > 0; row++) {
@@ -104,11 +88,13 @@ bool table_check_numbers(const Table *table, uint32_t column, Error *error) {
             const bool dated = *own->first_date
                                    ? strpbrk(word, "0123456789") != NULL
                                    : own->number_count == 0 && word_is_like_a_date(word);
-            return refuse(error, "%s:%u: '%.60s' under '%.60s' is not a number; %s", table->name,
+            const bool date = dated && !strpbrk(word, ";\t");
+            return refuse(error, "%s:%u: '%.60s' under '%.60s' %s; %s", table->name,
                           table->lines[row], word, own->name,
-                          dated && !strpbrk(word, ";\t") ? "write dates as 2024-02-01"
-                          : strpbrk(word, ",;\t")        ? "use one separator throughout"
-                                                         : "leave a gap empty, or write NA");
+                          date ? date_fault(word) : "is not a number",
+                          date                    ? "write dates as 2024-02-01"
+                          : strpbrk(word, ",;\t") ? "use one separator throughout"
+                                                  : "leave a gap empty, or write NA");
         }
     }
     return own->number_count > 0 || refuse(error, "%s:%u: there are no numbers under '%.60s'",

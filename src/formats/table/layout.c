@@ -12,6 +12,8 @@ typedef struct {
     uint32_t numbers, words;
     uint32_t names; /* the words that differ from those before them, and are not in brackets */
     bool comment;
+    bool lone; /* it is one number, with nothing in it that could separate two */
+    Field first;
 } Shape;
 
 typedef struct {
@@ -30,13 +32,18 @@ static bool is_new_name(const Records *records, uint32_t index) {
 }
 
 static Shape shape_of(const Records *records) {
-    Shape shape = {records->line, records->count, .comment = records->comment};
+    Shape shape = {records->line, records->count, .comment = records->comment,
+                   .first = *records->fields};
     for (uint32_t i = 0; i < records->count; i++) {
-        const CellType type = field_read(records->fields[i], '.').type;
-        shape.numbers += type == CELL_NUMBER || type == CELL_DATE;
+        CellType type = field_read(records->fields[i], '.').type;
+        type = type == CELL_WORD && field_is_date(records->fields[i]) ? CELL_NUMBER : type;
+        shape.numbers += type == CELL_NUMBER;
         shape.words += type == CELL_WORD;
         shape.names += type == CELL_WORD && is_new_name(records, i);
     }
+    shape.lone = shape.width == 1 && shape.words == 0 && !shape.comment &&
+                 !memchr(shape.first.text, ',', shape.first.size) &&
+                 !memchr(shape.first.text, ' ', shape.first.size);
     return shape;
 }
 
@@ -64,6 +71,61 @@ static double merit_of(const Sample *sample) {
         }
     }
     return merit;
+}
+
+/* Whether a title, which may hold any separator, stands above one number on each line. */
+static bool is_one_series(const Sample *sample) {
+    uint32_t first = 0;
+    uint32_t lone = 0;
+    for (const Shape *shape = sample->shapes; shape < sample->shapes + sample->count; shape++) {
+        if (shape->numbers > 1 && shape->words == 0 && !shape->comment) {
+            return false;
+        }
+        lone += shape->lone;
+        first += lone == 0;
+    }
+    return lone > first && 10 * lone >= 9 * (sample->count - first);
+}
+
+static bool start_alike(const Shape *a, const Shape *b) {
+    return a->first.size == b->first.size &&
+           memcmp(a->first.text, b->first.text, a->first.size) == 0;
+}
+
+/* How many records from `at` on have numbers. */
+static uint32_t rows_from(const Sample *sample, uint32_t at) {
+    uint32_t end = at;
+    while (end < sample->count && sample->shapes[end].numbers > 0) {
+        end++;
+    }
+    return end - at;
+}
+
+/* Whether all above this header is a preamble: small tables that are narrower and shorter than its
+ * own, or single rows of settings under a title. */
+static bool ends_preamble(const Sample *sample, uint32_t at) {
+    const Shape *header = &sample->shapes[at];
+    const uint32_t rows = rows_from(sample, at + 1);
+    bool ends = !header->comment && header->numbers == 0 && header->words > 1 && rows > 0;
+    for (uint32_t i = 0; ends && i < at; i++) {
+        const Shape *shape = &sample->shapes[i];
+        const uint32_t own = shape->comment ? 0 : rows_from(sample, i);
+        ends = own == 0 ? shape->width != header->width || !start_alike(shape, header)
+                        : (shape->width < header->width && own <= rows) ||
+                              (own == 1 && sample->shapes->width == 1 && (rows > 1 || at > 5));
+    }
+    return ends;
+}
+
+/* Up to its last number; what has none is left for find_header(). */
+static void drop_preamble(Sample *sample) {
+    uint32_t start = 0;
+    for (uint32_t i = 0, after_numbers = 0; i < sample->count; i++) {
+        start = after_numbers > start && ends_preamble(sample, i) ? after_numbers : start;
+        after_numbers = sample->shapes[i].numbers > 0 ? i + 1 : after_numbers;
+    }
+    sample->count -= start;
+    memmove(sample->shapes, sample->shapes + start, sample->count * sizeof *sample->shapes);
 }
 
 /* The last row that is as wide as any stands for all. */
@@ -141,7 +203,12 @@ Layout layout_find(const char *text, const char *end) {
             layout.separator = *separator;
         }
     }
-    const Sample sample = sample_of(text, end, layout.separator);
+    Sample sample = sample_of(text, end, layout.separator);
+    if (is_one_series(&sample)) {
+        layout.separator = '\n';
+        sample = sample_of(text, end, layout.separator);
+    }
+    drop_preamble(&sample);
     const Shape usual = usual_row(&sample);
     const uint32_t first = first_row(&sample, usual);
     layout.body_line = first < sample.count ? sample.shapes[first].line : NONE;

@@ -13,7 +13,7 @@ typedef struct {
 /* Cuts text into records. Start with the first three. */
 typedef struct {
     const char *at, *end;
-    char separator;    /* ' ' is any run of blanks */
+    char separator;    /* ' ' is any run of blanks, and '\n' none */
     uint32_t line;     /* where the last record began */
     uint32_t passed;   /* line ends */
     bool comment;      /* it began with '#', which is left out */
@@ -28,17 +28,30 @@ bool records_next(Records *records);
 /* Adds its text and a NUL. */
 void field_copy(Field field, Buffer *to);
 
-typedef enum { CELL_GAP, CELL_NUMBER, CELL_DATE, CELL_WORD } CellType;
+typedef enum { CELL_GAP, CELL_NUMBER, CELL_WORD } CellType;
 
 typedef struct {
     CellType type;
-    double value;  /* a date is in days */
+    double value;
     char mark;     /* the decimal mark that it proves, or 0 */
     bool doubtful; /* its one mark may set off decimals or thousands */
 } Reading;
 
 /* `mark` settles a doubt. */
 Reading field_read(Field field, char mark);
+
+bool field_is_date(Field field);
+
+/* Turns a column's words into days, if they are dates. */
+void read_dates(Table *table, uint32_t index);
+
+/* Why a word stayed one in a column of dates, as the rest of a sentence about it. */
+const char *date_fault(const char *word);
+
+/* Leaves a time and a named count for each pen of a NetLogo plot. `records` is at the start. */
+void name_pens(Table *table, Records *records);
+
+void column_free(TableColumn *column);
 
 /* Where the parts of a table are. */
 typedef struct {

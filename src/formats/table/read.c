@@ -21,7 +21,7 @@ typedef struct {
     Witness point, comma, doubt;
     uint32_t capacity; /* rows */
     Field header;      /* its whole text */
-    double first_days[TABLE_COLUMNS_MAX];
+    bool dated;        /* its first row starts with a date */
 } Reader;
 
 static bool copy_text(Field field, Buffer *to, Error *error) {
@@ -94,12 +94,8 @@ static bool store(Reader *reader, uint32_t index, Field field, Error *error) {
     Table *table = reader->table;
     TableColumn *column = &table->columns[index];
     const Reading reading = field_read(field, reader->mark);
-    if (reading.type == CELL_DATE && column->number_count == 0) {
-        memcpy(column->first_date, field.text, sizeof column->first_date - 1);
-        reader->first_days[index] = floor(reading.value);
-    }
-    if (reading.type == (*column->first_date ? CELL_DATE : CELL_NUMBER)) {
-        column->values[table->row_count] = reading.value - reader->first_days[index];
+    if (reading.type == CELL_NUMBER) {
+        column->values[table->row_count] = reading.value;
         column->number_count++;
         note_mark(reader, field, reading);
         return true;
@@ -163,6 +159,7 @@ static bool read_row(Reader *reader, Error *error) {
             return false;
         }
     }
+    reader->dated |= table->row_count == 0 && field_is_date(*records->fields);
     table->lines[table->row_count++] = records->line;
     return true;
 }
@@ -182,9 +179,11 @@ static bool is_aside(const Reader *reader) {
         return true;
     }
     const bool sentence = records->count == 1 || reader->layout.separator == ' ';
-    const bool note =
-        sentence && reader->table->column_count > 1 && reader->table->columns->number_count > 0 &&
-        !isdigit((unsigned char)*whole.text) && field_read(*records->fields, '.').type == CELL_WORD;
+    const bool note = sentence && reader->table->column_count > 1 &&
+                      (reader->table->columns->number_count > 0 || reader->dated) &&
+                      !isdigit((unsigned char)*whole.text) &&
+                      field_read(*records->fields, '.').type == CELL_WORD &&
+                      !field_is_date(*records->fields);
     if (note) {
         warn("%s:%u: this line is taken for a note, and left out", reader->table->name,
              records->line);
@@ -233,7 +232,7 @@ static bool check_marks(const Reader *reader, Error *error) {
 /* R and pandas put the number of each row first, under no name. */
 static bool is_needless(const Table *table, uint32_t index) {
     const TableColumn *column = &table->columns[index];
-    bool counts = index == 0 && table->header_line && table->row_count > 0;
+    bool counts = index == 0 && table->header_line && table->row_count > 0 && !*column->first_date;
     for (uint32_t row = 0; counts && !*column->name && row < table->row_count; row++) {
         counts = column->values[row] == (*column->values != 0) + row;
     }
@@ -259,12 +258,6 @@ static bool has_old_row_numbers(const Table *table) {
     return has;
 }
 
-static void free_column(TableColumn *column) {
-    free(column->name);
-    free(column->values);
-    free(column->words);
-}
-
 static void tidy_columns(Table *table) {
     const bool numbered = has_old_row_numbers(table);
     if (numbered) {
@@ -276,7 +269,11 @@ static void tidy_columns(Table *table) {
     for (uint32_t i = 0; i < table->column_count; i++) {
         TableColumn *column = &table->columns[i];
         if ((i == 0 && numbered) || is_needless(table, i)) {
-            free_column(column);
+            if (i == 0 && !numbered && column->number_count > 0) {
+                table->numbered = true;
+                table->from_zero = *column->values == 0;
+            }
+            column_free(column);
             continue;
         }
         if (!*column->name) {
@@ -302,7 +299,12 @@ static bool read_with(Reader *reader, Table *table, Field text, char mark, Error
             return blame_line(error, name, reader->records.line);
         }
     }
+    for (uint32_t i = 0; i < table->column_count; i++) {
+        read_dates(table, i);
+    }
     tidy_columns(table);
+    reader->records = (Records){text.text, text.text + text.size, .separator = layout.separator};
+    name_pens(table, &reader->records);
     return check_marks(reader, error);
 }
 
@@ -336,14 +338,4 @@ bool table_load(Table *table, const char *path, Error *error) {
         input_open_within(&input, path, TABLE_SIZE_MAX, error) && table_read(table, &input, error);
     input_close(&input);
     return read;
-}
-
-void table_free(Table *table) {
-    for (uint32_t i = 0; i < table->column_count; i++) {
-        free_column(&table->columns[i]);
-    }
-    free(table->columns);
-    free(table->lines);
-    free(table->words.bytes);
-    *table = (Table){0};
 }

@@ -1,4 +1,5 @@
 /* The cycle of an eaten and an eater, and the Lotka-Volterra equations that fit them best. */
+#include "formats/warning.h"
 #include "parts.h"
 #include "stats/cycle.h"
 #include "stats/lotka_volterra.h"
@@ -14,7 +15,12 @@ static bool samples_of(Samples *samples, Figure *figure, const Table *table, Plo
     double *values = figure_keep(figure, allocate(table->row_count, sizeof *values));
     uint32_t *lines = figure_keep(figure, allocate(table->row_count, sizeof *lines));
     uint32_t count = 0;
-    for (uint32_t row = 0; row < table->row_count; row++) {
+    uint32_t repeats = 0;
+    const bool newest_first =
+        series.x != NONE && course_of(table, series.x).reversals == 0 &&
+        x_at(table, series.x, 0) > x_at(table, series.x, table->row_count - 1);
+    for (uint32_t i = 0; i < table->row_count; i++) {
+        const uint32_t row = newest_first ? table->row_count - 1 - i : i;
         times[count] = x_at(table, series.x, row);
         values[count] = x_at(table, series.y, row);
         lines[count] = table->lines[row];
@@ -27,7 +33,12 @@ static bool samples_of(Samples *samples, Figure *figure, const Table *table, Plo
                           "one series, with its rows in order",
                           table->name, lines[i], times[i - 1], times[i]);
         }
+        repeats += times[i] == times[i - 1];
         times[i] = fmax(times[i], times[i - 1]);
+    }
+    if (repeats > count / 4) {
+        warn("%s: many rows have the same '%.60s', and are taken as repeated counts of one series",
+             table->name, table->columns[series.x].name);
     }
     *samples = (Samples){times, values, count};
     return true;
@@ -98,6 +109,12 @@ static const char *add_cycle(Figure *figure, Figure *panel, const Samples sample
     buffer_add(&figure->notes,
                figure_text(figure, "A cycle with a period of %.3g%s, in which %s lag by %.3g%s\n",
                            cycle.period, unit, eater, cycle.lag, unit));
+    if (cycle.lag > cycle.period / 2) {
+        warn("'%s' peaks %.3g%s before '%s', so the columns look swapped; name the prey first with "
+             "--y",
+             eater, cycle.period - cycle.lag, unit,
+             column_label(figure, selection, selection->series[0].y).name);
+    }
     if (panel) {
         mark_cycle(figure, panel, samples, cycle, unit);
     }
@@ -108,6 +125,11 @@ bool add_findings(Figure *figure, Figure *panels[2], const Selection *selection,
                   const PlotRequest *request, Buffer *findings, Error *error) {
     Samples samples[2];
     LotkaVolterra fit = {0};
+    if (selection->other_count > 0 && selection->kind == TABLE_PLAIN) {
+        return refuse(
+            error, "%s has a series for each '%.60s'; for a cycle or a fit, keep the rows of one",
+            selection->table->name, selection->table->columns[*selection->others].name);
+    }
     if (selection->other_count > 0 || selection->kind == TABLE_SWEEP) {
         return refuse(error,
                       "%s is a sweep; a cycle or a fit needs the counts of one run over time",

@@ -27,9 +27,7 @@ bool is_setting_of_words(const char *name) {
 
 static bool ends_in(const char *name, const char *endings) {
     const char *last = strrchr(name, '_');
-    char word[NAME_TEXT];
-    print_to(word, sizeof word, " %s ", last ? last + 1 : name);
-    return strstr(endings, word);
+    return word_is_among(last ? last + 1 : name, endings);
 }
 
 /* Of a column of a run or a sweep, without any _mean. */
@@ -37,12 +35,12 @@ static const char *own_unit(const char *stem) {
     static const struct {
         const char *endings, *unit;
     } units[] = {
-        {" final min max susceptible infected recovered ", "count"},
+        {" final min max susceptible infected recovered alleles species ", "count"},
         {" born arrived starved eaten died removed killed aged infections ", "total so far"},
         {" at period lag time ", "seconds"},
         {" survived cycled ", "share of runs"},
         {" capped ", "share of steps"},
-        {" energy ", "mean energy"},
+        {" energy ", "total energy"},
         {" order ", "0 to 1"},
     };
     for (size_t i = 0; i < COUNT(units); i++) {
@@ -55,7 +53,12 @@ static const char *own_unit(const char *stem) {
                : "";
 }
 
-static bool counts_food(const Selection *selection, const char *stem) {
+/* In a sweep, it is any other mean that no --column can have given. */
+static bool counts_food(const Selection *selection, const char *name, const char *stem) {
+    if (selection->kind == TABLE_SWEEP) {
+        const bool trait = strncmp(stem, "mean_", 5) == 0 || strcmp(stem, "generation") == 0;
+        return strcmp(name, stem) != 0 && !*own_unit(stem) && !trait;
+    }
     const char *eaten = selection->runs == NONE ? "_eaten" : "_eaten_mean";
     return column_ending(selection->table, stem, strlen(stem), eaten) != NONE ||
            strcmp(stem, "plants") == 0;
@@ -74,11 +77,14 @@ static ColumnLabel own_label(Figure *figure, const Selection *selection, uint32_
     const char *stem =
         figure_text(figure, "%.*s", (int)MIN(length_without(name, "_mean"), NAME_TEXT), name);
     const bool counted = counts_species(selection, column);
-    const char *unit = counted || counts_food(selection, stem) ? "count" : own_unit(stem);
+    const bool food = counts_food(selection, name, stem);
+    const char *unit = counted || food ? "count" : own_unit(stem);
     const Scale scale = strcasecmp(name, "time") == 0 ? SCALE_TIME
                         : strcmp(unit, "count") == 0  ? SCALE_COUNT
                                                       : SCALE_PLAIN;
-    unit = counted && selection->kind == TABLE_SWEEP ? "mean count" : unit;
+    if (selection->kind == TABLE_SWEEP) {
+        unit = counted || food ? "mean count" : strcmp(unit, "total so far") == 0 ? "total" : unit;
+    }
     return (ColumnLabel){
         stem, unit, {scale, .label = figure_text(figure, *unit ? "%s (%s)" : "%s", stem, unit)}};
 }

@@ -3,6 +3,7 @@
 #include "parts.h"
 
 #include <math.h>
+#include <stdlib.h>
 #include <string.h>
 
 enum { LONGEST_NAME = 72 };
@@ -31,38 +32,77 @@ static bool rows_equal(const Table *table, const uint32_t *columns, uint32_t cou
     return equal;
 }
 
-/* Looks first at `likely`. It is levels->count if the row has a new one. */
-static uint32_t level_of(const Levels *levels, const Table *table, const uint32_t *columns,
-                         uint32_t count, uint32_t row, uint32_t likely) {
-    for (uint32_t i = 0; i < levels->count; i++) {
-        if (rows_equal(table, columns, count, row, levels->rows[(likely + i) % levels->count])) {
-            return (likely + i) % levels->count;
+static uint64_t hash_of_row(const Table *table, const uint32_t *columns, uint32_t count,
+                            uint32_t row) {
+    uint64_t hash = 0;
+    for (uint32_t i = 0; i < count; i++) {
+        const char *word = table_word(table, columns[i], row);
+        const double value = x_at(table, columns[i], row);
+        uint64_t bits = 0;
+        memcpy(&bits, &value, isnan(value) || value == 0 ? 0 : sizeof bits);
+        for (; word && *word; word++) {
+            bits = 131 * bits + (uint8_t)*word;
         }
+        hash = (hash ^ bits ^ bits >> 32) * 0x9e3779b97f4a7c15U;
+        hash ^= hash >> 32;
     }
-    return levels->count;
+    return hash;
 }
 
-Levels levels_of(Figure *figure, const Table *table, const uint32_t *columns, uint32_t count) {
-    Levels levels = {.of_row = figure_keep(figure, allocate(table->row_count, 1))};
-    for (uint32_t row = 0, level = 0; row < table->row_count; row++) {
-        level = level_of(&levels, table, columns, count, row, level);
-        if (level == LEVELS_MAX) {
-            return (Levels){0};
+typedef struct {
+    double value;
+    uint32_t row;
+} Level;
+
+static int by_value_and_row(const void *first, const void *second) {
+    const Level *a = first;
+    const Level *b = second;
+    return a->value != b->value ? (a->value > b->value) - (a->value < b->value)
+                                : (a->row > b->row) - (a->row < b->row);
+}
+
+/* Gives each row the first one like it. Returns how many are such, or 0 if more than `most`. */
+static uint32_t find_firsts(uint32_t *firsts, const Table *table, const uint32_t *columns,
+                            uint32_t count, uint32_t most) {
+    const size_t size = 2 * (size_t)MIN(most, table->row_count) + 2;
+    uint32_t *slots = allocate(size, sizeof *slots); /* a row and 1, or 0 */
+    uint32_t total = 0;
+    for (uint32_t row = 0; row < table->row_count && total <= most; row++) {
+        size_t at = hash_of_row(table, columns, count, row) % size;
+        while (slots[at] && !rows_equal(table, columns, count, row, slots[at] - 1)) {
+            at = (at + 1) % size;
         }
-        if (level == levels.count) {
-            for (levels.count++;
-                 count == 1 && level > 0 &&
-                 x_at(table, *columns, row) < x_at(table, *columns, levels.rows[level - 1]);
-                 level--) {
-                levels.rows[level] = levels.rows[level - 1];
-            }
-            levels.rows[level] = row;
+        total += !slots[at];
+        slots[at] = slots[at] ? slots[at] : row + 1;
+        firsts[row] = slots[at] - 1;
+    }
+    free(slots);
+    return total <= most ? total : 0;
+}
+
+Levels levels_of(Figure *figure, const Table *table, const uint32_t *columns, uint32_t count,
+                 uint32_t most) {
+    uint32_t *firsts = allocate(table->row_count, sizeof *firsts);
+    Levels levels = {.count = find_firsts(firsts, table, columns, count, most)};
+    levels.rows = figure_keep(figure, allocate(levels.count, sizeof(uint32_t)));
+    levels.of_row = figure_keep(figure, allocate(table->row_count, sizeof(uint32_t)));
+    Level *sorted = allocate(levels.count, sizeof *sorted);
+    for (uint32_t row = 0, next = 0; next < levels.count; row++) {
+        if (firsts[row] == row) {
+            sorted[next++] =
+                (Level){count == 1 ? fmin(x_at(table, *columns, row), HUGE_VAL) : 0, row};
         }
     }
-    for (uint32_t row = 0, level = 0; row < table->row_count; row++) {
-        level = level_of(&levels, table, columns, count, row, level);
-        levels.of_row[row] = (uint8_t)level;
+    qsort(sorted, levels.count, sizeof *sorted, by_value_and_row);
+    for (uint32_t i = 0; i < levels.count; i++) {
+        levels.rows[i] = sorted[i].row;
+        levels.of_row[sorted[i].row] = i;
     }
+    for (uint32_t row = 0; levels.count > 0 && row < table->row_count; row++) {
+        levels.of_row[row] = levels.of_row[firsts[row]];
+    }
+    free(sorted);
+    free(firsts);
     return levels;
 }
 

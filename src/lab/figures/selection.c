@@ -2,27 +2,9 @@
 #include "formats/warning.h"
 #include "parts.h"
 
-#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
-
-uint32_t column_ending(const Table *table, const char *stem, size_t length, const char *ending) {
-    char name[4 * NAME_TEXT];
-    print_to(name, sizeof name, "%.*s%s", (int)length, stem, ending);
-    return table_named(table, name);
-}
-
-size_t length_without(const char *name, const char *ending) {
-    const size_t length = strlen(name);
-    return length > strlen(ending) && strcasecmp(name + length - strlen(ending), ending) == 0
-               ? length - strlen(ending)
-               : length;
-}
-
-static bool is_named(const Table *table, uint32_t column, const char *name) {
-    return column < table->column_count && strcasecmp(table->columns[column].name, name) == 0;
-}
 
 bool counts_species(const Selection *selection, uint32_t column) {
     const Table *table = selection->table;
@@ -39,15 +21,6 @@ bool counts_species(const Selection *selection, uint32_t column) {
     const bool creatures = table_named(table, summary ? "born_mean" : "born") != NONE;
     return (creatures && is_named(table, column - 1, "time")) ||
            column_ending(table, name, stem, summary ? "_born_mean" : "_born") != NONE;
-}
-
-static bool varies(const Table *table, uint32_t column) {
-    for (uint32_t row = 1; row < table->row_count; row++) {
-        if (!cells_equal(table, column, row, 0)) {
-            return true;
-        }
-    }
-    return false;
 }
 
 static bool has_ending(const Table *table, const char *ending) {
@@ -74,35 +47,26 @@ static bool is_timed(const Table *table, uint32_t at) {
     return is_named(table, at, "step") && is_named(table, at + 1, "time");
 }
 
-/* The first column, unless it only repeats the name of a site or the like. */
-static uint32_t usual_x(const Table *table) {
-    uint32_t x = 0;
-    while (x + 2 < table->column_count && table->row_count > 1 &&
-           table->columns[x].number_count == 0 && cells_equal(table, x, 0, 1)) {
-        x++;
-    }
-    return table->column_count > 1 ? x : NONE;
-}
-
 /* Without births, a table of steps and times is a part of a run, or another program's in other
  * units. */
-static Selection unswept(const Table *table) {
-    if (!is_timed(table, 0)) {
-        return (Selection){table, TABLE_PLAIN, NONE, .x = usual_x(table)};
-    }
+static void recognise_unswept(Selection *selection, bool paired) {
+    const Table *table = selection->table;
+    const bool timed = is_timed(table, 0);
     const bool born = has_ending(table, "_born") || table_named(table, "born") != NONE;
-    return (Selection){table, born ? TABLE_RUN : TABLE_PLAIN, NONE, .x = 1};
+    selection->kind = timed && born ? TABLE_RUN : TABLE_PLAIN;
+    selection->x = timed ? 1 : plain_x(table, paired);
+    selection->other_count = 0;
 }
 
 /* Varied settings come after `run` and `seed`, or in a summary before `runs`. */
-static void recognise(Selection *selection) {
+static void recognise(Selection *selection, bool paired) {
     const Table *table = selection->table;
     const bool seeded = is_named(table, 0, "run") && is_named(table, 1, "seed");
     uint32_t at = take_settings(selection, seeded ? 2 : 0);
     const bool summary = !seeded && is_named(table, at, "runs") && has_ending(table, "_mean");
     selection->runs = summary ? at++ : NONE;
     if (!seeded && !summary) {
-        *selection = unswept(table);
+        recognise_unswept(selection, paired);
     } else if (is_timed(table, at)) {
         selection->kind = TABLE_SERIES;
         selection->x = at + 1;
@@ -119,11 +83,6 @@ static uint32_t find_column(const Selection *selection, const char *name, Error 
                               ? column_ending(table, name, strlen(name), "_mean")
                               : NONE;
     return mean != NONE ? mean : table_find(table, name, error);
-}
-
-static bool is_like_x(const Selection *selection, uint32_t column) {
-    return selection->x != NONE &&
-           is_named(selection->table, column, selection->table->columns[selection->x].name);
 }
 
 /* Where x's header comes again, the columns after it have their own times. */
@@ -160,53 +119,66 @@ static bool read_list(Selection *selection, const char *list, Error *error) {
     return read;
 }
 
-static bool is_mostly_numbers(const TableColumn *column) {
-    return column->number_count > column->word_count;
-}
-
-/* Another column takes its place, which could go unseen in a cycle or a fit. */
-static void warn_if_meant_as_numbers(const Table *table, uint32_t column) {
-    const TableColumn *own = &table->columns[column];
-    for (uint32_t row = 0; own->word_count > 0 && row < table->row_count; row++) {
-        const char *word = table_word(table, column, row);
-        if (word && (own->number_count > 0 || isdigit((unsigned char)*word))) {
-            warn("%s:%u: '%.60s' is not a number, so the column '%.60s' is left out", table->name,
-                 table->lines[row], word, own->name);
-            return;
-        }
-    }
-}
-
-static bool is_deviation(const Selection *selection, uint32_t column) {
-    const char *name = selection->table->columns[column].name;
-    return selection->runs != NONE && name[length_without(name, "_sd")];
-}
-
 static bool is_all_zero(const Table *table, uint32_t column) {
     return table->row_count > 0 && x_at(table, column, 0) == 0 && !varies(table, column);
 }
 
-/* The species that ever lived, or else the two columns of numbers that follow x. */
+static bool x_comes_again(const Selection *selection) {
+    uint32_t count = 0;
+    for (uint32_t i = 0; i < selection->table->column_count; i++) {
+        count += is_like_x(selection, i);
+    }
+    return count > 1;
+}
+
+/* In long form, a slip in one row's species makes a species of its own. */
+static bool is_stray(const Table *table, uint32_t column) {
+    uint32_t most = 0;
+    for (uint32_t i = 1; i < table->column_count; i++) {
+        most = MAX(most, table->columns[i].number_count);
+    }
+    const bool stray = table->columns[column].number_count < most / 8;
+    if (stray) {
+        warn("%s: '%.60s' has few counts, and is left out; mend its spelling, or name it with --y",
+             table->name, table->columns[column].name);
+    }
+    return stray;
+}
+
+/* The species that ever lived, or else two columns that look like counts. */
 static void choose_series(Selection *selection, bool pair) {
     const Table *table = selection->table;
     const uint32_t most = pair ? 2 : SERIES_MAX;
     for (uint32_t i = 0; i < table->column_count && selection->series_count < most; i++) {
-        if (i != selection->x && counts_species(selection, i) && (pair || !is_all_zero(table, i))) {
+        const bool species =
+            selection->key == NONE
+                ? counts_species(selection, i) && (pair || !is_all_zero(table, i))
+                : i + selection->other_count < table->column_count && !is_stray(table, i);
+        if (i != selection->x && species) {
             add_series(selection, i);
         }
     }
-    const bool found = selection->series_count > 0;
-    for (uint32_t i = 1; !found && i <= table->column_count && selection->series_count < 2; i++) {
-        const uint32_t column = (selection->x + i) % table->column_count;
-        if (is_like_x(selection, column) || is_deviation(selection, column)) {
-            continue;
-        }
-        if (is_mostly_numbers(&table->columns[column])) {
-            add_series(selection, column);
-        } else {
-            warn_if_meant_as_numbers(table, column);
-        }
+    uint32_t columns[SERIES_MAX];
+    const uint32_t count =
+        selection->series_count > 0
+            ? 0
+            : plain_measures(selection, x_comes_again(selection) ? most : 2, columns);
+    for (uint32_t i = 0; i < count; i++) {
+        add_series(selection, columns[i]);
     }
+}
+
+/* Only over time can rows be those of several series; against anything else they are points. */
+static bool reshape(Selection *selection, Figure *figure, const PlotRequest *request,
+                    Error *error) {
+    if (selection->kind != TABLE_PLAIN || selection->x == NONE) {
+        return true;
+    }
+    read_calendar(selection, figure, !request->x);
+    const Table *table = selection->table;
+    const bool timed = is_time(table, selection->x) || !course_of(table, selection->x).wanders;
+    return !timed || table->columns[selection->x].number_count == 0 ||
+           read_long_form(selection, figure, request, error);
 }
 
 static bool choose_x(Selection *selection, const char *name, Error *error) {
@@ -224,16 +196,24 @@ static bool choose_x(Selection *selection, const char *name, Error *error) {
     return !name || selection->x != NONE;
 }
 
-bool select_columns(Selection *selection, const Table *table, const PlotRequest *request,
-                    Error *error) {
+bool select_columns(Selection *selection, Figure *figure, const Table *table,
+                    const PlotRequest *request, Error *error) {
     const char *paired = request->fit     ? "--fit"
                          : request->cycle ? "--cycle"
                          : request->phase ? "--phase"
                                           : NULL;
-    *selection = (Selection){.table = table};
-    recognise(selection);
-    if (!choose_x(selection, request->x, error) ||
-        (request->y && !read_list(selection, request->y, error))) {
+    *selection =
+        (Selection){table, table, figure_keep(figure, allocate(table->column_count, sizeof(bool))),
+                    .key = NONE, .value = NONE};
+    recognise(selection, paired);
+    if (!choose_x(selection, request->x, error) || !reshape(selection, figure, request, error)) {
+        return false;
+    }
+    /* Where --y names the counts of a long table, it means those of every species. */
+    Error unknown;
+    const bool listed = request->y && (selection->key == NONE ||
+                                       table_find(table, request->y, &unknown) != selection->value);
+    if (listed && !read_list(selection, request->y, error)) {
         return false;
     }
     if (selection->kind == TABLE_SERIES && !is_named(table, selection->x, "time") &&
@@ -243,8 +223,11 @@ bool select_columns(Selection *selection, const Table *table, const PlotRequest 
                       "x, use --phase, or sweep without --every",
                       table->name);
     }
-    if (!request->y) {
+    if (!listed) {
         choose_series(selection, paired);
+    }
+    if (request->account && selection->series_count > 0) {
+        give_account(selection, figure, request->account);
     }
     if (paired && selection->series_count != 2) {
         return refuse(error, "%s takes two columns, and has %u: name them as in --y prey,predators",
@@ -257,5 +240,8 @@ bool select_columns(Selection *selection, const Table *table, const PlotRequest 
 
 bool table_check_request(const Table *table, const PlotRequest *request, Error *error) {
     Selection selection;
-    return select_columns(&selection, table, request, error);
+    Figure figure = {0};
+    const bool known = select_columns(&selection, &figure, table, request, error);
+    figure_free(&figure);
+    return known;
 }

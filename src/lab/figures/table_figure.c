@@ -1,4 +1,3 @@
-#include "formats/warning.h"
 #include "parts.h"
 
 #include <ctype.h>
@@ -22,30 +21,21 @@ typedef struct {
     Figure *panels[SERIES_MAX];
 } Drawing;
 
-/* And not dates or numbers in some notation that was not understood. */
-static bool holds_names(const Table *table, uint32_t column) {
+/* And not dates or numbers in some notation that was not understood. The names of a column
+ * that was `chosen` may start with a digit. */
+static bool holds_names(const Table *table, uint32_t column, bool chosen) {
     bool names = table->columns[column].number_count == 0;
     for (uint32_t row = 0; names && row < table->row_count; row++) {
         const char *word = table_word(table, column, row);
-        names = !word || (!isdigit((unsigned char)*word) && !word_is_like_a_date(word));
+        names = !word || ((chosen || !isdigit((unsigned char)*word)) && !word_is_like_a_date(word));
     }
     return names;
 }
 
-static bool may_have_words(const Selection *selection, uint32_t column) {
-    return holds_names(selection->table, column) ||
+static bool may_have_words(const Selection *selection, uint32_t column, bool chosen) {
+    return holds_names(selection->table, column, chosen) ||
            (selection->kind != TABLE_PLAIN &&
             is_setting_of_words(selection->table->columns[column].name));
-}
-
-static void warn_of_values_without_x(const Table *table, const PlotSeries *series) {
-    for (uint32_t row = 0; row < table->row_count; row++) {
-        if (isnan(x_at(table, series->x, row)) && !isnan(x_at(table, series->y, row))) {
-            warn("%s:%u: rows with nothing under '%.60s', such as this, are left out", table->name,
-                 table->lines[row], table->columns[series->x].name);
-            return;
-        }
-    }
 }
 
 static bool check_columns(Drawing *drawing, Error *error) {
@@ -53,22 +43,24 @@ static bool check_columns(Drawing *drawing, Error *error) {
     const Table *table = selection->table;
     const PlotRequest *request = drawing->request;
     if (selection->x != NONE && table->columns[selection->x].word_count > 0 &&
-        may_have_words(selection, selection->x) && !request->cycle && !request->fit) {
-        drawing->names = levels_of(drawing->figure, table, &selection->x, 1);
+        may_have_words(selection, selection->x, request->x) && !request->cycle && !request->fit) {
+        drawing->names = levels_of(drawing->figure, table, &selection->x, 1, NONE);
     }
     for (const PlotSeries *series = selection->series;
          series < selection->series + selection->series_count; series++) {
         if ((series->x != NONE && !drawing->names.count &&
              !table_check_numbers(table, series->x, error)) ||
-            !table_check_numbers(table, series->y, error)) {
+            !table_check_numbers(table, series->y, error) ||
+            (selection->key == NONE && selection->kind == TABLE_PLAIN &&
+             !check_counts(table, series->y, request, error))) {
             return false;
         }
         if (!drawing->names.count) {
-            warn_of_values_without_x(table, series);
+            warn_of_values_without_x(table, series->x, series->y);
         }
     }
-    for (uint32_t i = 0; i < selection->other_count; i++) {
-        if (!may_have_words(selection, selection->others[i]) &&
+    for (uint32_t i = 0; selection->kind != TABLE_PLAIN && i < selection->other_count; i++) {
+        if (!may_have_words(selection, selection->others[i], false) &&
             !table_check_numbers(table, selection->others[i], error)) {
             return false;
         }
@@ -103,7 +95,10 @@ static void gather(Drawing *drawing, Curve *curve, PlotSeries series, uint32_t g
         const double y = x_at(table, series.y, row);
         const double spread =
             series.deviation == NONE ? 0 : fmax(x_at(table, series.deviation, row), 0);
-        if (!isnan(x) && (!drawing->groups.count || drawing->groups.of_row[row] == group)) {
+        /* In long form, the species need not have been counted at the same times. */
+        const bool absent = isnan(y) && selection->key != NONE && !drawing->request->phase;
+        if (!isnan(x) && !absent &&
+            (!drawing->groups.count || drawing->groups.of_row[row] == group)) {
             curve_add_datum(curve, (Datum){x, y, y - spread, y + spread});
         }
         if (selection->runs != NONE) {
@@ -170,6 +165,10 @@ static bool may_join(const Drawing *drawing, uint32_t series, uint32_t first) {
 /* For an axis that one more series comes to share. */
 static const char *shared_label(const Drawing *drawing, const char *old, const ColumnLabel *label) {
     Figure *figure = drawing->figure;
+    if (drawing->selection.key != NONE) {
+        return short_text(figure,
+                          drawing->selection.source->columns[drawing->selection.value].name);
+    }
     if (drawing->selection.kind != TABLE_PLAIN && *label->unit) {
         return figure_text(figure, "%c%s", toupper(*label->unit), label->unit + 1);
     }
@@ -308,8 +307,9 @@ static bool draw(Drawing *drawing, Error *error) {
     Levels groups = {0};
     Levels across = {0};
     if (selection->other_count > 0) {
-        groups = levels_of(figure, selection->table, selection->others, selection->other_count);
-        across = levels_of(figure, selection->table, &selection->x, 1);
+        groups = levels_of(figure, selection->table, selection->others, selection->other_count,
+                           LEVELS_MAX);
+        across = levels_of(figure, selection->table, &selection->x, 1, LEVELS_MAX);
     }
     const bool grid = is_grid(drawing, &across, &groups);
     if (selection->kind == TABLE_SWEEP && grid && selection->other_count == 1 && !request->x &&
@@ -318,7 +318,7 @@ static bool draw(Drawing *drawing, Error *error) {
         draw_heat(drawing, &across, &groups);
         return true;
     }
-    if (groups.count <= GROUPS_MAX && (grid || selection->kind == TABLE_SERIES)) {
+    if (groups.count <= GROUPS_MAX && (grid || selection->kind != TABLE_SWEEP)) {
         drawing->groups = groups;
     }
     if (selection->kind == TABLE_SERIES && is_mixed(drawing)) {
@@ -381,7 +381,7 @@ bool table_figure(Figure *figure, const Table *table, const PlotRequest *request
         return refuse(error, "%s:%u: the table has no numbers", table->name,
                       MAX(table->header_line, 1));
     }
-    if (!select_columns(&drawing.selection, table, request, error) ||
+    if (!select_columns(&drawing.selection, figure, table, request, error) ||
         !check_columns(&drawing, error) || !draw(&drawing, error)) {
         return false;
     }
