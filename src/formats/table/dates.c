@@ -7,7 +7,7 @@
 #include <string.h>
 #include <time.h>
 
-enum { DATE_TEXT = 64, FIRST_WORDS = 3 };
+enum { DATE_TEXT = 64, FIRST_WORDS = 3, YEARS_APART = 10 };
 
 typedef enum { ANY_ORDER, DAY_FIRST, MONTH_FIRST } Order;
 
@@ -141,6 +141,25 @@ static Order order_of(const Table *table, uint32_t column) {
     return lead < 0 ? MONTH_FIRST : lead > 0 || !differ ? DAY_FIRST : ANY_ORDER;
 }
 
+/* strptime() takes 68 for 2068 but 69 for 1969, which would tear a series that runs through both.
+ * Returns the first of the years up to 2068 that belong a century earlier, or else 2069. */
+static int32_t first_misread_year(const Table *table, uint32_t column, Order order) {
+    bool has[100] = {false};
+    for (uint32_t row = 0; row < table->row_count; row++) {
+        const char *word = table_word(table, column, row);
+        const Date date = read_in_order(word, order);
+        if (!isnan(date.days) && strstr(word, number_text(date.year).text)) {
+            return 2069;
+        }
+        has[date.year % 100] |= !isnan(date.days);
+    }
+    int32_t first = 69;
+    for (int32_t year = 68; year >= MAX(first - YEARS_APART, 0); year--) {
+        first = has[year] ? year : first;
+    }
+    return first < YEARS_APART ? 2069 : 2000 + first;
+}
+
 void column_start_at(TableColumn *column, Date date) {
     print_to(column->first_date, sizeof column->first_date, "%04d-%02d-%02d", date.year, date.month,
              date.day);
@@ -152,9 +171,14 @@ void read_dates(Table *table, uint32_t index) {
         return;
     }
     const Order order = order_of(table, index);
+    const int32_t misread = first_misread_year(table, index, order);
     double origin = 0;
     for (uint32_t row = 0; row < table->row_count; row++) {
-        const Date date = read_in_order(table_word(table, index, row), order);
+        Date date = read_in_order(table_word(table, index, row), order);
+        if (date.year >= misread && date.year < 2069) {
+            date.year -= 100;
+            date.days -= 36525;
+        }
         if (!isnan(column->values[row])) { /* a number among dates is a fault */
             column->words[row] = (uint32_t)table->words.size + 1;
             buffer_add(&table->words, number_text(column->values[row]).text);
