@@ -51,6 +51,9 @@ Date date_read(const char *text);
 /* Of a whole number such as 20240201 or 202402, up to 99999999. */
 Date date_of_number(double number);
 
+/* Of a spelling such as 13:30, in days. NAN for any other, or for NULL. */
+double time_of_day(const char *text);
+
 /* As Date.days. */
 double day_number(int32_t year, int32_t month, int32_t day);
 

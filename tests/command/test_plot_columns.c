@@ -91,6 +91,14 @@ static void a_long_table_has_the_cycle_of_its_species(void **state) {
     assert_contains(outcome.err, "before 'owl', so the columns look swapped");
 }
 
+static void a_time_of_day_joins_its_date(void **state) {
+    (void)state;
+    const char *csv = "Date,Time,a\n2024-02-01,0:00,5\n2024-02-01,12:00,9\n"
+                      "2024-02-02,0:00,7\n2024-02-02,12:00,4\n";
+    assert_contains(account_of(csv, ""), "x is 'Date, Time' in days since 2024-02-01; y is 'a'\n");
+    assert_curve(panel_of(svg_of(csv, ""), 0), 0, POINTS({0, 5}, {0.5, 9}, {1, 7}, {1.5, 4}));
+}
+
 static void what_cannot_be_one_series_of_counts_is_refused(void **state) {
     (void)state;
     static const char *const cases[][3] = {
@@ -131,6 +139,7 @@ int main(void) {
         scratch_test(it_says_which_columns_it_took),
         scratch_test(other_forms_give_the_same_curves),
         scratch_test(a_long_table_has_the_cycle_of_its_species),
+        scratch_test(a_time_of_day_joins_its_date),
         scratch_test(what_cannot_be_one_series_of_counts_is_refused),
         scratch_test(x_may_hold_any_number_of_names),
         scratch_test(labels_tell_totals_from_means),

@@ -64,6 +64,12 @@ static double clock_seconds(const char *text) {
     return !*text || strcmp(text, "Z") == 0 || strcmp(text, "UTC") == 0 ? seconds : (double)NAN;
 }
 
+double time_of_day(const char *text) {
+    char spaced[DATE_TEXT];
+    print_to(spaced, sizeof spaced, " %s", text ? text : "");
+    return clock_seconds(spaced) / 86400;
+}
+
 double day_number(int32_t year, int32_t month, int32_t day) {
     static const int32_t before[] = {0, 31, 59, 90, 120, 151, 181, 212, 243, 273, 304, 334, 365};
     const int32_t leap = year % 4 == 0 && (year % 100 != 0 || year % 400 == 0);

@@ -1,5 +1,6 @@
 /* Dates that a table holds as numbers: 20240201, 202402, or a column each for the year and its
- * parts. Only x is read so, as any other column with such numbers may well mean them. */
+ * parts. Only x is read so, as any other column with such numbers may well mean them. Also dates
+ * whose time of day has a column of its own. */
 #include "parts.h"
 
 #include <math.h>
@@ -53,7 +54,46 @@ uint32_t split_date_year(const Table *table, uint32_t parts[3]) {
     return split && table->columns[*parts].number_count > 0 ? parts[0] : NONE;
 }
 
-void read_calendar(Selection *selection, Figure *figure, bool may_join) {
+/* Gives the selection a table whose x can be changed. */
+static TableColumn *copy_x(Selection *selection, Figure *figure) {
+    const Table *table = selection->table;
+    Table *dated = figure_keep(figure, allocate(1, sizeof *dated));
+    *dated = *table;
+    dated->columns = figure_keep(figure, allocate(table->column_count, sizeof(TableColumn)));
+    memcpy(dated->columns, table->columns, table->column_count * sizeof(TableColumn));
+    TableColumn *column = &dated->columns[selection->x];
+    column->values = figure_keep(figure, allocate(table->row_count, sizeof(double)));
+    selection->table = dated;
+    return column;
+}
+
+static void count_as_part(Selection *selection, Figure *figure, TableColumn *x, uint32_t part) {
+    const char *name = figure_text(figure, "%s, %s", x->name, selection->table->columns[part].name);
+    x->name = figure_keep(figure, duplicate(name));
+    selection->spent[part] = true;
+}
+
+/* As loggers write them: in the column after the date. */
+static void join_times_of_day(Selection *selection, Figure *figure) {
+    const Table *table = selection->table;
+    const uint32_t x = selection->x;
+    bool joins = *table->columns[x].first_date && x + 1 < table->column_count;
+    for (uint32_t row = 0; joins && row < table->row_count; row++) {
+        const double days = x_at(table, x, row);
+        joins = isnan(days) ||
+                (days == floor(days) && !isnan(time_of_day(table_word(table, x + 1, row))));
+    }
+    if (!joins || !is_called(table, x + 1, " time timeofday hour ")) {
+        return;
+    }
+    TableColumn *column = copy_x(selection, figure);
+    for (uint32_t row = 0; row < table->row_count; row++) {
+        column->values[row] = x_at(table, x, row) + time_of_day(table_word(table, x + 1, row));
+    }
+    count_as_part(selection, figure, column, x + 1);
+}
+
+static void read_numbers_as_dates(Selection *selection, Figure *figure, bool may_join) {
     const Table *table = selection->table;
     const uint32_t x = selection->x;
     uint32_t parts[3];
@@ -61,12 +101,7 @@ void read_calendar(Selection *selection, Figure *figure, bool may_join) {
     if (!split && !holds_compact_dates(table, x)) {
         return;
     }
-    Table *dated = figure_keep(figure, allocate(1, sizeof *dated));
-    *dated = *table;
-    dated->columns = figure_keep(figure, allocate(table->column_count, sizeof(TableColumn)));
-    memcpy(dated->columns, table->columns, table->column_count * sizeof(TableColumn));
-    TableColumn *column = &dated->columns[x];
-    column->values = figure_keep(figure, allocate(table->row_count, sizeof(double)));
+    TableColumn *column = copy_x(selection, figure);
     double origin = 0;
     for (uint32_t row = 0; row < table->row_count; row++) {
         const double number = x_at(table, x, row);
@@ -80,10 +115,13 @@ void read_calendar(Selection *selection, Figure *figure, bool may_join) {
         column->values[row] = date.days - origin;
     }
     for (uint32_t i = 1; split && i < 3 && parts[i] != NONE; i++) {
-        const char *name =
-            figure_text(figure, "%s, %s", column->name, table->columns[parts[i]].name);
-        column->name = figure_keep(figure, duplicate(name));
-        selection->spent[parts[i]] = true;
+        count_as_part(selection, figure, column, parts[i]);
     }
-    selection->table = dated;
+}
+
+void read_calendar(Selection *selection, Figure *figure, bool may_join) {
+    read_numbers_as_dates(selection, figure, may_join);
+    if (may_join) {
+        join_times_of_day(selection, figure);
+    }
 }
