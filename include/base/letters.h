@@ -4,6 +4,10 @@
 
 #include "base/base.h"
 
+/* Makes LC_CTYPE one of UTF-8, and says whether the system has any. Call it before threads start.
+ */
+bool letters_load_locale(void);
+
 /* In cells: 0 for a combining mark, and -1 for what cannot be printed. */
 int32_t letter_width(uint32_t letter);
 

@@ -1,5 +1,21 @@
 #include "base/letters.h"
 
+#include <langinfo.h>
+#include <locale.h>
+#include <string.h>
+
+bool letters_load_locale(void) {
+    /* The same on every host if possible, else the user's own, else the name that macOS has. */
+    static const char *const names[] = {"C.UTF-8", "", "UTF-8"};
+    for (size_t i = 0; i < COUNT(names); i++) {
+        if (setlocale(LC_CTYPE, names[i]) && strcmp(nl_langinfo(CODESET), "UTF-8") == 0) {
+            return true;
+        }
+    }
+    setlocale(LC_CTYPE, "C");
+    return false;
+}
+
 enum { WIDTH_PLUS_ONE = 3, ALPHABETIC = 4, BLANK = 8, TRAIT_BITS = 4, LAST_LETTER = 0x10ffff };
 
 /* Of each run of like characters, the first one's number and then a hex digit of traits. */

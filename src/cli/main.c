@@ -1,4 +1,5 @@
 #include "arguments.h"
+#include "base/letters.h"
 #include "formats/output.h"
 #include "report.h"
 
@@ -50,6 +51,7 @@ static void keep_large_blocks_apart(void) {
 int main(int count, char **words) {
     occupy_standard_descriptors();
     keep_large_blocks_apart();
+    letters_load_locale();
     signal(SIGXFSZ, SIG_IGN); /* so that a write past the limit fails like any other */
 
     Arguments arguments;
