@@ -7,7 +7,7 @@ BUILD ?= build
 CFLAGS ?= -O2
 PKG_CONFIG ?= pkg-config
 
-LIBRARIES = ncursesw termkey inih
+LIBRARIES = ncursesw termkey inih zlib
 TEST_LIBRARIES = cmocka vterm
 
 # In the order that they are listed; the first is the default.

@@ -1,5 +1,5 @@
 # The targets that check the program. Each test_*.c is one cmocka program.
-#   model/    the core and the models, linked without the three libraries
+#   model/    the core and the models, linked without the four libraries
 #   unit/     the layers above them
 #   command/  the built program, without a terminal
 #   screen/   the built program on a pty, read through libvterm

@@ -15,6 +15,7 @@ package() {
     ncursesw) echo libncurses-dev ncurses-devel ncurses ;;
     termkey) echo libtermkey-dev libtermkey-devel libtermkey ;;
     inih) echo libinih-dev inih-devel inih ;;
+    zlib) echo zlib1g-dev zlib-devel zlib ;;
     unibilium) echo libunibilium-dev unibilium-devel unibilium ;;
     cmocka) echo libcmocka-dev libcmocka-devel cmocka ;;
     vterm) echo libvterm-dev libvterm-devel libvterm ;;
