@@ -18,7 +18,10 @@
 
 #define PI 3.14159265358979323846
 
-/* These never return NULL: without memory, the program says so and exits with status 1. */
+/* Says so, and exits with status 1. */
+_Noreturn void out_of_memory(void);
+
+/* These call it sooner than return NULL. */
 void *allocate(size_t count, size_t size) __attribute__((returns_nonnull)); /* zeroed */
 void *reallocate(void *block, size_t count, size_t size) __attribute__((returns_nonnull));
 char *duplicate(const char *text) __attribute__((returns_nonnull));

@@ -13,7 +13,6 @@ typedef struct {
     uint32_t *pixels; /* 0xRRGGBB, row after row */
 } Image;
 
-/* Without compression. */
 void png_write(FILE *file, const Image *image);
 
 /* A GIF that loops. Start with its `file`, and the rest zero. */

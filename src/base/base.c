@@ -5,10 +5,14 @@
 #include <stdlib.h>
 #include <string.h>
 
+void out_of_memory(void) {
+    fputs("termarium: out of memory\n", stderr);
+    exit(EXIT_FAILURE);
+}
+
 static void *granted(void *block) {
     if (!block) {
-        fputs("termarium: out of memory\n", stderr);
-        exit(EXIT_FAILURE);
+        out_of_memory();
     }
     return block;
 }

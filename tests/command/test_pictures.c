@@ -79,6 +79,18 @@ static void a_cell_is_8_by_16_times_the_scale(void **state) {
     free(image.pixels);
 }
 
+static void a_slide_is_small_and_has_the_pixels_of_the_gif(void **state UNUSED) {
+    program_output("record valley --seed 1 --for 1 --at 0 --scale 2 -o a.png");
+    program_output("record valley --seed 1 --for 1 --fps 1 --scale 2 -o a.gif");
+    assert_in_range(scratch_size("a.png"), 1, 150000);
+    const Image still = png_read("a.png");
+    const Animation gif = gif_read("a.gif", 0);
+    assert_true(still.width == 80 * 8 * 2 && still.height == 24 * 16 * 2);
+    assert_same_image(still, gif.image);
+    free(still.pixels);
+    free(gif.image.pixels);
+}
+
 static void what_is_beyond_a_limit_is_refused_with_it(void **state) {
     (void)state;
     static const char *const cases[][2] = {
@@ -156,6 +168,7 @@ int main(void) {
         scratch_test(a_still_is_the_films_frame_at_that_moment),
         scratch_test(the_ground_is_up_to_date_straight_after_a_skip),
         scratch_test(a_cell_is_8_by_16_times_the_scale),
+        scratch_test(a_slide_is_small_and_has_the_pixels_of_the_gif),
         scratch_test(what_is_beyond_a_limit_is_refused_with_it),
         scratch_test(an_interrupted_picture_leaves_no_file_and_spares_an_old_one),
         scratch_test(a_camera_that_finds_no_animal_is_warned_of),

@@ -4,6 +4,7 @@
 
 #include <stdlib.h>
 #include <string.h>
+#include <zlib.h>
 
 enum { CODES = 4096 };
 
@@ -160,26 +161,6 @@ static Bytes take_chunk(Bytes *bytes, const char *type) {
     return chunk;
 }
 
-static Buffer inflate_stored(Bytes stream) {
-    Buffer data = {0};
-    const uint32_t header = take_big(&stream, 2);
-    assert_true(header % 31 == 0 && (header >> 8 & 15) == 8);
-    for (uint32_t last = 0; !last;) {
-        last = *take(&stream, 1);
-        const uint32_t size = take_little(&stream);
-        assert_true(last <= 1 && size + take_little(&stream) == 0xffff);
-        memcpy(buffer_extend(&data, size), take(&stream, size), size);
-    }
-    uint64_t sum = 1;
-    uint64_t sum_of_sums = 0;
-    for (size_t i = 0; i < data.size; i++) {
-        sum_of_sums += sum += (uint8_t)data.bytes[i];
-    }
-    assert_int_equal(take_big(&stream, 4), sum_of_sums % 65521 << 16 | sum % 65521);
-    assert_true(stream.at == stream.end);
-    return data;
-}
-
 Image png_read(const char *name) {
     Bytes bytes = bytes_of(scratch_read(name), scratch_size(name));
     expect(&bytes, "\211PNG\r\n\32\n", 8);
@@ -187,8 +168,11 @@ Image png_read(const char *name) {
     const uint32_t width = take_big(&header, 4);
     const Image image = blank_image(width, take_big(&header, 4));
     expect(&header, "\10\2\0\0", 5); /* 8 bits of red, green and blue */
-    const Buffer data = inflate_stored(take_chunk(&bytes, "IDAT"));
-    Bytes rows = bytes_of(data.bytes, data.size);
+    const Bytes packed = take_chunk(&bytes, "IDAT");
+    uLongf size = (1 + 3 * (uLongf)width) * (uLongf)image.height;
+    uint8_t *data = allocate(size, 1);
+    assert_int_equal(uncompress(data, &size, packed.at, (uLong)(packed.end - packed.at)), Z_OK);
+    Bytes rows = bytes_of(data, size);
     for (int32_t i = 0; i < image.width * image.height; i++) {
         if (i % image.width == 0) {
             expect(&rows, "", 1); /* no filter */
@@ -197,7 +181,7 @@ Image png_read(const char *name) {
     }
     take_chunk(&bytes, "IEND");
     assert_true(rows.at == rows.end && bytes.at == bytes.end);
-    free(data.bytes);
+    free(data);
     return image;
 }
 

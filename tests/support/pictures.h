@@ -1,4 +1,4 @@
-/* Strict readers of GIF and of uncompressed PNG, written from their specifications. A file that
+/* Strict readers of GIF and of PNG, written from their specifications. A file that
  * breaks a rule fails the test. */
 #ifndef SUPPORT_PICTURES_H
 #define SUPPORT_PICTURES_H
