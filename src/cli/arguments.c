@@ -5,9 +5,12 @@
 #include "formats/paths.h"
 
 #include <ctype.h>
+#include <getopt.h>
 #include <stdio.h>
 #include <string.h>
 #include <unistd.h>
+
+enum { OPERAND_CODE = 1, FIRST_LONG_CODE = 256 };
 
 const Option options[OPTIONS] = {
 #define OPTION(id, name_, letter_, argument_, commands_, help_, ...)                               \
@@ -33,7 +36,7 @@ static Words invocation(const Command *command) {
 }
 
 static const Command *command_named(const Command *const *commands, const char *name) {
-    for (const Command *const *command = commands + 1; name && *command; command++) {
+    for (const Command *const *command = commands + 1; *command; command++) {
         if (strcmp((*command)->name, name) == 0) {
             return *command;
         }
@@ -99,30 +102,32 @@ static bool add_override(Overrides *overrides, const Given *given, Error *error)
                   sizeof override->text - 1);
 }
 
-/* Takes one word, or two, from `*words`. */
-static bool take_option(Arguments *arguments, char *const **words, Error *error) {
-    const char *word = *(*words)++;
+/* What getopt_long() returns for an option. */
+static int code_of(OptionId id) {
+    return options[id].letter ? options[id].letter : FIRST_LONG_CODE + (int)id;
+}
+
+/* `code` is what getopt_long() made of `word`. It also takes --anim for --animals, -output for
+ * -o utput, and the next option for a missing value, so those are refused here. */
+static bool take_option(Arguments *arguments, int code, const char *word, Error *error) {
     const bool glued = word[1] != '-' && isdigit((unsigned char)word[2]); /* as in -j2 */
     const size_t length = glued ? 2 : strcspn(word, "=");
     OptionId id = 0;
-    while (id < OPTIONS && !(is_called(&options[id], word, length) &&
-                             (options[id].commands & arguments->command->bit))) {
+    while (id < OPTIONS && code_of(id) != (code == '?' || code == ':' ? optopt : code)) {
         id++;
     }
-    if (id == OPTIONS) {
+    const Option *option = &options[id];
+    if (id == OPTIONS || !(option->commands & arguments->command->bit) ||
+        !is_called(option, word, length)) {
         return refuse_option(arguments, word, length, error);
     }
-    const Option *option = &options[id];
-    const char *text = word[length] ? word + length + !glued : "";
     if (word[length] && !option->argument) {
         return refuse(error, "--%s takes no value", option->name);
     }
-    if (!word[length] && option->argument) {
-        if (!**words || strncmp(**words, "--", 2) == 0) {
-            return refuse(error, "%s needs a value: %s %s", word, word, option->argument);
-        }
-        text = *(*words)++;
+    if (code == ':' || (option->argument && !word[length] && strncmp(optarg, "--", 2) == 0)) {
+        return refuse(error, "%s needs a value: %s %s", word, word, option->argument);
     }
+    const char *text = option->argument ? optarg + (word[2] == '=') /* as in -j=2 */ : "";
     arguments->last[id] = text;
     arguments->given = reallocate(arguments->given, arguments->count + 1, sizeof(Given));
     arguments->given[arguments->count++] = (Given){id, text};
@@ -147,28 +152,41 @@ static bool take_operand(Arguments *arguments, const char *word, Error *error) {
     return true;
 }
 
-bool arguments_parse(Arguments *arguments, const Command *const *commands, char *const *words,
-                     Error *error) {
-    *arguments = (Arguments){.commands = commands, .command = commands[0]};
-    if (*words && strcmp(*words, "help") == 0) {
-        arguments->last[OPTION_HELP] = *words++;
-    }
-    if (command_named(commands, *words)) {
-        arguments->command = command_named(commands, *words++);
-    }
-    for (bool options_ended = false; *words;) {
-        if (!options_ended && strcmp(*words, "--") == 0) {
-            options_ended = true;
-            words++;
-        } else if (!options_ended && (*words)[0] == '-' && (*words)[1]) {
-            if (!take_option(arguments, &words, error)) {
-                return false;
-            }
-        } else if (!take_operand(arguments, *words++, error)) {
-            return false;
+static bool take_words(Arguments *arguments, int count, char *const *words, Error *error) {
+    struct option names[OPTIONS + 1] = {0};
+    char letters[2 * OPTIONS] = "-:"; /* operands come in their turn, and messages are ours */
+    for (OptionId id = 0, used = 0; id < OPTIONS; id++) {
+        const Option *option = &options[id];
+        if (option->commands & arguments->command->bit) {
+            names[used++] =
+                (struct option){option->name, option->argument ? required_argument : no_argument,
+                                NULL, code_of(id)};
+            append_to(letters, sizeof letters, "%.1s%s", &option->letter,
+                      option->letter && option->argument ? ":" : "");
         }
     }
-    return true;
+    bool valid = true;
+    for (int at = optind, code;
+         valid && (code = getopt_long(count, words, letters, names, NULL)) != -1; at = optind) {
+        valid = code == OPERAND_CODE ? take_operand(arguments, optarg, error)
+                                     : take_option(arguments, code, words[at], error);
+    }
+    while (valid && optind < count) { /* after -- */
+        valid = take_operand(arguments, words[optind++], error);
+    }
+    return valid;
+}
+
+bool arguments_parse(Arguments *arguments, const Command *const *commands, int count,
+                     char *const *words, Error *error) {
+    *arguments = (Arguments){.commands = commands, .command = commands[0]};
+    if (optind < count && strcmp(words[optind], "help") == 0) {
+        arguments->last[OPTION_HELP] = words[optind++];
+    }
+    if (optind < count && command_named(commands, words[optind])) {
+        arguments->command = command_named(commands, words[optind++]);
+    }
+    return take_words(arguments, count, words, error);
 }
 
 bool operand_is_script(const Arguments *arguments) {

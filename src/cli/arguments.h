@@ -80,9 +80,9 @@ bool operand_is_script(const Arguments *arguments);
 /* Shows a world of creatures, with some of this genome among them. */
 bool watch_released(const Genome *genome, const Arguments *arguments, Error *error);
 
-/* `words` ends in NULL, and does not hold the program's name. */
-bool arguments_parse(Arguments *arguments, const Command *const *commands, char *const *words,
-                     Error *error);
+/* Takes the parameters of main(). Call it only once, as getopt_long() keeps its place. */
+bool arguments_parse(Arguments *arguments, const Command *const *commands, int count,
+                     char *const *words, Error *error);
 
 void print_help(const Arguments *arguments);
 

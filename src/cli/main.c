@@ -56,8 +56,8 @@ int main(int count, char **words) {
 
     Arguments arguments;
     Error error = {0};
-    const bool done = arguments_parse(&arguments, commands, words + MIN(count, 1), &error) &&
-                      perform(&arguments, &error);
+    const bool done =
+        arguments_parse(&arguments, commands, count, words, &error) && perform(&arguments, &error);
     free(arguments.given);
     free(arguments.overrides.list);
     if (!done && !interruption()) {

@@ -29,6 +29,13 @@ static void the_version_is_one_line(void **state) {
     assert_string_equal(program_output("run -V"), "termarium " VERSION "\n");
 }
 
+static void a_value_may_be_joined_to_its_option(void **state UNUSED) {
+    static const char *const spellings[] = {"-j 0", "-j0", "-j=0", "--jobs 0", "--jobs=0"};
+    for (size_t i = 0; i < COUNT(spellings); i++) {
+        assert_failure(program_run("sweep %s bounce --seeds 1 --for 1", spellings[i]), 2, "not 0");
+    }
+}
+
 static void assert_refused(const char *const (*cases)[2], size_t count) {
     for (size_t i = 0; i < count; i++) {
         assert_failure(program_run("%s", cases[i][0]), 2, cases[i][1]);
@@ -40,6 +47,10 @@ static void wrong_words_are_named(void **state) {
     static const char *const cases[][2] = {
         {"--sed 1", "unknown option '--sed'; did you mean '--seed'?"},
         {"run --anim=a.csv", "unknown option '--anim'; did you mean '--animals'?"},
+        {"run --anim a.csv", "unknown option '--anim'"},
+        {"run -output a.csv", "unknown option '-output'; did you mean '--output'?"},
+        {"run -o", "-o needs a value: -o FILE"},
+        {"run -j2", "'termarium run' takes no -j"},
         {"run -x", "unknown option '-x'; 'termarium run --help' lists them"},
         {"--every 1", "'termarium' takes no --every; it is an option of 'termarium run'"},
         {"run --for", "--for needs a value"},
@@ -91,6 +102,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         scratch_test(every_command_has_help_with_examples),
         scratch_test(the_version_is_one_line),
+        scratch_test(a_value_may_be_joined_to_its_option),
         scratch_test(wrong_words_are_named),
         scratch_test(wrong_values_are_named),
     };
