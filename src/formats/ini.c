@@ -1,6 +1,5 @@
-/* inih splits the lines into sections, keys and values. It is spared what it gets wrong: it takes
- * an indented line as a continuation and the tail of a long one as a new line, and it knows neither
- * quotes nor a # after a value. */
+/* inih tells sections, keys and comments apart. It holds only 199 bytes of a line and 49 of a
+ * section, and cuts a value at a ; even in quotes, so their text is taken from the whole line. */
 #include "formats/ini.h"
 
 #include "formats/quotes.h"
@@ -17,81 +16,54 @@ enum { ENTRIES_MAX = 1024, VALUE_MAX = 199 };
 typedef struct {
     Ini *ini;
     Lines lines;
-    char value[TEXT_LINE_MAX + 1]; /* of the line that inih has, if that is held back */
-    bool quoted, held_back;
-    char section[VALUE_MAX + 1]; /* inih keeps only 49 bytes of it */
+    char *line; /* the one that inih has */
+    char section[VALUE_MAX + 1];
     uint32_t section_line;
     Error *error;
 } Reader;
-
-/* inih would pass over what follows a section, and take a value that has no key. */
-static bool check_line(const char *line, size_t limit, Error *error) {
-    const char *bracket = strchr(line, ']');
-    if (*line == '[' && (!bracket || bracket[1])) {
-        return refuse(error, "expected a section such as [prey], alone on its line");
-    }
-    if (*line && *line != '[' && (!strpbrk(line, "=:") || strchr("=:", *line))) {
-        return refuse(error, "expected 'key = value' or '[section]', not '%.60s'", line);
-    }
-    return strlen(line) < limit || refuse(error, "the name is longer than any that exists");
-}
 
 static void stop_reading(Reader *reader) {
     reader->lines.failed = !blame_line(reader->error, reader->ini->name, reader->lines.number);
 }
 
-static void cut_comment(char *value) {
-    char *at = value;
-    while (*at && !(strchr(";#", *at) && (at == value || strchr(" \t", at[-1])))) {
-        at++;
-    }
-    *at = '\0';
-}
-
-/* In `colour = #ff8800` and `glyph = #`, the # starts no comment. Returns how much to pass over. */
-static size_t leading_mark(const char *key, const char *value) {
-    const size_t blanks = strspn(value, " \t");
-    const bool takes_it = strncasecmp(key, "colo", 4) == 0 || strncasecmp(key, "glyph", 5) == 0;
-    const size_t digits =
-        value[blanks] == '#' ? strspn(value + blanks + 1, "0123456789abcdefABCDEF") : 0;
-    return takes_it && value[blanks] == '#' ? blanks + 1 + digits : 0;
-}
-
+/* Lines come without indentation, which inih would take to continue the value above. */
 static char *next_line(char *buffer, int size, void *user) {
     Reader *reader = user;
-    char *line = lines_next(&reader->lines, reader->error);
+    const char *line = reader->line = lines_next(&reader->lines, reader->error);
     if (!line) {
         return NULL;
     }
-    char *value = line + strcspn(line, *line == '[' ? ";#" : "=:;#");
-    const bool keyed = *value == '=' || *value == ':';
-    value += keyed;
-    reader->quoted = keyed && unquote(reader->value, value + strspn(value, " \t"), ";#", true);
-    cut_comment(value + (keyed ? leading_mark(line, value) : 0));
-    reader->held_back = reader->quoted || strlen(text_trim(line)) + 2 >= (size_t)size;
-    if (reader->held_back) {
-        if (!reader->quoted) {
-            print_to(reader->value, sizeof reader->value, "%s", text_trim(value));
+    if (*line == '[') { /* inih reports neither a section nor what it passes over behind one */
+        const char *end = line + strcspn(line, "];#");
+        if (*end != ']' || !strchr(";#", end[1 + strspn(end + 1, " \t")])) {
+            error_set(reader->error, "expected a section such as [prey], alone on its line");
+            stop_reading(reader);
+            return NULL;
         }
-        *value = '\0';
-    }
-    if (!check_line(line, (size_t)size - 2, reader->error)) {
-        stop_reading(reader);
-        return NULL;
-    }
-    if (*line == '[') {
-        print_to(reader->section, sizeof reader->section, "%.*s", (int)strlen(line) - 2, line + 1);
+        print_to(reader->section, sizeof reader->section, "%.*s", (int)(end - line) - 1, line + 1);
         reader->section_line = reader->lines.number;
     }
-    print_to(buffer, (size_t)size, "%s\n", line);
+    print_to(buffer, (size_t)size, "%.*s\n", size - 2, line);
     return buffer;
 }
 
+/* In `colour = #ff8800` and `glyph = #`, the # starts no comment. */
+static char *without_comment(const char *key, char *value) {
+    const bool takes_mark = strncasecmp(key, "colo", 4) == 0 || strncasecmp(key, "glyph", 5) == 0;
+    char *start = value;
+    if (takes_mark && *value == '#') {
+        start += 1 + strspn(value + 1, "0123456789abcdefABCDEF");
+    }
+    char *at = start;
+    while (*at && !(strchr(";#", *at) && (at == start || strchr(" \t", at[-1])))) {
+        at++;
+    }
+    *at = '\0';
+    return text_trim(value);
+}
+
 static char *full_name(const char *section, const char *key) {
-    char padded[TEXT_LINE_MAX];
     char name[TEXT_LINE_MAX];
-    print_to(padded, sizeof padded, "%s", section);
-    section = text_trim(padded);
     print_to(name, sizeof name, "%s%s%s", section, *section ? "." : "", key);
     for (char *at = name; *at; at++) {
         *at = (char)(*at & 0x80 ? *at : tolower(*at));
@@ -99,12 +71,19 @@ static char *full_name(const char *section, const char *key) {
     return duplicate(name);
 }
 
-static int take_entry(void *user, const char *section UNUSED, const char *key, const char *value) {
+static int take_entry(void *user, const char *section UNUSED, const char *key,
+                      const char *cut_value UNUSED) {
+    if (!*key) {
+        return 0;
+    }
     Reader *reader = user;
     Ini *ini = reader->ini;
-    const IniEntry entry = {full_name(reader->section, key),
-                            duplicate(reader->held_back ? reader->value : value),
-                            reader->lines.number, reader->section_line, reader->quoted};
+    char *value = text_trim(reader->line + strcspn(reader->line, "=:") + 1);
+    char unquoted[TEXT_LINE_MAX + 1];
+    const bool quoted = unquote(unquoted, value, ";#", true);
+    const IniEntry entry = {full_name(text_trim(reader->section), key),
+                            duplicate(quoted ? unquoted : without_comment(key, value)),
+                            reader->lines.number, reader->section_line, quoted};
     const IniEntry *earlier = ini_find(ini, entry.name);
     if (earlier) {
         error_set(reader->error, "%s is repeated; it was set on line %u", entry.name,
@@ -122,14 +101,25 @@ static int take_entry(void *user, const char *section UNUSED, const char *key, c
     return 1;
 }
 
+static bool refuse_line(const Input *input, uint32_t number, Error *error) {
+    Lines lines = {.input = input};
+    const char *line = "";
+    while (lines.number < number) {
+        line = lines_next(&lines, error);
+    }
+    if (strpbrk(line, "=:]") && strcspn(line, "=:]") >= INI_MAX_LINE - 2) {
+        error_set(error, "the name is longer than any that exists");
+    } else {
+        error_set(error, "expected 'key = value' or '[section]', not '%.60s'", line);
+    }
+    return blame_line(error, input->name, number);
+}
+
 bool ini_read(Ini *ini, const Input *input, Error *error) {
     *ini = (Ini){.name = input->name};
     Reader reader = {.ini = ini, .lines = {.input = input}, .error = error};
     const int bad_line = ini_parse_stream(next_line, &reader, take_entry, &reader);
-    if (bad_line != 0) {
-        return refuse(error, "%s:%d: expected 'key = value' or '[section]'", ini->name, bad_line);
-    }
-    return !reader.lines.failed;
+    return bad_line > 0 ? refuse_line(input, (uint32_t)bad_line, error) : !reader.lines.failed;
 }
 
 void ini_free(Ini *ini) {

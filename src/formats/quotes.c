@@ -1,3 +1,4 @@
+/* Neither the C library nor inih knows quotes; wordexp() has those of the shell, and expands $. */
 #include "formats/quotes.h"
 
 #include <string.h>
