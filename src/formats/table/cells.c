@@ -1,18 +1,15 @@
 /* What one field says: a number in any usual notation, nothing, or a word. */
 #include "parts.h"
 
+#include <ctype.h>
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 
-enum { CELL_TEXT = 64, EXACT_DIGITS = 15, MARKS_MAX = 8 };
+enum { CELL_TEXT = 64, MARKS_MAX = 8 };
 
 #define LARGEST 1e100 /* so that squares and ranges cannot overflow */
-
-static bool is_digit(char byte) {
-    return byte >= '0' && byte <= '9';
-}
 
 /* The digits of a number, and the marks that stand among them. */
 typedef struct {
@@ -37,7 +34,7 @@ static size_t mark_size(const char *at) {
 static const char *take_digits(const char *at, Digits *digits) {
     digits->count = digits->mark_count = 0;
     for (;;) {
-        while (is_digit(*at)) {
+        while (isdigit((unsigned char)*at)) {
             digits->digits[digits->count++] = *at++;
         }
         const size_t size = digits->mark_count < MARKS_MAX ? mark_size(at) : 0;
@@ -81,19 +78,7 @@ static uint32_t whole_digits(const Digits *digits, bool has_exponent, char mark,
     return grouped ? digits->count : NONE;
 }
 
-/* Correctly rounded either way; the first is several times as fast. */
 static double value_of(const Digits *digits, int64_t exponent) {
-    if (digits->count <= EXACT_DIGITS && exponent <= 0 && exponent >= -EXACT_DIGITS) {
-        int64_t whole = 0;
-        int64_t divisor = 1;
-        for (uint32_t i = 0; i < digits->count; i++) {
-            whole = 10 * whole + digits->digits[i] - '0';
-        }
-        while (exponent++ < 0) {
-            divisor *= 10;
-        }
-        return (double)whole / (double)divisor;
-    }
     char text[2 * CELL_TEXT];
     print_to(text, sizeof text, "%.*se%lld", (int)digits->count, digits->digits,
              (long long)exponent);
@@ -106,8 +91,8 @@ static Reading read_number(const char *text, char mark) {
     Digits digits;
     const char *end =
         take_digits(text + (typeset ? strlen("−") : negative || *text == '+'), &digits);
-    const bool has_exponent =
-        (*end == 'e' || *end == 'E') && is_digit(end[1 + (end[1] == '-' || end[1] == '+')]);
+    const bool has_exponent = (*end == 'e' || *end == 'E') &&
+                              isdigit((unsigned char)end[1 + (end[1] == '-' || end[1] == '+')]);
     char *rest = NULL;
     const long exponent = has_exponent ? strtol(end + 1, &rest, 10) : 0;
     Reading reading = {.type = CELL_NUMBER};
