@@ -50,8 +50,7 @@ static bool parse_glyph(const char *text, double *value, Suggestion *suggestion)
     (void)suggestion;
     const Utf8Letter first = utf8_letter(text);
     const bool automatic = strcasecmp(text, "auto") == 0;
-    const bool narrow =
-        !text[first.size] && letter_width(first.letter) == 1 && !letter_is_blank(first.letter);
+    const bool narrow = !text[first.size] && letter_is_narrow(first.letter);
     *value = narrow ? first.letter : 0;
     return automatic || narrow;
 }

@@ -1,3 +1,4 @@
+/* Not mbrtowc() and wcrtomb(): files are UTF-8 even where no locale loads, as in an empty root. */
 #include "base/utf8.h"
 
 static uint32_t bytes_after_first(uint32_t letter) {

@@ -1,5 +1,6 @@
 #include "gfx/marker.h"
 
+#include "base/letters.h"
 #include "basic_colours.h"
 #include "gfx/rgb.h"
 
@@ -144,7 +145,8 @@ static Marker marker_of(const Look *look, const World *world, const MarkerRow *r
     const uint32_t chosen[4] = {settings.glyph ? (uint32_t)world->settings.values[settings.glyph]
                                                : usual};
     const double colour = settings.colour ? world->settings.values[settings.colour] : -1;
-    const bool showable = *chosen && (*chosen == usual || look_glyph(look, *chosen) != '?');
+    const bool showable =
+        letter_width(*chosen) == 1 && (*chosen == usual || look_glyph(look, *chosen) != '?');
     const uint32_t *calm = showable ? chosen : row->calm;
     Marker marker = {*calm, look_colour(look, &row->colour), faint_style(look, row),
                      .outline = row->outline, .print = row->print};

@@ -75,5 +75,6 @@ int main(void) {
         cmocka_unit_test(every_stand_in_is_narrow),
         cmocka_unit_test(every_panel_and_chart_is_narrow),
     };
+    letters_load_locale();
     return cmocka_run_group_tests_name("glyphs", tests, NULL, NULL);
 }

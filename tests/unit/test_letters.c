@@ -4,6 +4,7 @@
 #include "gfx/look.h"
 #include "support/scratch.h"
 
+#include <locale.h>
 #include <string.h>
 
 static void each_size_is_written_and_read(void **state UNUSED) {
@@ -24,6 +25,7 @@ static void other_bytes_are_refused(void **state UNUSED) {
 }
 
 static void widths_are_those_of_unicode(void **state UNUSED) {
+    assert_true(letters_load_locale());
     static const uint32_t by_width[][8] = {
         {0, 0x1f, 0x7f, 0x9f, 0x2028, 0xd800, 0xdfff, 0x110000},
         {0x300, 0x36f, 0x941, 0xe34, 0x1160, 0x200d, 0x3099, 0xfe0f},
@@ -37,14 +39,32 @@ static void widths_are_those_of_unicode(void **state UNUSED) {
     }
 }
 
+static void common_widths_need_no_locale(void **state UNUSED) {
+    setlocale(LC_CTYPE, "C");
+    static const uint32_t by_width[][4] = {{0, 0x1b, 0x9f, 0xd800},
+                                           {0x301, 0x200d, 0x3099, 0xfe0f},
+                                           {'a', U'é', U'◆', U'ｱ'},
+                                           {U'池', U'の', U'한', U'🐟'}};
+    for (size_t row = 0; row < COUNT(by_width); row++) {
+        for (size_t i = 0; i < COUNT(*by_width); i++) {
+            assert_int_equal(letter_width(by_width[row][i]) + 1, row);
+        }
+    }
+}
+
 static void letters_are_told_from_signs_and_blanks(void **state UNUSED) {
-    for (const uint32_t *at = U"AzÀÿжक池の٣"; *at; at++) {
+    for (const uint32_t *at = U"AzµÀÿжक池の٣"; *at; at++) {
         assert_true(letter_is_alphabetic(*at));
     }
     for (const uint32_t *at = U"@[7_×÷。◆🐟\u00a0"; *at; at++) {
-        assert_false(letter_is_alphabetic(*at) || letter_is_blank(*at));
+        assert_false(letter_is_alphabetic(*at));
     }
-    assert_true(letter_is_blank(' ') && letter_is_blank(0x2003) && letter_is_blank(0x3000));
+    for (const uint32_t *at = U"#é◆ｱ"; *at; at++) {
+        assert_true(letter_is_narrow(*at));
+    }
+    for (const uint32_t *at = U" \t\u0301\u2003\u3000池🐟"; *at; at++) {
+        assert_false(letter_is_narrow(*at));
+    }
 }
 
 /* The program's own glyphs are those that have a stand-in in ASCII. */
@@ -68,6 +88,7 @@ int main(void) {
         cmocka_unit_test(each_size_is_written_and_read),
         cmocka_unit_test(other_bytes_are_refused),
         cmocka_unit_test(widths_are_those_of_unicode),
+        cmocka_unit_test(common_widths_need_no_locale),
         cmocka_unit_test(letters_are_told_from_signs_and_blanks),
         cmocka_unit_test(the_console_gets_only_code_page_437),
     };

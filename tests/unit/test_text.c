@@ -1,4 +1,5 @@
 /* Text measured, cut and wrapped by the cells that it takes. */
+#include "base/letters.h"
 #include "gfx/text.h"
 #include "support/scratch.h"
 
@@ -69,5 +70,6 @@ int main(void) {
         scratch_test(lines_break_between_words_or_wide_characters),
         cmocka_unit_test(text_stays_in_its_cells),
     };
+    letters_load_locale();
     return cmocka_run_group_tests_name("text", tests, NULL, NULL);
 }

@@ -27,7 +27,7 @@ static Header header_of(const TableColumn *column) {
         const bool starts = header.count == 0 || !is_letter(at[-1]) ||
                             (isupper((unsigned char)*at) && islower((unsigned char)at[-1]));
         header.count += starts && header.count < WORDS_MAX;
-        append_to(header.words[header.count - 1], NAME_TEXT, "%c", tolower((unsigned char)*at));
+        append_to(header.words[header.count - 1], NAME_TEXT, "%c", *at & 0x80 ? *at : tolower(*at));
     }
     return header;
 }

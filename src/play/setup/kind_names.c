@@ -32,10 +32,8 @@ static bool is_column_of(const char *word, const char *stem) {
            is_among(column_endings, word + length + 1);
 }
 
-/* In many scripts, vowels are marks that take no room of their own. */
 static bool may_continue_name(uint32_t letter) {
-    return letter_is_alphabetic(letter) || (letter >= '0' && letter <= '9') || letter == '_' ||
-           (letter_width(letter) == 0 && letter < 0x2000);
+    return letter_is_alphabetic(letter) || (letter >= '0' && letter <= '9') || letter == '_';
 }
 
 static bool check_letters(const char *name, Error *error) {
