@@ -78,11 +78,11 @@ static int take_entry(void *user, const char *section UNUSED, const char *key,
     }
     Reader *reader = user;
     Ini *ini = reader->ini;
-    char *value = text_trim(reader->line + strcspn(reader->line, "=:") + 1);
+    char *text = text_trim(reader->line + strcspn(reader->line, "=:") + 1);
     char unquoted[TEXT_LINE_MAX + 1];
-    const bool quoted = unquote(unquoted, value, ";#", true);
+    const bool quoted = unquote(unquoted, text, ";#", true);
     const IniEntry entry = {full_name(text_trim(reader->section), key),
-                            duplicate(quoted ? unquoted : without_comment(key, value)),
+                            duplicate(quoted ? unquoted : without_comment(key, text)),
                             reader->lines.number, reader->section_line, quoted};
     const IniEntry *earlier = ini_find(ini, entry.name);
     if (earlier) {

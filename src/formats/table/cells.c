@@ -78,11 +78,16 @@ static uint32_t whole_digits(const Digits *digits, bool has_exponent, char mark,
     return grouped ? digits->count : NONE;
 }
 
-static double value_of(const Digits *digits, int64_t exponent) {
-    char text[2 * CELL_TEXT];
-    print_to(text, sizeof text, "%.*se%lld", (int)digits->count, digits->digits,
-             (long long)exponent);
-    return strtod(text, NULL);
+/* strtod() knows only a decimal point. NAN if `rest` is neither empty nor an exponent. */
+static double value_of(const Digits *digits, uint32_t whole, const char *rest) {
+    char text[CELL_TEXT + 1];
+    memcpy(text, digits->digits, whole);
+    text[whole] = '.';
+    memcpy(text + whole + 1, digits->digits + whole, digits->count - whole);
+    memcpy(text + digits->count + 1, rest, strlen(rest) + 1);
+    char *end = NULL;
+    const double value = strtod(text, &end);
+    return *end ? (double)NAN : value;
 }
 
 static Reading read_number(const char *text, char mark) {
@@ -91,16 +96,12 @@ static Reading read_number(const char *text, char mark) {
     Digits digits;
     const char *end =
         take_digits(text + (typeset ? strlen("−") : negative || *text == '+'), &digits);
-    const bool has_exponent = (*end == 'e' || *end == 'E') &&
-                              isdigit((unsigned char)end[1 + (end[1] == '-' || end[1] == '+')]);
-    char *rest = NULL;
-    const long exponent = has_exponent ? strtol(end + 1, &rest, 10) : 0;
     Reading reading = {.type = CELL_NUMBER};
-    const uint32_t whole = whole_digits(&digits, has_exponent, mark, &reading);
-    if (digits.count == 0 || whole == NONE || *(has_exponent ? rest : end)) {
+    const uint32_t whole = whole_digits(&digits, *end != '\0', mark, &reading);
+    reading.value = whole == NONE ? (double)NAN : value_of(&digits, whole, end);
+    if (isnan(reading.value)) {
         return (Reading){.type = CELL_WORD};
     }
-    reading.value = value_of(&digits, CLAMP(exponent, -999, 999) - (digits.count - whole));
     reading.type = reading.value <= LARGEST ? CELL_NUMBER : CELL_WORD;
     reading.value *= negative && reading.value > 0 ? -1 : 1;
     return reading;
