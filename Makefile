@@ -6,6 +6,7 @@ PREFIX ?= /usr/local
 BUILD ?= build
 CFLAGS ?= -O2
 PKG_CONFIG ?= pkg-config
+TIC ?= tic
 
 LIBRARIES = ncursesw termkey inih zlib
 TEST_LIBRARIES = cmocka vterm
@@ -73,10 +74,12 @@ $(BUILD)/%.o: %.c Makefile
 	@$(COMPILE) -c -o $@ $<
 
 $(BUILD)/builtin.o: src/make/embed.sh $(wildcard conf/*.* conf/*/*) Makefile
-	@mkdir -p $(@D)
+	@mkdir -p $(@D)/terminfo
+	@$(TIC) -x -o $(@D)/terminfo conf/terminals.terminfo
 	@sh $< builtin_scenarios $(SCENARIOS:%=conf/%.ini) >$(@:.o=.c)
 	@sh $< builtin_genomes $(sort $(wildcard conf/genomes/*.ini)) >>$(@:.o=.c)
 	@sh $< builtin_scripts $(sort $(wildcard conf/scripts/*.script)) >>$(@:.o=.c)
+	@sh $< builtin_terminals $(@D)/terminfo/*/* >>$(@:.o=.c)
 	@sh $< builtin_fonts conf/font.txt >>$(@:.o=.c)
 	@$(COMPILE) -c -o $@ $(@:.o=.c)
 

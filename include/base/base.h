@@ -34,6 +34,7 @@ typedef struct {
 
 /* Makes the buffer `size` bytes longer, and returns the first of them. */
 char *buffer_extend(Buffer *buffer, size_t size);
+void buffer_add_bytes(Buffer *buffer, const char *bytes, size_t size);
 void buffer_add(Buffer *buffer, const char *text);
 void buffer_drop(Buffer *buffer, size_t size); /* from the start */
 

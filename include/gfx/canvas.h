@@ -64,6 +64,14 @@ static inline Style ink(const Canvas *canvas, Ink which) {
 /* NULL outside the canvas. */
 Cell *canvas_cell(const Canvas *canvas, int32_t x, int32_t y);
 
+static inline bool cells_alike_in_style(const Cell *a, const Cell *b) {
+    return a->colour == b->colour && a->background == b->background &&
+           a->attributes == b->attributes;
+}
+
+/* Adds a cell's glyph and marks as UTF-8; nothing for the second half of a wide one. */
+void canvas_add_text(const Canvas *canvas, const Cell *cell, Buffer *out);
+
 /* For glyphs that are one cell wide. */
 void canvas_put(Canvas *canvas, int32_t x, int32_t y, uint32_t glyph, Style style);
 void canvas_fill(Canvas *canvas, Rect rect, uint32_t glyph, Style style);

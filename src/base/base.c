@@ -41,9 +41,12 @@ char *buffer_extend(Buffer *buffer, size_t size) {
     return buffer->bytes + buffer->size - size;
 }
 
+void buffer_add_bytes(Buffer *buffer, const char *bytes, size_t size) {
+    memcpy(buffer_extend(buffer, size), bytes, size);
+}
+
 void buffer_add(Buffer *buffer, const char *text) {
-    const size_t size = strlen(text);
-    memcpy(buffer_extend(buffer, size), text, size);
+    buffer_add_bytes(buffer, text, strlen(text));
 }
 
 void buffer_drop(Buffer *buffer, size_t size) {

@@ -1,14 +1,9 @@
 #include "film.h"
 
-#include "formats/cast.h"
 #include "formats/paths.h"
 
 #include <stdlib.h>
 #include <string.h>
-
-#define HIDE_CURSOR "\33[?25l"
-/* On the last row, where a shell's prompt belongs. */
-#define SHOW_CURSOR "\33[m\33[999;1H\33[?25h"
 
 FilmFormat film_format(const char *path) {
     if (path_ends_in(path, ".gif")) {
@@ -50,46 +45,53 @@ bool film_prepare(Film *film, const Arguments *arguments, Error *error) {
     if (strchr(path_name(path), '.') && !path_ends_in(path, ".cast") && !path_is_stream(path)) {
         return refuse(error, "the output must end in .cast, .gif or .png, not '%s'", path);
     }
-    film->painter = painter_open(NULL, error);
-    return film->painter;
+    film->shown = allocate((size_t)canvas->width * (size_t)canvas->height, sizeof(Cell));
+    return true;
 }
 
 void film_close(Film *film) {
     output_abandon(&film->output);
-    if (film->painter) {
-        painter_close(film->painter);
-    }
     if (film->pixels) {
         pixels_close(film->pixels);
     }
     canvas_free(&film->canvas);
-    free(film->frame.bytes);
+    free(film->shown);
+    free(film->cast.frame.bytes);
 }
 
 void film_begin(Film *film, const char *title) {
     film->gif.file = film->output.file;
     if (film->format == FILM_CAST) {
-        cast_write_header(film->output.file, film->canvas.width, film->canvas.height, title);
-        buffer_add(&film->frame, HIDE_CURSOR);
+        cast_begin(&film->cast, film->output.file, film->canvas.width, film->canvas.height, title);
     }
 }
 
-static void add_to_cast(Film *film, Show *show, double seconds, const char *after) {
+static void put_changes(Film *film, Show *show) {
+    const Canvas *canvas = &film->canvas;
+    Buffer text = {0};
     if (show->changed) {
         show_draw(show, &film->canvas);
-        painter_paint(film->painter, &film->canvas, &film->frame);
     }
-    buffer_add(&film->frame, after);
-    film->seconds = MAX(film->seconds, seconds);
-    if (film->frame.size > 0) {
-        cast_write_output(film->output.file, film->seconds, film->frame.bytes);
+    for (int32_t i = 0; i < canvas->width * canvas->height; i++) {
+        const Cell *cell = &canvas->cells[i];
+        if ((cell->marks || memcmp(cell, &film->shown[i], sizeof *cell) != 0) &&
+            cell->glyph != GLYPH_CONTINUED) {
+            text.size = 0;
+            canvas_add_text(canvas, cell, &text);
+            cast_put(&film->cast, i % canvas->width, i / canvas->width,
+                     (CastPen){cell->colour, cell->background, cell->attributes & BOLD,
+                               cell->attributes & DIM, cell->attributes & REVERSE},
+                     text.bytes);
+        }
+        film->shown[i] = *cell;
     }
-    buffer_drop(&film->frame, film->frame.size);
+    free(text.bytes);
 }
 
 void film_add(Film *film, Show *show, double seconds) {
-    if (film->format == FILM_CAST) {
-        add_to_cast(film, show, seconds, "");
+    if (film->format == FILM_CAST && show->changed) {
+        put_changes(film, show);
+        cast_end_frame(&film->cast, seconds);
     } else if (film->format == FILM_PNG) {
         show_lay_out(show,
                      &film->canvas); /* so that the still is the frame that a film would have */
@@ -100,16 +102,16 @@ void film_add(Film *film, Show *show, double seconds) {
 }
 
 void film_mark(void *film, double seconds, const char *caption) {
-    Film *cast = film;
-    if (cast->format == FILM_CAST) {
-        cast->seconds = MAX(cast->seconds, seconds);
-        cast_write_marker(cast->output.file, cast->seconds, caption);
+    Film *own = film;
+    if (own->format == FILM_CAST) {
+        cast_mark(&own->cast, seconds, caption);
     }
 }
 
 void film_end(Film *film, Show *show, double seconds) {
     if (film->format == FILM_CAST) {
-        add_to_cast(film, show, seconds, SHOW_CURSOR);
+        put_changes(film, show);
+        cast_end(&film->cast, seconds);
     } else if (film->format == FILM_PNG) {
         show_draw(show, &film->canvas);
         png_write(film->output.file, pixels_draw(film->pixels, &film->canvas));

@@ -3,9 +3,9 @@
 #define CLI_FILM_H
 
 #include "arguments.h"
+#include "formats/cast.h"
 #include "formats/output.h"
 #include "gfx/pixels.h"
-#include "term/painter.h"
 #include "ui/show.h"
 
 typedef enum { FILM_CAST, FILM_GIF, FILM_PNG /* of the last frame */ } FilmFormat;
@@ -15,9 +15,8 @@ typedef struct {
     FilmFormat format;
     Output output;
     Canvas canvas;
-    Painter *painter;
-    Buffer frame;
-    double seconds; /* of a cast's last event */
+    Cast cast;
+    Cell *shown; /* by the cast so far */
     Pixels *pixels;
     Gif gif;
 } Film;

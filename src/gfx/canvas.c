@@ -1,5 +1,7 @@
 #include "gfx/canvas.h"
 
+#include "base/utf8.h"
+
 #include <stdlib.h>
 
 static const Cell blank = {.glyph = ' ', .colour = COLOUR_DEFAULT, .background = COLOUR_DEFAULT};
@@ -30,6 +32,13 @@ void canvas_begin(Canvas *canvas, Look look) {
 Cell *canvas_cell(const Canvas *canvas, int32_t x, int32_t y) {
     const bool inside = rect_holds((Rect){0, 0, canvas->width, canvas->height}, x, y);
     return inside ? &canvas->cells[y * canvas->width + x] : NULL;
+}
+
+void canvas_add_text(const Canvas *canvas, const Cell *cell, Buffer *out) {
+    buffer_add(out, utf8_text(cell->glyph).text);
+    for (size_t i = 0; cell->marks && i < MARKS_PER_CELL; i++) {
+        buffer_add(out, utf8_text(canvas->marks[cell->marks - 1][i]).text);
+    }
 }
 
 void canvas_put(Canvas *canvas, int32_t x, int32_t y, uint32_t glyph, Style style) {

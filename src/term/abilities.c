@@ -1,10 +1,12 @@
 #include "abilities.h"
 
+#include "terminfo.h"
+
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 
-/* The locale's name tells what the terminal expects, whether or not this host has it installed. */
+/* SSH brings the name of the terminal's locale, which setlocale() refuses if this host lacks it. */
 static bool expects_utf8(void) {
     static const char *const variables[] = {"LC_ALL", "LC_CTYPE", "LANG"};
     for (size_t i = 0; i < COUNT(variables); i++) {
@@ -17,21 +19,22 @@ static bool expects_utf8(void) {
     return false;
 }
 
-Abilities abilities_claimed(const char *type, int32_t colours) {
+static bool claims_24_bits(const char *type) {
+    const char *claim = getenv("COLORTERM");
+    return claim && (strcmp(claim, "truecolor") == 0 || strcmp(claim, "24bit") == 0) &&
+           !is_type(type, "screen") && !is_type(type, "linux");
+}
+
+Abilities abilities_claimed(const char *type) {
     const char *no_colour = getenv("NO_COLOR");
-    Abilities abilities = {.repertoire =
-                               is_type(type, "linux") ? REPERTOIRE_CONSOLE : REPERTOIRE_UNICODE,
-                           .colours = colours,
-                           .no_colour = no_colour && *no_colour};
-    const char *direct = getenv("COLORTERM");
-    if (direct && (strcmp(direct, "truecolor") == 0 || strcmp(direct, "24bit") == 0) &&
-        abilities.colours > 0 && !is_type(type, "screen") && !is_type(type, "linux")) {
-        abilities.colours = DIRECT_COLOURS;
+    Abilities abilities = {.no_colour = no_colour && *no_colour};
+    if (type && terminfo_choose(type, 0) && terminfo_colours() > 0) {
+        terminfo_choose(type, claims_24_bits(type) ? DIRECT_COLOURS : 0);
+        abilities.colours = terminfo_colours();
     }
-    if (is_type(type, "vt") && !is_type(type, "vte")) {
-        abilities.repertoire = REPERTOIRE_ASCII;
-    }
-    if (!expects_utf8()) {
+    type = type ? type : "";
+    abilities.repertoire = is_type(type, "linux") ? REPERTOIRE_CONSOLE : REPERTOIRE_UNICODE;
+    if ((is_type(type, "vt") && !is_type(type, "vte")) || !expects_utf8() || MB_CUR_MAX == 1) {
         abilities.repertoire = REPERTOIRE_ASCII;
     }
     return abilities;

@@ -2,12 +2,12 @@
 #ifndef TERM_ABILITIES_H
 #define TERM_ABILITIES_H
 
-#include "term/painter.h"
+#include "gfx/look.h"
 
 #include <string.h>
 
-/* `type` is a TERM, and `colours` as its terminfo has them. */
-Abilities abilities_claimed(const char *type, int32_t colours);
+/* `type` is a TERM, or NULL for what is no terminal. Ask before a renderer is opened. */
+Abilities abilities_claimed(const char *type);
 
 static inline bool is_type(const char *type, const char *prefix) {
     return strncmp(type, prefix, strlen(prefix)) == 0;

@@ -13,8 +13,8 @@
 #define CHECK_QUERY "\0337\33[2;1H\33[6n\0338"
 #define CHECK_AFTER_SECONDS 1.5
 
-/* No style, no scrolling region, and wrapping on: the state in which every frame ends. */
-#define BETWEEN_FRAMES "\33[m\33[r\33[?7h"
+/* No scrolling region, no inserting, and wrapping on: the state in which every frame ends. */
+#define BETWEEN_FRAMES "\33[r\33[4l\33[?7h"
 
 void link_free(Link *link) {
     free(link->frame.bytes);
@@ -39,7 +39,7 @@ void link_ask(Link *link, const char *text, double now) {
 }
 
 void link_drop_frame(Link *link) {
-    buffer_add(&link->urgent, link->frame.size > 0 ? BETWEEN_FRAMES : "");
+    buffer_add(&link->urgent, link->frame.size > 0 && link->ansi ? BETWEEN_FRAMES : "");
     buffer_drop(&link->frame, link->frame.size);
 }
 
@@ -60,7 +60,7 @@ void link_pump(Link *link, double now) {
     }
     while (link->frame.size > 0 && link->urgent.size == 0 && pacer_allowance(pacer, now) > 0) {
         const size_t size = part_to_send(&link->frame, pacer_allowance(pacer, now));
-        memcpy(buffer_extend(&link->urgent, size), link->frame.bytes, size);
+        buffer_add_bytes(&link->urgent, link->frame.bytes, size);
         buffer_drop(&link->frame, size);
         if (pacer_has_answers(pacer) && !pacer_trusts(pacer, size, now)) {
             link_ask(link, "", now);

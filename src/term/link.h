@@ -8,6 +8,7 @@ typedef struct {
     Pacer pacer;
     Buffer frame;  /* what is left of the frame being sent */
     Buffer urgent; /* let go, but not yet taken by the device */
+    bool ansi;     /* the terminal takes the sequences of ECMA-48, and so can be asked */
     bool lost;     /* the terminal has gone */
 } Link;
 

@@ -1,6 +1,7 @@
 #include "screen.h"
 
 #include "abilities.h"
+#include "terminfo.h"
 #include "tty.h"
 #include "watchdog.h"
 
@@ -82,27 +83,25 @@ Terminal *terminal_open(Error *error) {
                   isatty(STDOUT_FILENO) ? "input" : "output");
         return NULL;
     }
-    type = type && *type ? type : NULL;
-    Painter *painter = NULL;
-    if (type && strcmp(type, "dumb") == 0) {
-        error_set(error, "this terminal (TERM=dumb) cannot move its cursor");
-    } else {
-        painter = painter_open(type, error);
-    }
-    if (!painter) {
+    type = type && *type ? type : "unknown-terminal";
+    const Abilities claimed = abilities_claimed(type);
+    Renderer *renderer = renderer_open(type, error);
+    if (!renderer) {
         append_to(error->text, sizeof error->text, HINT);
         return NULL;
     }
     Terminal *terminal = allocate(1, sizeof *terminal);
-    terminal->type = type ? type : "unknown";
-    terminal->painter = painter;
+    terminal->type = type;
+    terminal->claimed = claimed;
+    terminal->renderer = renderer;
+    terminal->link.ansi = terminfo_is_ansi();
     terminal->keys = keys_open(terminal->type, hear, terminal);
     return terminal;
 }
 
 void terminal_close(Terminal *terminal) {
     keys_close(terminal->keys);
-    painter_close(terminal->painter);
+    renderer_close(terminal->renderer);
     link_free(&terminal->link);
     canvas_free(&terminal->canvas);
     free(terminal);
@@ -110,8 +109,8 @@ void terminal_close(Terminal *terminal) {
 
 static Buffer restore_text(const Terminal *terminal) {
     Buffer text = {0};
-    buffer_add(&text, MOUSE_OFF PASTE_OFF);
-    painter_leave(terminal->painter, &text);
+    buffer_add(&text, terminal->link.ansi ? MOUSE_OFF PASTE_OFF : "");
+    renderer_leave(&text);
     return text;
 }
 
@@ -121,7 +120,7 @@ void screen_reset(Terminal *terminal) {
     tty_size(&width, &height);
     canvas_resize(&terminal->canvas, width, height);
     link_drop_frame(&terminal->link);
-    painter_forget(terminal->painter);
+    renderer_forget(terminal->renderer);
     terminal->show->changed = true;
 }
 
@@ -129,13 +128,15 @@ void screen_enter(Terminal *terminal) {
     Show *show = terminal->show;
     Link *link = &terminal->link;
     const Buffer restore = restore_text(terminal);
-    tty_take(restore.bytes);
+    tty_take(&restore);
     free(restore.bytes);
 
-    painter_enter(terminal->painter, &link->urgent);
-    buffer_add(&link->urgent, PASTE_ON);
+    renderer_enter(terminal->renderer, &link->urgent);
+    buffer_add(&link->urgent, link->ansi ? PASTE_ON : "");
     if (link->pacer.sent == 0) {
-        show->abilities = abilities_claimed(terminal->type, painter_colours(terminal->painter));
+        show->abilities = terminal->claimed;
+    }
+    if (link->pacer.sent == 0 && link->ansi) {
         const bool modern = show->abilities.colours > 0 && !is_type(terminal->type, "linux");
         buffer_add(&link->urgent, modern ? BACKGROUND_QUERY : "");
         link_ask(link, show->abilities.repertoire == REPERTOIRE_UNICODE ? WIDTH_QUERY : "",
@@ -149,7 +150,7 @@ void screen_enter(Terminal *terminal) {
 }
 
 void screen_draw(Terminal *terminal) {
-    const bool mouse = terminal->show->setup->display[DISPLAY_MOUSE] != 0;
+    const bool mouse = terminal->link.ansi && terminal->show->setup->display[DISPLAY_MOUSE] != 0;
     if (mouse != terminal->mouse) {
         buffer_add(&terminal->link.urgent, mouse ? MOUSE_ON : MOUSE_OFF);
         terminal->mouse = mouse;
@@ -157,7 +158,7 @@ void screen_draw(Terminal *terminal) {
     terminal->show->abilities.slow =
         pacer_is_slow(&terminal->link.pacer, terminal->show->abilities.slow);
     show_draw(terminal->show, &terminal->canvas);
-    painter_paint(terminal->painter, &terminal->canvas, &terminal->link.frame);
+    renderer_draw(terminal->renderer, &terminal->canvas, &terminal->link.frame);
 }
 
 void screen_listen(Terminal *terminal, double until) {
@@ -203,15 +204,15 @@ void screen_leave(Terminal *terminal) {
     terminal->listening = false;
     watchdog_stop();
     link_drop_frame(link);
-    if (pacer_has_answers(&link->pacer)) {
-        link_ask(link, restore.bytes, since);
-    } else {
-        if (link->urgent.size > 0) { /* the device is full of frames that no one needs now */
-            tty_discard_output();
-            buffer_drop(&link->urgent, link->urgent.size);
-        }
-        link_send(link, restore.bytes);
+    if (!pacer_has_answers(&link->pacer) && link->urgent.size > 0) {
+        tty_discard_output(); /* the device is full of frames that no one needs now */
+        buffer_drop(&link->urgent, link->urgent.size);
     }
+    buffer_add_bytes(&link->urgent, restore.bytes, restore.size);
+    if (pacer_has_answers(&link->pacer)) {
+        link_ask(link, "", since);
+    }
+    link_send(link, "");
     free(restore.bytes);
     for (double now = since; !link->lost && now < wait_deadline(link, since, now);
          now = tty_clock()) {

@@ -4,12 +4,13 @@
 
 #include "keys.h"
 #include "link.h"
-#include "term/painter.h"
+#include "renderer.h"
 #include "term/terminal.h"
 
 struct Terminal {
     const char *type;
-    Painter *painter;
+    Abilities claimed;
+    Renderer *renderer;
     Keys *keys;
     Link link;
     Canvas canvas;
@@ -26,7 +27,7 @@ void screen_enter(Terminal *terminal);
 /* Waits for the last answers, which would otherwise land in the shell. */
 void screen_leave(Terminal *terminal);
 
-/* Takes up the terminal's size, and has the next frame painted whole. */
+/* Takes up the terminal's size, and has the next frame drawn whole. */
 void screen_reset(Terminal *terminal);
 
 void screen_draw(Terminal *terminal);

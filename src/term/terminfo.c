@@ -1,71 +1,79 @@
 #include "terminfo.h"
 
-#include "gfx/look.h"
+#include "formats/builtin.h"
+#include "gfx/rgb.h"
 
 #include <curses.h>
+#include <stdlib.h>
 #include <string.h>
 #include <term.h>
 
-#define STANDARD_MOVE "\33[%i%p1%d;%p2%dH"
-
-static const Terminfo common = {.colours = 256,
-                                .standard = true,
-                                .enter = "\33[?1049h\33[?25l",
-                                .leave = "\33[m\33[H\33[2J\33[?1049l\33[?25h",
-                                .clear = "\33[m\33[H\33[2J"};
-
-/* Without the delays, written $<n>, that hardware terminals once needed. */
-static void add_capability(char sequence[SEQUENCE_TEXT], const char *name) {
-    for (const char *at = tigetstr(name); at && *at; at++) {
-        if (at[0] == '$' && at[1] == '<' && strchr(at, '>')) {
-            at = strchr(at, '>');
-        } else {
-            append_to(sequence, SEQUENCE_TEXT, "%c", *at);
-        }
+static bool load(const char *type) {
+    int cause = 0;
+    if (cur_term) {
+        del_curterm(cur_term); /* or the next would leak it */
     }
+    return setupterm(type, -1, &cause) == OK;
 }
 
-static int32_t count_colours(void) {
-    const int count = tigetnum("colors");
-    if (count >= DIRECT_COLOURS ||
-        (count >= 256 && (tigetflag("RGB") > 0 || tigetflag("Tc") > 0))) {
+/* ncurses reads a description from $TERMINFO itself, and goes on to its database for other names.
+ * Some builds ignore the variable for root. */
+static bool load_own(const char *name) {
+    const Input *own = builtin_find(builtin_terminals, name);
+    Buffer text = {0};
+    buffer_add(&text, "hex:");
+    for (size_t i = 0; i < own->size; i++) {
+        print_to(buffer_extend(&text, 2), 3, "%02x", own->bytes[i]);
+    }
+    setenv("TERMINFO", text.bytes, 1);
+    free(text.bytes);
+    return load(name);
+}
+
+const char *terminfo_choose(const char *type, int32_t colours) {
+    const bool known = load(type);
+    if (known && (terminfo_colours() >= colours || !terminfo_is_ansi())) {
+        return type;
+    }
+    const char *own = colours > 256 ? "direct" : "common";
+    if (load_own(own)) {
+        return own;
+    }
+    type = known ? type : "xterm-256color";
+    return load(type) ? type : NULL;
+}
+
+bool terminfo_is_ansi(void) {
+    return cursor_address && strncmp(cursor_address, "\33[", 2) == 0;
+}
+
+int32_t terminfo_colours(void) {
+    const int count = set_a_foreground ? tigetnum("colors") : 0;
+    if (count >= DIRECT_COLOURS) {
         return DIRECT_COLOURS;
     }
     return count >= 256 ? 256 : 8 * (count >= 8);
 }
 
-bool terminfo_read(Terminfo *terminfo, const char *type) {
-    int cause = 0;
-    *terminfo = common;
-    if (cur_term) {
-        del_curterm(cur_term); /* or the next would leak it */
+/* In 24 bits the first few numbers stand for the palette, and not for the darkest blues. */
+int32_t terminfo_colour(int32_t colour) {
+    const Look look = {.colours = terminfo_colours()};
+    if (look.colours < DIRECT_COLOURS) {
+        return colour < look.colours ? colour : look_rgb(&look, rgb_of(colour));
     }
-    if (!type || setupterm(type, -1, &cause) != OK) {
-        return true;
-    }
-    *terminfo = (Terminfo){0};
-    const struct {
-        char *sequence;
-        const char *names[4];
-    } parts[] = {{terminfo->enter, {"smcup", "civis"}},
-                 {terminfo->leave, {"sgr0", "clear", "rmcup", "cnorm"}},
-                 {terminfo->clear, {"sgr0", "clear"}},
-                 {terminfo->move, {"cup"}},
-                 {terminfo->plain, {"sgr0"}},
-                 {terminfo->bold, {"bold"}},
-                 {terminfo->reverse, {"rev"}}};
-    for (size_t i = 0; i < COUNT(parts); i++) {
-        for (size_t k = 0; k < COUNT(parts->names) && parts[i].names[k]; k++) {
-            add_capability(parts[i].sequence, parts[i].names[k]);
-        }
-    }
-    terminfo->standard = strcmp(terminfo->move, STANDARD_MOVE) == 0;
-    terminfo->colours = terminfo->standard ? count_colours() : 0;
-    return *terminfo->move;
+    const int32_t indexed = MAX(tigetnum("CO"), 8);
+    const int32_t rgb = (int32_t)rgb_of(colour);
+    return colour < indexed ? colour : rgb + (rgb < indexed ? 0x100 : 0);
 }
 
-void terminfo_move(const Terminfo *terminfo, int32_t x, int32_t y, Buffer *out) {
-    /* Not tiparm(), which Apple's ncurses 5.7 lacks. */
-    const char *sequence = tparm(terminfo->move, (long)y, (long)x, 0L, 0L, 0L, 0L, 0L, 0L, 0L);
-    buffer_add(out, sequence ? sequence : "");
+static Buffer *destination; /* tputs() hands its function nothing but the byte */
+
+static int add_byte(int byte) {
+    *buffer_extend(destination, 1) = (char)byte;
+    return byte;
+}
+
+void terminfo_add(Buffer *out, const char *capability) {
+    destination = out;
+    tputs(capability, 1, add_byte);
 }

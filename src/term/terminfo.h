@@ -1,24 +1,22 @@
-/* What a type of terminal understands, by the terminfo database that ncurses reads. */
+/* Which description of a terminal ncurses goes by. */
 #ifndef TERM_TERMINFO_H
 #define TERM_TERMINFO_H
 
-#include "base/base.h"
+#include "gfx/look.h"
 
-enum { SEQUENCE_TEXT = 256 };
+/* Makes a TERM's description the current one, and returns the name under which newterm() finds it.
+ * That is one of the program's own if `type` is unknown here, or is an ANSI terminal with
+ * fewer than `colours`. NULL if ncurses takes none. */
+const char *terminfo_choose(const char *type, int32_t colours);
 
-typedef struct {
-    int32_t colours; /* as in Abilities */
-    bool standard;   /* it takes the sequences of ECMA-48, as all but antiques do */
-    char enter[SEQUENCE_TEXT], leave[SEQUENCE_TEXT], clear[SEQUENCE_TEXT];
-    /* For one that does not. */
-    char move[SEQUENCE_TEXT], plain[SEQUENCE_TEXT], bold[SEQUENCE_TEXT], reverse[SEQUENCE_TEXT];
-} Terminfo;
+/* These are of the current description. */
+bool terminfo_is_ansi(void);
+int32_t terminfo_colours(void); /* as in Abilities */
 
-/* A `type` that is NULL or unknown here is taken for a common subset of xterm. False if the
- * terminal cannot move its cursor. */
-bool terminfo_read(Terminfo *terminfo, const char *type);
+/* Its number for a colour on a canvas, or for the nearest that it has. */
+int32_t terminfo_colour(int32_t colour);
 
-/* By its own sequence. */
-void terminfo_move(const Terminfo *terminfo, int32_t x, int32_t y, Buffer *out);
+/* Adds a capability, which may be NULL, with its padding. */
+void terminfo_add(Buffer *out, const char *capability);
 
 #endif

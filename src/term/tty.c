@@ -22,7 +22,8 @@ static const int fatal_signals[] = {SIGSEGV, SIGBUS,  SIGFPE, SIGILL,  SIGABRT,
 static struct {
     volatile sig_atomic_t taken, signalled, ending, answer_milliseconds;
     struct termios modes;
-    char restore_text[256];
+    char restore_text[1024];
+    size_t restore_size;
     int signal_pipe[2];
     struct sigaction mild[COUNT(mild_signals)], fatal[COUNT(fatal_signals)];
 } tty = {.signal_pipe = {-1, -1}};
@@ -45,7 +46,7 @@ static void bail_out(void) {
     tty.taken = false;
     struct pollfd room = {STDOUT_FILENO, POLLOUT, 0};
     poll(&room, 1, 500);
-    tty_write(tty.restore_text, strlen(tty.restore_text));
+    tty_write(tty.restore_text, tty.restore_size);
     poll(NULL, 0, tty.answer_milliseconds);
     tcflush(STDIN_FILENO, TCIFLUSH);
     tcsetattr(STDIN_FILENO, TCSANOW, &tty.modes);
@@ -77,7 +78,7 @@ static void catch_signals(const int *numbers, size_t count, void (*handler)(int)
     }
 }
 
-void tty_take(const char *restore_text) {
+void tty_take(const Buffer *restore_text) {
     if (tty.signal_pipe[0] < 0 && pipe(tty.signal_pipe) == 0) {
         fcntl(tty.signal_pipe[0], F_SETFL, O_NONBLOCK);
         fcntl(tty.signal_pipe[1], F_SETFL, O_NONBLOCK);
@@ -86,7 +87,8 @@ void tty_take(const char *restore_text) {
     if (!tty.taken) {
         tcdrain(STDIN_FILENO); /* in the background, this waits for the foreground */
         tcgetattr(STDIN_FILENO, &tty.modes);
-        print_to(tty.restore_text, sizeof tty.restore_text, "%s", restore_text);
+        tty.restore_size = MIN(restore_text->size, sizeof tty.restore_text);
+        memcpy(tty.restore_text, restore_text->bytes, tty.restore_size);
         catch_signals(mild_signals, COUNT(mild_signals), note_signal, tty.mild);
         catch_signals(fatal_signals, COUNT(fatal_signals), die_cleanly, tty.fatal);
     }

@@ -16,7 +16,7 @@ typedef struct {
 /* Raw mode and signal handlers. On a fatal signal, `restore_text` is written before the modes go
  * back.
  */
-void tty_take(const char *restore_text);
+void tty_take(const Buffer *restore_text);
 void tty_give_back(void);
 
 /* The same in a hurry, from a signal handler, `milliseconds` after the last query was sent. */

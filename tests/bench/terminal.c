@@ -98,9 +98,9 @@ void bench_terminal(void) {
 
     const double kilobytes = all[CMATRIX][KILOBYTES];
     show_cmatrix("cmatrix at 80x24", all[CMATRIX]);
-    show_scenario("ecosystem", all[ECOSYSTEM], 0.35 * kilobytes, 6);
-    show_against(all[ECOSYSTEM], all[CMATRIX], 0.75);
-    show_scenario("valley", all[VALLEY], 0.6 * kilobytes, 7);
+    show_scenario("ecosystem", all[ECOSYSTEM], 0.45 * kilobytes, 7);
+    show_against(all[ECOSYSTEM], all[CMATRIX], 1.2);
+    show_scenario("valley", all[VALLEY], 0.9 * kilobytes, 7);
     show_scenario("valley in 24 bits", all[VALLEY_24BIT], 0.8 * kilobytes, 7);
     puts(" ambient");
     figure("sends", all[AMBIENT][KILOBYTES], "kB/s");

@@ -200,15 +200,15 @@ static void a_log_in_shared_memory_is_moved_aside_too(void **state) {
 
 static void a_log_on_a_full_disk_still_plays(void **state) {
     (void)state;
-    Pty *pty = pty_await_frame(pty_start(PAUSED "--log a.log", .before = "ulimit -f 32"));
+    Pty *pty = pty_await_frame(pty_start(PAUSED "--log a.log", .before = "ulimit -f 128"));
     char keys[512];
     print_to(keys, sizeof keys, ".:caption %0480d\r", 0);
-    for (int32_t i = 0; i < 80; i++) {
+    for (int32_t i = 0; i < 200; i++) {
         pty_type(pty, keys);
     }
     pty_type(pty, "q");
     assert_int_equal(pty_await_exit(pty), 1);
-    assert_in_range(state_after("--script a.log").step, 5, 79);
+    assert_in_range(state_after("--script a.log").step, 20, 199);
 }
 
 static void resuming_with_nothing_saved_is_refused(void **state) {

@@ -1,34 +1,42 @@
-/* What libvterm shows after the painter's bytes is the canvas. */
+/* What libvterm shows after ncurses' bytes is the canvas. */
+#include "base/letters.h"
 #include "gfx/text.h"
 #include "sim/dice.h"
 #include "support/scratch.h"
-#include "term/painter.h"
+#include "term/renderer.h"
 
 #include <stdlib.h>
 #include <vterm.h>
 
 static int32_t random_colour(Dice *dice, int32_t colours) {
-    static const int32_t few[] = {COLOUR_DEFAULT,           0, 7, 8, 79, 255, DIRECT_COLOURS,
+    static const int32_t few[] = {COLOUR_DEFAULT,           0, 7, 8, 79, 255, DIRECT_COLOURS + 256,
                                   DIRECT_COLOURS + 0x0a64ff};
     if (colours == 0) {
         return COLOUR_DEFAULT;
     }
     const int32_t any = (int32_t)dice_below(dice, (uint32_t)colours);
     const int32_t colour = few[dice_below(dice, colours > 256 ? 8 : 3 + 3 * (colours == 256))];
-    return dice_below(dice, 4) ? colour : any + (colours > 256 ? DIRECT_COLOURS : 0);
+    return dice_below(dice, 4) ? colour : any | (colours > 256 ? DIRECT_COLOURS + 256 : 0);
 }
 
-/* libvterm can lose an accent in the last column, so the last text never starts there. */
+/* libvterm can lose an accent in the last column, so the last text never starts there. On some
+ * terminals ncurses reaches the last cell by inserting the one before it, which must be narrow. */
 static void scribble(Canvas *canvas, Dice *dice, uint32_t times) {
     static const char *const texts[] = {" ", "   ", "a", "▴◆", "⣿", "群", "れ餌x", "e\u0301"};
     for (uint32_t i = 0; i < times; i++) {
         Style style = {.colour = random_colour(dice, canvas->look.colours)};
         style.background = random_colour(dice, canvas->look.colours);
+        if (canvas->look.colours == 8) { /* such a terminal has 64 pairs */
+            style.background = MIN(style.background, 4);
+        }
         style.attributes = (uint8_t)(dice_below(dice, 3) ? 0 : dice_below(dice, 8));
         const int32_t x = (int32_t)dice_below(dice, (uint32_t)canvas->width);
         const int32_t y = (int32_t)dice_below(dice, (uint32_t)canvas->height);
         const uint32_t text = dice_below(dice, (uint32_t)COUNT(texts) - (x == canvas->width - 1));
         text_put(canvas, (Rect){x, y, canvas->width - x, 1}, texts[text], style);
+        if (y == canvas->height - 1) {
+            canvas_put(canvas, canvas->width - 2, y, 'n', style);
+        }
     }
 }
 
@@ -55,9 +63,8 @@ static void assert_cell(const VTermScreenCell *shown, const Canvas *canvas, cons
     }
 }
 
-/* The last cell is never written. */
 static void assert_shown(VTerm *terminal, const Canvas *canvas) {
-    for (int32_t i = 0; i < canvas->width * canvas->height - 1; i++) {
+    for (int32_t i = 0; i < canvas->width * canvas->height; i++) {
         VTermScreenCell shown = {0};
         vterm_screen_get_cell(vterm_obtain_screen(terminal),
                               (VTermPos){i / canvas->width, i % canvas->width}, &shown);
@@ -67,20 +74,20 @@ static void assert_shown(VTerm *terminal, const Canvas *canvas) {
     }
 }
 
-static size_t paint(Painter *painter, const Canvas *canvas, VTerm *terminal) {
+static size_t draw(Renderer *renderer, const Canvas *canvas, VTerm *terminal) {
     Buffer bytes = {0};
-    painter_paint(painter, canvas, &bytes);
+    renderer_draw(renderer, canvas, &bytes);
     vterm_input_write(terminal, bytes.bytes, bytes.size);
     free(bytes.bytes);
     return bytes.size;
 }
 
-/* Few changes are painted by colour, and many in reading order. */
-static void paint_at_random(const char *type, int32_t colours) {
+/* Few changes are drawn by colour, and many in reading order. */
+static void draw_at_random(const char *type, int32_t colours) {
     static const uint32_t changes[] = {1, 5, 40, 200, 1500};
     Error error;
     Dice dice = {.key = (uint64_t)colours};
-    Painter *painter = painter_open(type, &error);
+    Renderer *renderer = renderer_open(type, &error);
     Canvas *canvas = allocate(1, sizeof *canvas);
     VTerm *terminal = vterm_new(1, 1);
     vterm_set_utf8(terminal, true);
@@ -95,37 +102,41 @@ static void paint_at_random(const char *type, int32_t colours) {
             canvas_begin(canvas, (Look){.colours = colours, .theme = THEME_DARK});
         }
         scribble(canvas, &dice, changes[dice_below(&dice, COUNT(changes))]);
-        paint(painter, canvas, terminal);
+        draw(renderer, canvas, terminal);
         assert_shown(terminal, canvas);
     }
     canvas_begin(canvas, canvas->look);
     text_put(canvas, (Rect){0, 0, 9, 1}, "群 still", ink(canvas, INK_TEXT));
-    assert_true(paint(painter, canvas, terminal) > 0);
-    assert_int_equal(paint(painter, canvas, terminal), 0);
+    assert_true(draw(renderer, canvas, terminal) > 0);
+    assert_int_equal(draw(renderer, canvas, terminal), 0);
     vterm_free(terminal);
     canvas_free(canvas);
     free(canvas);
-    painter_close(painter);
+    renderer_close(renderer);
 }
 
 static void in_24_bits(void **state) {
     (void)state;
-    paint_at_random("xterm-256color", DIRECT_COLOURS);
+    draw_at_random("xterm-256color", DIRECT_COLOURS);
 }
 
 static void in_256_colours(void **state) {
     (void)state;
-    paint_at_random("tmux-256color", 256);
+    draw_at_random("xterm-256color", 256);
+    draw_at_random("tmux-256color", 256);
+    draw_at_random("unheard-of", 256);
+    draw_at_random("screen", 256);
 }
 
 static void in_8_colours(void **state) {
     (void)state;
-    paint_at_random("linux", 8);
+    draw_at_random("linux", 8);
+    draw_at_random("screen", 8);
 }
 
 static void without_colour(void **state) {
     (void)state;
-    paint_at_random("vt100", 0);
+    draw_at_random("vt100", 0);
 }
 
 int main(void) {
@@ -135,5 +146,6 @@ int main(void) {
         cmocka_unit_test(in_8_colours),
         cmocka_unit_test(without_colour),
     };
-    return cmocka_run_group_tests_name("painter", tests, NULL, NULL);
+    letters_load_locale();
+    return cmocka_run_group_tests_name("renderer", tests, NULL, NULL);
 }

@@ -1,0 +1,22 @@
+/* Draws canvases with ncurses. What that writes is caught in memory, so that the link can pace it. */
+#ifndef TERM_RENDERER_H
+#define TERM_RENDERER_H
+
+#include "base/error.h"
+#include "gfx/canvas.h"
+
+typedef struct Renderer Renderer;
+
+/* `type` is a TERM, which may be unknown here. There can be one renderer at a time. */
+Renderer *renderer_open(const char *type, Error *error);
+void renderer_close(Renderer *renderer);
+
+/* Has the next frame drawn whole, on a terminal that may have been left in any state. */
+void renderer_forget(Renderer *renderer);
+
+/* Each adds its bytes to `out`. Those for leaving hold whenever they are sent. */
+void renderer_enter(Renderer *renderer, Buffer *out);
+void renderer_draw(Renderer *renderer, const Canvas *canvas, Buffer *out);
+void renderer_leave(Buffer *out);
+
+#endif
