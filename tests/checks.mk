@@ -39,6 +39,8 @@ TIDY := $(addprefix tidy/,$(filter %.c,$(C_FILES)))
 
 lint: $(TIDY) $(PROGRAM)
 	@sh tests/layers/check.sh $(CLI_OBJECTS) $(UPPER_OBJECTS) $(MODEL_OBJECTS)
+	@for name in newterm wrefresh; do nm -D $(PROGRAM) | grep -qw $$name || \
+		{ echo "ncurses must draw the screen, but $$name is not linked" >&2; exit 1; }; done
 	clang-format --dry-run --Werror $(C_FILES)
 	mandoc -Tlint -Wwarning man/*.[1-9]
 

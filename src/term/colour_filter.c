@@ -77,7 +77,7 @@ void colour_filter(ColourFilter *filter, const char *bytes, size_t size, Buffer 
             }
         } else if (strncmp(at, "\33(B", 3) == 0) { /* the usual character set, never left either */
             next = at + 3;
-        } else if (*at != '\17') { /* likewise */
+        } else if (*at != '\17') {                                         /* likewise */
             if (!*last || !strchr(sequence ? "ABCDGHd" : "\b\r", *last)) { /* not a mere move */
                 catch_up(filter, *at == ' ', out);
             }

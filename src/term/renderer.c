@@ -19,6 +19,9 @@
  * So a few scattered changes go in several refreshes, the commonest pair of colours first. */
 enum { MOST_SCATTERED = 512, EARLY_REFRESHES = 3 };
 
+/* Pairs of colours take memory, and only a new screen frees them all. */
+enum { MOST_PAIRS = 16384 };
+
 typedef struct {
     int32_t index; /* of the cell */
     int pair;
@@ -94,6 +97,7 @@ static bool start_screen(Renderer *renderer, int32_t colours) {
         ospeed = (short)cfgetospeed(&modes); /* which decides the padding */
     }
     start_color();
+    use_default_colors();
     typeahead(-1);
     leaveok(stdscr, TRUE);
     curs_set(0);
@@ -109,11 +113,12 @@ Renderer *renderer_open(const char *type, Error *error) {
 #else
     renderer->caught = tmpfile();
 #endif
-    if (renderer->caught ? start_screen(renderer, 0) ||
-                               refuse(error, "this terminal (TERM=%.60s) cannot move its cursor",
-                                      type)
-                         : cannot(error, "open", "a temporary file")) {
+    if (!renderer->caught) {
+        error_set_errno(error, "open", "a temporary file");
+    } else if (start_screen(renderer, 0)) {
         return renderer;
+    } else {
+        error_set(error, "this terminal (TERM=%.60s) cannot move its cursor", type);
     }
     renderer_close(renderer);
     return NULL;
@@ -154,7 +159,6 @@ void renderer_leave(Buffer *out) {
     }
 }
 
-/* Starts from an empty screen, and with every pair of colours free. */
 static void start_afresh(Renderer *renderer, const Canvas *canvas, Buffer *out) {
     const size_t cells = (size_t)canvas->width * (size_t)canvas->height;
     renderer_forget(renderer);
@@ -164,30 +168,35 @@ static void start_afresh(Renderer *renderer, const Canvas *canvas, Buffer *out) 
     terminfo_add(out, tigetstr("sgr0"));
     resize_term(canvas->height, canvas->width);
     erase();
-    reset_color_pairs();
-    use_default_colors(); /* for pair 0, which is now black on black */
     clearok(curscr, TRUE);
 }
 
-/* Returns how many cells differ from those drawn, or -1 if there are no more pairs for them. */
-static int32_t list_changes(Renderer *renderer, const Canvas *canvas, bool *wide) {
-    int32_t count = 0;
-    bool exhausted = false;
+typedef struct {
+    int32_t count;
+    bool wide;      /* halves of wide letters are among them, which must go in order */
+    bool exhausted; /* the last pair of colours has been taken */
+} Listing;
+
+/* Of the cells that differ from those drawn. */
+static Listing list_changes(Renderer *renderer, const Canvas *canvas) {
+    Listing listing = {0};
     for (int32_t i = 0; i < canvas->width * canvas->height; i++) {
         const Cell *cell = &canvas->cells[i];
         if (memcmp(cell, &renderer->drawn[i], sizeof *cell) == 0 && !cell->marks) {
             continue;
         }
-        *wide |= cell->glyph == GLYPH_CONTINUED || renderer->drawn[i].glyph == GLYPH_CONTINUED;
+        listing.wide |=
+            cell->glyph == GLYPH_CONTINUED || renderer->drawn[i].glyph == GLYPH_CONTINUED;
         renderer->drawn[i] = *cell;
         const bool plain = cell->colour == COLOUR_DEFAULT && cell->background == COLOUR_DEFAULT;
         const int pair =
-            plain ? 0 : alloc_pair(terminfo_colour(cell->colour), terminfo_colour(cell->background));
-        exhausted |= pair > 0 && pair == COLOR_PAIRS - 1;
-        renderer->changes[count] = (Change){i, MAX(pair, 0)};
-        count += cell->glyph != GLYPH_CONTINUED;
+            plain ? 0
+                  : alloc_pair(terminfo_colour(cell->colour), terminfo_colour(cell->background));
+        listing.exhausted |= pair > 0 && pair >= MIN(COLOR_PAIRS, MOST_PAIRS) - 1;
+        renderer->changes[listing.count] = (Change){i, MAX(pair, 0)};
+        listing.count += cell->glyph != GLYPH_CONTINUED;
     }
-    return exhausted ? ~count : count;
+    return listing;
 }
 
 /* Where no locale could be loaded, ncurses takes nothing but ASCII. */
@@ -217,7 +226,8 @@ static Change commonest(const Change *changes, int32_t count) {
     return best;
 }
 
-/* Refreshes with one pair's changes, and the blanks on its background. Returns how many are left. */
+/* Refreshes with one pair's changes, and the blanks on its background. Returns how many are left.
+ */
 static int32_t draw_commonest(Change *changes, int32_t count, const Canvas *canvas) {
     const Change chosen = commonest(changes, count);
     const int32_t background = canvas->cells[chosen.index].background;
@@ -238,15 +248,17 @@ void renderer_draw(Renderer *renderer, const Canvas *canvas, Buffer *out) {
     if (canvas->look.colours > renderer->colours) {
         start_screen(renderer, canvas->look.colours);
     }
-    bool in_order = false; /* as halves of wide letters must go */
-    const bool fresh = !renderer->drawn || canvas->width != COLS || canvas->height != LINES;
-    int32_t count = fresh ? -1 : list_changes(renderer, canvas, &in_order);
-    if (count < 0) {
+    if (!renderer->drawn || canvas->width != COLS || canvas->height != LINES) {
         start_afresh(renderer, canvas, out);
-        count = list_changes(renderer, canvas, &in_order);
-        count = MAX(count, ~count);
     }
-    in_order |= count > MOST_SCATTERED;
+    Listing listing = list_changes(renderer, canvas);
+    if (listing.exhausted) {
+        start_screen(renderer, renderer->colours);
+        start_afresh(renderer, canvas, out);
+        listing = list_changes(renderer, canvas);
+    }
+    int32_t count = listing.count;
+    const bool in_order = listing.wide || count > MOST_SCATTERED;
     for (int32_t i = 0; !in_order && count > 0 && i < EARLY_REFRESHES; i++) {
         count = draw_commonest(renderer->changes, count, canvas);
     }

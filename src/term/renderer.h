@@ -1,4 +1,5 @@
-/* Draws canvases with ncurses. What that writes is caught in memory, so that the link can pace it. */
+/* Draws canvases with ncurses. What that writes is caught in memory, so that the link can pace it.
+ */
 #ifndef TERM_RENDERER_H
 #define TERM_RENDERER_H
 

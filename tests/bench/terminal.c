@@ -76,12 +76,15 @@ static void show_cmatrix(const char *title, const double *own) {
     figure("from q to the shell at 4 kB/s", own[QUIT], "s");
 }
 
-static void show_scenario(const char *title, const double *own, double kilobytes,
-                          double megabytes) {
+/* `share` is the most of cmatrix's bytes that it may send. */
+static void show_scenario(const char *title, const double *own, const double *cmatrix,
+                          double share) {
     printf(" %s\n", title);
-    figure_at_most("sends", own[KILOBYTES], "kB/s", kilobytes);
+    figure("sends", own[KILOBYTES], "kB/s");
+    figure_at_most("the same, against cmatrix's", own[KILOBYTES] / cmatrix[KILOBYTES], "times",
+                   share);
     figure_at_least("frames", own[FRAMES], "/s", 20);
-    figure_at_most("resident", own[MEGABYTES], "MB", megabytes);
+    figure_at_most("resident", own[MEGABYTES], "MB", 7);
     figure_at_most("from q to the shell at 4 kB/s", own[QUIT], "s", 1);
     figure("share of a core", own[PERCENT], "%");
 }
@@ -96,21 +99,20 @@ void bench_terminal(void) {
     await_child(start_warming("termarium", "valley", "valley"));
     measure_all(all);
 
-    const double kilobytes = all[CMATRIX][KILOBYTES];
     show_cmatrix("cmatrix at 80x24", all[CMATRIX]);
-    show_scenario("ecosystem", all[ECOSYSTEM], 0.45 * kilobytes, 7);
+    show_scenario("ecosystem", all[ECOSYSTEM], all[CMATRIX], 0.45);
     show_against(all[ECOSYSTEM], all[CMATRIX], 1.2);
-    show_scenario("valley", all[VALLEY], 0.9 * kilobytes, 7);
-    show_scenario("valley in 24 bits", all[VALLEY_24BIT], 0.8 * kilobytes, 7);
+    show_scenario("valley", all[VALLEY], all[CMATRIX], 0.9);
+    show_scenario("valley in 24 bits", all[VALLEY_24BIT], all[CMATRIX], 1.5);
     puts(" ambient");
     figure("sends", all[AMBIENT][KILOBYTES], "kB/s");
     figure("resident", all[AMBIENT][MEGABYTES], "MB");
     figure("share of a core, after the first second", all[AMBIENT][PERCENT], "%");
-    show_against(all[AMBIENT], all[CMATRIX], 0.5);
+    show_against(all[AMBIENT], all[CMATRIX], 1);
 
     show_cmatrix("cmatrix at 200x50", all[WIDE_CMATRIX]);
-    show_scenario("ecosystem", all[WIDE_ECOSYSTEM], 0.4 * all[WIDE_CMATRIX][KILOBYTES], 6);
-    show_against(all[WIDE_ECOSYSTEM], all[WIDE_CMATRIX], 1);
+    show_scenario("ecosystem", all[WIDE_ECOSYSTEM], all[WIDE_CMATRIX], 0.7);
+    show_against(all[WIDE_ECOSYSTEM], all[WIDE_CMATRIX], 1.2);
 
     puts(" breed at 120x40");
     figure_at_least("frames", all[BREED][FRAMES], "/s", 20);

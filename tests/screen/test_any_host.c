@@ -10,9 +10,18 @@
 
 #define WORLD "[scenario]\nmodel = web\n[bruyère]\nlike = food\n[野兎]\nlike = prey\nglyph = λ\n"
 
+/* Without a locale, ncurses takes only ASCII. */
+static bool has_locale(void) {
+    return !getenv("STATIC");
+}
+
 static void names_in_any_script_are_drawn_at_their_width(void **state UNUSED) {
     pty_write_file("moor.ini", WORLD);
     Pty *pty = pty_await_frame(pty_start("moor.ini --paused --seed 1"));
+    if (!has_locale()) {
+        pty_await(pty, pty_shows(pty, "^ ????") && pty_shows(pty, "bruy?re"));
+        return;
+    }
     pty_await(pty, pty_shows(pty, "λ 野兎") && pty_shows(pty, "bruyère"));
     pty_type(pty, ":caption a池のe\u0301z" PTY_ENTER);
     pty_await(pty, pty_shows(pty, "a池の") && !pty_shows(pty, "caption"));
@@ -24,9 +33,9 @@ static void names_in_any_script_are_drawn_at_their_width(void **state UNUSED) {
 
 static void an_unknown_terminal_draws(void **state UNUSED) {
     Pty *pty = pty_start("--paused", .term = "unheard-of", .before = "export TERMINFO=/nowhere");
-    pty_await_text(pty, "◆ predators");
+    pty_await_text(pty, has_locale() ? "◆ predators" : "X predators");
     pty_type(pty, "ж");
-    pty_await_text(pty, "'ж' does nothing");
+    pty_await_text(pty, has_locale() ? "'ж' does nothing" : "'?' does nothing");
     pty_type(pty, "q");
     assert_int_equal(pty_await_exit(pty), 0);
 }

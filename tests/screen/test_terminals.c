@@ -65,6 +65,16 @@ static void terminals_with_ambiguous_keys_work(void **state) {
     }
 }
 
+static void a_terminal_that_is_not_ansi_gets_no_ansi(void **state) {
+    (void)state;
+    Pty *pty = pty_start(PAUSED, .term = "vt52");
+    pty_await(pty, pty_count(pty, "predators") > 0);
+    pty_type(pty, "q");
+    assert_int_equal(pty_await_exit(pty), 0);
+    assert_true(pty_count(pty, "\33Y") > 0);
+    assert_int_equal(pty_count(pty, "\33["), 0);
+}
+
 static void the_name_of_the_locale_decides(void **state) {
     (void)state;
     static const Case cases[] = {
@@ -178,6 +188,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         pty_test(each_terminal_gets_what_it_can_show),
         pty_test(terminals_with_ambiguous_keys_work),
+        pty_test(a_terminal_that_is_not_ansi_gets_no_ansi),
         pty_test(the_name_of_the_locale_decides),
         pty_test(glyphs_are_chosen_or_measured),
         pty_test(themes_are_chosen_or_suit_the_background),

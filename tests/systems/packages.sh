@@ -20,7 +20,7 @@ expected=$("$build/termarium" run valley --seed 1 --for 10 --hash)
 dpkg-deb --extract "$deb" root
 runs_alike root/usr/bin/termarium root/usr/share/termarium/valley.ini
 dpkg-deb --field "$deb" Depends >depends
-for library in libc6 libinih libtermkey libtinfo; do must grep -q $library depends; done
+for library in libc6 libinih libncursesw libtermkey zlib1g; do must grep -q $library depends; done
 for page in "$source"/man/*.[1-9]; do
     gzip -dc "root/usr/share/man/man${page##*.}/${page##*/}.gz" | must cmp - "$page"
 done
