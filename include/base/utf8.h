@@ -17,6 +17,5 @@ typedef struct {
 } Utf8Text;
 
 Utf8Text utf8_text(uint32_t letter);
-void buffer_add_letter(Buffer *buffer, uint32_t letter);
 
 #endif

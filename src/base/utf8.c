@@ -1,26 +1,14 @@
 /* Not mbrtowc() and wcrtomb(): files are UTF-8 even where no locale loads, as in an empty root. */
 #include "base/utf8.h"
 
-static uint32_t bytes_after_first(uint32_t letter) {
-    return (letter >= 0x80 ? 1U : 0U) + (letter >= 0x800) + (letter >= 0x10000);
-}
-
-static void encode(uint32_t letter, char *bytes) {
-    const uint32_t more = bytes_after_first(letter);
-    for (uint32_t i = more; i > 0; i--, letter >>= 6) {
-        bytes[i] = (char)(0x80 | (letter & 0x3f));
-    }
-    bytes[0] = (char)(more ? 0xff80U >> more | letter : letter);
-}
-
 Utf8Text utf8_text(uint32_t letter) {
     Utf8Text text = {0};
-    encode(letter, text.text);
+    const uint32_t more = (letter >= 0x80 ? 1U : 0U) + (letter >= 0x800) + (letter >= 0x10000);
+    for (uint32_t i = more; i > 0; i--, letter >>= 6) {
+        text.text[i] = (char)(0x80 | (letter & 0x3f));
+    }
+    text.text[0] = (char)(more ? 0xff80U >> more | letter : letter);
     return text;
-}
-
-void buffer_add_letter(Buffer *buffer, uint32_t letter) {
-    encode(letter, buffer_extend(buffer, bytes_after_first(letter) + 1));
 }
 
 Utf8Letter utf8_letter(const char *text) {

@@ -100,8 +100,10 @@ static bool start_screen(Renderer *renderer, int32_t colours) {
     use_default_colors();
     typeahead(-1);
     leaveok(stdscr, TRUE);
-    curs_set(0);
-    renderer_enter(renderer, NULL);
+    endwin(); /* coming back from it has ncurses write a frame at once, and not cell by cell */
+    refresh();
+    collect(renderer, NULL);
+    renderer_forget(renderer);
     return true;
 }
 
@@ -140,23 +142,6 @@ void renderer_close(Renderer *renderer) {
 void renderer_forget(Renderer *renderer) {
     free(renderer->drawn);
     renderer->drawn = NULL;
-}
-
-/* Coming back from endwin() also has ncurses write a frame at once, and not cell by cell. */
-void renderer_enter(Renderer *renderer, Buffer *out) {
-    erase();
-    endwin();
-    collect(renderer, NULL);
-    refresh();
-    collect(renderer, out);
-    renderer_forget(renderer);
-}
-
-void renderer_leave(Buffer *out) {
-    static const char *const names[] = {"sgr0", "clear", "rmcup", "cnorm"};
-    for (size_t i = 0; i < COUNT(names); i++) {
-        terminfo_add(out, tigetstr(names[i]));
-    }
 }
 
 static void start_afresh(Renderer *renderer, const Canvas *canvas, Buffer *out) {
@@ -226,8 +211,7 @@ static Change commonest(const Change *changes, int32_t count) {
     return best;
 }
 
-/* Refreshes with one pair's changes, and the blanks on its background. Returns how many are left.
- */
+/* Refreshes one pair's changes and the blanks on its background. Returns how many are left. */
 static int32_t draw_commonest(Change *changes, int32_t count, const Canvas *canvas) {
     const Change chosen = commonest(changes, count);
     const int32_t background = canvas->cells[chosen.index].background;

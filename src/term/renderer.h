@@ -1,5 +1,4 @@
-/* Draws canvases with ncurses. What that writes is caught in memory, so that the link can pace it.
- */
+/* Draws canvases with ncurses. What that writes is caught in memory, for the link to pace. */
 #ifndef TERM_RENDERER_H
 #define TERM_RENDERER_H
 
@@ -15,9 +14,6 @@ void renderer_close(Renderer *renderer);
 /* Has the next frame drawn whole, on a terminal that may have been left in any state. */
 void renderer_forget(Renderer *renderer);
 
-/* Each adds its bytes to `out`. Those for leaving hold whenever they are sent. */
-void renderer_enter(Renderer *renderer, Buffer *out);
 void renderer_draw(Renderer *renderer, const Canvas *canvas, Buffer *out);
-void renderer_leave(Buffer *out);
 
 #endif

@@ -95,6 +95,13 @@ Terminal *terminal_open(Error *error) {
     terminal->claimed = claimed;
     terminal->renderer = renderer;
     terminal->link.ansi = terminfo_is_ansi();
+    /* Taken now, as the renderer may change descriptions. ncurses' own way in would also reset the
+     * user's palette, and confine scrolling to the rows that it last knew. */
+    buffer_add(&terminal->entering, terminal->link.ansi ? PASTE_ON : "");
+    terminfo_add_named(&terminal->entering, (const char *[]){"smcup", "civis", "smam", NULL});
+    buffer_add(&terminal->leaving, terminal->link.ansi ? MOUSE_OFF PASTE_OFF : "");
+    terminfo_add_named(&terminal->leaving,
+                       (const char *[]){"sgr0", "clear", "rmcup", "cnorm", NULL});
     terminal->keys = keys_open(terminal->type, hear, terminal);
     return terminal;
 }
@@ -104,14 +111,9 @@ void terminal_close(Terminal *terminal) {
     renderer_close(terminal->renderer);
     link_free(&terminal->link);
     canvas_free(&terminal->canvas);
+    free(terminal->entering.bytes);
+    free(terminal->leaving.bytes);
     free(terminal);
-}
-
-static Buffer restore_text(const Terminal *terminal) {
-    Buffer text = {0};
-    buffer_add(&text, terminal->link.ansi ? MOUSE_OFF PASTE_OFF : "");
-    renderer_leave(&text);
-    return text;
 }
 
 void screen_reset(Terminal *terminal) {
@@ -127,12 +129,8 @@ void screen_reset(Terminal *terminal) {
 void screen_enter(Terminal *terminal) {
     Show *show = terminal->show;
     Link *link = &terminal->link;
-    const Buffer restore = restore_text(terminal);
-    tty_take(&restore);
-    free(restore.bytes);
-
-    renderer_enter(terminal->renderer, &link->urgent);
-    buffer_add(&link->urgent, link->ansi ? PASTE_ON : "");
+    tty_take(&terminal->leaving);
+    buffer_add_bytes(&link->urgent, terminal->entering.bytes, terminal->entering.size);
     if (link->pacer.sent == 0) {
         show->abilities = terminal->claimed;
     }
@@ -200,7 +198,6 @@ static double wait_deadline(const Link *link, double since, double now) {
 void screen_leave(Terminal *terminal) {
     Link *link = &terminal->link;
     const double since = tty_clock();
-    const Buffer restore = restore_text(terminal);
     terminal->listening = false;
     watchdog_stop();
     link_drop_frame(link);
@@ -208,12 +205,11 @@ void screen_leave(Terminal *terminal) {
         tty_discard_output(); /* the device is full of frames that no one needs now */
         buffer_drop(&link->urgent, link->urgent.size);
     }
-    buffer_add_bytes(&link->urgent, restore.bytes, restore.size);
+    buffer_add_bytes(&link->urgent, terminal->leaving.bytes, terminal->leaving.size);
     if (pacer_has_answers(&link->pacer)) {
         link_ask(link, "", since);
     }
     link_send(link, "");
-    free(restore.bytes);
     for (double now = since; !link->lost && now < wait_deadline(link, since, now);
          now = tty_clock()) {
         screen_listen(terminal, wait_deadline(link, since, now));

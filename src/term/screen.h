@@ -11,6 +11,7 @@ struct Terminal {
     const char *type;
     Abilities claimed;
     Renderer *renderer;
+    Buffer entering, leaving;
     Keys *keys;
     Link link;
     Canvas canvas;

@@ -77,3 +77,9 @@ void terminfo_add(Buffer *out, const char *capability) {
     destination = out;
     tputs(capability, 1, add_byte);
 }
+
+void terminfo_add_named(Buffer *out, const char *const *names) {
+    for (; *names; names++) {
+        terminfo_add(out, tigetstr(*names));
+    }
+}

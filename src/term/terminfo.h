@@ -18,5 +18,6 @@ int32_t terminfo_colour(int32_t colour);
 
 /* Adds a capability, which may be NULL, with its padding. */
 void terminfo_add(Buffer *out, const char *capability);
+void terminfo_add_named(Buffer *out, const char *const *names); /* the last is NULL */
 
 #endif

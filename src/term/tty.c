@@ -8,7 +8,6 @@
 #include <poll.h>
 #include <signal.h>
 #include <stdlib.h>
-#include <string.h>
 #include <sys/ioctl.h>
 #include <termios.h>
 #include <time.h>
@@ -22,8 +21,7 @@ static const int fatal_signals[] = {SIGSEGV, SIGBUS,  SIGFPE, SIGILL,  SIGABRT,
 static struct {
     volatile sig_atomic_t taken, signalled, ending, answer_milliseconds;
     struct termios modes;
-    char restore_text[1024];
-    size_t restore_size;
+    const Buffer *restore_text;
     int signal_pipe[2];
     struct sigaction mild[COUNT(mild_signals)], fatal[COUNT(fatal_signals)];
 } tty = {.signal_pipe = {-1, -1}};
@@ -46,7 +44,7 @@ static void bail_out(void) {
     tty.taken = false;
     struct pollfd room = {STDOUT_FILENO, POLLOUT, 0};
     poll(&room, 1, 500);
-    tty_write(tty.restore_text, tty.restore_size);
+    tty_write(tty.restore_text->bytes, tty.restore_text->size);
     poll(NULL, 0, tty.answer_milliseconds);
     tcflush(STDIN_FILENO, TCIFLUSH);
     tcsetattr(STDIN_FILENO, TCSANOW, &tty.modes);
@@ -87,8 +85,7 @@ void tty_take(const Buffer *restore_text) {
     if (!tty.taken) {
         tcdrain(STDIN_FILENO); /* in the background, this waits for the foreground */
         tcgetattr(STDIN_FILENO, &tty.modes);
-        tty.restore_size = MIN(restore_text->size, sizeof tty.restore_text);
-        memcpy(tty.restore_text, restore_text->bytes, tty.restore_size);
+        tty.restore_text = restore_text;
         catch_signals(mild_signals, COUNT(mild_signals), note_signal, tty.mild);
         catch_signals(fatal_signals, COUNT(fatal_signals), die_cleanly, tty.fatal);
     }

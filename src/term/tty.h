@@ -13,9 +13,7 @@ typedef struct {
     bool suspend, resumed, resized;
 } Signals;
 
-/* Raw mode and signal handlers. On a fatal signal, `restore_text` is written before the modes go
- * back.
- */
+/* Raw mode and signal handlers. A fatal signal writes `restore_text`, which is not copied. */
 void tty_take(const Buffer *restore_text);
 void tty_give_back(void);
 

@@ -75,6 +75,24 @@ static void a_terminal_that_is_not_ansi_gets_no_ansi(void **state) {
     assert_int_equal(pty_count(pty, "\33["), 0);
 }
 
+/* More colours than the description has make the renderer take another. */
+static void the_terminal_is_left_as_it_was_entered(void **state) {
+    (void)state;
+    Pty *pty = pty_await_frame(pty_start(PAUSED "--set display.colours=256", .term = "linux"));
+    pty_type(pty, "q");
+    assert_int_equal(pty_await_exit(pty), 0);
+    assert_int_equal(pty_count(pty, "\33[?1c"), 1); /* hides the console's cursor */
+    assert_int_equal(pty_count(pty, "\33[?0c"), 1);
+    assert_int_equal(pty_count(pty, "\33[?1049l"), 0);
+}
+
+static void the_palette_and_the_scrolling_region_are_left_alone(void **state) {
+    (void)state;
+    Pty *pty = pty_await_frame(pty_start(PAUSED));
+    assert_int_equal(pty_count(pty, "\33]104"), 0);
+    assert_int_equal(pty_count(pty, "\33[1;24r"), 0);
+}
+
 static void the_name_of_the_locale_decides(void **state) {
     (void)state;
     static const Case cases[] = {
@@ -189,6 +207,8 @@ int main(void) {
         pty_test(each_terminal_gets_what_it_can_show),
         pty_test(terminals_with_ambiguous_keys_work),
         pty_test(a_terminal_that_is_not_ansi_gets_no_ansi),
+        pty_test(the_terminal_is_left_as_it_was_entered),
+        pty_test(the_palette_and_the_scrolling_region_are_left_alone),
         pty_test(the_name_of_the_locale_decides),
         pty_test(glyphs_are_chosen_or_measured),
         pty_test(themes_are_chosen_or_suit_the_background),
