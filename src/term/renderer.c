@@ -11,6 +11,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/mman.h>
+#include <term.h>
 #include <termcap.h>
 #include <termios.h>
 #include <unistd.h>
@@ -53,6 +54,7 @@ static SCREEN *open_screen(const char *name, FILE *file) {
     for (size_t i = 0; i < COUNT(signals); i++) {
         sigaction(signals[i], &(struct sigaction){.sa_handler = do_nothing}, &old[i]);
     }
+    del_curterm(cur_term); /* newterm() loads its own */
     use_env(FALSE);
     use_tioctl(TRUE); /* or a description without a size would be refused */
     SCREEN *screen = newterm(name, file, file);

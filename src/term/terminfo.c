@@ -8,16 +8,19 @@
 #include <string.h>
 #include <term.h>
 
-static bool load(const char *type) {
-    int cause = 0;
-    if (cur_term) {
-        del_curterm(cur_term); /* or the next would leak it */
+/* `source` goes in $TERMINFO; NULL brings back the user's. Some builds ignore it for root. */
+static bool load(const char *type, const char *source) {
+    static const char *users;
+    if (!users) {
+        const char *set = getenv("TERMINFO");
+        users = set ? duplicate(set) : "";
     }
-    return setupterm(type, -1, &cause) == OK;
+    setenv("TERMINFO", source ? source : users, 1);
+    del_curterm(cur_term); /* or the next would leak it */
+    return setupterm(type, -1, &(int){0}) == OK;
 }
 
-/* ncurses reads a description from $TERMINFO itself, and goes on to its database for other names.
- * Some builds ignore the variable for root. */
+/* ncurses can read a description from $TERMINFO itself. */
 static bool load_own(const char *name) {
     const Input *own = builtin_find(builtin_terminals, name);
     Buffer text = {0};
@@ -25,13 +28,13 @@ static bool load_own(const char *name) {
     for (size_t i = 0; i < own->size; i++) {
         print_to(buffer_extend(&text, 2), 3, "%02x", own->bytes[i]);
     }
-    setenv("TERMINFO", text.bytes, 1);
+    const bool loaded = load(name, text.bytes);
     free(text.bytes);
-    return load(name);
+    return loaded;
 }
 
 const char *terminfo_choose(const char *type, int32_t colours) {
-    const bool known = load(type);
+    const bool known = load(type, NULL);
     if (known && (terminfo_colours() >= colours || !terminfo_is_ansi())) {
         return type;
     }
@@ -40,7 +43,7 @@ const char *terminfo_choose(const char *type, int32_t colours) {
         return own;
     }
     type = known ? type : "xterm-256color";
-    return load(type) ? type : NULL;
+    return load(type, NULL) ? type : NULL;
 }
 
 bool terminfo_is_ansi(void) {

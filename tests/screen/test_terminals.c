@@ -93,6 +93,14 @@ static void the_palette_and_the_scrolling_region_are_left_alone(void **state) {
     assert_int_equal(pty_count(pty, "\33[1;24r"), 0);
 }
 
+static void a_description_of_the_users_own_is_kept_in_24_bits(void **state) {
+    (void)state;
+    pty_write_file("own.terminfo", "own|private,\n\tsmcup=\\E[?47h, use=xterm-256color,\n");
+    Pty *pty = pty_start(PAUSED, .term = "own",
+                         .before = "tic -o db own.terminfo; export TERMINFO=db COLORTERM=24bit");
+    assert_int_equal(pty_count(pty_await_frame(pty), "\33[?47h"), 1);
+}
+
 static void the_name_of_the_locale_decides(void **state) {
     (void)state;
     static const Case cases[] = {
@@ -209,6 +217,7 @@ int main(void) {
         pty_test(a_terminal_that_is_not_ansi_gets_no_ansi),
         pty_test(the_terminal_is_left_as_it_was_entered),
         pty_test(the_palette_and_the_scrolling_region_are_left_alone),
+        pty_test(a_description_of_the_users_own_is_kept_in_24_bits),
         pty_test(the_name_of_the_locale_decides),
         pty_test(glyphs_are_chosen_or_measured),
         pty_test(themes_are_chosen_or_suit_the_background),
