@@ -16,7 +16,7 @@ typedef struct {
     bool skips; /* it takes no playback time */
 } RunLimit;
 
-RunLimit run_limit_begin(const Session *session, const Action *run);
+RunLimit run_limit_begin(const Session *session, const Action *action);
 
 /* Before each step. */
 bool run_limit_goes_on(RunLimit *run_limit, const Session *session);

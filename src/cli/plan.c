@@ -30,8 +30,7 @@ static bool resume(Plan *plan, Error *error) {
         return false;
     }
     for (uint32_t i = 0; i < setup_size(wanted); i++) {
-        const Action set = {
-            .type = ACTION_SET, .setting = setup_row(wanted, i), .value = setup_value(wanted, i)};
+        const Action set = action_set(setup_row(wanted, i), setup_value(wanted, i));
         if (setup_differs(wanted, &saved, i) && !session_act(session, &set, error)) {
             return false;
         }

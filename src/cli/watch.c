@@ -51,12 +51,12 @@ static void save_before_leaving(void *context) {
 }
 
 static bool read_genome(Action *choice, const Model *model, const char *name, Error *error) {
-    *choice = (Action){.type = ACTION_GENOME};
+    *choice = (Action){.type = ACTION_GENOME, .genome.random = false};
     if (name && !model->genetics) {
         return refuse(error, "--genome needs a world of creatures: termarium lajfi --genome %s",
                       name);
     }
-    return !name || genome_load(&choice->genome, model->genetics, name, error);
+    return !name || genome_load(&choice->genome.chosen, model->genetics, name, error);
 }
 
 static void play(Terminal *terminal, Plan *plan, const Arguments *arguments) {
@@ -85,13 +85,11 @@ static void play(Terminal *terminal, Plan *plan, const Arguments *arguments) {
 
 static void release(Session *session, const Genome *genome, Error *error) {
     const Space *space = &session->world->space;
-    session_act(session, &(Action){.type = ACTION_GENOME, .genome = *genome}, error);
+    session_act(session, &(Action){.type = ACTION_GENOME, .genome.chosen = *genome}, error);
     session_act(session,
                 &(Action){.type = ACTION_ADD,
-                          .amount = RELEASED,
-                          .placed = true,
-                          .x = space->width / 2,
-                          .y = space->height / 2},
+                          .add.count = RELEASED,
+                          .at = {.placed = true, .x = space->width / 2, .y = space->height / 2}},
                 error);
 }
 

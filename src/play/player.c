@@ -6,9 +6,11 @@
 #include <stdlib.h>
 #include <string.h>
 
-RunLimit run_limit_begin(const Session *session, const Action *run) {
-    const uint64_t steps = duration_steps(run->time, session->setup.model->steps_per_second);
-    RunLimit limit = {.end = session->totals.steps + steps, .until = run->until, .skips = run->off};
+RunLimit run_limit_begin(const Session *session, const Action *action) {
+    const uint64_t steps = duration_steps(action->run.time, session->setup.model->steps_per_second);
+    RunLimit limit = {.end = session->totals.steps + steps,
+                      .until = action->run.until,
+                      .skips = action->run.off_camera};
     for (uint32_t i = 0; i < COMPARISONS_MAX; i++) {
         limit.nearest[i] = (double)NAN;
     }
@@ -71,7 +73,8 @@ RangeText run_limit_shortfall(const RunLimit *run_limit, const Model *model) {
     if (!known || run_limit->held) {
         return text;
     }
-    const ActionLine line = action_format(&(Action){.type = ACTION_RUN, .until = *until}, model);
+    const ActionLine line =
+        action_format(&(Action){.type = ACTION_RUN, .run.until = *until}, model);
     const char *words = strstr(line.text, "until");
     print_to(text.text, sizeof text.text, "'%.100s%s' never held%s", words,
              strlen(words) > 100 ? "..." : "",
@@ -122,13 +125,13 @@ static void doubt_settings(Player *player, const World *world) {
     player->settings_checked = true;
 }
 
-static void doubt_removal(Player *player, const World *world, const Action *action) {
+static void doubt_removal(Player *player, const World *world, const Removal *removal) {
     for (uint32_t s = 0; s < world->model->species_count; s++) {
         const uint32_t count = world->populations[s].count;
-        if ((action->species == s || action->species == NONE) && action->amount > 0 && count > 0 &&
-            action_removes(action, count) == 0) {
+        if ((removal->species == s || removal->species == NONE) && removal->percent > 0 &&
+            count > 0 && removal_count(removal, count) == 0) {
             doubt(player, DOUBT_REMOVAL, s, "%s%% of %u %s rounds to 0, so none are removed",
-                  number_text(action->amount).text, count, world->model->species[s].plural);
+                  number_text(removal->percent).text, count, world->model->species[s].plural);
         }
     }
 }
@@ -168,16 +171,14 @@ static bool next_override(Player *player, const Setup *setup, Action *action) {
         const uint32_t index = next_difference(setup, &wanted);
         player->overrides_left = index == NONE ? 0 : player->overrides_left - 1;
         if (index != NONE) {
-            *action = (Action){.type = ACTION_SET,
-                               .setting = setup_row(setup, index),
-                               .value = setup_value(&wanted, index)};
+            *action = action_set(setup_row(setup, index), setup_value(&wanted, index));
             player->restart_due |= player->restarted;
             return true;
         }
     }
     const bool due = player->restart_due;
     if (due) {
-        *action = (Action){.type = ACTION_RESTART};
+        *action = (Action){.type = ACTION_RESTART, .keeps_painting = false};
     }
     player->restart_due = false;
     return due;
@@ -189,8 +190,8 @@ static void overrule(Player *player, const Setup *setup, Action *action) {
     Error other_model;
     if (action->type == ACTION_SET && action_change_setup(action, &wanted, &other_model)) {
         overrides_win(player->overrides, player->time_passed, &wanted);
-        action->value =
-            setup_value(&wanted, setup_find(setup, action->setting->name, &other_model));
+        action->set.value =
+            setup_value(&wanted, setup_find(setup, action->set.setting->name, &other_model));
     } else if (action_jumps(action)) {
         player->overrides_left = player->overrides->count;
     }
@@ -201,7 +202,7 @@ static void note_action(Player *player, const World *world, const Action *action
     player->restarted = action_restarts(action);
     player->touched = !player->restarted && (player->touched || action->type == ACTION_LOAD ||
                                              action_scope(action) == SCOPE_WORLD);
-    player->restart_due = action->type == ACTION_SET && action->setting->at_restart &&
+    player->restart_due = action->type == ACTION_SET && action->set.setting->at_restart &&
                           !player->has_run && !player->touched && world->step == 0;
 }
 
@@ -273,8 +274,8 @@ Cue player_next(Player *player, const Session *session, Action *action, Error *e
         return cue;
     }
     player->settings_checked = false;
-    if (action->type == ACTION_REMOVE && !action->placed) {
-        doubt_removal(player, session->world, action);
+    if (action->type == ACTION_REMOVE && action->remove.by_share && !action->at.placed) {
+        doubt_removal(player, session->world, &action->remove);
     }
     return cue;
 }

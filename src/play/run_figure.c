@@ -39,10 +39,11 @@ static Period *periods_of(const Session *session, uint32_t setting, uint32_t *co
         Action action;
         Error ignored;
         if (strstr(line, row->name) &&
-            action_parse(&action, line, &session->setup, NULL, &ignored) && action.setting == row &&
-            action.value.number != last->value) {
+            action_parse(&action, line, &session->setup, NULL, &ignored) &&
+            action.type == ACTION_SET && action.set.setting == row &&
+            action.set.value.number != last->value) {
             last += entry->step > last->step;
-            *last = (Period){entry->step, action.value.number};
+            *last = (Period){entry->step, action.set.value.number};
         }
     }
     *count = (uint32_t)(last - periods) + 1;

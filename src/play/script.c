@@ -70,7 +70,7 @@ static bool end_opening(ScriptCheck *check, Error *error) {
 
 static bool check_load(ScriptCheck *check, const Action *action, Error *error) {
     Session saved;
-    if (!session_load_file(&saved, action->text, error)) {
+    if (!session_load_file(&saved, action->path.text, error)) {
         return false;
     }
     check->script->loads_first |= !check->script->takes_time;
@@ -90,17 +90,18 @@ static void note_model(Script *script, const Model *model, uint32_t line) {
     }
 }
 
-static void count_run(Script *script, const Setup *setup, const Action *run) {
-    const double seconds = duration_seconds(run->time, setup->model->steps_per_second);
+static void count_run(Script *script, const Setup *setup, const Action *action) {
+    const double seconds = duration_seconds(action->run.time, setup->model->steps_per_second);
     script->runs = true;
-    script->takes_time |= duration_steps(run->time, setup->model->steps_per_second) > 0;
+    script->takes_time |= duration_steps(action->run.time, setup->model->steps_per_second) > 0;
     script->seconds += seconds;
-    script->playback += run->off ? 0 : seconds / setup->display[DISPLAY_SPEED];
+    script->playback += action->run.off_camera ? 0 : seconds / setup->display[DISPLAY_SPEED];
 }
 
 /* After a rewind it is not known which settings hold, so only the run can check them together. */
 static bool check_setup_action(ScriptCheck *check, const Action *action, Error *error) {
     Script *script = check->script;
+    const Setting *setting = action->type == ACTION_SET ? action->set.setting : NULL;
     const bool rewound = script->rewinds;
     if (!action_change_setup(action, &check->setup, error)) {
         return false;
@@ -109,7 +110,7 @@ static bool check_setup_action(ScriptCheck *check, const Action *action, Error *
         return true;
     }
     overrides_win(check->overrides, check->script->takes_time, &check->setup);
-    setup_follow_cap(&check->setup, action->setting);
+    setup_follow_cap(&check->setup, setting);
     note_size(check);
     if (action_restarts(action)) {
         take_up_size(check, rewound ? check->largest : check->setup.settings.values);
@@ -117,10 +118,10 @@ static bool check_setup_action(ScriptCheck *check, const Action *action, Error *
         take_up_size(check, check->largest);
     }
     const bool seeds =
-        action->type == ACTION_SEED || action->setting == setup_row(&check->setup, WORLD_SEED);
+        action->type == ACTION_SEED || setting == setup_row(&check->setup, WORLD_SEED);
     script->reseeds |= seeds && script->takes_time;
     if (seeds && !script->runs && !check->first->seeded) { /* so that none need be drawn */
-        setup_seed(check->first, action->setting ? action->value.number : action->amount);
+        setup_seed(check->first, setting ? action->set.value.number : (double)action->seed);
     }
     return rewound || check->overrides->partial || setup_check(&check->setup, error);
 }
@@ -128,10 +129,12 @@ static bool check_setup_action(ScriptCheck *check, const Action *action, Error *
 static bool check_action(ScriptCheck *check, const Action *action, uint32_t line, Error *error) {
     Script *script = check->script;
     const Scope scope = action_scope(action);
-    if ((action->type == ACTION_LOAD || action->type == ACTION_GENOME) && *action->text) {
-        script_note_file(script, action->text);
-    } else if (action->value.contents) {
-        script_note_file(script, action->value.text);
+    if (action->type == ACTION_LOAD) {
+        script_note_file(script, action->path.text);
+    } else if (action->type == ACTION_GENOME && *action->genome.path.text) {
+        script_note_file(script, action->genome.path.text);
+    } else if (action_sets_map(action)) {
+        script_note_file(script, action->set.value.text);
     }
     if (check->opening) {
         script->opening = line;
@@ -147,7 +150,7 @@ static bool check_action(ScriptCheck *check, const Action *action, uint32_t line
         model_want_columns(check->setup.model, &check->setup.settings, &script->columns);
         count_run(script, &check->setup, action);
     } else if (action->type == ACTION_HOLD) {
-        script->playback += action->time.amount;
+        script->playback += action->hold_seconds;
     } else if (action->type == ACTION_LOAD) {
         return check_load(check, action, error);
     } else if (scope == SCOPE_SETUP) {

@@ -65,8 +65,8 @@ static void start_world(Ambient *ambient, Scene *scene) {
     Error crowded;
     shape_to_pane(&shaped, ambient->width, ambient->height);
     scene->session->setup = setup_check(&shaped, &crowded) ? shaped : setup;
-    scene_act(scene, (Action){.type = ACTION_RESTART});
-    scene_act(scene, (Action){.type = ACTION_ZOOM, .amount = 1});
+    scene_act(scene, (Action){.type = ACTION_RESTART, .keeps_painting = false});
+    scene_act(scene, (Action){.type = ACTION_ZOOM, .zoom.factor = 1});
     ambient->shots = 0;
     ambient->next_world = scene_time(scene) + WORLD_SECONDS;
     ambient->next_shot = scene_time(scene) + WIDE_SECONDS;
@@ -124,10 +124,9 @@ void ambient_advance(Ambient *ambient, Scene *scene) {
         const Place place = place_of_interest(world);
         ambient->next_shot = now + (close ? CLOSE_SECONDS : WIDE_SECONDS);
         scene_act(scene, (Action){.type = ACTION_ZOOM,
-                                  .amount = close ? 2 : 1,
-                                  .placed = close,
-                                  .x = floor(space_x(&world->space, place)),
-                                  .y = floor(space_y(&world->space, place)),
-                                  .time = {GLIDE_SECONDS, false}});
+                                  .zoom = {close ? 2 : 1, GLIDE_SECONDS},
+                                  .at = {.placed = close,
+                                         .x = floor(space_x(&world->space, place)),
+                                         .y = floor(space_y(&world->space, place))}});
     }
 }

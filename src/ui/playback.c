@@ -43,18 +43,18 @@ static bool playback_try(App *app, const Action *action, Error *error) {
     }
     playback_catch_up(app);
     if (action->type == ACTION_HOLD) {
-        scene->playback.hold = action->time.amount;
+        scene->playback.hold = action->hold_seconds;
     } else if (action->type == ACTION_WAIT) {
         scene->playback.waiting = app->show.paused = !scene->options.recording;
     } else if (action->type == ACTION_RUN) {
         cancel_prompt_run(app);
         app->commands.prompt_run = run_limit_begin(scene->session, action);
         app->commands.in_prompt_run = true;
-        app->commands.pauses_after = app->show.paused || !action->off;
+        app->commands.pauses_after = app->show.paused || !action->run.off_camera;
         app->show.paused = false;
         follow_prompt_run(app);
-    } else if (action->type == ACTION_CAPTION && chapters->mark && *action->text) {
-        chapters->mark(chapters->context, scene->playback.played, action->text);
+    } else if (action->type == ACTION_CAPTION && chapters->mark && *action->caption.text) {
+        chapters->mark(chapters->context, scene->playback.played, action->caption.text);
     }
     app->show.finished |= action->type == ACTION_QUIT;
     return true;
@@ -199,8 +199,7 @@ void playback_advance(App *app, double seconds, const Deadline *deadline) {
     playback->clock += seconds;
     playback->owed += seconds;
     show->changed |= scene->view.glide.seconds > 0;
-    if (scene->view.panel == PANEL_PORTRAIT || scene->view.panel == PANEL_GALLERY ||
-        scene->view.panel == PANEL_TREE || scene->view.panel == PANEL_FAMILY) {
+    if (panel_shows_bodies(scene->view.panel)) {
         show->changed |= portrait_advance(&scene->view.portrait, seconds);
     }
     while (!playback_obey_script(app) || (!show->finished && !show->paused && play_on(app))) {

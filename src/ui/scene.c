@@ -84,12 +84,13 @@ bool scene_try(Scene *scene, const Action *action, Error *error) {
     scene_tell_news(scene);
     scene->sudden_changes += action_jumps(action) || action->type == ACTION_FEED;
     if (scene->session->turned_away > 0) {
-        tell_cap(scene, action->species);
+        tell_cap(scene, action->add.species);
     }
     return action_scope(action) != SCOPE_PICTURE ||
            view_apply(&scene->view, scene_world(scene), action, scene->playback.played) ||
-           refuse(error,
-                  action->hunt ? "No capture is about to happen" : "There is no such animal");
+           refuse(error, action->type != ACTION_SHOW && action->target.by == TARGET_HUNTER
+                             ? "No capture is about to happen"
+                             : "There is no such animal");
 }
 
 bool scene_act(Scene *scene, Action action) {
@@ -102,10 +103,9 @@ bool scene_act(Scene *scene, Action action) {
 }
 
 bool scene_set(Scene *scene, const Setting *setting, double value) {
-    return scene_act(scene,
-                     (Action){.type = ACTION_SET, .setting = setting, .value.number = value});
+    return scene_act(scene, action_set(setting, (Value){.number = value}));
 }
 
 void scene_show_panel(Scene *scene, PanelName panel) {
-    scene_act(scene, (Action){.type = ACTION_SHOW, .amount = panel});
+    scene_act(scene, (Action){.type = ACTION_SHOW, .panel = panel});
 }

@@ -24,35 +24,35 @@ static void portray(View *view, const World *world) {
 
 /* With nothing to go by, it is the animal already picked, or the one in the middle of the view. */
 static const Animal *animal_meant(const View *view, const World *world, const Action *action) {
+    const Target *target = &action->target;
     const AnimalRef picked = world_find(world, view->inspected);
-    if (*action->text) {
-        return creature_named(world, action->text);
+    if (target->by == TARGET_NAME) {
+        return creature_named(world, target->name.text);
     }
-    if (action->hunt) {
+    if (target->by == TARGET_HUNTER) {
         return world_find(world, world_next_hunter(world)).animal;
     }
-    if (action->amount > 0) {
-        return world_find(world, (uint64_t)action->amount).animal;
+    if (target->by == TARGET_ID) {
+        return world_find(world, target->id).animal;
     }
-    if (action->placed) {
-        const Place place = space_place(&world->space, action->x, action->y);
-        return world_nearest(world, place, action->species).animal;
+    if (action->at.placed) {
+        const Place place = space_place(&world->space, action->at.x, action->at.y);
+        return world_nearest(world, place, target->species).animal;
     }
-    return picked.animal && (action->species == NONE || action->species == picked.species)
+    return picked.animal && (target->species == NONE || target->species == picked.species)
                ? picked.animal
-               : world_nearest(world, camera_centre(&view->camera), action->species).animal;
+               : world_nearest(world, camera_centre(&view->camera), target->species).animal;
 }
 
 /* A creature that is in the portrait, or is remembered, can be inspected after its death. */
 static bool inspect(View *view, const World *world, const Action *action) {
     const Animal *animal = animal_meant(view, world, action);
-    const Individual dead =
-        !animal && world->lineage ? lineage_find(world, (uint64_t)action->amount) : (Individual){0};
+    const uint64_t id = action->target.id;
+    const Individual dead = !animal && world->lineage ? lineage_find(world, id) : (Individual){0};
     if (dead.id) {
         view->portrait.creature = individual_info(world, &dead);
     }
-    if (!animal &&
-        (action->amount == 0 || (uint64_t)action->amount != view->portrait.creature.id)) {
+    if (!animal && (id == 0 || id != view->portrait.creature.id)) {
         return false;
     }
     view->inspected = animal ? animal->item.id : view->portrait.creature.id;
@@ -88,7 +88,7 @@ static bool follow(View *view, const World *world, const Action *action) {
 }
 
 static bool apply_animal(View *view, const World *world, const Action *action) {
-    if (!action->off) {
+    if (action->target.by != TARGET_OFF) {
         return (action->type == ACTION_FOLLOW ? follow : inspect)(view, world, action);
     }
     if (action->type == ACTION_FOLLOW) {
@@ -102,40 +102,43 @@ static bool apply_animal(View *view, const World *world, const Action *action) {
 
 /* A glide that comes straight after `follow` starts from where the view was before that. */
 static bool apply_zoom(View *view, const World *world, const Action *action) {
-    Camera to = {action->amount, view->camera.centre};
-    if (action->placed) {
-        view->cursor = to.centre = space_place(&world->space, action->x, action->y);
+    Camera to = {action->zoom.factor, view->camera.centre};
+    if (action->at.placed) {
+        view->cursor = to.centre = space_place(&world->space, action->at.x, action->at.y);
         view->following = false;
     }
-    view->glide = (Glide){view->shown, to, view->glide.start, action->time.amount};
-    view->camera = view->shown = action->time.amount > 0 ? view->shown : to;
+    view->glide = (Glide){view->shown, to, view->glide.start, action->zoom.seconds};
+    view->camera = view->shown = action->zoom.seconds > 0 ? view->shown : to;
     return true;
 }
 
 static bool apply_panel(View *view, const World *world, const Action *action) {
-    if (action->amount == PANEL_INSPECTOR || action->amount == PANEL_PORTRAIT) {
-        return inspect(view, world, &(Action){.species = NONE});
+    const Action nearest = action_pick(ACTION_INSPECT, 0);
+    if (action->panel == PANEL_INSPECTOR || action->panel == PANEL_PORTRAIT) {
+        return inspect(view, world, &nearest);
     }
-    if (action->amount == PANEL_FAMILY &&
+    if (action->panel == PANEL_FAMILY &&
         !(view->inspected && view->inspected == view->portrait.creature.id) &&
-        !inspect(view, world, &(Action){.species = NONE})) {
+        !inspect(view, world, &nearest)) {
         return false;
     }
-    view->inspected = view->following || action->amount == PANEL_FAMILY ? view->inspected : 0;
-    open_panel(view, (PanelName)action->amount);
+    view->inspected = view->following || action->panel == PANEL_FAMILY ? view->inspected : 0;
+    open_panel(view, action->panel);
     return true;
 }
 
 static bool apply_caption(View *view, const World *world UNUSED, const Action *action) {
-    print_to(view->caption, sizeof view->caption, "%s", action->text);
+    print_to(view->caption, sizeof view->caption, "%s", action->caption.text);
     return true;
 }
 
 bool view_apply(View *view, const World *world, const Action *action, double now) {
     static bool (*const effects[ACTION_TYPES])(View *, const World *, const Action *) = {
-        [ACTION_CAPTION] = apply_caption, [ACTION_ZOOM] = apply_zoom,
-        [ACTION_FOLLOW] = apply_animal,   [ACTION_INSPECT] = apply_animal,
-        [ACTION_SHOW] = apply_panel,
+#define SESSION(function) NULL
+#define VIEW(function) function
+#define ACTION(id, name, usage, help, scope, effect, ...) [id] = (effect),
+#include "play/script/actions.def"
+#undef ACTION
     };
     view_follow_world(view, world, now);
     view->glide.start = action->type == ACTION_ZOOM ? now : view->glide.start;

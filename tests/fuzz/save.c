@@ -48,7 +48,7 @@ static void show_lineage(App *app, Session *session) {
     sink_close(&sink);
     free(sink.bytes);
     for (size_t i = 0; i < COUNT(panels); i++) {
-        playback_try_by_hand(app, &(Action){.type = ACTION_INSPECT, .amount = panels[i]}, &error);
+        playback_try_by_hand(app, &(Action){.type = ACTION_SHOW, .panel = panels[i]}, &error);
         draw_screen(app, 40, 12);
     }
     app_show(app)->type->handle(app_show(app), (Gesture){.key = 'd'});
@@ -60,13 +60,14 @@ static void show_lineage(App *app, Session *session) {
 }
 
 static void play(Session *session) {
-    const Action rewind = {.type = ACTION_REWIND, .time = {.amount = 2, .in_steps = true}};
-    const Action inspect = {.type = ACTION_INSPECT, .species = NONE};
+    const Action rewind = {.type = ACTION_REWIND, .rewind = {.amount = 2, .in_steps = true}};
+    const Action inspect = action_pick(ACTION_INSPECT, 0);
     App *app = open_screen(session);
     Error error;
     playback_step(app);
     draw_screen(app, 80, 24);
-    if (has_small_past(session) && session_rewind_cost(session, rewind.time) <= REWIND_STEPS_MAX) {
+    if (has_small_past(session) &&
+        session_rewind_cost(session, rewind.rewind) <= REWIND_STEPS_MAX) {
         playback_try_by_hand(app, &rewind, &error);
     }
     if (session->world->lineage) {

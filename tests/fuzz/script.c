@@ -34,7 +34,8 @@ static void write_and_read(const Action *action, const Setup *setup) {
     Error error;
     require(action_parse(&again, line.text, setup, "", &error), line.text);
     require(strcmp(action_format(&again, setup->model).text, line.text) == 0, line.text);
-    require(strcmp(again.text, action->text) == 0 || action->type == ACTION_GENOME, line.text);
+    require(action->type != ACTION_CAPTION || strcmp(again.caption.text, action->caption.text) == 0,
+            line.text);
 }
 
 static bool stays_small(Setup setup, const Action *action) {

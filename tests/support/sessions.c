@@ -22,8 +22,11 @@ void obey(Session *session, const char *pattern, ...) {
         !session_act(session, &action, &error)) {
         fail_msg("%s: %s", line, error.text);
     }
-    const uint64_t steps = duration_steps(action.time, session->setup.model->steps_per_second);
-    for (uint64_t i = 0; action.type == ACTION_RUN && i < steps; i++) {
+    const uint64_t steps =
+        action.type != ACTION_RUN
+            ? 0
+            : duration_steps(action.run.time, session->setup.model->steps_per_second);
+    for (uint64_t i = 0; i < steps; i++) {
         session_step(session);
     }
 }

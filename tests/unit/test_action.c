@@ -40,142 +40,163 @@ static void any_text(Dice *dice, char *text, uint32_t least) {
 }
 
 static void any_place(Dice *dice, Action *action) {
-    action->placed = toss(dice);
-    action->x = action->placed ? dice_between(dice, 0, 1e6) : 0;
-    action->y = action->placed ? dice_unit(dice) * 1e-7 : 0;
+    action->at.placed = toss(dice);
+    action->at.x = action->at.placed ? dice_between(dice, 0, 1e6) : 0;
+    action->at.y = action->at.placed ? dice_unit(dice) * 1e-7 : 0;
 }
 
 static void any_area(Dice *dice, Action *action, const Model *model) {
     any_place(dice, action);
-    action->radius =
-        action->placed && toss(dice) ? dice_between(dice, 0, 99) : model->engine->brush_radius;
+    action->at.radius =
+        action->at.placed && toss(dice) ? dice_between(dice, 0, 99) : model->engine->brush_radius;
 }
 
 static void any_removal(Dice *dice, Action *action, const Model *model) {
-    any_area(dice, action, model);
-    action->species = toss(dice) ? NONE : dice_below(dice, model->species_count);
-    action->percent = action->placed || toss(dice);
-    action->amount = action->percent ? dice_between(dice, 0, 100) : dice_below(dice, 1000001);
-    action->amount = action->placed ? 100 : action->amount;
+    Removal *removal = &action->remove;
+    if (toss(dice)) {
+        any_area(dice, action, model);
+    }
+    removal->species = toss(dice) ? NONE : dice_below(dice, model->species_count);
+    removal->by_share = action->at.placed || toss(dice);
+    removal->percent = removal->by_share && !action->at.placed ? dice_between(dice, 0, 100) : 100;
+    removal->count = removal->by_share ? 0 : dice_below(dice, 1000001);
 }
 
-static void any_time(Dice *dice, Action *action, const Model *model) {
-    action->time.in_steps = action->type != ACTION_HOLD && toss(dice);
-    action->time.amount = action->time.in_steps ? dice_below(dice, 1000000001) : dice_unit(dice);
-    action->until.count = action->type == ACTION_RUN ? dice_below(dice, COMPARISONS_MAX + 1) : 0;
-    for (uint32_t i = 0; i < action->until.count; i++) {
-        Comparison *part = &action->until.parts[i];
+static void any_time(Dice *dice, Duration *time) {
+    time->in_steps = toss(dice);
+    time->amount = time->in_steps ? dice_below(dice, 1000000001) : dice_unit(dice);
+}
+
+static void any_condition(Dice *dice, Condition *until, const Model *model) {
+    until->count = dice_below(dice, COMPARISONS_MAX + 1);
+    for (uint32_t i = 0; i < until->count; i++) {
+        Comparison *part = &until->parts[i];
         const uint32_t ways = 1 + dice_below(dice, 6);
-        *part = (Comparison){.below = ways & 1, .equal = ways & 2, .above = ways & 4};
+        part->below = ways & 1;
+        part->equal = ways & 2;
+        part->above = ways & 4;
         part->column = dice_below(dice, model->column_count);
         part->limit = dice_between(dice, -1e3, 1e3);
         part->after_or = i > 0 && toss(dice);
     }
 }
 
-static void any_animal(Dice *dice, Action *action, const Model *model) {
-    action->off = dice_below(dice, 4) == 0;
-    if (!action->off) {
-        action->species = toss(dice) ? NONE : dice_below(dice, model->species_count);
-        any_place(dice, action);
-        action->amount = action->placed || toss(dice) ? 0 : 1 + dice_below(dice, UINT32_MAX);
+static void any_target(Dice *dice, Action *action, const Model *model) {
+    Target *target = &action->target;
+    target->species = NONE;
+    if (dice_below(dice, 4) == 0) {
+        target->by = toss(dice) ? TARGET_OFF : TARGET_HUNTER;
+        return;
     }
+    target->species = toss(dice) ? NONE : dice_below(dice, model->species_count);
+    any_place(dice, action);
+    target->id = action->at.placed || toss(dice) ? 0 : 1 + dice_below(dice, UINT32_MAX);
+    target->by = target->id ? TARGET_ID : TARGET_NEAREST;
 }
 
 static void any_genome(Dice *dice, Action *action, const SettingTable *genes) {
-    action->off = toss(dice);
-    for (uint32_t i = 0; !action->off && i < genes->count; i++) {
-        action->genome.genes[i] = any_value(dice, &genes->rows[i]);
+    action->genome.random = toss(dice);
+    for (uint32_t i = 0; !action->genome.random && i < genes->count; i++) {
+        action->genome.chosen.genes[i] = any_value(dice, &genes->rows[i]);
     }
 }
 
-static Action any_action(Dice *dice, ActionType type, const Setup *setup) {
+static void any_setting(Dice *dice, Action *action, const Setup *setup) {
+    const Setting *row = setup_row(setup, dice_below(dice, setup_size(setup)));
+    action->set.setting = row;
+    action->set.value = value_standard(row);
+    if (!setting_is_text(row)) {
+        action->set.value.number = row->syntax ? '!' + dice_below(dice, 90) : any_value(dice, row);
+    }
+}
+
+/* Fills in a zeroed action. False for a short form, which reads back as another type. */
+static bool any_arguments(Dice *dice, Action *action, const Setup *setup) {
     const Model *model = setup->model;
-    Action action = {.type = type, .species = NONE};
-    switch (type) {
+    switch (action->type) {
     case ACTION_SCENARIO:
-        action.scenario = &builtin_scenarios[dice_below(dice, 8)];
-        break;
+        action->scenario = &builtin_scenarios[dice_below(dice, 8)];
+        return true;
     case ACTION_SEED:
-        action.amount = any_value(dice, setup_row(setup, WORLD_SEED));
-        break;
+        action->seed = (uint64_t)any_value(dice, setup_row(setup, WORLD_SEED));
+        return true;
+    case ACTION_RESTART:
+        action->keeps_painting = toss(dice);
+        return true;
     case ACTION_SET:
-        action.setting = setup_row(setup, dice_below(dice, setup_size(setup)));
-        action.value = value_standard(action.setting);
-        if (!setting_is_text(action.setting)) {
-            action.value.number = action.setting->syntax ? '!' + dice_below(dice, 90)
-                                                         : any_value(dice, action.setting);
-        }
-        break;
+        any_setting(dice, action, setup);
+        return true;
     case ACTION_TITLE:
+        any_text(dice, action->title.text, 0);
+        return true;
     case ACTION_CAPTION:
+        any_text(dice, action->caption.text, 0);
+        return true;
     case ACTION_LOAD:
-        any_text(dice, action.text, type == ACTION_LOAD);
-        break;
+        any_text(dice, action->path.text, 1);
+        return true;
     case ACTION_ADD:
-        action.species = dice_below(dice, model->species_count);
-        action.amount = dice_below(dice, 1000001);
-        any_place(dice, &action);
-        break;
+        action->add.species = dice_below(dice, model->species_count);
+        action->add.count = dice_below(dice, 1000001);
+        any_place(dice, action);
+        return true;
     case ACTION_FEED:
-        any_area(dice, &action, model);
-        break;
+        action->food = NONE;
+        any_area(dice, action, model);
+        return true;
     case ACTION_REMOVE:
-        any_removal(dice, &action, model);
-        break;
+        any_removal(dice, action, model);
+        return true;
     case ACTION_PAINT:
-        while (!action.placed) {
-            any_area(dice, &action, model);
+        while (!action->at.placed) {
+            any_area(dice, action, model);
         }
-        action.species = dice_below(dice, TERRAINS);
-        break;
+        action->terrain = (TerrainType)dice_below(dice, TERRAINS);
+        return true;
     case ACTION_INFECT:
-        action.amount = dice_below(dice, 1000001);
-        any_place(dice, &action);
-        break;
+        action->cases = dice_below(dice, 1000001);
+        any_place(dice, action);
+        return true;
     case ACTION_GENOME:
-        any_genome(dice, &action, &model->genetics->table);
-        break;
+        any_genome(dice, action, &model->genetics->table);
+        return true;
     case ACTION_REWIND:
+        any_time(dice, &action->rewind);
+        return true;
     case ACTION_RUN:
+        any_time(dice, &action->run.time);
+        any_condition(dice, &action->run.until, model);
+        action->run.off_camera = toss(dice);
+        return true;
     case ACTION_HOLD:
-        any_time(dice, &action, model);
-        break;
+        action->hold_seconds = dice_unit(dice);
+        return true;
     case ACTION_ZOOM:
-        action.amount = dice_between(dice, 1, ZOOM_MAX);
-        any_place(dice, &action);
-        break;
+        action->zoom.factor = dice_between(dice, 1, ZOOM_MAX);
+        action->zoom.seconds = toss(dice) ? dice_unit(dice) : 0;
+        any_place(dice, action);
+        return true;
     case ACTION_FOLLOW:
     case ACTION_INSPECT:
-        any_animal(dice, &action, model);
-        break;
+        any_target(dice, action, model);
+        return true;
     case ACTION_SHOW:
-        action.amount = dice_below(dice, model->genetics ? PANEL_NAMES : PANEL_GALLERY);
-        break;
+        action->panel = (PanelName)dice_below(dice, model->genetics ? PANEL_NAMES : PANEL_GALLERY);
+        return true;
     default:
-        break;
+        return action->type == ACTION_QUIT || action->type == ACTION_WAIT;
     }
-    return action;
 }
 
+/* Both began as zeros, so their unions can be compared byte for byte. */
 static bool is_same(const Action *a, const Action *b) {
-    bool same = a->type == b->type && a->species == b->species && a->amount == b->amount &&
-                a->percent == b->percent && a->off == b->off && a->placed == b->placed &&
-                a->x == b->x && a->y == b->y && (!a->placed || a->radius == b->radius) &&
-                a->setting == b->setting && value_equal(a->value, b->value) &&
-                a->scenario == b->scenario && a->time.amount == b->time.amount &&
-                a->time.in_steps == b->time.in_steps && a->until.count == b->until.count &&
-                strcmp(a->text, b->text) == 0;
-    for (uint32_t i = 0; i < a->until.count; i++) {
-        const Comparison *x = &a->until.parts[i];
-        const Comparison *y = &b->until.parts[i];
-        same &= x->column == y->column && x->limit == y->limit && x->below == y->below &&
-                x->equal == y->equal && x->above == y->above && x->after_or == y->after_or;
+    const size_t start = offsetof(Action, seed);
+    if (a->type == ACTION_SET && b->type == ACTION_SET) {
+        return a->set.setting == b->set.setting && value_equal(a->set.value, b->set.value);
     }
-    for (size_t i = 0; i < GENES_MAX; i++) {
-        same &= a->genome.genes[i] == b->genome.genes[i];
-    }
-    return same;
+    return a->type == b->type && a->at.placed == b->at.placed && a->at.x == b->at.x &&
+           a->at.y == b->at.y && (!a->at.placed || a->at.radius == b->at.radius) &&
+           memcmp((const char *)a + start, (const char *)b + start, sizeof *a - start) == 0;
 }
 
 /* By way of a file's line, which is trimmed. */
@@ -198,9 +219,12 @@ static void every_action_reads_back_exactly(void **state) {
     Dice dice = {.key = 1};
     for (uint32_t round = 0; round < 1000; round++) {
         const Setup *setup = &setups[round % 2];
-        for (ActionType type = 0; type < ACTION_SKIP; type++) {
-            if (type != (setup->model->genetics ? ACTION_PAINT : ACTION_GENOME)) {
-                const Action action = any_action(&dice, type, setup);
+        for (ActionType type = 0; type < ACTION_TYPES; type++) {
+            Action action;
+            memset(&action, 0, sizeof action);
+            action.type = type;
+            if (type != (setup->model->genetics ? ACTION_PAINT : ACTION_GENOME) &&
+                any_arguments(&dice, &action, setup)) {
                 assert_reads_back(&action, setup);
             }
         }

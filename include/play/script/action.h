@@ -37,6 +37,11 @@ typedef enum {
     PANEL_NAMES
 } PanelName;
 
+static inline bool panel_shows_bodies(PanelName panel) {
+    return panel == PANEL_GALLERY || panel == PANEL_PORTRAIT || panel == PANEL_TREE ||
+           panel == PANEL_FAMILY;
+}
+
 /* Holds when a column of the CSV stands to `limit` in one of the ways that are true here. */
 typedef struct {
     uint32_t column;
@@ -57,33 +62,72 @@ typedef struct {
 
 enum { CAPTION_MAX = 500, ACTION_TEXT = 1024 };
 
-/* Each type uses the fields that its command names. Lengths are in world units. */
+typedef struct {
+    char text[ACTION_TEXT];
+} ActionText;
+
+/* A point, or a circle around it, in world units. */
+typedef struct {
+    bool placed; /* otherwise the rest means nothing */
+    double x, y, radius;
+} Area;
+
+/* With a place, all those that are there go. */
+typedef struct {
+    uint32_t species; /* NONE for all */
+    bool by_share;    /* `percent` says how many, and not `count` */
+    uint32_t count;
+    double percent;
+} Removal;
+
+/* An animal to follow or inspect. */
+typedef struct {
+    enum {
+        TARGET_NEAREST, /* to the place; with none, the one already picked or in the middle */
+        TARGET_ID,
+        TARGET_NAME,
+        TARGET_HUNTER, /* that will make the next capture */
+        TARGET_OFF,
+    } by;
+    uint32_t species; /* NONE for any */
+    uint64_t id;
+    Name name;
+} Target;
+
+/* The type's row in actions.def declares the one member of the union that may be read. */
 typedef struct {
     ActionType type;
-    uint32_t species; /* or a food, or a terrain; NONE for any or all */
-    double amount;    /* a count, a seed, a zoom, an id or a PanelName */
-    bool percent;
-    bool off;     /* no animal, no chosen genome, or off camera */
-    bool hunt;    /* the animal that will make the next capture */
-    bool painted; /* a restart keeps the painting */
-    bool placed;
-    double x, y, radius;
-    const Setting *setting;
-    Value value; /* of the setting */
-    const Input *scenario;
-    Genome genome;
-    Duration time;
-    Condition until;
-    char text[ACTION_TEXT]; /* a caption, a title, a path or a name */
-    RangeText doubt;        /* about how a number in its line was read; may be empty */
+    Area at;
+    RangeText doubt; /* about how a number in its line was read; may be empty */
+    union {
+#define ACTION(id, name, usage, help, scope, effect, member, ...) member
+#include "play/script/actions.def"
+#undef ACTION
+    };
 } Action;
+
+/* `type` is ACTION_FOLLOW or ACTION_INSPECT. An id of 0 leaves the choice to the view. */
+static inline Action action_pick(ActionType type, uint64_t id) {
+    return (Action){.type = type,
+                    .target = {.by = id ? TARGET_ID : TARGET_NEAREST, .species = NONE, .id = id}};
+}
+
+static inline Action action_set(const Setting *setting, Value value) {
+    return (Action){.type = ACTION_SET, .set = {setting, value}};
+}
+
+/* Whether it brings the contents of a file, which no line can hold. */
+static inline bool action_sets_map(const Action *action) {
+    return action->type == ACTION_SET && action->set.value.contents;
+}
 
 static inline Scope action_scope(const Action *action) {
     return verbs[action->type].scope;
 }
 
 static inline bool action_restarts(const Action *action) {
-    return action->type <= ACTION_RESTART;
+    return action->type == ACTION_SCENARIO || action->type == ACTION_SEED ||
+           action->type == ACTION_RESTART;
 }
 
 static inline bool action_needs_no_screen(const Action *action) {
@@ -96,8 +140,8 @@ static inline bool action_jumps(const Action *action) {
 }
 
 /* How many of `count` animals a `remove` without a place asks for. A share is rounded. */
-static inline uint32_t action_removes(const Action *action, uint32_t count) {
-    return (uint32_t)(action->percent ? action->amount * count / 100 + 0.5 : action->amount);
+static inline uint32_t removal_count(const Removal *removal, uint32_t count) {
+    return removal->by_share ? (uint32_t)(removal->percent * count / 100 + 0.5) : removal->count;
 }
 
 /* Whether a line holds nothing but a comment, if that. */
@@ -116,7 +160,8 @@ ActionType action_named(const char *line);
 
 typedef struct {
     char text[TEXT_LINE_MAX];
-    bool brief;
+    const Model *model; /* that names its kinds */
+    bool brief;         /* it leaves out the place */
 } ActionLine;
 
 ActionLine action_format(const Action *action, const Model *model);

@@ -30,24 +30,24 @@ bool action_change_setup(const Action *action, Setup *setup, Error *error) {
     if (action->type == ACTION_SCENARIO) {
         scenario_switch(setup, action->scenario);
     } else if (action->type == ACTION_TITLE) {
-        print_to(setup->title, sizeof setup->title, "%s", action->text);
+        print_to(setup->title, sizeof setup->title, "%s", action->title.text);
     } else if (action->type == ACTION_SEED) {
-        setup_seed(setup, action->amount);
+        setup_seed(setup, (double)action->seed);
     } else if (action->type == ACTION_SET) {
-        const uint32_t index = setup_find(setup, action->setting->name, error);
+        const uint32_t index = setup_find(setup, action->set.setting->name, error);
         if (index == NONE) {
             return false;
         }
-        setup_store(setup, index, action->value);
+        setup_store(setup, index, action->set.value);
     }
     return true;
 }
 
 bool action_check_place(const Action *action, const double *settings, Error *error) {
-    return !action->placed ||
-           (action->x <= settings[WORLD_WIDTH] && action->y <= settings[WORLD_HEIGHT]) ||
+    return !action->at.placed ||
+           (action->at.x <= settings[WORLD_WIDTH] && action->at.y <= settings[WORLD_HEIGHT]) ||
            refuse(error, "%s,%s is outside the world, which runs from 0,0 to %s,%s",
-                  number_text(action->x).text, number_text(action->y).text,
+                  number_text(action->at.x).text, number_text(action->at.y).text,
                   number_text(settings[WORLD_WIDTH]).text,
                   number_text(settings[WORLD_HEIGHT]).text);
 }

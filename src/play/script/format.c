@@ -5,13 +5,24 @@
 
 #define add_words(line, ...) append_to((line)->text, sizeof(line)->text, __VA_ARGS__)
 
-static void add_number(ActionLine *line, double value) {
+static void write_number(ActionLine *line, double value) {
     add_words(line, " %s", number_text(value).text);
 }
 
-static void add_place(ActionLine *line, const Action *action) {
-    if (action->placed && !line->brief) {
-        add_words(line, " at %s,%s", number_text(action->x).text, number_text(action->y).text);
+static void write_whole(ActionLine *line, uint64_t whole) {
+    write_number(line, (double)whole);
+}
+
+static void write_place(ActionLine *line, Area at) {
+    if (at.placed && !line->brief) {
+        add_words(line, " at %s,%s", number_text(at.x).text, number_text(at.y).text);
+    }
+}
+
+static void write_area(ActionLine *line, Area at) {
+    write_place(line, at);
+    if (at.placed && !line->brief && at.radius != line->model->engine->brush_radius) {
+        add_words(line, " radius %s", number_text(at.radius).text);
     }
 }
 
@@ -28,127 +39,130 @@ static void add_text(ActionLine *line, const char *text) {
     add_words(line, "\"");
 }
 
-static void format_text(ActionLine *line, const Action *action, const Model *model UNUSED) {
-    add_text(line, action->text);
+static void write_text(ActionLine *line, ActionText text) {
+    add_text(line, text.text);
 }
 
-static void format_amount(ActionLine *line, const Action *action, const Model *model UNUSED) {
-    add_number(line, action->amount);
+static void write_scenario(ActionLine *line, const Input *scenario) {
+    add_words(line, " %s", scenario->name);
 }
 
-static void format_scenario(ActionLine *line, const Action *action, const Model *model UNUSED) {
-    add_words(line, " %s", action->scenario->name);
+static void write_painted(ActionLine *line, bool painted) {
+    add_words(line, "%s", painted ? " painted" : "");
 }
 
-static void format_restart(ActionLine *line, const Action *action, const Model *model UNUSED) {
-    add_words(line, "%s", action->painted ? " painted" : "");
+static void write_food(ActionLine *line, uint32_t food) {
+    if (food != NONE && line->model->food_count > 1) {
+        add_words(line, " %s", line->model->foods[food].name);
+    }
 }
 
-static void format_set(ActionLine *line, const Action *action, const Model *model) {
-    const Setting *setting = action->setting;
-    if (settings_find(&model->settings, setting->name) == NONE &&
+static void write_terrain(ActionLine *line, TerrainType terrain) {
+    add_words(line, " %s", terrain_names[terrain]);
+}
+
+static void write_panel(ActionLine *line, PanelName panel) {
+    add_words(line, " %s", panel_names[panel]);
+}
+
+static void write_time(ActionLine *line, Duration time) {
+    add_words(line, " %s%s", number_text(time.amount).text, time.in_steps ? "steps" : "s");
+}
+
+static void write_seconds(ActionLine *line, double seconds) {
+    write_time(line, (Duration){.amount = seconds});
+}
+
+static void write_over(ActionLine *line, double seconds) {
+    if (seconds > 0) {
+        add_words(line, " over %ss", number_text(seconds).text);
+    }
+}
+
+static void format_set(ActionLine *line, const Action *action) {
+    const Setting *setting = action->set.setting;
+    if (settings_find(&line->model->settings, setting->name) == NONE &&
         action_named(setting_key(setting)) != ACTION_TYPES) {
         print_to(line->text, sizeof line->text, "%s", setting_key(setting));
     } else {
         add_words(line, " %s", setting->name);
     }
-    add_text(line, value_text(setting, action->value).text);
+    add_text(line, value_text(setting, action->set.value).text);
 }
 
-static void format_add(ActionLine *line, const Action *action, const Model *model) {
-    add_words(line, " %s", model->species[action->species].name);
-    add_number(line, action->amount);
-    add_place(line, action);
+static void format_add(ActionLine *line, const Action *action) {
+    add_words(line, " %s", line->model->species[action->add.species].name);
+    write_number(line, action->add.count);
+    write_place(line, action->at);
 }
 
-static void format_area(ActionLine *line, const Action *action, const Model *model) {
-    add_place(line, action);
-    if (action->placed && !line->brief && action->radius != model->engine->brush_radius) {
-        add_words(line, " radius %s", number_text(action->radius).text);
-    }
-}
-
-static void format_feed(ActionLine *line, const Action *action, const Model *model) {
-    if (action->species != NONE && model->food_count > 1) {
-        add_words(line, " %s", model->foods[action->species].name);
-    }
-    format_area(line, action, model);
-}
-
-static void format_paint(ActionLine *line, const Action *action, const Model *model) {
-    add_words(line, " %s", terrain_names[action->species]);
-    format_area(line, action, model);
-}
-
-static void format_remove(ActionLine *line, const Action *action, const Model *model) {
+static void format_remove(ActionLine *line, const Action *action) {
+    const Removal *removal = &action->remove;
     add_words(line, " %s",
-              action->species == NONE ? "all" : model->species[action->species].plural);
-    if (!action->placed) {
-        add_words(line, " %s%s", number_text(action->amount).text, action->percent ? "%" : "");
+              removal->species == NONE ? "all" : line->model->species[removal->species].plural);
+    if (!action->at.placed) {
+        write_number(line, removal->by_share ? removal->percent : removal->count);
+        add_words(line, "%s", removal->by_share ? "%" : "");
     }
-    format_area(line, action, model);
+    write_area(line, action->at);
 }
 
-static void format_genome(ActionLine *line, const Action *action, const Model *model) {
-    add_words(line, action->off ? " random" : " =");
-    for (uint32_t i = 0; !action->off && i < model->genetics->table.count; i++) {
-        add_number(line, action->genome.genes[i]);
+static void format_genome(ActionLine *line, const Action *action) {
+    add_words(line, action->genome.random ? " random" : " =");
+    for (uint32_t i = 0; !action->genome.random && i < line->model->genetics->table.count; i++) {
+        write_number(line, action->genome.chosen.genes[i]);
     }
 }
 
-static void format_time(ActionLine *line, const Action *action, const Model *model) {
+static void format_run(ActionLine *line, const Action *action) {
     static const char *const signs[] = {"", "<", "=", "<=", ">", "!=", ">="};
-    add_words(line, " %s%s", number_text(action->time.amount).text,
-              action->time.in_steps ? "steps" : "s");
-    for (uint32_t i = 0; i < action->until.count; i++) {
-        const Comparison *part = &action->until.parts[i];
+    if (action->run.off_camera) {
+        print_to(line->text, sizeof line->text, "%s", verbs[ACTION_SKIP].name);
+    }
+    write_time(line, action->run.time);
+    for (uint32_t i = 0; i < action->run.until.count; i++) {
+        const Comparison *part = &action->run.until.parts[i];
         const char *joint = part->after_or ? "or" : "and";
-        add_words(line, " %s %s %s", i == 0 ? "until" : joint, model->columns[part->column].name,
+        add_words(line, " %s %s %s", i == 0 ? "until" : joint,
+                  line->model->columns[part->column].name,
                   signs[part->below + 2 * part->equal + 4 * part->above]);
-        add_number(line, part->limit);
+        write_number(line, part->limit);
     }
 }
 
-static void format_amount_at(ActionLine *line, const Action *action, const Model *model) {
-    format_amount(line, action, model);
-    add_place(line, action);
+static void format_target(ActionLine *line, const Action *action) {
+    const Target *target = &action->target;
+    if (target->by == TARGET_OFF || target->by == TARGET_HUNTER) {
+        add_words(line, target->by == TARGET_OFF ? " off" : " hunt");
+    } else if (target->by == TARGET_NAME) {
+        add_words(line, " %s", target->name.text);
+    } else if (target->species != NONE) {
+        add_words(line, " %s", line->model->species[target->species].name);
+    }
+    if (target->by == TARGET_ID) {
+        write_whole(line, target->id);
+    }
+    write_place(line, action->at);
 }
 
-static void format_zoom(ActionLine *line, const Action *action, const Model *model) {
-    format_amount_at(line, action, model);
-    if (action->time.amount > 0) {
-        add_words(line, " over %ss", number_text(action->time.amount).text);
+#define ARG(field, read, write) write(line, action->field);
+#define CUSTOM(parse, format) format(line, action);
+#define ACTION(id, name, usage, help, scope, effect, member, arguments)                            \
+    static void format_##id(ActionLine *line, const Action *action UNUSED) {                       \
+        print_to(line->text, sizeof line->text, "%s", name);                                       \
+        arguments                                                                                  \
     }
-}
-
-static void format_animal(ActionLine *line, const Action *action, const Model *model) {
-    add_words(line, "%s%s%s", action->hunt ? " hunt" : "", *action->text ? " " : "", action->text);
-    if (action->off || action->species != NONE) {
-        add_words(line, " %s", action->off ? "off" : model->species[action->species].name);
-    }
-    if (action->amount > 0) {
-        add_number(line, action->amount);
-    }
-    add_place(line, action);
-}
-
-static void format_panel(ActionLine *line, const Action *action, const Model *model UNUSED) {
-    add_words(line, " %s", panel_names[(PanelName)action->amount]);
-}
+#include "play/script/actions.def"
+#undef ACTION
 
 static ActionLine line_of(const Action *action, const Model *model, bool brief) {
-    static void (*const formats[ACTION_TYPES])(ActionLine *, const Action *, const Model *) = {
-#define ACTION(id, name, arguments, help, scope, parse, format, ...) [id] = (format),
+    static void (*const formats[ACTION_TYPES])(ActionLine *, const Action *) = {
+#define ACTION(id, ...) [id] = format_##id,
 #include "play/script/actions.def"
 #undef ACTION
     };
-    ActionLine line;
-    line.brief = brief;
-    print_to(line.text, sizeof line.text, "%s",
-             verbs[action->type == ACTION_RUN && action->off ? ACTION_SKIP : action->type].name);
-    if (formats[action->type]) {
-        formats[action->type](&line, action, model);
-    }
+    ActionLine line = {.model = model, .brief = brief};
+    formats[action->type](&line, action);
     return line;
 }
 

@@ -7,6 +7,7 @@
 
 typedef struct {
     Words words;
+    const Verb *verb; /* as written, also for a short form */
     const Setup *setup;
     const char *folder; /* as for action_parse() */
     Error *error;

@@ -1,6 +1,7 @@
 /* A line of a script, read as an action or completed. */
 #include "grammar.h"
 
+#include <string.h>
 #include <strings.h>
 
 static bool refuse_command(Words *words, Error *error) {
@@ -24,7 +25,8 @@ static bool refuse_command(Words *words, Error *error) {
 }
 
 static bool parse_line(Parser *parser, Action *action) {
-    *action = (Action){.type = take_verb(&parser->words), .species = NONE};
+    memset(action, 0, sizeof *action); /* all of the union */
+    action->type = take_verb(&parser->words);
     if (action->type == ACTION_TYPES) {
         return refuse_command(&parser->words, parser->error);
     }

@@ -11,8 +11,8 @@ const char *const panel_names[PANEL_NAMES + 1] = {"none",    "help",      "scena
                                                   "gallery", "inspector", "portrait",  "web",
                                                   "tree",    "family",    NULL};
 
-static bool refuse_usage(Parser *parser, const Action *action) {
-    const Verb *verb = &verbs[action->type];
+static bool refuse_usage(Parser *parser) {
+    const Verb *verb = parser->verb;
     if (words_ended(&parser->words)) {
         return refuse(parser->error, "%s needs more: %s %s", verb->name, verb->name,
                       verb->arguments);
@@ -59,116 +59,127 @@ static bool take_factor(Parser *parser, const Setting *setting, double *value) {
     return read;
 }
 
-static bool parse_scenario(Parser *parser, Action *action) {
-    for (action->scenario = builtin_scenarios; action->scenario->name; action->scenario++) {
-        if (words_accept(&parser->words, action->scenario->name)) {
+static bool read_scenario(Parser *parser, const Input **scenario) {
+    for (*scenario = builtin_scenarios; (*scenario)->name; ++*scenario) {
+        if (words_accept(&parser->words, (*scenario)->name)) {
             return true;
         }
     }
     return words_ended(&parser->words)
-               ? refuse_usage(parser, action)
+               ? refuse_usage(parser)
                : scenario_find(words_take(&parser->words, ""), parser->error) != NULL;
 }
 
-static bool parse_seed(Parser *parser, Action *action) {
-    return take_value(parser, NUMBER("the seed", SETTING_WHOLE, 0, SEED_MAX), "", &action->amount);
+static bool take_whole(Parser *parser, const Setting *setting, uint64_t *whole) {
+    double value = 0;
+    const bool read = take_value(parser, setting, "", &value);
+    *whole = read ? (uint64_t)value : 0;
+    return read;
 }
 
-static bool parse_restart(Parser *parser, Action *action) {
-    action->painted = words_accept(&parser->words, "painted");
+static bool read_seed(Parser *parser, uint64_t *seed) {
+    return take_whole(parser, NUMBER("the seed", SETTING_WHOLE, 0, SEED_MAX), seed);
+}
+
+static bool read_painted(Parser *parser, bool *painted) {
+    *painted = words_accept(&parser->words, "painted");
     return true;
 }
 
 static bool take_setting(Parser *parser, Action *action) {
-    const Setting *setting = action->setting;
+    const Setting *setting = action->set.setting;
     Words *words = &parser->words;
     words_accept(words, "=");
     if (!setting_is_text(setting) && !setting->syntax) {
-        return take_value(parser, setting, "", &action->value.number);
+        return take_value(parser, setting, "", &action->set.value.number);
     }
     Words offered = *words;
     if (words->offers && setting->choices) {
         words_choose(&offered, setting->choices);
     }
-    return value_read(setting, words_take_text(words), parser->folder, &action->value,
+    return value_read(setting, words_take_text(words), parser->folder, &action->set.value,
                       parser->error);
 }
 
 static bool parse_set(Parser *parser, Action *action) {
     for (uint32_t i = 0; i < setup_size(parser->setup); i++) {
-        action->setting = setup_row(parser->setup, i);
-        if (words_accept(&parser->words, action->setting->name)) {
+        action->set.setting = setup_row(parser->setup, i);
+        if (words_accept(&parser->words, action->set.setting->name)) {
             return take_setting(parser, action);
         }
     }
     if (words_ended(&parser->words)) {
-        return refuse_usage(parser, action);
+        return refuse_usage(parser);
     }
     const uint32_t index =
         setup_find(parser->setup, words_take(&parser->words, "=,<>!%"), parser->error);
-    action->setting =
+    action->set.setting =
         index == NONE ? NULL : setup_row(parser->setup, index); /* in another spelling */
-    return action->setting && take_setting(parser, action);
+    return action->set.setting && take_setting(parser, action);
 }
 
 static bool parse_display(Parser *parser, Action *action) {
     char name[NAME_TEXT];
-    print_to(name, sizeof name, "display.%s", verbs[action->type].name);
-    action->setting = &display_table.rows[settings_find(&display_table, name)];
-    Setting named = *action->setting;
-    named.name = verbs[action->type].name;
+    print_to(name, sizeof name, "display.%s", parser->verb->name);
+    action->set.setting = &display_table.rows[settings_find(&display_table, name)];
+    Setting named = *action->set.setting;
+    named.name = parser->verb->name;
     action->type = ACTION_SET;
     if (named.choices == switch_names && words_ended(&parser->words) && !parser->words.offers) {
-        action->value.number = true;
+        action->set.value.number = true;
         return true;
     }
-    return named.choices ? take_value(parser, &named, "", &action->value.number)
-                         : take_factor(parser, &named, &action->value.number);
+    return named.choices ? take_value(parser, &named, "", &action->set.value.number)
+                         : take_factor(parser, &named, &action->set.value.number);
 }
 
-static bool take_text(Parser *parser, Action *action, const char *folder, size_t limit) {
+static bool take_text(Parser *parser, ActionText *out, const char *folder, size_t limit) {
     const char *text = words_take_text(&parser->words);
-    print_to(action->text, sizeof action->text, "%s%s", folder, text);
+    print_to(out->text, sizeof out->text, "%s%s", folder, text);
     return strlen(folder) + strlen(text) <= limit ||
-           refuse(parser->error, "the text after '%s' is longer than %zu bytes",
-                  verbs[action->type].name, limit);
+           refuse(parser->error, "the text after '%s' is longer than %zu bytes", parser->verb->name,
+                  limit);
 }
 
-static bool parse_caption(Parser *parser, Action *action) {
-    return take_text(parser, action, "", CAPTION_MAX);
+static bool read_caption(Parser *parser, ActionText *caption) {
+    return take_text(parser, caption, "", CAPTION_MAX);
 }
 
-static bool parse_title(Parser *parser, Action *action) {
-    return take_text(parser, action, "", TITLE_TEXT - 1);
+static bool read_title(Parser *parser, ActionText *title) {
+    return take_text(parser, title, "", TITLE_TEXT - 1);
 }
 
-static bool parse_file(Parser *parser, Action *action) {
+static bool read_path(Parser *parser, ActionText *path) {
     words_offer_files(&parser->words);
     Words ahead = parser->words;
     const char first = *words_take_text(&ahead);
     if (first == '\0' || !parser->folder) {
-        return refuse_usage(parser, action);
+        return refuse_usage(parser);
     }
-    return take_text(parser, action, first == '/' ? "" : parser->folder, ACTION_TEXT - 1);
+    return take_text(parser, path, first == '/' ? "" : parser->folder, ACTION_TEXT - 1);
 }
 
-static bool parse_place(Parser *parser, Action *action) {
-    action->placed = words_accept(&parser->words, "at");
-    if (!action->placed) {
+static bool read_place(Parser *parser, Area *at) {
+    at->placed = words_accept(&parser->words, "at");
+    if (!at->placed) {
         return true;
     }
-    if (!take_value(parser, NUMBER("X in 'at X,Y'", SETTING_REAL, 0, 1e6), ",", &action->x)) {
+    if (!take_value(parser, NUMBER("X in 'at X,Y'", SETTING_REAL, 0, 1e6), ",", &at->x)) {
         return false;
     }
     words_accept(&parser->words, ",");
-    return take_value(parser, NUMBER("Y in 'at X,Y'", SETTING_REAL, 0, 1e6), "", &action->y);
+    return take_value(parser, NUMBER("Y in 'at X,Y'", SETTING_REAL, 0, 1e6), "", &at->y);
 }
 
-static bool parse_area(Parser *parser, Action *action) {
-    action->radius = parser->setup->model->engine->brush_radius;
-    return parse_place(parser, action) &&
-           (!action->placed || !words_accept(&parser->words, "radius") ||
-            take_value(parser, NUMBER("the radius", SETTING_REAL, 0, 1e7), "", &action->radius));
+static bool read_area(Parser *parser, Area *at) {
+    at->radius = parser->setup->model->engine->brush_radius;
+    return read_place(parser, at) &&
+           (!at->placed || !words_accept(&parser->words, "radius") ||
+            take_value(parser, NUMBER("the radius", SETTING_REAL, 0, 1e7), "", &at->radius));
+}
+
+static bool require_area(Parser *parser, Area *at) {
+    return read_area(parser, at) && (at->placed || refuse_usage(parser));
 }
 
 /* Takes a plural of one of the `count` kinds from `first` on. Returns which of them, or NONE. Only
@@ -183,41 +194,43 @@ static uint32_t take_plural(Parser *parser, uint32_t first, uint32_t count) {
     return kind - first;
 }
 
-static bool parse_feed(Parser *parser, Action *action) {
+static bool read_food(Parser *parser, uint32_t *food) {
     const Model *model = parser->setup->model;
     const uint32_t named =
         model->food_count > 1 || model->declaration.count > 0 ? model->food_count : 0;
-    for (uint32_t f = 0; f < named && action->species == NONE; f++) {
-        action->species = words_accept(&parser->words, model->foods[f].name) ? f : NONE;
+    *food = NONE;
+    for (uint32_t f = 0; f < named && *food == NONE; f++) {
+        *food = words_accept(&parser->words, model->foods[f].name) ? f : NONE;
     }
-    if (action->species == NONE) {
-        action->species = take_plural(parser, model->species_count, named);
+    if (*food == NONE) {
+        *food = take_plural(parser, model->species_count, named);
     }
-    return parse_area(parser, action);
+    return true;
 }
 
-static bool accept_species(Parser *parser, Action *action) {
+static bool accept_species(Parser *parser, uint32_t *species) {
     const Model *model = parser->setup->model;
     Buffer *offers = parser->words.offers;
-    for (uint32_t s = 0; s < model->species_count && action->species == NONE; s++) {
+    *species = NONE;
+    for (uint32_t s = 0; s < model->species_count && *species == NONE; s++) {
         bool found = words_accept(&parser->words, model->species[s].name);
         parser->words.offers = NULL;
         found = found || words_accept(&parser->words, model->species[s].plural);
         parser->words.offers = offers;
-        action->species = found ? s : NONE;
+        *species = found ? s : NONE;
     }
-    if (action->species == NONE) {
-        action->species = take_plural(parser, 0, model->species_count);
+    if (*species == NONE) {
+        *species = take_plural(parser, 0, model->species_count);
     }
-    return action->species != NONE;
+    return *species != NONE;
 }
 
-static bool require_species(Parser *parser, Action *action) {
-    if (accept_species(parser, action)) {
+static bool require_species(Parser *parser, uint32_t *species) {
+    if (accept_species(parser, species)) {
         return true;
     }
     if (words_ended(&parser->words)) {
-        return refuse_usage(parser, action);
+        return refuse_usage(parser);
     }
     const Model *model = parser->setup->model;
     char hint[8 * NAME_TEXT];
@@ -232,62 +245,62 @@ static bool require_species(Parser *parser, Action *action) {
     return refuse_unknown(parser->error, "kind of animal", words_suggestion(&parser->words), hint);
 }
 
-static bool take_count(Parser *parser, Action *action) {
-    Words ahead = parser->words;
-    words_take(&ahead, "%");
-    action->percent = action->type == ACTION_REMOVE && words_accept(&ahead, "%");
-    if (action->percent) {
-        return take_value(parser, NUMBER("a percentage", SETTING_REAL, 0, 100), "%",
-                          &action->amount) &&
-               words_accept(&parser->words, "%");
-    }
-    return take_value(parser, NUMBER("the count", SETTING_WHOLE, 0, POPULATION_MAX), "",
-                      &action->amount);
+/* 1 if there is none. */
+static bool read_count(Parser *parser, uint32_t *count) {
+    uint64_t whole = 1;
+    const bool read =
+        !words_at_number(&parser->words) ||
+        take_whole(parser, NUMBER("the count", SETTING_WHOLE, 0, POPULATION_MAX), &whole);
+    *count = (uint32_t)whole;
+    return read;
 }
 
 /* The count may stand before the kind or after it. */
 static bool parse_add(Parser *parser, Action *action) {
-    Words *words = &parser->words;
-    const bool count_first = words_at_number(words);
-    action->amount = 1;
-    return (!count_first || take_count(parser, action)) && require_species(parser, action) &&
-           (count_first || !words_at_number(words) || take_count(parser, action)) &&
-           parse_place(parser, action);
+    const bool count_first = words_at_number(&parser->words);
+    return read_count(parser, &action->add.count) &&
+           require_species(parser, &action->add.species) &&
+           (count_first || read_count(parser, &action->add.count)) &&
+           read_place(parser, &action->at);
+}
+
+static bool take_share_or_count(Parser *parser, Removal *removal) {
+    Words ahead = parser->words;
+    words_take(&ahead, "%");
+    removal->by_share = words_accept(&ahead, "%");
+    return removal->by_share ? take_value(parser, NUMBER("a percentage", SETTING_REAL, 0, 100), "%",
+                                          &removal->percent) &&
+                                   words_accept(&parser->words, "%")
+                             : read_count(parser, &removal->count);
 }
 
 static bool parse_remove(Parser *parser, Action *action) {
     Words *words = &parser->words;
-    action->amount = 100;
-    action->percent = true;
+    Removal *removal = &action->remove;
+    *removal = (Removal){.by_share = true, .percent = 100};
     if (words_at_number(words)) {
-        return take_count(parser, action) && require_species(parser, action);
+        return take_share_or_count(parser, removal) && require_species(parser, &removal->species);
     }
     const bool all = words_accept(words, "all");
-    if (!accept_species(parser, action) && !all) {
-        return require_species(parser, action);
+    if (!accept_species(parser, &removal->species) && !all) {
+        return require_species(parser, &removal->species);
     }
     if (words_at_number(words)) {
-        return take_count(parser, action);
+        return take_share_or_count(parser, removal);
     }
-    return (!all && words_accept(words, "all")) || parse_area(parser, action);
+    return (!all && words_accept(words, "all")) || read_area(parser, &action->at);
 }
 
-static bool parse_paint(Parser *parser, Action *action) {
-    const Setting terrain = {.name = "the terrain", CHOICE(0, terrain_names)};
-    double type = 0;
+static bool read_terrain(Parser *parser, TerrainType *terrain) {
+    uint64_t choice = 0;
     if (!parser->setup->model->map) {
         return refuse(parser->error, "the %s model has no terrain",
                       parser->setup->model->engine->name);
     }
-    const bool parsed = take_value(parser, &terrain, "", &type) && parse_area(parser, action);
-    action->species = (uint32_t)type;
-    return parsed && (action->placed || refuse_usage(parser, action));
-}
-
-static bool parse_infect(Parser *parser, Action *action) {
-    action->amount = 1;
-    return (!words_at_number(&parser->words) || take_count(parser, action)) &&
-           parse_place(parser, action);
+    const bool read =
+        take_whole(parser, &(Setting){.name = "the terrain", CHOICE(0, terrain_names)}, &choice);
+    *terrain = (TerrainType)choice;
+    return read;
 }
 
 /* A log gives the genes themselves, in the order of a genome file. */
@@ -298,29 +311,32 @@ static bool parse_genome(Parser *parser, Action *action) {
         return refuse(parser->error, "the animals of the %s model have no genomes",
                       parser->setup->model->engine->name);
     }
-    action->off = words_accept(words, "random");
-    for (const Input *builtin = builtin_genomes; !action->off && builtin->name; builtin++) {
+    action->genome.random = words_accept(words, "random");
+    for (const Input *builtin = builtin_genomes; !action->genome.random && builtin->name;
+         builtin++) {
         if (words_accept(words, builtin->name)) {
-            return genome_read(&action->genome, genetics, builtin, parser->error);
+            return genome_read(&action->genome.chosen, genetics, builtin, parser->error);
         }
     }
     if (words_accept(words, "=")) {
         for (uint32_t i = 0; i < genetics->table.count; i++) {
-            if (!take_value(parser, &genetics->table.rows[i], "", &action->genome.genes[i])) {
+            if (!take_value(parser, &genetics->table.rows[i], "",
+                            &action->genome.chosen.genes[i])) {
                 return false;
             }
         }
         return true;
     }
     const bool completing = words->offers;
-    return action->off || (parse_file(parser, action) && !completing &&
-                           genome_load(&action->genome, genetics, action->text, parser->error));
+    return action->genome.random ||
+           (read_path(parser, &action->genome.path) && !completing &&
+            genome_load(&action->genome.chosen, genetics, action->genome.path.text, parser->error));
 }
 
 /* The unit may stand apart from the number. */
-static bool parse_time(Parser *parser, Action *action) {
+static bool read_time(Parser *parser, Duration *time) {
     if (words_ended(&parser->words)) {
-        return refuse_usage(parser, action);
+        return refuse_usage(parser);
     }
     char text[2 * NAME_TEXT];
     char spaced[2 * NAME_TEXT];
@@ -328,23 +344,26 @@ static bool parse_time(Parser *parser, Action *action) {
              take_number(parser, NUMBER("the time", SETTING_REAL, 0, 1e9), ""));
     Words ahead = parser->words;
     print_to(spaced, sizeof spaced, "%s %s", text, words_take(&ahead, ""));
-    if (*ahead.taken && duration_parse(spaced, "", &action->time, parser->error)) {
+    if (*ahead.taken && duration_parse(spaced, "", time, parser->error)) {
         words_take(&parser->words, "");
         return true;
     }
     char what[NAME_TEXT];
-    print_to(what, sizeof what, "what follows '%s'", verbs[action->type].name);
-    return duration_parse(text, what, &action->time, parser->error);
+    print_to(what, sizeof what, "what follows '%s'", parser->verb->name);
+    return duration_parse(text, what, time, parser->error);
 }
 
-static bool parse_hold(Parser *parser, Action *action) {
-    return parse_time(parser, action) &&
-           (!action->time.in_steps ||
-            refuse(parser->error, "%s takes playback time, such as 2s, and not steps",
-                   verbs[action->type].name));
+/* Of playback. */
+static bool read_seconds(Parser *parser, double *seconds) {
+    Duration time = {0};
+    const bool read = read_time(parser, &time);
+    *seconds = time.amount;
+    return read && (!time.in_steps ||
+                    refuse(parser->error, "%s takes playback time, such as 2s, and not steps",
+                           parser->verb->name));
 }
 
-static bool parse_column(Parser *parser, const Action *action, Comparison *part) {
+static bool parse_column(Parser *parser, Comparison *part) {
     const Model *model = parser->setup->model;
     for (uint32_t i = 0; i < model->column_count; i++) {
         if (words_accept(&parser->words, model->columns[i].name)) {
@@ -353,14 +372,14 @@ static bool parse_column(Parser *parser, const Action *action, Comparison *part)
         }
     }
     return words_ended(&parser->words)
-               ? refuse_usage(parser, action)
+               ? refuse_usage(parser)
                : refuse_unknown(parser->error, "column", words_suggestion(&parser->words),
                                 "'until' takes the columns of the CSV that follow step and time");
 }
 
-static bool parse_comparison(Parser *parser, const Action *action, Comparison *part) {
+static bool parse_comparison(Parser *parser, Comparison *part) {
     static const char *const signs[] = {"<=", ">=", "==", "!=", "<", ">", "=", NULL};
-    if (!parse_column(parser, action, part)) {
+    if (!parse_column(parser, part)) {
         return false;
     }
     const uint32_t sign = words_choose(&parser->words, signs);
@@ -376,15 +395,15 @@ static bool parse_comparison(Parser *parser, const Action *action, Comparison *p
 }
 
 /* Brackets are passed over like blanks, so those that are meant to group would mislead. */
-static bool parse_condition(Parser *parser, Action *action) {
+static bool parse_condition(Parser *parser, Condition *until) {
     Words *words = &parser->words;
-    Condition *until = &action->until;
+
     const char *start = words->at;
     uint32_t ors = 0;
     for (bool after_or = false; until->count < COMPARISONS_MAX; ors += after_or) {
         Comparison *part = &until->parts[until->count++];
         part->after_or = after_or;
-        if (!parse_comparison(parser, action, part)) {
+        if (!parse_comparison(parser, part)) {
             return false;
         }
         if (words_accept(words, "and")) {
@@ -406,25 +425,26 @@ static bool parse_run(Parser *parser, Action *action) {
     if (words_accept(&ahead, "until")) {
         return refuse(parser->error, "'until' needs a longest time before it: run 10m until ...");
     }
-    return parse_time(parser, action) &&
-           (!words_accept(&parser->words, "until") || parse_condition(parser, action));
+    return read_time(parser, &action->run.time) &&
+           (!words_accept(&parser->words, "until") || parse_condition(parser, &action->run.until));
 }
 
 static bool parse_skip(Parser *parser, Action *action) {
-    const bool parsed = parse_run(parser, action);
     action->type = ACTION_RUN;
-    action->off = true;
-    return parsed;
+    action->run.off_camera = true;
+    return parse_run(parser, action);
 }
 
-static bool parse_zoom(Parser *parser, Action *action) {
-    return take_factor(parser, NUMBER("the zoom", SETTING_REAL, 1, ZOOM_MAX), &action->amount) &&
-           parse_place(parser, action) &&
-           (!words_accept(&parser->words, "over") || parse_hold(parser, action));
+static bool read_zoom(Parser *parser, double *factor) {
+    return take_factor(parser, NUMBER("the zoom", SETTING_REAL, 1, ZOOM_MAX), factor);
+}
+
+static bool read_over(Parser *parser, double *seconds) {
+    return !words_accept(&parser->words, "over") || read_seconds(parser, seconds);
 }
 
 /* Any last word of letters is a creature's name, unless it is nearly a word of the command. */
-static bool accept_name(Parser *parser, Action *action) {
+static bool accept_name(Parser *parser, Name *name) {
     Words ahead = parser->words;
     const Suggestion *near = words_suggestion(&ahead);
     const bool misspelt = near->best && near->distance <= 1 + strlen(near->word) / 8;
@@ -435,46 +455,56 @@ static bool accept_name(Parser *parser, Action *action) {
         !words_ended(&ahead)) {
         return false;
     }
-    print_to(action->text, sizeof(Name), "%s", words_take(&parser->words, ""));
+    print_to(name->text, sizeof name->text, "%s", words_take(&parser->words, ""));
     return true;
 }
 
-static bool parse_animal(Parser *parser, Action *action) {
-    action->off = words_accept(&parser->words, "off") || words_accept(&parser->words, "none");
-    action->hunt = !action->off && words_accept(&parser->words, "hunt");
-    if (action->off || action->hunt) {
-        return true;
+static bool parse_target(Parser *parser, Action *action) {
+    Words *words = &parser->words;
+    Target *target = &action->target;
+    target->species = NONE;
+    if (words_accept(words, "off") || words_accept(words, "none")) {
+        target->by = TARGET_OFF;
+    } else if (words_accept(words, "hunt")) {
+        target->by = TARGET_HUNTER;
+    } else if (!accept_species(parser, &target->species) && accept_name(parser, &target->name)) {
+        target->by = TARGET_NAME;
+    } else if (words_at_number(words)) {
+        target->by = TARGET_ID;
+        return take_whole(parser, NUMBER("the id", SETTING_WHOLE, 1, SEED_MAX), &target->id);
     }
-    if (!accept_species(parser, action) && accept_name(parser, action)) {
-        return true;
-    }
-    return words_at_number(&parser->words)
-               ? take_value(parser, NUMBER("the id", SETTING_WHOLE, 1, SEED_MAX), "",
-                            &action->amount)
-               : parse_place(parser, action);
+    return target->by != TARGET_NEAREST || read_place(parser, &action->at);
 }
 
-static bool parse_panel(Parser *parser, Action *action) {
-    const Setting panel = {.name = "the panel", CHOICE(0, panel_names)};
+static bool read_panel(Parser *parser, PanelName *panel) {
     const Model *model = parser->setup->model;
-    if (!take_value(parser, &panel, "", &action->amount)) {
+    uint64_t choice;
+    if (!take_whole(parser, &(Setting){.name = "the panel", CHOICE(0, panel_names)}, &choice)) {
         return false;
     }
-    return model->genetics ||
-           (action->amount != PANEL_GALLERY && action->amount != PANEL_PORTRAIT &&
-            action->amount < PANEL_TREE) ||
+    *panel = (PanelName)choice;
+    return model->genetics || !panel_shows_bodies(*panel) ||
            refuse(parser->error, "the animals of the %s model have no bodies to show",
                   model->engine->name);
 }
 
+#define ARG(field, read, write) &&read(parser, &action->field)
+#define CUSTOM(parse, format) &&parse(parser, action)
+#define ACTION(id, name, usage, help, scope, effect, member, arguments)                            \
+    static bool parse_##id(Parser *parser, Action *action UNUSED) {                                \
+        parser->verb = &verbs[id];                                                                 \
+        return true arguments;                                                                     \
+    }
+#include "play/script/actions.def"
+#undef ACTION
+
 bool parse_arguments(Parser *parser, Action *action) {
     static bool (*const parsers[ACTION_TYPES])(Parser *, Action *) = {
-#define ACTION(id, name, arguments, help, scope, parse, ...) [id] = (parse),
+#define ACTION(id, ...) [id] = parse_##id,
 #include "play/script/actions.def"
 #undef ACTION
     };
-    const Action named = {.type = action->type}; /* a short form changes its type */
-    const bool parsed = !parsers[named.type] || parsers[named.type](parser, action);
+    const bool parsed = parsers[action->type](parser, action);
     action->doubt = parser->doubt;
-    return parsed && (words_ended(&parser->words) || refuse_usage(parser, &named));
+    return parsed && (words_ended(&parser->words) || refuse_usage(parser));
 }

@@ -34,7 +34,8 @@ static bool restart(Session *session, const Action *action, Error *error) {
         return false;
     }
     leave_world(session, action);
-    const bool painted = action->painted && session_is_painted(session);
+    const bool painted =
+        action->type == ACTION_RESTART && action->keeps_painting && session_is_painted(session);
     const uint64_t map = session->world->map.hash;
     Terrain painting = painted ? terrain_copy(&session->world->terrain) : (Terrain){0};
     Session next;
@@ -61,7 +62,7 @@ static bool restart(Session *session, const Action *action, Error *error) {
 
 static bool load(Session *session, const Action *action, Error *error) {
     Session next;
-    if (!session_load_file(&next, action->text, error)) {
+    if (!session_load_file(&next, action->path.text, error)) {
         return false;
     }
     leave_world(session, action);
@@ -87,7 +88,7 @@ bool session_act(Session *session, const Action *action, Error *error) {
     }
     if (action->type == ACTION_ADD) {
         const uint64_t added = world_animals(session->world) - animals;
-        session->turned_away = (uint32_t)action->amount - (uint32_t)added;
+        session->turned_away = action->add.count - (uint32_t)added;
     }
     session->totals.jumps += action_jumps(action);
     history_record(&session->history, session->world);

@@ -6,7 +6,9 @@ static bool change_setup(Session *session, const Action *action, Error *error) {
     if (!action_change_setup(action, &setup, error)) {
         return false;
     }
-    setup_follow_cap(&setup, action->setting);
+    if (action->type == ACTION_SET) {
+        setup_follow_cap(&setup, action->set.setting);
+    }
     if (sets_model(session, action) &&
         !(setup_check(&setup, error) && world_configure(session->world, &setup.settings, error))) {
         return false;
@@ -16,19 +18,19 @@ static bool change_setup(Session *session, const Action *action, Error *error) {
 }
 
 static Place place_of(const Session *session, const Action *action) {
-    return space_place(&session->world->space, action->x, action->y);
+    return space_place(&session->world->space, action->at.x, action->at.y);
 }
 
 static bool add(Session *session, const Action *action, Error *error) {
     const World *world = session->world;
     const Place place = place_of(session, action);
-    if (!(world->habitats[action->species] & terrain_present(&world->terrain))) {
+    if (!(world->habitats[action->add.species] & terrain_present(&world->terrain))) {
         return refuse(error, "the map has nowhere that %s can live",
-                      world->model->species[action->species].plural);
+                      world->model->species[action->add.species].plural);
     }
-    const uint32_t added = world_add(session->world, action->species, (uint32_t)action->amount,
-                                     action->placed ? &place : NULL);
-    const Population *population = &session->world->populations[action->species];
+    const uint32_t added = world_add(session->world, action->add.species, action->add.count,
+                                     action->at.placed ? &place : NULL);
+    const Population *population = &session->world->populations[action->add.species];
     for (uint32_t i = population->count - added; session->has_genome && i < population->count;
          i++) {
         session->setup.model->genetics->implant(population_at(population, i), &session->genome);
@@ -37,17 +39,17 @@ static bool add(Session *session, const Action *action, Error *error) {
 }
 
 static bool choose_genome(Session *session, const Action *action, Error *error UNUSED) {
-    session->has_genome = !action->off;
-    session->genome = action->genome;
+    session->has_genome = !action->genome.random;
+    session->genome = action->genome.chosen;
     return true;
 }
 
 static bool feed(Session *session, const Action *action, Error *error UNUSED) {
     World *world = session->world;
     for (uint32_t f = 0; f < world->model->food_count; f++) {
-        if (action->species == NONE || action->species == f) {
+        if (action->food == NONE || action->food == f) {
             world->model->engine->feed(world, f, place_of(session, action),
-                                       action->placed ? (float)action->radius : INFINITY);
+                                       action->at.placed ? (float)action->at.radius : INFINITY);
         }
     }
     return true;
@@ -56,21 +58,21 @@ static bool feed(Session *session, const Action *action, Error *error UNUSED) {
 static bool remove_animals(Session *session, const Action *action, Error *error UNUSED) {
     World *world = session->world;
     for (uint32_t s = 0; s < world->model->species_count; s++) {
-        if (action->species != NONE && action->species != s) {
+        if (action->remove.species != NONE && action->remove.species != s) {
             continue;
         }
-        if (action->placed) {
-            world_remove_near(world, s, place_of(session, action), (float)action->radius);
+        if (action->at.placed) {
+            world_remove_near(world, s, place_of(session, action), (float)action->at.radius);
         } else {
-            world_remove(world, s, action_removes(action, world->populations[s].count));
+            world_remove(world, s, removal_count(&action->remove, world->populations[s].count));
         }
     }
     return true;
 }
 
 static bool paint(Session *session, const Action *action, Error *error UNUSED) {
-    world_paint(session->world, (TerrainType)action->species, place_of(session, action),
-                (float)action->radius);
+    world_paint(session->world, action->terrain, place_of(session, action),
+                (float)action->at.radius);
     return true;
 }
 
@@ -79,14 +81,16 @@ static bool infect(Session *session, const Action *action, Error *error) {
     if (!action_check_host(&session->setup, error)) {
         return false;
     }
-    session->setup.model->engine->infect(session->world, (uint32_t)action->amount,
-                                         action->placed ? &place : NULL);
+    session->setup.model->engine->infect(session->world, action->cases,
+                                         action->at.placed ? &place : NULL);
     return true;
 }
 
 bool take_effect(Session *session, const Action *action, Error *error) {
     static bool (*const effects[ACTION_TYPES])(Session *, const Action *, Error *) = {
-#define ACTION(id, name, arguments, help, scope, parse, format, effect) [id] = (effect),
+#define SESSION(function) function
+#define VIEW(function) NULL
+#define ACTION(id, name, usage, help, scope, effect, ...) [id] = (effect),
 #include "play/script/actions.def"
 #undef ACTION
     };

@@ -30,19 +30,20 @@ static void write_line(Log *log, Action action) {
     log->failed = log->failed || !output_flush(&log->output, &log->failure);
 }
 
-static void write_steps(Log *log, ActionType type, uint64_t steps) {
+/* In seconds, if they are whole. */
+static Duration duration_of(const Log *log, uint64_t steps) {
     const uint32_t second = log->model->steps_per_second;
     const uint64_t seconds = steps / second;
     const bool in_steps = steps % second != 0;
-    write_line(log, (Action){.type = type,
-                             .off = type == ACTION_RUN && log->skipping,
-                             .time = {(double)(in_steps ? steps : seconds), in_steps}});
+    return (Duration){(double)(in_steps ? steps : seconds), in_steps};
 }
 
 static void write_run(Log *log) {
     const uint64_t steps = log->session->totals.steps;
     if (steps > log->steps || !log->has_run) {
-        write_steps(log, ACTION_RUN, steps - log->steps);
+        write_line(log, (Action){.type = ACTION_RUN,
+                                 .run = {.time = duration_of(log, steps - log->steps),
+                                         .off_camera = log->skipping}});
     }
     log->steps = steps;
     log->has_run = true;
@@ -56,7 +57,7 @@ static void write_load(Log *log) {
     } while (access(path, F_OK) == 0);
     log->failed = log->failed || !session_save_file(log->session, path, &log->failure);
     Action load = {.type = ACTION_LOAD};
-    print_to(load.text, sizeof load.text, "%s", path_name(path));
+    print_to(load.path.text, sizeof load.path.text, "%s", path_name(path));
     write_line(log, load);
 }
 
@@ -65,17 +66,16 @@ static void write_setup(Log *log) {
     const Setup baseline = scenario_baseline(setup);
     write_line(log, (Action){.type = ACTION_SCENARIO,
                              .scenario = builtin_find(builtin_scenarios, setup->scenario)});
-    write_line(log, (Action){.type = ACTION_SEED, .amount = setup->settings.values[WORLD_SEED]});
+    write_line(log,
+               (Action){.type = ACTION_SEED, .seed = (uint64_t)setup->settings.values[WORLD_SEED]});
     if (strcmp(setup->title, baseline.title) != 0) {
         Action title = {.type = ACTION_TITLE};
-        print_to(title.text, sizeof title.text, "%s", setup->title);
+        print_to(title.title.text, sizeof title.title.text, "%s", setup->title);
         write_line(log, title);
     }
     for (uint32_t i = 0; i < setup->model->settings.count + DISPLAY_OF_TERMINAL; i++) {
         if (setup_differs(setup, &baseline, i)) {
-            write_line(log, (Action){.type = ACTION_SET,
-                                     .setting = setup_row(setup, i),
-                                     .value = setup_value(setup, i)});
+            write_line(log, action_set(setup_row(setup, i), setup_value(setup, i)));
         }
     }
 }
@@ -145,10 +145,11 @@ bool log_open(Session *session, const char *path, LogStart start, Error *error) 
 void log_action(Log *log, const Action *action, uint64_t step) {
     write_run(log);
     log->model = log->session->setup.model;
-    if (action->type == ACTION_LOAD || action->value.contents) {
+    if (action->type == ACTION_LOAD || action_sets_map(action)) {
         write_load(log);
     } else if (action->type == ACTION_REWIND) {
-        write_steps(log, ACTION_REWIND, step - log->session->world->step);
+        write_line(log, (Action){.type = ACTION_REWIND,
+                                 .rewind = duration_of(log, step - log->session->world->step)});
     } else if (action->type != ACTION_RUN && action->type != ACTION_QUIT) {
         write_line(log, *action);
     }

@@ -23,7 +23,7 @@ static bool open_keyframe(Session *session, const TimelineEntry *keyframe) {
 
 /* No line can hold a map's tiles, so a new map is noted as a NUL and then all the settings. */
 void note_in_journal(Session *session, const Action *action, uint64_t step) {
-    if (!action->value.contents) {
+    if (!action_sets_map(action)) {
         const ActionLine line = action_format(action, session->setup.model);
         timeline_add_action(&session->timeline, step, line.text, strlen(line.text));
         return;
@@ -87,7 +87,7 @@ uint64_t session_rewind_cost(const Session *session, Duration time) {
 }
 
 bool rewind_session(Session *session, const Action *action, Error *error) {
-    const uint64_t target = target_of(session, action->time);
+    const uint64_t target = target_of(session, action->rewind);
     if (target == session->world->step) {
         return true;
     }

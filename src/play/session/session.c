@@ -55,5 +55,5 @@ bool session_waits(const Session *session, uint32_t setting) {
 
 bool sets_model(const Session *session, const Action *action) {
     return action->type == ACTION_SET &&
-           settings_find(&session->setup.model->settings, action->setting->name) != NONE;
+           settings_find(&session->setup.model->settings, action->set.setting->name) != NONE;
 }

@@ -42,13 +42,13 @@ static void step_back(App *app, Gesture gesture) {
     if (gesture.repeats) {
         return;
     }
-    const Action rewind = {.type = ACTION_REWIND, .time = {(double)steps_to_go_back(app), true}};
+    const Action rewind = {.type = ACTION_REWIND, .rewind = {(double)steps_to_go_back(app), true}};
     const uint64_t step = scene_world(scene)->step;
     app->show.paused = true;
     Error error;
     if (!playback_try_by_hand(app, &rewind, &error)) {
         scene_notify(scene, "%s", error.text);
-    } else if ((double)(step - scene_world(scene)->step) < rewind.time.amount) {
+    } else if ((double)(step - scene_world(scene)->step) < rewind.rewind.amount) {
         scene_notify(scene, "This is as far back as the run goes");
     }
     app->rewinds = (RewindPresses){.steps = app->rewinds.steps + step - scene_world(scene)->step};
@@ -86,8 +86,9 @@ static void change_speed(App *app, Gesture gesture) {
 static void restart(App *app, Gesture gesture) {
     Scene *scene = &app->scene;
     const bool painted = session_is_painted(scene->session);
-    const Action action = gesture.key == 'R' ? (Action){.type = ACTION_SEED, .amount = fresh_seed()}
-                                             : (Action){.type = ACTION_RESTART, .painted = painted};
+    const Action action = gesture.key == 'R'
+                              ? (Action){.type = ACTION_SEED, .seed = (uint64_t)fresh_seed()}
+                              : (Action){.type = ACTION_RESTART, .keeps_painting = painted};
     if (scene_act(scene, action) && session_is_painted(scene->session)) {
         scene_notify(scene, "The painting is kept; :restart clears it");
     }
@@ -125,7 +126,7 @@ static void choose_brush(App *app, Gesture gesture) {
     }
     if (model->brushes[brush].type == BRUSH_ADD && view->brush == brush && view->cursor_shown &&
         scene->session->has_genome) {
-        scene_act(scene, (Action){.type = ACTION_GENOME, .off = true});
+        scene_act(scene, (Action){.type = ACTION_GENOME, .genome.random = true});
         scene_notify(scene, "The creature brush paints random creatures again");
     }
     if (field_is_hidden(scene)) {
@@ -155,13 +156,11 @@ static void move_cursor(App *app, Gesture gesture) {
 
 /* `type` is ACTION_INSPECT or ACTION_FOLLOW. */
 static void pick(Scene *scene, ActionType type, const Animal *animal) {
-    scene_act(
-        scene,
-        (Action){.type = type, .species = NONE, .amount = animal ? (double)animal->item.id : 0});
+    scene_act(scene, action_pick(type, animal ? animal->item.id : 0));
 }
 
 static void stop(Scene *scene, ActionType type) {
-    scene_act(scene, (Action){.type = type, .species = NONE, .off = true});
+    scene_act(scene, (Action){.type = type, .target.by = TARGET_OFF});
 }
 
 static void inspect_here(App *app, Gesture gesture) {

@@ -19,20 +19,27 @@ static double brush_radius(const Scene *scene) {
     return rounded(MAX(usual, cell / 2) / scene->view.camera.zoom + 0.005);
 }
 
+static Action brush_action(const Brush *brush) {
+    switch (brush->type) {
+    case BRUSH_FEED:
+        return (Action){.type = ACTION_FEED, .food = brush->kind};
+    case BRUSH_ADD:
+        return (Action){.type = ACTION_ADD, .add = {.species = brush->kind, .count = 1}};
+    case BRUSH_REMOVE:
+        return (Action){.type = ACTION_REMOVE, .remove.species = brush->kind};
+    default:
+        return (Action){.type = ACTION_PAINT, .terrain = (TerrainType)brush->kind};
+    }
+}
+
 void brush_use(Scene *scene) {
     const Space *space = &scene_world(scene)->space;
-    static const ActionType actions[] = {[BRUSH_FEED] = ACTION_FEED,
-                                         [BRUSH_ADD] = ACTION_ADD,
-                                         [BRUSH_REMOVE] = ACTION_REMOVE,
-                                         [BRUSH_PAINT] = ACTION_PAINT};
     const Brush *brush = &scene_model(scene)->brushes[scene->view.brush];
-    const Action action = {.type = actions[brush->type],
-                           .species = brush->kind,
-                           .amount = 1,
-                           .placed = true,
-                           .x = MIN(rounded(space_x(space, scene->view.cursor)), space->width),
-                           .y = MIN(rounded(space_y(space, scene->view.cursor)), space->height),
-                           .radius = brush_radius(scene)};
+    Action action = brush_action(brush);
+    action.at = (Area){.placed = true,
+                       .x = MIN(rounded(space_x(space, scene->view.cursor)), space->width),
+                       .y = MIN(rounded(space_y(space, scene->view.cursor)), space->height),
+                       .radius = brush_radius(scene)};
     scene->view.cursor_shown = true;
     if (brush->type != BRUSH_NONE) {
         scene_act(scene, action);
@@ -43,10 +50,10 @@ void move_camera(Scene *scene, Camera camera, bool placed) {
     const Space *space = &scene_world(scene)->space;
     const Place cursor = scene->view.cursor;
     scene_act(scene, (Action){.type = ACTION_ZOOM,
-                              .amount = camera.zoom,
-                              .placed = placed,
-                              .x = floor(space_x(space, camera.centre) * 1000) / 1000,
-                              .y = floor(space_y(space, camera.centre) * 1000) / 1000});
+                              .zoom.factor = camera.zoom,
+                              .at = {.placed = placed,
+                                     .x = floor(space_x(space, camera.centre) * 1000) / 1000,
+                                     .y = floor(space_y(space, camera.centre) * 1000) / 1000}});
     scene->view.cursor = cursor;
 }
 
@@ -65,7 +72,7 @@ void cursor_move(Scene *scene, int32_t columns, int32_t rows) {
     Camera camera = scene->view.camera;
     camera_pan(&camera, &viewport, 4 * (x - inside_x), 2 * (y - inside_y));
     if (scene->view.following) {
-        scene_act(scene, (Action){.type = ACTION_FOLLOW, .species = NONE, .off = true});
+        scene_act(scene, (Action){.type = ACTION_FOLLOW, .target.by = TARGET_OFF});
     }
     if (camera.zoom > 1 && (x != inside_x || y != inside_y)) {
         move_camera(scene, camera, true);

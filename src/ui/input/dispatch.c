@@ -15,9 +15,10 @@ static void obey_line(App *app, const char *line) {
     } else if (*action.doubt.text) {
         scene_notify(scene, "%s", action.doubt.text);
     } else if (action.type == ACTION_REMOVE && world_animals(scene_world(scene)) == animals) {
-        scene_notify(scene, "That removed none%s", action.percent ? "; a share is rounded" : "");
+        scene_notify(scene, "That removed none%s",
+                     action.remove.by_share ? "; a share is rounded" : "");
     } else if (action.type == ACTION_HOLD) {
-        scene_notify(scene, "Holding for %s s; Esc ends it", number_text(action.time.amount).text);
+        scene_notify(scene, "Holding for %s s; Esc ends it", number_text(action.hold_seconds).text);
     }
 }
 

@@ -94,7 +94,7 @@ static void choose(const Chooser *chooser, Scene *scene, int32_t choice) {
     if (action.type == ACTION_SCENARIO) {
         action.scenario = &builtin_scenarios[choice];
     } else {
-        print_to(action.text, sizeof action.text, "%s",
+        print_to(action.path.text, sizeof action.path.text, "%s",
                  chooser->saves.files[choice - scenario_count()].path);
     }
     scene_show_panel(scene, PANEL_NONE);

@@ -38,7 +38,7 @@ static uint32_t chosen_index(const SettingsPanel *panel) {
 static bool change(Scene *scene, uint32_t index, Value value) {
     const Setting *row = setup_row(setup_of(scene), index);
     return (value_equal(value, setup_value(setup_of(scene), index)) && !value.contents) ||
-           scene_act(scene, (Action){.type = ACTION_SET, .setting = row, .value = value});
+           scene_act(scene, action_set(row, value));
 }
 
 static void change_to_notch(Scene *scene, uint32_t index, double notches) {

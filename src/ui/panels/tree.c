@@ -129,8 +129,8 @@ static bool handle(void *state, Scene *scene, Gesture gesture) {
     } else if (gesture.key == PRESS_ENTER && order[tree->menu.selected]->extinct) {
         scene_notify(scene, "%s is extinct; b puts its typical genome on the brush", typical.name);
     } else if (gesture.key == PRESS_ENTER) {
-        Action inspect = {.type = ACTION_INSPECT, .species = NONE};
-        print_to(inspect.text, sizeof inspect.text, "%s", typical.name);
+        Action inspect = {.type = ACTION_INSPECT, .target.by = TARGET_NAME};
+        print_to(inspect.target.name.text, sizeof inspect.target.name.text, "%s", typical.name);
         scene_act(scene, inspect);
     } else {
         return menu_handle(&tree->menu, count, gesture) ||

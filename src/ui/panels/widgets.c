@@ -94,9 +94,7 @@ Pose tile_pose(const Scene *scene, bool selected) {
 void visit_creature(Scene *scene, const CreatureInfo *creature) {
     if (creature->id) {
         scene->view.portrait.creature = *creature;
-        scene_act(
-            scene,
-            (Action){.type = ACTION_INSPECT, .species = NONE, .amount = (double)creature->id});
+        scene_act(scene, action_pick(ACTION_INSPECT, creature->id));
     }
 }
 
@@ -106,7 +104,7 @@ bool handle_creature_keys(Scene *scene, const CreatureInfo *creature, Gesture ge
         export_and_tell(creature, STL_SIZE, notice, sizeof notice);
         scene_notify(scene, "%s", notice);
     } else if (gesture.key == 'b') {
-        scene_act(scene, (Action){.type = ACTION_GENOME, .genome = creature->genome});
+        scene_act(scene, (Action){.type = ACTION_GENOME, .genome.chosen = creature->genome});
         scene_notify(scene, "The creature brush now paints copies of %s", creature->name);
         scene->view.brush = 1;
         scene->view.cursor_shown = true;
