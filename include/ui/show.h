@@ -1,4 +1,4 @@
-/* Something to watch. It has no terminal and no clock of its own, so the same calls always give
+/* Something to watch. It has no terminal, and unless it is lent a clock, the same calls always give
  * the same picture. */
 #ifndef UI_SHOW_H
 #define UI_SHOW_H
@@ -9,16 +9,10 @@
 
 typedef struct Show Show;
 
-/* Tells a show that it has used up its time, and must fall behind the clock. */
-typedef struct {
-    double (*now)(void);
-    double at;
-} Deadline;
-
 typedef struct {
     void (*handle)(Show *show, Gesture gesture);
-    void (*advance)(Show *show, double seconds, const Deadline *deadline); /* which may be NULL */
-    void (*lay_out)(Show *show, int32_t width, int32_t height);            /* may be NULL */
+    void (*advance)(Show *show, double seconds, double deadline);
+    void (*lay_out)(Show *show, int32_t width, int32_t height); /* may be NULL */
     void (*draw)(const Show *show, Canvas *canvas);
     void (*notify)(void *show, const char *text);
 } ShowType;
@@ -28,16 +22,22 @@ struct Show {
     const ShowType *type;
     const Setup *setup; /* for its display settings */
     Abilities abilities;
-    bool changed; /* since it was last drawn */
-    bool paused;  /* nothing will change before the next gesture */
-    bool typing;  /* letters are text, and q does not quit */
+    double (*clock)(void); /* in seconds, to keep keys from waiting; NULL if there are none */
+    bool changed;          /* since it was last drawn */
+    bool paused;           /* nothing will change before the next gesture */
+    bool working;          /* it must be advanced even so */
     bool finished;
 };
 
 Look look_choose(const Setup *setup, Abilities abilities);
 
-static inline void show_advance(Show *show, double seconds, const Deadline *deadline) {
-    if (!show->paused) {
+static inline bool show_is_late(const Show *show, double deadline) {
+    return show->clock && show->clock() > deadline;
+}
+
+/* At `deadline` on its clock it has used up its time, and falls behind. */
+static inline void show_advance(Show *show, double seconds, double deadline) {
+    if (!show->paused || show->working) {
         show->type->advance(show, seconds, deadline);
     }
 }

@@ -57,7 +57,7 @@ static bool shoot(Recording *recording, Show *show, const App *app, Error *error
                                film->format == FILM_GIF ? GIF_FPS_MAX : HUGE_VAL);
         const double period = MIN(1 / fps, recording->at - clock);
         film_add(film, show, clock);
-        show_advance(show, period, NULL);
+        show_advance(show, period, 0);
         clock += period;
         progress_show(&progress, fmax(player_progress(&recording->plan.player, session),
                                       clock / recording->at));

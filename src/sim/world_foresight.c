@@ -1,5 +1,5 @@
 /* Since a run is determined, a copy of the world tells its future. */
-#include "sim/world.h"
+#include "sim/foresight.h"
 
 #include <stdlib.h>
 
@@ -30,4 +30,11 @@ uint64_t world_next_hunter(const World *world) {
     world_destroy(copy);
     free(writer.output);
     return hunter;
+}
+
+void world_transfer_news(World *world, Codec *codec) {
+    codec_bytes(codec, world->events, sizeof world->events);
+    codec_u64(codec, &world->event_count, UINT64_MAX);
+    codec_bytes(codec, world->meals, sizeof world->meals);
+    codec_u64(codec, &world->meals_since, world->step);
 }

@@ -39,15 +39,14 @@ static void tick_show(Loop *loop, double now) {
     const bool silent = pacer_silence(&loop->terminal->link.pacer, now) >= SILENCE_SECONDS;
     const bool was_running = loop->running;
     const double tick = tick_seconds(loop);
-    loop->running = !loop->show->paused && !silent;
+    loop->running = (!loop->show->paused || loop->show->working) && !silent;
     if (loop->running && !was_running) {
         loop->next_tick = now + tick;
     } else if (was_running && silent) {
         autosave(loop);
     } else if (loop->running && now >= loop->next_tick) {
         const double late = now - loop->next_tick < tick ? 0 : now - loop->next_tick;
-        const Deadline deadline = {tty_clock, now + MAX(tick, LONGEST_TICK / 2)};
-        show_advance(loop->show, tick + late, &deadline);
+        show_advance(loop->show, tick + late, now + MAX(tick, LONGEST_TICK / 2));
         loop->next_tick += tick + late;
     }
 }
@@ -98,6 +97,7 @@ int terminal_play(Terminal *terminal, Show *show, Autosaver autosaver) {
     Loop loop = {
         .terminal = terminal, .show = show, .autosaver = autosaver, .unsaved_since = HUGE_VAL};
     terminal->show = show;
+    show->clock = tty_clock;
     warnings_divert(show->type->notify, show);
     screen_enter(terminal);
     while (!show->finished && !terminal->ending) {

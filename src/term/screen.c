@@ -3,7 +3,6 @@
 #include "abilities.h"
 #include "terminfo.h"
 #include "tty.h"
-#include "watchdog.h"
 
 #include <signal.h>
 #include <stdlib.h>
@@ -144,7 +143,6 @@ void screen_enter(Terminal *terminal) {
     terminal->listening = true;
     screen_reset(terminal);
     show_lay_out(show, &terminal->canvas);
-    watchdog_start("", 0, show->typing);
 }
 
 void screen_draw(Terminal *terminal) {
@@ -161,18 +159,9 @@ void screen_draw(Terminal *terminal) {
 
 void screen_listen(Terminal *terminal, double until) {
     char bytes[1024];
-    if (watchdog_stop()) {
-        screen_reset(terminal);
-        until = 0;
-    }
     const double wake = MIN(until, keys_deadline(terminal->keys));
-    ssize_t count = (ssize_t)watchdog_take_input(bytes, sizeof bytes);
-    if (count == 0) {
-        count = tty_wait(wake - tty_clock(), terminal->link.urgent.size > 0, bytes, sizeof bytes);
-    }
-    if (terminal->listening) {
-        watchdog_start(bytes, (size_t)MAX(count, 0), terminal->show->typing);
-    }
+    const ssize_t count =
+        tty_wait(wake - tty_clock(), terminal->link.urgent.size > 0, bytes, sizeof bytes);
     if (count > 0) {
         keys_feed(terminal->keys, bytes, (size_t)count, tty_clock());
     } else if (tty_clock() >= keys_deadline(terminal->keys)) {
@@ -199,7 +188,6 @@ void screen_leave(Terminal *terminal) {
     Link *link = &terminal->link;
     const double since = tty_clock();
     terminal->listening = false;
-    watchdog_stop();
     link_drop_frame(link);
     if (!pacer_has_answers(&link->pacer) && link->urgent.size > 0) {
         tty_discard_output(); /* the device is full of frames that no one needs now */

@@ -50,11 +50,6 @@ static void bail_out(void) {
     tcsetattr(STDIN_FILENO, TCSANOW, &tty.modes);
 }
 
-void tty_abandon(int32_t milliseconds) {
-    tty.answer_milliseconds = MAX(tty.answer_milliseconds - milliseconds, 0);
-    bail_out();
-}
-
 static void die_cleanly(int number) {
     bail_out();
     for (size_t i = 0; i < COUNT(fatal_signals); i++) {
@@ -128,10 +123,6 @@ Signals tty_signals(void) {
     return signals;
 }
 
-int tty_ending(void) {
-    return tty.ending;
-}
-
 void tty_stop(void) {
     kill(0, SIGTSTP);
 }
@@ -142,11 +133,6 @@ static ssize_t read_waiting(char *bytes, size_t size) {
         return 0;
     }
     return count > 0 ? count : -1;
-}
-
-ssize_t tty_read(char *bytes, size_t size) {
-    struct pollfd input = {STDIN_FILENO, POLLIN, 0};
-    return poll(&input, 1, 0) > 0 ? read_waiting(bytes, size) : 0;
 }
 
 ssize_t tty_wait(double seconds, bool writing, char *bytes, size_t size) {

@@ -17,16 +17,10 @@ typedef struct {
 void tty_take(const Buffer *restore_text);
 void tty_give_back(void);
 
-/* The same in a hurry, from a signal handler, `milliseconds` after the last query was sent. */
-void tty_abandon(int32_t milliseconds);
-
 /* How long a fatal signal must wait for answers that are still on their way. */
 void tty_expect_answers(double seconds);
 
 Signals tty_signals(void);
-
-/* What tty_signals() would give as `ending`. It forgets nothing, and is safe in a handler. */
-int tty_ending(void);
 
 /* Stops the job, as Ctrl-Z does in a shell, and returns when it goes on. */
 void tty_stop(void);
@@ -35,8 +29,7 @@ void tty_stop(void);
  * the number of bytes read, or -1 if the terminal has gone. */
 ssize_t tty_wait(double seconds, bool writing, char *bytes, size_t size);
 
-/* Neither blocks. Each returns the number of bytes moved, or -1 if the terminal has gone. */
-ssize_t tty_read(char *bytes, size_t size);
+/* Never blocks. Returns the number of bytes written, or -1 if the terminal has gone. */
 ssize_t tty_write(const char *bytes, size_t size);
 void tty_discard_output(void);
 

@@ -13,6 +13,7 @@ static void lay_out(Show *show, int32_t width, int32_t height) {
     if (scene->options.ambient) {
         ambient_fit(&app->ambient, scene, width, height);
     }
+    show->working = scene->work.waiting || scene->work.steps_due > 0;
     playback_catch_up(app);
     view_follow_world(&scene->view, scene_world(scene), scene_time(scene));
     scene->layout = layout_make(scene, &app->panels, width, height);
@@ -34,15 +35,25 @@ static void handle(Show *show, Gesture gesture) {
     dispatch(app, gesture);
     app->scene.notice.asked = true;
     lay_out(show, app->scene.layout.width, app->scene.layout.height);
-    show->typing = app->prompt.editor.active || panels_typing(&app->panels);
 }
 
-static void advance(Show *show, double seconds, const Deadline *deadline) {
+static void advance(Show *show, double seconds, double deadline) {
     App *app = (App *)show;
-    if (app->scene.options.ambient) {
+    playback_work(app, deadline);
+    if (app->scene.options.ambient && !show->paused) {
         ambient_advance(&app->ambient, &app->scene);
     }
-    playback_advance(app, seconds, deadline);
+    if (!show->paused) {
+        playback_advance(app, seconds, deadline);
+    }
+}
+
+static void draw_work(const Scene *scene, Canvas *canvas) {
+    char text[NAME_TEXT];
+    if (scene->work.seconds > 0 && (!scene->show->paused || scene->show->working)) {
+        print_to(text, sizeof text, " working for %u s ", scene->work.seconds);
+        text_right(canvas, scene->layout.field, text, ink(canvas, INK_ALERT));
+    }
 }
 
 static void draw(const Show *show, Canvas *canvas) {
@@ -58,6 +69,7 @@ static void draw(const Show *show, Canvas *canvas) {
     }
     draw_caption(scene, canvas);
     draw_field(scene, &app->ground, &app->trails, canvas);
+    draw_work(scene, canvas);
     if (!scene->layout.bare) {
         draw_header(scene, canvas);
         draw_rule(scene, canvas);
@@ -102,6 +114,7 @@ App *app_create(Session *session, Player *player, AppOptions options) {
 }
 
 void app_destroy(App *app) {
+    scene_drop_work(&app->scene);
     panels_free(&app->panels);
     ground_free(&app->ground);
     sprites_free(app->scene.sprites);

@@ -143,7 +143,7 @@ static void handle(Show *show, Gesture gesture) {
     }
 }
 
-static void advance(Show *show, double seconds, const Deadline *deadline UNUSED) {
+static void advance(Show *show, double seconds, double deadline UNUSED) {
     show->changed |= portrait_advance(&((Breeder *)show)->turning, seconds);
 }
 

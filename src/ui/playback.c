@@ -1,6 +1,7 @@
 #include "playback.h"
 
 #include "formats/warning.h"
+#include "long_work.h"
 #include "play/session/log.h"
 
 enum { ACTIONS_AT_ONCE = 256 };
@@ -60,7 +61,7 @@ static bool playback_try(App *app, const Action *action, Error *error) {
     return true;
 }
 
-bool playback_try_by_hand(App *app, const Action *action, Error *error) {
+static bool try_by_hand(App *app, const Action *action, Error *error) {
     Scene *scene = &app->scene;
     const uint64_t step = scene_world(scene)->step;
     if (!playback_try(app, action, error)) {
@@ -76,6 +77,15 @@ bool playback_try_by_hand(App *app, const Action *action, Error *error) {
     return true;
 }
 
+bool playback_try_by_hand(App *app, const Action *action, Error *error) {
+    Action prepared = *action;
+    if (work_defers(&app->scene, &prepared)) {
+        app->scene.work.by_hand = true;
+        return true;
+    }
+    return try_by_hand(app, &prepared, error);
+}
+
 /* A person can read of a failed line and watch on. A recording would be wrong, unless the camera
  * has only missed an animal. */
 static void fail(App *app, const Error *error, bool of_camera) {
@@ -89,11 +99,21 @@ static void fail(App *app, const Error *error, bool of_camera) {
     }
 }
 
+static void obey_line(App *app, const Action *action) {
+    Error error;
+    if (!playback_try(app, action, &error)) {
+        player_blame(app->commands.player, &error);
+        fail(app, &error, action_scope(action) == SCOPE_PICTURE);
+    }
+}
+
 bool playback_obey_script(App *app) {
     const Playback *playback = &app->scene.playback;
     Player *player = app->commands.player;
+    const double deadline = work_deadline(&app->scene);
     for (uint32_t i = 0; i < ACTIONS_AT_ONCE; i++) {
-        if (playback->hold > 0 || playback->waiting || app->show.finished) {
+        if (playback->hold > 0 || playback->waiting || app->scene.work.waiting ||
+            app->show.finished) {
             return true;
         }
         Action action;
@@ -103,9 +123,13 @@ bool playback_obey_script(App *app) {
             app->show.finished = cue == CUE_END;
             return true;
         }
-        if (cue == CUE_FAILED ||
-            !(playback_try(app, &action, &error) || player_blame(player, &error))) {
-            fail(app, &error, cue == CUE_ACTION && action_scope(&action) == SCOPE_PICTURE);
+        if (cue == CUE_FAILED) {
+            fail(app, &error, false);
+        } else if (!work_defers(&app->scene, &action)) {
+            obey_line(app, &action);
+        }
+        if (show_is_late(&app->show, deadline)) {
+            break;
         }
     }
     return false;
@@ -148,7 +172,7 @@ void playback_step(App *app) {
         drop_old_news(app);
         scene->sudden_changes++;
     }
-    session_step(scene->session);
+    work_step(scene);
     if (scene_display(scene, DISPLAY_TRAILS) != 0) {
         trails_record(&app->trails, scene_world(scene));
     }
@@ -180,6 +204,11 @@ static bool play_on(App *app) {
     if (playback->owed < needed - 1e-9) {
         return false;
     }
+    if (app->scene.work.waiting || (playback->hold == 0 && !work_step_ready(&app->scene))) {
+        playback->owed = needed;
+        playback->pace.behind = true;
+        return false;
+    }
     playback->owed -= needed;
     playback->played += needed;
     if (playback->hold > 0) {
@@ -192,7 +221,7 @@ static bool play_on(App *app) {
     return true;
 }
 
-void playback_advance(App *app, double seconds, const Deadline *deadline) {
+void playback_advance(App *app, double seconds, double deadline) {
     Show *show = &app->show;
     Scene *scene = &app->scene;
     Playback *playback = &scene->playback;
@@ -203,7 +232,7 @@ void playback_advance(App *app, double seconds, const Deadline *deadline) {
         show->changed |= portrait_advance(&scene->view.portrait, seconds);
     }
     while (!playback_obey_script(app) || (!show->finished && !show->paused && play_on(app))) {
-        if (deadline && deadline->now() > deadline->at) {
+        if (show_is_late(&app->show, deadline)) {
             playback->pace.behind |= playback->owed >= step_seconds(scene);
             playback->owed = 0;
             playback_obey_script(app);
@@ -217,4 +246,25 @@ void playback_advance(App *app, double seconds, const Deadline *deadline) {
         show->changed = true;
     }
     measure_pace(&playback->pace, seconds, scene_display(scene, DISPLAY_SPEED));
+}
+
+void playback_work(App *app, double deadline) {
+    Scene *scene = &app->scene;
+    Work *work = &scene->work;
+    Action action;
+    Error error;
+    if (work_resume(scene, &action)) {
+        if (!work->by_hand) {
+            obey_line(app, &action);
+        } else if (!try_by_hand(app, &action, &error)) {
+            scene_notify(scene, "%s", error.text);
+        }
+    }
+    while (work->steps_due > 0 && playback_obey_script(app) && !work->waiting &&
+           !show_is_late(&app->show, deadline) && work_step_ready(scene)) {
+        work->steps_due--;
+        playback_step(app);
+        playback_obey_script(app);
+        view_end_glide(&scene->view, scene_world(scene), scene_time(scene));
+    }
 }

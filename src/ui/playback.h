@@ -16,6 +16,9 @@ void playback_step(App *app);
 /* Obeys the script until a step or a hold is due. False if it broke off early, to let keys in. */
 bool playback_obey_script(App *app);
 
-void playback_advance(App *app, double seconds, const Deadline *deadline);
+void playback_advance(App *app, double seconds, double deadline);
+
+/* Goes on with an action that waits, and with steps that keys have asked for. */
+void playback_work(App *app, double deadline);
 
 #endif

@@ -74,9 +74,22 @@ static void enter_world(Scene *scene) {
     scene->seen = (Seen){0};
 }
 
+void scene_drop_work(Scene *scene) {
+    job_cancel(&scene->work.job);
+    scene->work = (Work){.steps_due = scene->work.steps_due};
+}
+
 bool scene_try(Scene *scene, const Action *action, Error *error) {
+    const bool changes = action_jumps(action) || session_journals(scene->session, action);
+    if (scene->work.waiting && (changes || action_seeks_hunter(action))) {
+        return refuse(error, "Still working on '%s'; Esc gives that up",
+                      action_label(&scene->work.action, scene_model(scene)).text);
+    }
     if (!session_act(scene->session, action, error)) {
         return false;
+    }
+    if (changes) {
+        scene_drop_work(scene);
     }
     if (action_jumps(action)) {
         enter_world(scene);
@@ -88,9 +101,8 @@ bool scene_try(Scene *scene, const Action *action, Error *error) {
     }
     return action_scope(action) != SCOPE_PICTURE ||
            view_apply(&scene->view, scene_world(scene), action, scene->playback.played) ||
-           refuse(error, action->type != ACTION_SHOW && action->target.by == TARGET_HUNTER
-                             ? "No capture is about to happen"
-                             : "There is no such animal");
+           refuse(error, action_seeks_hunter(action) ? "No capture is about to happen"
+                                                     : "There is no such animal");
 }
 
 bool scene_act(Scene *scene, Action action) {

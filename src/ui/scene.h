@@ -5,6 +5,7 @@
 
 #include "gfx/marker.h"
 #include "gfx/text.h"
+#include "play/job.h"
 #include "ui/app.h"
 #include "view.h"
 
@@ -54,6 +55,18 @@ typedef struct {
     bool cap_told[SPECIES_MAX];
 } Seen;
 
+/* See long_work.h. */
+typedef struct {
+    Job job;          /* for `action` if that is waiting, and otherwise for the next step */
+    double started;   /* on the show's clock */
+    uint32_t seconds; /* since then; 0 without a job */
+    Action action;
+    bool waiting, by_hand;
+    uint32_t steps_due; /* that keys have asked for */
+    bool quick_steps;   /* the last was, and no action has changed the world since */
+    World *stepped;     /* the job's result, until the step is taken */
+} Work;
+
 typedef struct {
     Show *show;
     Session *session;
@@ -61,6 +74,7 @@ typedef struct {
     View view;
     Layout layout;
     Playback playback;
+    Work work;
     Notice notice;
     Seen seen;
     uint64_t sudden_changes; /* of the food: counts jumps, feeds and skipped steps */
@@ -99,6 +113,9 @@ bool scene_try(Scene *scene, const Action *action, Error *error);
 bool scene_act(Scene *scene, Action action);
 bool scene_set(Scene *scene, const Setting *setting, double value);
 void scene_show_panel(Scene *scene, PanelName panel);
+
+/* Gives up the job, and any action that waits for it. */
+void scene_drop_work(Scene *scene);
 
 /* Cuts a `hold` short, if there is one. */
 void scene_end_hold(Scene *scene);

@@ -29,11 +29,8 @@ static const Animal *animal_meant(const View *view, const World *world, const Ac
     if (target->by == TARGET_NAME) {
         return creature_named(world, target->name.text);
     }
-    if (target->by == TARGET_HUNTER) {
-        return world_find(world, world_next_hunter(world)).animal;
-    }
-    if (target->by == TARGET_ID) {
-        return world_find(world, target->id).animal;
+    if (target->by == TARGET_ID || target->by == TARGET_HUNTER) {
+        return world_find(world, target->id ? target->id : world_next_hunter(world)).animal;
     }
     if (action->at.placed) {
         const Place place = space_place(&world->space, action->at.x, action->at.y);

@@ -34,7 +34,7 @@ static void handle(Show *show, Gesture gesture) {
     show->changed = true;
 }
 
-static void advance(Show *show, double seconds, const Deadline *deadline UNUSED) {
+static void advance(Show *show, double seconds, double deadline UNUSED) {
     show->changed |= portrait_advance(&((Viewer *)show)->portrait, seconds);
 }
 

@@ -38,7 +38,7 @@ static double frame_milliseconds(const CreatureInfo *creature, const Setup *setu
     double times[FRAMES];
     for (size_t i = 0; i < FRAMES; i++) {
         const double started = cpu_seconds();
-        show_advance(show, 0.2, NULL);
+        show_advance(show, 0.2, 0);
         show_draw(show, &canvas);
         times[i] = 1e3 * (cpu_seconds() - started);
     }

@@ -33,7 +33,7 @@ void close_stage(void) {
 
 void play(int32_t frames, double period) {
     for (int32_t i = 0; i < frames && !stage.app->show.finished; i++) {
-        show_advance(&stage.app->show, period, NULL);
+        show_advance(&stage.app->show, period, 0);
         show_draw(&stage.app->show, &stage.canvas);
     }
 }

@@ -90,7 +90,7 @@ typedef struct {
         TARGET_OFF,
     } by;
     uint32_t species; /* NONE for any */
-    uint64_t id;
+    uint64_t id;      /* also of the hunter, once that has been sought */
     Name name;
 } Target;
 
@@ -137,6 +137,11 @@ static inline bool action_needs_no_screen(const Action *action) {
 /* Whether it replaces the world. */
 static inline bool action_jumps(const Action *action) {
     return action_restarts(action) || action->type == ACTION_REWIND || action->type == ACTION_LOAD;
+}
+
+static inline bool action_seeks_hunter(const Action *action) {
+    return (action->type == ACTION_FOLLOW || action->type == ACTION_INSPECT) &&
+           action->target.by == TARGET_HUNTER;
 }
 
 /* How many of `count` animals a `remove` without a place asks for. A share is rounded. */

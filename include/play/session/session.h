@@ -44,7 +44,15 @@ typedef struct {
 void session_open(Session *session, const Setup *setup);
 void session_close(Session *session); /* also of a zeroed one */
 
-void session_step(Session *session);
+/* Takes over `stepped`, which is its world one step on; with NULL, it takes that step itself. */
+void session_step_to(Session *session, World *stepped);
+
+static inline void session_step(Session *session) {
+    session_step_to(session, NULL);
+}
+
+/* Whether an action bears on the world or its settings, so that a rewind must take it again. */
+bool session_journals(const Session *session, const Action *action);
 
 /* A refused action changes nothing. Those that only pass time or change the picture are just
  * logged. */
@@ -63,5 +71,10 @@ double session_played(const Session *session, bool in_steps);
 
 /* The steps that going back by `time` would have to take again. */
 uint64_t session_rewind_cost(const Session *session, Duration time);
+
+/* For a rewind that costs steps. A copy of the session takes them, and is spoilt by that. What it
+ * writes becomes a keyframe of the original, which must then be rewound, at no cost. */
+void session_write_past(Session *copy, Duration time, Codec *codec);
+void session_read_past(Session *session, Duration time, Codec *codec);
 
 #endif

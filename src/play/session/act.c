@@ -92,7 +92,7 @@ bool session_act(Session *session, const Action *action, Error *error) {
     }
     session->totals.jumps += action_jumps(action);
     history_record(&session->history, session->world);
-    if (action_scope(action) == SCOPE_WORLD || sets_model(session, action)) {
+    if (session_journals(session, action)) {
         note_in_journal(session, action, step);
         session->altered |= step > 0 || action->type != ACTION_SET; /* settings outlive a restart */
     }

@@ -9,7 +9,7 @@ static bool change_setup(Session *session, const Action *action, Error *error) {
     if (action->type == ACTION_SET) {
         setup_follow_cap(&setup, action->set.setting);
     }
-    if (sets_model(session, action) &&
+    if (session_journals(session, action) &&
         !(setup_check(&setup, error) && world_configure(session->world, &setup.settings, error))) {
         return false;
     }

@@ -57,19 +57,26 @@ static void take_again(Session *session, const TimelineEntry *entry) {
     }
 }
 
-static void replay(Session *session, uint64_t target) {
+static void take_actions_again(Session *session) {
     const TimelineEntries *journal = &session->timeline.journal;
-    const World *world = session->world;
-    for (uint32_t next = 0;; take_step(session)) {
-        for (; next < journal->count && journal->entries[next].step <= world->step; next++) {
-            if (journal->entries[next].step == world->step) {
-                take_again(session, &journal->entries[next]);
-            }
-        }
-        if (world->step == target) {
-            return;
+    for (uint32_t i = 0; i < journal->count; i++) {
+        if (journal->entries[i].step == session->world->step) {
+            take_again(session, &journal->entries[i]);
         }
     }
+}
+
+/* To just before the actions at `target`. */
+static bool go_back(Session *session, uint64_t target) {
+    if (!open_keyframe(session, timeline_keyframe(&session->timeline, target))) {
+        return false;
+    }
+    timeline_cut(&session->timeline, target);
+    while (session->world->step < target) {
+        take_actions_again(session);
+        take_step(session, NULL);
+    }
+    return true;
 }
 
 static uint64_t target_of(const Session *session, Duration time) {
@@ -91,10 +98,26 @@ bool rewind_session(Session *session, const Action *action, Error *error) {
     if (target == session->world->step) {
         return true;
     }
-    if (!open_keyframe(session, timeline_keyframe(&session->timeline, target))) {
+    if (!go_back(session, target)) {
         return refuse(error, "cannot rewind: the save's record of its past is damaged");
     }
-    timeline_cut(&session->timeline, target);
-    replay(session, target);
+    take_actions_again(session);
     return true;
+}
+
+void session_write_past(Session *copy, Duration time, Codec *codec) {
+    if (go_back(copy, target_of(copy, time))) {
+        transfer_state(copy, false, codec);
+    }
+}
+
+void session_read_past(Session *session, Duration time, Codec *codec) {
+    const uint64_t target = target_of(session, time);
+    Session past = {.setup = session->setup};
+    transfer_state(&past, false, codec);
+    session_close(&past);
+    if (!codec->broken) {
+        timeline_cut(&session->timeline, target);
+        timeline_add_keyframe(&session->timeline, target, codec->input, codec->size);
+    }
 }

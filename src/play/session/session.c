@@ -22,10 +22,15 @@ void session_close(Session *session) {
 }
 
 /* Many animals are slow to replay, so they get a keyframe every second. */
-void take_step(Session *session) {
-    World *world = session->world;
-    census_close_step(&session->census, world);
-    world_step(world);
+void take_step(Session *session, World *stepped) {
+    census_close_step(&session->census, session->world);
+    if (stepped) {
+        world_destroy(session->world);
+        session->world = stepped;
+    } else {
+        world_step(session->world);
+    }
+    const World *world = session->world;
     census_observe(&session->census, world);
     const double interval = world_animals(world) > MANY_ANIMALS ? 1 : KEYFRAME_SECONDS;
     const bool due =
@@ -35,8 +40,8 @@ void take_step(Session *session) {
     }
 }
 
-void session_step(Session *session) {
-    take_step(session);
+void session_step_to(Session *session, World *stepped) {
+    take_step(session, stepped);
     history_record(&session->history, session->world);
     session->totals.steps++;
     session->totals.moments += MOMENTS_PER_SECOND / session->world->model->steps_per_second;
@@ -53,7 +58,8 @@ bool session_waits(const Session *session, uint32_t setting) {
            !settings_agree(table, &session->setup.settings, &session->world->settings, setting);
 }
 
-bool sets_model(const Session *session, const Action *action) {
-    return action->type == ACTION_SET &&
-           settings_find(&session->setup.model->settings, action->set.setting->name) != NONE;
+bool session_journals(const Session *session, const Action *action) {
+    return action_scope(action) == SCOPE_WORLD ||
+           (action->type == ACTION_SET &&
+            settings_find(&session->setup.model->settings, action->set.setting->name) != NONE);
 }

@@ -9,13 +9,10 @@ enum { MANY_ANIMALS = 1000, SMALL_WORLD_MEMORY = 768 << 10 };
 /* session_open() without the first keyframe. */
 void begin_session(Session *session, const Setup *setup);
 
-/* Whether it changes one of the model's settings, and not the display or the title. */
-bool sets_model(const Session *session, const Action *action);
-
 /* An action and a step, without the journal, the history, the log or the totals. A rewind takes
  * them again, so they change nothing that a keyframe lacks, and tell no one. */
 bool take_effect(Session *session, const Action *action, Error *error);
-void take_step(Session *session);
+void take_step(Session *session, World *stepped); /* as for session_step_to() */
 
 /* The model's settings as asked for, with the tiles of a map. */
 void transfer_settings(Setup *setup, Codec *codec);

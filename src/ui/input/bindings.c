@@ -4,6 +4,7 @@
 #include "play/export.h"
 #include "ui/field/colouring.h"
 #include "ui/key_help.h"
+#include "ui/long_work.h"
 #include "ui/panels/widgets.h"
 #include "ui/playback.h"
 
@@ -18,11 +19,13 @@ static void toggle_pause(App *app, Gesture gesture UNUSED) {
     app->commands.in_prompt_run = false;
 }
 
-static void step_once(App *app, Gesture gesture UNUSED) {
+/* Presses that have queued up are obeyed together, for as long as other keys can wait. */
+static void step_once(App *app, Gesture gesture) {
     app->show.paused = true;
-    playback_step(app);
-    playback_obey_script(app);
-    view_end_glide(&app->scene.view, scene_world(&app->scene), scene_time(&app->scene));
+    app->scene.work.steps_due++;
+    if (!gesture.repeats) {
+        playback_work(app, work_deadline(&app->scene));
+    }
 }
 
 /* Exactly a second for each press, unless that is slow and a keyframe lies only a little further
@@ -48,10 +51,13 @@ static void step_back(App *app, Gesture gesture) {
     Error error;
     if (!playback_try_by_hand(app, &rewind, &error)) {
         scene_notify(scene, "%s", error.text);
-    } else if ((double)(step - scene_world(scene)->step) < rewind.rewind.amount) {
+    } else if (!scene->work.waiting &&
+               (double)(step - scene_world(scene)->step) < rewind.rewind.amount) {
         scene_notify(scene, "This is as far back as the run goes");
     }
-    app->rewinds = (RewindPresses){.steps = app->rewinds.steps + step - scene_world(scene)->step};
+    app->rewinds = (RewindPresses){
+        .steps = app->rewinds.steps + (scene->work.waiting ? (uint64_t)rewind.rewind.amount
+                                                           : step - scene_world(scene)->step)};
 }
 
 static void open_prompt(App *app, Gesture gesture UNUSED) {
@@ -326,7 +332,8 @@ static void toggle_bare(App *app, Gesture gesture UNUSED) {
     scene_notify(&app->scene, "%s", bare ? "H shows all" : "");
 }
 
-/* One layer at a time: the panel, a hold, the cursor and the chosen animal, then the zoom. */
+/* One layer at a time: the panel, long work, a hold, the cursor and the chosen animal, then the
+ * zoom. */
 static void back_out(App *app, Gesture gesture UNUSED) {
     Scene *scene = &app->scene;
     View *view = &scene->view;
@@ -335,6 +342,9 @@ static void back_out(App *app, Gesture gesture UNUSED) {
             view->panel_before == PANEL_GALLERY || view->panel_before == PANEL_TREE;
         const bool back = view->panel == PANEL_PORTRAIT && from_list;
         scene_show_panel(scene, back ? view->panel_before : PANEL_NONE);
+    } else if (scene->work.waiting || scene->work.steps_due > 0) {
+        scene_drop_work(scene);
+        scene->work.steps_due = 0;
     } else if (scene->playback.hold > 0) {
         scene_end_hold(scene);
     } else if (view->cursor_shown || view->inspected || app->charts.cursor_shown) {
