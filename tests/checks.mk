@@ -77,7 +77,7 @@ lessons: $(PROGRAM)
 	@sh tests/lessons/check.sh '$(abspath $(PROGRAM))' man/termarium-lessons.7 $(PART)
 
 # Needs gcc, clang, aarch64-linux-gnu-gcc and qemu-user.
-CROSS := $(addprefix cross/,arm64 gcc-O3 clang-O3 gcc-O0 clang-O0 \
+CROSS := $(addprefix cross/,arm64 gcc-O3 clang-O3 gcc-O0 clang-O0 reversed-keys \
 	$(if $(filter x86_64,$(shell uname -m)),four-lanes sse2))
 .PHONY: cross $(CROSS)
 cross: $(CROSS)
@@ -95,10 +95,15 @@ cross/sse2: CROSS_CC = gcc -O2
 cross/sse2: EMULATOR = qemu-x86_64 -cpu Opteron_G1
 cross/sse2: RUNS = scarce-food|arms-race|triad
 
+# The rows of each table of keys in the opposite order.
+CROSS_SOURCE = src
+cross/reversed-keys: CROSS_SOURCE = $(BUILD)/reversed
+cross/reversed-keys: CROSS_CC = sh tests/cross/reverse.sh $(CROSS_SOURCE) && gcc -O1 -I$(CROSS_SOURCE)
+
 $(CROSS): cross/%: $(PROGRAM)
 	@mkdir -p $(BUILD)/cross
 	@$(CROSS_CC) $(LANGUAGE) $(ARITHMETIC) -o $(BUILD)/$@ tests/cross/hash.c \
-		$(MODEL_OBJECTS:$(BUILD)/%.o=%.c) -lm
+		$(MODEL_OBJECTS:$(BUILD)/src/%.o=$(CROSS_SOURCE)/%.c) -lm
 	@sh tests/cross/check.sh $(PROGRAM) '$(or $(RUNS),.)' $(EMULATOR) $(BUILD)/$@
 
 # Needs admesh. It takes a quick sample; `make solids SOLIDS=200` is the full check.

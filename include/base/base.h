@@ -26,6 +26,9 @@ void *allocate(size_t count, size_t size) __attribute__((returns_nonnull)); /* z
 void *reallocate(void *block, size_t count, size_t size) __attribute__((returns_nonnull));
 char *duplicate(const char *text) __attribute__((returns_nonnull));
 
+/* A copy that lasts as long as the program. Equal texts get the same one, on any thread. */
+const char *text_keep(const char *text) __attribute__((returns_nonnull));
+
 /* Bytes that grow at the end. Start from a zeroed one; the owner frees `bytes`. */
 typedef struct {
     char *bytes; /* followed by a NUL once anything has been added */

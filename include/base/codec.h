@@ -8,14 +8,14 @@
 
 typedef enum { CODEC_WRITE, CODEC_READ, CODEC_HASH } CodecMode;
 
-/* The format that is written. All earlier ones are read: format 1 takes the model from the
- * scenario, holds every setting as a number, and has four causes of death. In format 2, every kind
- * has a cap by default. */
+/* The format that is written. All earlier ones are read. Format 1 takes the model from the
+ * scenario, holds every setting as a number, and has four causes of death. Format 2 leaves out the
+ * settings that are at their standard, and has one model for a whole run. */
 enum { SAVE_VERSION = 3 };
 
 typedef struct {
     CodecMode mode;
-    uint32_t version; /* of the format; 0 for a hash, which covers no more than format 1 did */
+    uint32_t version; /* of the format */
     uint8_t *output;  /* grows as it is written; the caller frees it */
     const uint8_t *input;
     size_t size; /* of the input, or the output's capacity */

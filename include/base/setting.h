@@ -34,12 +34,14 @@ typedef struct {
     const char *unit;           /* NULL for a plain number */
     const char *const *choices; /* ends in NULL; the value is an index */
     double standard, min, max;
-    double old_standard;  /* what saves before format 3 took for granted, if it is not 0 */
     double slider;        /* the top of the range that is worth exploring */
     const char *ceiling;  /* a setting that this one is not meant to exceed; may be NULL */
     const Syntax *syntax; /* may be NULL */
     const char *standard_text;
-    uint32_t slot; /* of a list or a text, in Settings.texts */
+    const char *needs; /* a setting that must not be 0 for this to have an effect; may be NULL */
+    const char *idle;  /* what to say when it is: "there is no host" */
+    uint32_t owner;    /* 1 + the kind whose section it is in; 0 for none */
+    uint32_t roles;    /* for an engine's own use */
     SettingType type;
     bool at_restart; /* a change waits for the next restart */
     bool featured;   /* fun to move */

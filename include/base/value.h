@@ -4,7 +4,7 @@
 
 #include "base/setting.h"
 
-enum { SETTINGS_MAX = 512, TEXTS_MAX = 24, VALUE_TEXT = 200 };
+enum { SETTINGS_MAX = 896, VALUE_TEXT = 200 };
 
 /* One of the two is 0 or empty. A list is held as text, in one spelling. */
 typedef struct {
@@ -30,27 +30,35 @@ typedef struct {
 /* for (ListItem item; list_next(setting, &text, &item);) */
 bool list_next(const Setting *setting, const char **text, ListItem *item);
 
+/* Less those names that are no choices of `list`, and `name`, which may be empty. */
+Value list_without(const Setting *list, const char *text, const char *name);
+
 /* A bit for each choice in it. */
 uint32_t list_mask(const Setting *setting, const char *text);
 
+/* In the table's order. It can be copied freely. */
 typedef struct {
-    double values[SETTINGS_MAX]; /* in the table's order */
-    char texts[TEXTS_MAX][VALUE_TEXT];
-    const void *contents; /* as in a Value */
+    double values[SETTINGS_MAX];
+    const char *texts[SETTINGS_MAX]; /* from text_keep(); NULL for an empty one */
+    const void *contents;            /* as in a Value */
 } Settings;
 
 void settings_reset(const SettingTable *table, Settings *settings);
 Value settings_get(const SettingTable *table, const Settings *settings, uint32_t index);
-bool settings_agree(const SettingTable *table, const Settings *a, const Settings *b,
-                    uint32_t index);
+bool settings_agree(const Settings *a, const Settings *b, uint32_t index);
 void settings_put(const SettingTable *table, Settings *settings, uint32_t index, Value value);
 
-static inline const char *settings_text(const SettingTable *table, const Settings *settings,
-                                        uint32_t index) {
-    return settings->texts[table->rows[index].slot];
+static inline const char *settings_text(const Settings *settings, uint32_t index) {
+    return settings->texts[index] ? settings->texts[index] : "";
 }
 
-/* By name, and only those that differ from their standard. Reading sets them all. */
-void settings_transfer(const SettingTable *table, Settings *settings, Codec *codec);
+/* Gives `to` the values that `from` has under the same names. What a list or a choice names that
+ * the new table lacks is left out. */
+void settings_carry(const SettingTable *table, Settings *to, const SettingTable *old_table,
+                    const Settings *from);
+
+/* By name: those that differ from `known`, or all if that is NULL. Reading sets only those. */
+void settings_transfer(const SettingTable *table, Settings *settings, const Settings *known,
+                       Codec *codec);
 
 #endif

@@ -3,13 +3,13 @@
 #define LAB_EXPERIMENT_H
 
 #include "lab/design.h"
-#include "play/player.h"
+#include "play/director.h"
 
 typedef struct {
     const Setup *source;
-    const Setup *opening; /* the same, with the script's opening */
-    const Setup *setup;   /* the same, with the flags */
-    const Player *player; /* at its start, with the script, the flags and the limit */
+    const Setup *opening;     /* the same, with the script's opening */
+    const Setup *setup;       /* the same, with the flags */
+    const Director *director; /* at its start, with the script, the flags and the limit */
     Design design;
     uint64_t skip;     /* steps that are left out at the start */
     uint64_t every;    /* steps between rows; 0 for one row at the end */

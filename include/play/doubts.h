@@ -42,7 +42,7 @@ void doubt_warn(const Doubt *doubt, const char *script);
 /* How long each species has been at its cap or its crowding limit. Start from a zeroed one; the
  * owner frees `marks.bytes`. It is no part of a session, as saves have no place for it. */
 typedef struct {
-    bool rewinds; /* so `marks` is kept: a byte for each step, with a bit for each species */
+    bool rewinds; /* so `marks` is kept: two bytes for each step, with a bit for each species */
     Buffer marks;
     uint64_t next_step, steps, capped[SPECIES_MAX];
 } CapCount;

@@ -55,7 +55,10 @@ typedef struct {
     uint32_t required;         /* the rows after these may be left out of a file */
     const char *const *labels; /* five letters at most, for each row; NULL where its key will do */
     uint32_t choosiness;       /* a setting: how far apart the looks of mates may be; 0 for any */
-    double body_radius;        /* world units */
+    uint32_t species;          /* the one that has genomes */
+    /* For each kind of Event; a digit stands for the name of one of its ids. */
+    const char *const *event_texts;
+    double body_radius; /* world units */
 
     Genome (*invent)(Dice *dice);
     /* `settings` are the model's. */

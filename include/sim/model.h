@@ -11,13 +11,13 @@ typedef struct World World;
 typedef struct Model Model;
 
 enum {
-    SPECIES_MAX = 8,
-    FOODS_MAX = 4,
+    SPECIES_MAX = 16,
+    FOODS_MAX = 8,
     KINDS_MAX = SPECIES_MAX + FOODS_MAX,
-    BRUSHES_MAX = 20,
-    COLUMNS_MAX = 128,
+    BRUSHES_MAX = KINDS_MAX + TERRAINS + 3,
+    COLUMNS_MAX = 256,
     FACTS_MAX = 8,
-    TRAITS_MAX = 32
+    TRAITS_MAX = 48
 };
 
 /* Every model's table of settings starts with these. */
@@ -38,6 +38,7 @@ typedef struct {
 typedef struct {
     const char *name, *plural; /* "predator", "predators" */
     const char *cycle_prefix;  /* of a sweep's columns for its cycle with what it eats */
+    uint32_t keys;             /* the setting at which its section starts */
     uint32_t start, cap;       /* its settings */
     uint32_t full;             /* the setting for the energy at which it stops eating */
     uint32_t column;           /* where it is counted */
@@ -48,12 +49,14 @@ typedef struct {
 
 typedef struct {
     const char *name, *plural; /* "plant", "plants" */
+    uint32_t keys;             /* the setting at which its section starts */
     uint32_t sites;            /* the setting for their number */
     uint32_t column;           /* where the ripe ones are counted */
     KindSettings settings;
     uint32_t regrow; /* the setting for the seconds that one takes to ripen */
     uint32_t
         varieties; /* a setting, or 0: sites take turns, by id, among this many that look unlike */
+    NumberText (*variety_name)(const World *world, uint32_t variety);
 } FoodKind;
 
 /* A way to die. */
@@ -75,25 +78,53 @@ typedef struct {
     uint32_t eaten, eater;
 } FoodLink;
 
-/* A CSV column, after `step` and `time`. */
+typedef enum { OF_WORLD, OF_SPECIES, OF_FOOD } ColumnScope;
+
+/* A CSV column, after `step` and `time`. In an engine's table, %s in `name` and `needs` stands for
+ * a kind, and neighbouring rows of one scope are repeated together for each kind. */
+typedef struct Column Column;
+struct Column {
+    const char *name;
+    ColumnScope scope;
+    const char *unit; /* "count"; empty for a plain number */
+    int32_t decimals;
+    double (*measure)(const World *world, const Column *column);
+    const char *help;
+    uint32_t variant;  /* for `measure` */
+    const char *needs; /* a setting that must not be 0 for it to be written; may be NULL */
+    bool accumulates;  /* it counts events since step 0 */
+    uint32_t subject;  /* the species or the food, in a model's copy */
+    const char *kind;  /* its name; empty for the world */
+};
+
+/* For the rows of such a table. */
+#define COUNTED "count", 0
+#define TOTAL(measure, ...) "total so far", 0, measure, __VA_ARGS__, .accumulates = true
+double column_animals(const World *world, const Column *column);
+double column_born(const World *world, const Column *column);
+double column_deaths(const World *world,
+                     const Column *column); /* `variant` has a bit for each fate */
+double column_ripe(const World *world, const Column *column);
+
+/* A column of --animals, after the traits. */
 typedef struct {
     const char *name;
-    int32_t decimals;
-    uint32_t quantity, subject; /* for the engine's own use */
-    uint32_t needs;             /* a setting that must not be 0 for it to be written; 0 for none */
-    bool accumulates;           /* it counts events since step 0 */
-} Column;
+    NumberText (*field)(const World *world, uint32_t species, const Animal *animal);
+    bool (*is_written)(const World *world); /* NULL for always */
+} AnimalColumn;
 
 /* A number that an animal inherits. */
-typedef struct {
+typedef struct Trait Trait;
+struct Trait {
     const char *name;
     double low, high; /* the range that mutation keeps to */
     uint32_t species;
     uint32_t kind; /* the engine's own number for it */
     bool whole;
+    double (*of)(const World *world, const Animal *animal, const Trait *trait);
     size_t
         offset; /* of an int32_t in the record that holds it in ten-thousandths; 0 if none does */
-} Trait;
+};
 
 /* What an activity looks like. */
 typedef enum { MOOD_CALM, MOOD_FLEEING, MOOD_CHASING, MOOD_RESTING, MOODS } Mood;
@@ -109,57 +140,56 @@ typedef struct {
     char text[NAME_TEXT];
 } Fact;
 
+/* What an engine adds if its kinds are declared, and eat one another. Kinds count through the
+ * species, and then the foods. */
+typedef struct {
+    uint32_t (*diet)(const Model *model, const Settings *settings, uint32_t species,
+                     uint32_t kinds[KINDS_MAX]); /* returns how many it eats */
+    bool (*check)(const Model *model, const Settings *settings, Error *error);
+    /* Why a kind's setting has no effect, such as "it eats no food"; NULL if it has. */
+    const char *(*idle)(const Model *model, const Settings *settings, const Setting *row);
+    bool (*starves)(const Model *model, const Settings *settings,
+                    uint32_t species);                                   /* for certain */
+    uint32_t (*infect)(World *world, uint32_t count, const Place *near); /* returns how many */
+    uint32_t (*allele)(const Animal *animal);                            /* 0 for none */
+    bool (*traits_vary)(const World *world);
+    void (*carry)(World *to, const World *from); /* its own state, to a world of other kinds */
+} FoodWeb;
+
 /* What is common to all the models that one engine makes. */
 typedef struct {
-    const char *name;
     uint32_t steps_per_second;
     const char *const *activities; /* "grazing" */
     const Mood *moods;             /* for each activity; may be NULL */
     uint32_t activity_count;
-    /* For each kind of Event; a digit stands for the name of one of its ids. Needs genetics. */
-    const char *const *event_texts;
-    const Genetics *genetics;       /* NULL if animals have no genomes */
     double width, height;           /* of the standard world */
     double brush_radius;            /* world units */
     size_t world_size, animal_size; /* of the records that begin with a World and an Animal */
+    const Column *columns;          /* in the order of a CSV; a NULL name ends these two */
+    const AnimalColumn *animal_columns;
 
-    bool takes_kinds; /* from a Declaration */
+    /* What saves before format 3 left unsaid, as " section.key=value ". A kind's section is named
+     * after what it is like. It never changes. */
+    const char *old_standards;
 
-    /* Adds the model's own settings, species, foods, columns, traits and fates. */
+    const Genetics *genetics; /* either part may be NULL */
+    const FoodWeb *web;
+
+    /* Adds the model's own settings, species, foods, traits and fates. */
     void (*describe)(Model *model);
 
     /* The most animals of one species that keep a step within PAIR_LIMIT. */
     double (*crowd_limit)(const Model *model, const Space *space, const Settings *settings);
 
-    /* Each of these may be NULL. Kinds count through the species, and then the foods. */
-    uint32_t (*diet)(const Model *model, const Settings *settings, uint32_t species,
-                     uint32_t kinds[KINDS_MAX]); /* returns how many it eats */
-    bool (*check)(const Model *model, const Settings *settings, Error *error);
-    /* Why a setting has no effect, such as "it eats no food"; NULL if it has. */
-    const char *(*idle)(const Model *model, const Settings *settings, uint32_t setting);
-    bool (*starves)(const Model *model, const Settings *settings,
-                    uint32_t species); /* for certain */
-    NumberText (*variety_name)(const World *world,
-                               uint32_t variety); /* of a food that has several */
-    void (*start)(World *world);                  /* when the founders have been added */
-    uint32_t (*infect)(World *world, uint32_t count, const Place *near); /* returns how many */
-    uint32_t (*allele)(const Animal *animal);                            /* 0 for none */
-    bool (*has_animal_column)(const World *world, uint32_t column);
-    NumberText (*animal_field)(const World *world, uint32_t species, const Animal *animal,
-                               uint32_t column); /* one of `animal_columns` */
-
     void (*open)(World *world);      /* when the food has been placed */
     void (*configure)(World *world); /* follows the settings, and the populations' capacities */
-    void (*close)(World *world);
+    void (*start)(World *world);     /* when the founders have been added */
     void (*step)(World *world);
+    void (*close)(World *world);
 
     /* Completes a newcomer that has an id and a place. */
     void (*init_animal)(World *world, uint32_t species, Animal *animal);
     void (*feed)(World *world, uint32_t food, Place centre, float radius);
-
-    void (*measure)(const World *world, double *columns);
-    double (*trait)(const Animal *animal, const Trait *trait); /* in whole ten-thousandths */
-    bool (*traits_vary)(const World *world);                   /* NULL if they always do */
     uint32_t (*facts)(const World *world, uint32_t species, const Animal *animal, Fact *facts);
 
     /* The state that World and Animal do not hold. */
@@ -179,15 +209,32 @@ typedef struct {
     uint32_t like;
 } DeclaredKind;
 
+/* What `model = NAME` stands for. Each list may be NULL, or ends in a NULL name. */
+typedef struct {
+    const char *name;
+    const Engine *engine;
+    const DeclaredKind *kinds; /* that it starts with */
+    uint32_t kind_count;
+    const struct PresetStandard {
+        const char *name;
+        double value;
+    } * standards;
+    const struct PresetColumn {
+        const char *name, *written; /* the second is NULL if it is the same */
+    } * first_columns;
+    const char *plain_cycle; /* the species whose cycle's columns in a sweep have no prefix */
+} Preset;
+
 /* All that it takes to make a model again. What is not in use is zero. */
 typedef struct {
-    char engine[16];
+    const Preset *preset;
     uint32_t count;
-    DeclaredKind kinds[KINDS_MAX];
+    DeclaredKind kinds[KINDS_MAX]; /* after the preset's */
 } Declaration;
 
-/* It never changes once it is made. */
+/* It never changes once it is made: a world that gains or loses a kind gets another. */
 struct Model {
+    const char *name; /* the preset's, as is the next */
     const Engine *engine;
     Declaration declaration;
     uint32_t steps_per_second; /* the engine's, as is the next */
@@ -195,34 +242,31 @@ struct Model {
     SettingTable settings;
     Species species[SPECIES_MAX];
     FoodKind foods[FOODS_MAX];
-    Column columns[COLUMNS_MAX];
+    Column *columns;
     Trait traits[TRAITS_MAX];
     Fate fates[FATES_MAX];
     Brush brushes[BRUSHES_MAX]; /* in the order of their keys */
     uint32_t species_count, food_count, column_count, trait_count, fate_count, brush_count;
-    uint32_t leading_trait;   /* the one to chart first */
-    Column animal_columns[8]; /* of --animals, after the traits */
-    uint32_t animal_column_count;
+    uint32_t leading_trait; /* the one to chart first */
 
-    /* Each is 0 if the model has no such thing. */
-    uint32_t map;  /* a setting: one of map_names, or a file whose contents are a Terrain */
-    uint32_t year; /* a setting: its length in seconds */
-    uint32_t host; /* a setting: 1 + the species that has the disease */
-    uint32_t health_column; /* the first of three, in the order of Health */
+    /* Settings. Each is 0 if the model has no such thing. */
+    uint32_t keys; /* where those of the engine's that belong to no kind start */
+    uint32_t map;  /* one of map_names, or a file whose contents are a Terrain */
+    uint32_t year; /* its length in seconds */
+    uint32_t host; /* 1 + the species that has the disease */
 
     Setting *rows; /* of `settings` */
-    uint32_t text_settings;
     void **blocks; /* what it has allocated */
     uint32_t block_count;
 };
 
-Model *model_create(const Engine *engine, const Declaration *declaration);
+Model *model_create(const Declaration *declaration);
 void model_destroy(Model *model);
 
 /* Each species that eats another, with the first that it eats. Returns how many there are. */
 uint32_t model_links(const Model *model, const Settings *settings, FoodLink links[SPECIES_MAX]);
 
-/* As the engine's `diet`. */
+/* As in FoodWeb. */
 uint32_t model_diet(const Model *model, const Settings *settings, uint32_t species,
                     uint32_t kinds[KINDS_MAX]);
 
@@ -237,6 +281,23 @@ static inline Likeness model_likeness(const Model *model, uint32_t kind) {
     return model->species[kind].diet == HUNTER ? LIKE_PREDATOR : LIKE_PREY;
 }
 
+/* Whether it has more kinds than its preset. */
+static inline bool model_has_own_kinds(const Model *model) {
+    return model->declaration.count > 0;
+}
+
+/* Of a web, in the order of declaring, from the preset's first. */
+static inline const DeclaredKind *model_declared_kind(const Model *model, uint32_t index) {
+    const Preset *preset = model->declaration.preset;
+    return index < preset->kind_count ? &preset->kinds[index]
+                                      : &model->declaration.kinds[index - preset->kind_count];
+}
+
+/* Any letter case. NONE if there is no such thing. */
+uint32_t model_kind_named(const Model *model, const char *name);
+uint32_t model_find_key(const Model *model, uint32_t kind, const char *key);
+uint32_t model_find_column(const Model *model, const char *name);
+
 const char *model_kind_plural(const Model *model, uint32_t kind);
 const char *model_kind_name(const Model *model, uint32_t kind);
 const KindSettings *model_kind_settings(const Model *model, uint32_t kind);
@@ -248,15 +309,21 @@ uint32_t model_find_kind(const Model *model, const char *word);
 /* What a column that asks for `name` is called: the same, but that a sweep has its own `seed`. */
 const char *model_column_name(const char *name);
 
-/* As the engine's `idle`. */
+/* Why a setting has no effect; NULL if it has. */
 const char *model_idle(const Model *model, const Settings *settings, uint32_t setting);
+
+/* As settings_transfer(), but reading sets them all. */
+void model_transfer_settings(const Model *model, Settings *settings, const Settings *known,
+                             Codec *codec);
 
 /* Adds the columns that these settings call for. */
 void model_want_columns(const Model *model, const Settings *settings, ColumnSet *set);
 
 /* For engines. What is added gets the next index, which is returned. */
 uint32_t model_add_setting(Model *model, Setting setting);
-uint32_t model_add_column(Model *model, Column column);
+
+/* For model_create(). */
+void model_add_columns(Model *model);
 
 /* Memory and text that last as long as the model. */
 void *model_allocate(Model *model, size_t count, size_t size);

@@ -11,6 +11,7 @@ typedef struct {
     int32_t *growth; /* for each site, 0 if ripe, else 1 + the steps since it was eaten */
     uint32_t count, ripe;
     uint64_t eaten;
+    bool listed; /* the seed and the map do not give these sites, so a save lists them */
 } Food;
 
 /* Something worth showing. Events are no part of the state. */
@@ -60,6 +61,13 @@ void world_destroy(World *world);
 /* Takes up the settings that do not wait for a restart, unless they overcrowd the living. */
 bool world_configure(World *world, const Settings *settings, Error *error);
 
+/* Goes on with a model of other kinds, and its `settings`, which must pass the check. Kinds are
+ * known by their names. A new food grows on the terrain as it is, and a new species gets its
+ * founders. The old world is destroyed. */
+World *world_change_model(World *world, const Model *model, const Settings *settings);
+bool world_check_change(const World *world, const Model *model, const Settings *settings,
+                        Error *error);
+
 /* Allocates only when a population outgrows its memory. */
 void world_step(World *world);
 
@@ -81,6 +89,17 @@ typedef struct {
 } AnimalRef;
 
 uint64_t world_animals(const World *world); /* of all species */
+
+/* The animals that have genomes, in a model with genetics. */
+static inline const Population *world_creatures(const World *world) {
+    return &world->populations[world->model->genetics->species];
+}
+
+static inline double world_column(const World *world, uint32_t column) {
+    return world->model->columns[column].measure(world, &world->model->columns[column]);
+}
+
+void world_measure(const World *world, double *values); /* of all the columns */
 
 AnimalRef world_find(const World *world, uint64_t id);
 AnimalRef world_nearest(const World *world, Place place, uint32_t species); /* NONE for any */
@@ -106,14 +125,15 @@ uint64_t world_next_hunter(const World *world);
 
 /* False while heredity is switched off. */
 static inline bool world_has_traits(const World *world) {
-    return !world->model->engine->traits_vary || world->model->engine->traits_vary(world);
+    return !world->model->engine->web || world->model->engine->web->traits_vary(world);
 }
 
-/* Of the step, the animals, the food and the totals, whatever their order in memory. */
+/* Of all that a save holds of it but the settings, whatever the order of the animals in memory. */
 uint64_t world_hash(const World *world);
 
-void world_write(const World *world, Codec *codec);
-World *world_read(const Model *model, Codec *codec); /* NULL if the codec breaks */
+/* Settings that are as in `known`, which may be NULL, are left out. */
+void world_write(const World *world, const Settings *known, Codec *codec);
+World *world_read(const Model *model, const Settings *known, Codec *codec); /* NULL if it breaks */
 
 static inline double world_seconds(const World *world) {
     return (double)world->step / world->model->steps_per_second;
@@ -148,6 +168,9 @@ static inline void world_count_meal(World *world, uint32_t species, uint32_t kin
     const uint64_t period = world->step / world_steps(world, MEAL_PERIOD_SECONDS);
     world->meals[period % MEAL_PERIODS][species][kind]++;
 }
+
+/* Where in `sites` each id is. The caller frees it. */
+uint32_t *food_index_by_id(const Food *food);
 
 void world_report(World *world, Event event);
 

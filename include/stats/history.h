@@ -20,6 +20,9 @@ void history_close(History *history);
 /* After every step, and after every other change to the world. */
 void history_record(History *history, const World *world);
 
+/* For a world that has gained or lost kinds. A column that is new was 0 before. */
+void history_change_model(History *history, const Model *old, const Model *model);
+
 /* Reading opens both the history and the track of the run before. */
 void history_transfer(History *history, Track *previous, const World *world, Codec *codec);
 

@@ -2,8 +2,8 @@
 #ifndef UI_APP_H
 #define UI_APP_H
 
-#include "play/player.h"
-#include "ui/show.h"
+#include "play/director.h"
+#include "ui/ui.h"
 
 typedef struct App App;
 
@@ -23,11 +23,11 @@ typedef struct {
     Chapters chapters;    /* for a recording */
 } AppOptions;
 
-/* It finishes when the player ends. */
-App *app_create(Session *session, Player *player, AppOptions options);
+/* It finishes when the director ends. */
+App *app_create(Session *session, Director *director, AppOptions options);
 void app_destroy(App *app);
 
-Show *app_show(App *app);
+Ui *app_ui(App *app);
 
 /* The playback time that steps and holds have taken, in seconds. */
 double app_played(const App *app);

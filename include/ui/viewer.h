@@ -3,7 +3,7 @@
 #define UI_VIEWER_H
 
 #include "play/creature_info.h"
-#include "ui/show.h"
+#include "ui/ui.h"
 
 typedef struct Viewer Viewer;
 
@@ -11,6 +11,6 @@ typedef struct Viewer Viewer;
 Viewer *viewer_create(const CreatureInfo *creature, const Setup *setup, double size, bool still);
 void viewer_destroy(Viewer *viewer);
 
-Show *viewer_show(Viewer *viewer);
+Ui *viewer_ui(Viewer *viewer);
 
 #endif

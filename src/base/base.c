@@ -1,6 +1,8 @@
 #include "base/base.h"
 
+#include <search.h>
 #include <stdarg.h>
+#include <stdatomic.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -29,6 +31,22 @@ void *reallocate(void *block, size_t count, size_t size) {
 
 char *duplicate(const char *text) {
     return granted(strdup(text));
+}
+
+static int compare_texts(const void *a, const void *b) {
+    return strcmp(a, b);
+}
+
+const char *text_keep(const char *text) {
+    static atomic_flag busy = ATOMIC_FLAG_INIT;
+    static void *tree;
+    while (atomic_flag_test_and_set(&busy)) {
+    }
+    char **found = tfind(text, &tree, compare_texts);
+    const char *kept =
+        *(char **)(found ? found : granted(tsearch(duplicate(text), &tree, compare_texts)));
+    atomic_flag_clear(&busy);
+    return kept;
 }
 
 char *buffer_extend(Buffer *buffer, size_t size) {

@@ -29,6 +29,19 @@ uint32_t list_mask(const Setting *setting, const char *text) {
     return mask;
 }
 
+Value list_without(const Setting *list, const char *text, const char *name) {
+    Value rest = {0};
+    while (*(text += strspn(text, BETWEEN_ITEMS))) {
+        const char *start = text;
+        ListItem item;
+        if (list_next(list, &text, &item) && strcmp(list->choices[item.choice], name) != 0) {
+            append_to(rest.text, VALUE_TEXT, "%s%.*s", *rest.text ? ", " : "", (int)(text - start),
+                      start);
+        }
+    }
+    return rest;
+}
+
 static bool take_amount(const Setting *list, const char **text, char item[VALUE_TEXT],
                         Error *error) {
     const Setting amount = {.name = list->name, .max = list->max};
@@ -131,75 +144,94 @@ void settings_reset(const SettingTable *table, Settings *settings) {
 
 Value settings_get(const SettingTable *table, const Settings *settings, uint32_t index) {
     const Setting *row = &table->rows[index];
-    Value value = text_value(setting_is_text(row) ? settings->texts[row->slot] : "");
+    Value value = text_value(settings_text(settings, index));
     value.number = settings->values[index];
     value.contents = row->names_file ? settings->contents : NULL;
     return value;
 }
 
-bool settings_agree(const SettingTable *table, const Settings *a, const Settings *b,
-                    uint32_t index) {
-    return a->values[index] == b->values[index] &&
-           (!setting_is_text(&table->rows[index]) ||
-            strcmp(settings_text(table, a, index), settings_text(table, b, index)) == 0);
+bool settings_agree(const Settings *a, const Settings *b, uint32_t index) {
+    return a->values[index] == b->values[index] && a->texts[index] == b->texts[index];
 }
 
 void settings_put(const SettingTable *table, Settings *settings, uint32_t index, Value value) {
-    const Setting *row = &table->rows[index];
     settings->values[index] = value.number;
-    settings->contents = row->names_file ? value.contents : settings->contents;
-    if (setting_is_text(row)) {
-        memcpy(settings->texts[row->slot], value.text, VALUE_TEXT);
+    settings->texts[index] = *value.text ? text_keep(value.text) : NULL;
+    settings->contents = table->rows[index].names_file ? value.contents : settings->contents;
+}
+
+void settings_carry(const SettingTable *table, Settings *to, const SettingTable *old_table,
+                    const Settings *from) {
+    for (uint32_t i = 0; i < old_table->count; i++) {
+        const uint32_t index = settings_find(table, old_table->rows[i].name);
+        Value value = settings_get(old_table, from, i);
+        Error gone;
+        if (index == NONE) {
+            continue;
+        }
+        const Setting *row = &table->rows[index];
+        value = row->type == SETTING_LIST ? list_without(row, value.text, "") : value;
+        if (row->type != SETTING_CHOICE ||
+            value_parse(row, value_text(&old_table->rows[i], value).text, &value, &gone)) {
+            settings_put(table, to, index, value);
+        }
     }
 }
 
-static bool is_changed(const SettingTable *table, const Settings *settings, uint32_t index) {
-    return !value_equal(settings_get(table, settings, index), value_standard(&table->rows[index]));
+/* Since format 3, a name leaves out as much as it shares with the `last` one. */
+static void transfer_name(char last[NAME_TEXT], const char *name, Codec *codec) {
+    uint32_t shared = 0;
+    while (last[shared] && last[shared] == name[shared]) {
+        shared++;
+    }
+    if (codec->version < 3) {
+        shared = 0;
+    } else {
+        codec_u32(codec, &shared, (uint32_t)strlen(last));
+    }
+    if (codec->mode != CODEC_READ) {
+        print_to(last, NAME_TEXT, "%s", name);
+    }
+    codec_text(codec, last + shared, NAME_TEXT - shared);
 }
 
-/* As text, which reading checks as it does a user's. */
-static void transfer_row(const SettingTable *table, Settings *settings, uint32_t index,
-                         Codec *codec) {
-    const Setting *row = &table->rows[index];
-    char name[NAME_TEXT];
-    ValueText shown = value_text(row, settings_get(table, settings, index));
-    print_to(name, sizeof name, "%s", row->name);
-    codec_text(codec, name, sizeof name);
+/* As text, which reading checks as it does a user's. The row that is read is mostly the `usual`. */
+static void read_value(const SettingTable *table, Settings *settings, uint32_t usual,
+                       const char *name, Codec *codec) {
+    const uint32_t index =
+        strcmp(name, table->rows[usual].name) == 0 ? usual : settings_find(table, name);
+    ValueText shown;
+    Value value;
+    Error invalid;
     codec_text(codec, shown.text, sizeof shown.text);
-    if (codec->mode == CODEC_READ) {
-        Value value;
-        Error invalid;
-        index = settings_find(table, name);
-        if (index != NONE && value_parse(&table->rows[index], shown.text, &value, &invalid)) {
-            settings_put(table, settings, index, value);
-        } else {
-            codec_require(codec, false);
-        }
+    if (index != NONE && value_parse(&table->rows[index], shown.text, &value, &invalid)) {
+        settings_put(table, settings, index, value);
+    } else {
+        codec_require(codec, false);
     }
 }
 
-void settings_transfer(const SettingTable *table, Settings *settings, Codec *codec) {
+void settings_transfer(const SettingTable *table, Settings *settings, const Settings *known,
+                       Codec *codec) {
     const bool reading = codec->mode == CODEC_READ;
-    if (reading) {
-        settings_reset(table, settings);
-    }
-    for (uint32_t i = 0; reading && codec->version < 3 && i < table->count; i++) {
-        if (table->rows[i].old_standard != 0) {
-            settings->values[i] = table->rows[i].old_standard;
-        }
-    }
     if (codec->version == 1) {
         numbers_transfer(table, settings->values, codec);
         return;
     }
+    char name[NAME_TEXT] = "";
     uint32_t count = 0;
     for (uint32_t i = 0; i < table->count; i++) {
-        count += is_changed(table, settings, i);
+        count += !known || !settings_agree(settings, known, i);
     }
     codec_u32(codec, &count, table->count);
     for (uint32_t i = 0; i < (reading ? count : table->count); i++) {
-        if (reading || is_changed(table, settings, i)) {
-            transfer_row(table, settings, i, codec);
+        if (reading) {
+            transfer_name(name, "", codec);
+            read_value(table, settings, i, name, codec);
+        } else if (!known || !settings_agree(settings, known, i)) {
+            ValueText shown = value_text(&table->rows[i], settings_get(table, settings, i));
+            transfer_name(name, table->rows[i].name, codec);
+            codec_text(codec, shown.text, sizeof shown.text);
         }
     }
 }

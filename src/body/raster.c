@@ -19,7 +19,7 @@ typedef struct {
     float *depths;
     Point rows[3]; /* from the body to the view */
     float scale;   /* dots in one unit of the body */
-} View;
+} Focus;
 
 /* Where two lines of a net cross. */
 typedef struct {
@@ -45,23 +45,23 @@ typedef struct {
     float paleness;
 } Net;
 
-static Point in_view(const View *view, Point point) {
-    return (Point){point_dot(view->rows[0], point), point_dot(view->rows[1], point),
-                   point_dot(view->rows[2], point)};
+static Point in_view(const Focus *focus, Point point) {
+    return (Point){point_dot(focus->rows[0], point), point_dot(focus->rows[1], point),
+                   point_dot(focus->rows[2], point)};
 }
 
 /* What is nearer is brighter. The margins keep a blend of shades within 1 to 255. */
-static float shade_of(const View *view, Point normal, float depth, float paleness) {
+static float shade_of(const Focus *focus, Point normal, float depth, float paleness) {
     const Point key = {-0.48F, -0.6F, 0.64F};
     const float facing = point_dot(normal, key);
     const float lit = (facing + fabsf(facing)) / 2;
     const float gleam = lit * lit * lit * lit;
     const float shade = (0.14F + 0.2F * normal.z + 0.42F * lit + 0.14F * gleam * gleam + paleness) *
-                        (1 + 0.22F * depth / view->scale);
+                        (1 + 0.22F * depth / focus->scale);
     return 1.5F + 253 * CLAMP(shade, 0.02F, 0.98F);
 }
 
-static void fill_triangle(const View *view, const Vertex *a, const Vertex *b, const Vertex *c) {
+static void fill_triangle(const Focus *focus, const Vertex *a, const Vertex *b, const Vertex *c) {
     const Point ab = point_subtract(b->at, a->at);
     const Point ac = point_subtract(c->at, a->at);
     const float area = ab.x * ac.y - ab.y * ac.x;
@@ -79,14 +79,14 @@ static void fill_triangle(const View *view, const Vertex *a, const Vertex *b, co
     Point start = point_add(point_scale(by_x, (float)left - a->at.x),
                             point_scale(by_y, (float)top - a->at.y));
     start.z += a->at.z;
-    const ptrdiff_t width = view->picture->width;
+    const ptrdiff_t width = focus->picture->width;
     for (int32_t y = top; y < bottom; y++, start = point_add(start, by_y)) {
-        float *depths = view->depths + y * width;
+        float *depths = focus->depths + y * width;
         Point to = start;
         for (int32_t x = left; x < right; x++, to = point_add(to, by_x)) {
             if (to.z > depths[x] && MIN(MIN(to.x, to.y), 1 - to.x - to.y) > -1e-4F) {
                 depths[x] = to.z;
-                view->picture->shades[y * width + x] =
+                focus->picture->shades[y * width + x] =
                     (uint8_t)(a->shade + to.x * (b->shade - a->shade) +
                               to.y * (c->shade - a->shade));
             }
@@ -99,7 +99,7 @@ static int32_t next_dot(float position, int32_t dots) {
     return CLAMP(next, 0, dots);
 }
 
-static void place_ring(const View *view, const Net *net, int32_t parallel, Ring *ring) {
+static void place_ring(const Focus *focus, const Net *net, int32_t parallel, Ring *ring) {
     const float down = (float)PI * (float)parallel / (float)net->parallels;
     const float radius = profile_at(&net->shape->down, down);
     ring->sine = sinf(down);
@@ -109,14 +109,14 @@ static void place_ring(const View *view, const Net *net, int32_t parallel, Ring 
     for (int32_t i = 0; i < net->meridians; i++) {
         const Point ray = point_add(point_scale(net->spokes[i], out), up);
         const Point at = point_add(net->centre, point_scale(ray, net->radii[i]));
-        ring->vertices[i] = (Vertex){at, 0, next_dot(at.x, view->picture->width),
-                                     next_dot(at.y, view->picture->height)};
+        ring->vertices[i] = (Vertex){at, 0, next_dot(at.x, focus->picture->width),
+                                     next_dot(at.y, focus->picture->height)};
     }
     ring->vertices[net->meridians] = ring->vertices[0];
 }
 
 /* A vertex faces as its four neighbours do, which smooths the net. */
-static void shade_ring(const View *view, const Net *net, const Ring *above, Ring *ring,
+static void shade_ring(const Focus *focus, const Net *net, const Ring *above, Ring *ring,
                        const Ring *below) {
     const Point up = point_scale(point_unit(net->pole), net->roundness * ring->cosine);
     const float out = net->roundness * ring->sine / net->girth;
@@ -128,7 +128,7 @@ static void shade_ring(const View *view, const Net *net, const Ring *above, Ring
                         point_subtract(below->vertices[i].at, above->vertices[i].at));
         const Point eased = point_add(point_scale(point_unit(normal), 1 - net->roundness),
                                       point_add(point_scale(net->spokes[i], out), up));
-        vertex->shade = shade_of(view, point_unit(eased), vertex->at.z, net->paleness);
+        vertex->shade = shade_of(focus, point_unit(eased), vertex->at.z, net->paleness);
         before = vertex->at;
     }
     ring->vertices[net->meridians].shade = ring->vertices[0].shade;
@@ -141,31 +141,31 @@ static void shade_pole(const Net *net, Ring *pole, const Ring *next) {
     }
 }
 
-static void fill_band(const View *view, const Net *net, const Ring *above, const Ring *below) {
+static void fill_band(const Focus *focus, const Net *net, const Ring *above, const Ring *below) {
     for (int32_t i = 0; i < net->meridians; i++) {
-        fill_triangle(view, &above->vertices[i], &above->vertices[i + 1], &below->vertices[i + 1]);
-        fill_triangle(view, &above->vertices[i], &below->vertices[i + 1], &below->vertices[i]);
+        fill_triangle(focus, &above->vertices[i], &above->vertices[i + 1], &below->vertices[i + 1]);
+        fill_triangle(focus, &above->vertices[i], &below->vertices[i + 1], &below->vertices[i]);
     }
 }
 
-static void draw_net(const View *view, const Net *net) {
+static void draw_net(const Focus *focus, const Net *net) {
     Ring rings[3];
-    place_ring(view, net, 0, &rings[0]);
-    place_ring(view, net, 1, &rings[1]);
+    place_ring(focus, net, 0, &rings[0]);
+    place_ring(focus, net, 1, &rings[1]);
     for (int32_t j = 1; j <= net->parallels; j++) {
         Ring *above = &rings[(j - 1) % 3];
         Ring *ring = &rings[j % 3];
         Ring *below = &rings[(j + 1) % 3];
         if (j < net->parallels) {
-            place_ring(view, net, j + 1, below);
-            shade_ring(view, net, above, ring, below);
+            place_ring(focus, net, j + 1, below);
+            shade_ring(focus, net, above, ring, below);
         } else {
             shade_pole(net, ring, above);
         }
         if (j == 1) {
             shade_pole(net, above, ring);
         }
-        fill_band(view, net, above, ring);
+        fill_band(focus, net, above, ring);
     }
 }
 
@@ -181,77 +181,77 @@ static Point middle_of(const Picture *picture) {
     return (Point){(float)(picture->width - 1) / 2, (float)(picture->height - 1) / 2, 0};
 }
 
-static bool in_picture(const View *view, const Part *part) {
-    const Point middle = middle_of(view->picture);
-    const Point centre = in_view(view, part->centre);
-    const Point x = in_view(view, part->axes[0]);
-    const Point y = in_view(view, part->axes[1]);
-    const Point z = in_view(view, part->axes[2]);
+static bool in_picture(const Focus *focus, const Part *part) {
+    const Point middle = middle_of(focus->picture);
+    const Point centre = in_view(focus, part->centre);
+    const Point x = in_view(focus, part->axes[0]);
+    const Point y = in_view(focus, part->axes[1]);
+    const Point z = in_view(focus, part->axes[2]);
     return fabsf(centre.x) <= middle.x + point_length((Point){x.x, y.x, z.x}) &&
            fabsf(centre.y) <= middle.y + point_length((Point){x.y, y.y, z.y});
 }
 
 /* Lengths in dots. */
-static float equator_of(const View *view, const Part *part) {
-    return (float)(2 * PI) * point_length(part->axes[0]) * view->scale;
+static float equator_of(const Focus *focus, const Part *part) {
+    return (float)(2 * PI) * point_length(part->axes[0]) * focus->scale;
 }
 
-static float meridian_of(const View *view, const Part *part) {
-    return (float)PI * part_reach(part) * view->scale;
+static float meridian_of(const Focus *focus, const Part *part) {
+    return (float)PI * part_reach(part) * focus->scale;
 }
 
 /* Outgrowths are paler than the trunk. */
-static void draw_part(const View *view, const Shape *shape, const Part *part, float mesh) {
+static void draw_part(const Focus *focus, const Shape *shape, const Part *part, float mesh) {
     const float lobes = MAX(shape->around.sweeps, shape->down.sweeps);
     Net net = {
         .shape = shape,
-        .centre = point_add(in_view(view, part->centre), middle_of(view->picture)),
-        .pole = in_view(view, part->axes[2]),
-        .meridians = line_count(equator_of(view, part) / mesh, 2 * shape->around.sweeps),
-        .parallels = line_count(meridian_of(view, part) / mesh, shape->down.sweeps),
-        .girth = point_length(part->axes[0]) * view->scale,
-        .roundness = MIN(FINEST_LOBE * lobes / equator_of(view, part), 0.7F),
+        .centre = point_add(in_view(focus, part->centre), middle_of(focus->picture)),
+        .pole = in_view(focus, part->axes[2]),
+        .meridians = line_count(equator_of(focus, part) / mesh, 2 * shape->around.sweeps),
+        .parallels = line_count(meridian_of(focus, part) / mesh, shape->down.sweeps),
+        .girth = point_length(part->axes[0]) * focus->scale,
+        .roundness = MIN(FINEST_LOBE * lobes / equator_of(focus, part), 0.7F),
         .paleness = 0.035F * (float)part->level,
     };
-    const Point x = in_view(view, part->axes[0]);
-    const Point y = in_view(view, part->axes[1]);
+    const Point x = in_view(focus, part->axes[0]);
+    const Point y = in_view(focus, part->axes[1]);
     for (int32_t i = 0; i < net.meridians; i++) {
         const float angle = (float)(2 * PI) * (float)i / (float)net.meridians;
         net.spokes[i] = point_add(point_scale(x, cosf(angle)), point_scale(y, sinf(angle)));
         net.radii[i] = profile_at(&shape->around, angle);
     }
-    draw_net(view, &net);
+    draw_net(focus, &net);
 }
 
 /* The nearest first, so that most hidden dots fail at their first test. */
-static void draw_parts(const View *view, const Body *body) {
+static void draw_parts(const Focus *focus, const Body *body) {
     SortKey order[PARTS_MAX];
     uint32_t count = 0;
     float area = 0;
     for (uint32_t i = 0; i < body->part_count; i++) {
         const Part *part = &body->parts[i];
-        if (in_picture(view, part)) {
+        if (in_picture(focus, part)) {
             order[count++] =
-                (SortKey){(uint64_t)(2 * view->scale - in_view(view, part->centre).z), i};
-            area += equator_of(view, part) * meridian_of(view, part);
+                (SortKey){(uint64_t)(2 * focus->scale - in_view(focus, part->centre).z), i};
+            area += equator_of(focus, part) * meridian_of(focus, part);
         }
     }
     sort_by_key(order, count);
     const float mesh = MAX(sqrtf(area / MESHES_A_BODY), FINEST_MESH);
     for (uint32_t i = 0; i < count; i++) {
         const Part *part = &body->parts[order[i].index];
-        draw_part(view, &body->shapes[part->shape], part, mesh);
+        draw_part(focus, &body->shapes[part->shape], part, mesh);
     }
 }
 
 /* A dot well behind a neighbour towards the light is in its shadow. That outlines parts. */
-static void add_shadows(const View *view) {
-    const Picture *picture = view->picture;
-    const int32_t gap = 1 + (int32_t)(view->scale / 45);
+static void add_shadows(const Focus *focus) {
+    const Picture *picture = focus->picture;
+    const int32_t gap = 1 + (int32_t)(focus->scale / 45);
     for (int32_t y = gap; y < picture->height; y++) {
         for (int32_t x = gap; x < picture->width; x++) {
             const int32_t at = y * picture->width + x;
-            const float *depth = &view->depths[at];
+            const float *depth = &focus->depths[at];
             const float nearer = MAX(depth[-gap], depth[-(ptrdiff_t)gap * picture->width]);
             if (picture->shades[at] && nearer - *depth > 3.5F * (float)gap) {
                 picture->shades[at] = (uint8_t)(1 + picture->shades[at] * 11 / 20);
@@ -285,7 +285,7 @@ void render_body(const Body *body, Pose pose, const Picture *picture) {
     const Point right = {(float)cos(pose.turn) * scale, (float)sin(pose.turn) * scale, 0};
     const Point forward = {right.y, -right.x, 0};
     const Point up = {0, 0, scale};
-    const View view = {
+    const Focus focus = {
         picture,
         reallocate(NULL, dots, sizeof(float)),
         {right, point_subtract(point_scale(forward, raised), point_scale(up, level)),
@@ -294,9 +294,9 @@ void render_body(const Body *body, Pose pose, const Picture *picture) {
     };
     memset(picture->shades, 0, dots);
     for (size_t i = 0; i < dots; i++) {
-        view.depths[i] = FAR;
+        focus.depths[i] = FAR;
     }
-    draw_parts(&view, body);
-    add_shadows(&view);
-    free(view.depths);
+    draw_parts(&focus, body);
+    add_shadows(&focus);
+    free(focus.depths);
 }

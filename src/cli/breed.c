@@ -49,7 +49,7 @@ static bool perform(const Arguments *arguments, Error *error) {
     bool done = terminal;
     if (terminal) {
         Breeder *breeder = breeder_create(&breeding, &setup, arguments->last[OPTION_RESUME]);
-        interrupt_with(terminal_play(terminal, breeder_show(breeder), (Autosaver){0}));
+        interrupt_with(terminal_play(terminal, breeder_ui(breeder), (Autosaver){0}));
         terminal_close(terminal);
         done = !breeder_released(breeder) || release(breeder_released(breeder), arguments, error);
         breeder_destroy(breeder);

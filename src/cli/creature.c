@@ -77,10 +77,9 @@ static bool make_creature(CreatureInfo *creature, Setup *setup, const Arguments 
     return true;
 }
 
-/* Version 1 took any name under /dev, so that stays. */
 static bool is_known_output(const char *path) {
-    return path_is_stream(path) || strncmp(path, "/dev/", 5) == 0 || path_ends_in(path, ".stl") ||
-           path_ends_in(path, ".ini") || film_format(path) != FILM_CAST;
+    return path_is_stream(path) || path_ends_in(path, ".stl") || path_ends_in(path, ".ini") ||
+           film_format(path) != FILM_CAST;
 }
 
 /* Worlds and preferences end in .ini too. */
@@ -162,11 +161,11 @@ static bool write_file(const CreatureInfo *creature, const Making *making, const
     return output_close(&output, error);
 }
 
-static void print_still(Show *show) {
+static void print_still(Ui *ui) {
     Canvas canvas = {0};
-    show->abilities = (Abilities){.repertoire = REPERTOIRE_ASCII, .no_colour = true};
+    ui->abilities = (Abilities){.repertoire = REPERTOIRE_ASCII, .no_colour = true};
     canvas_resize(&canvas, STILL_WIDTH, STILL_HEIGHT);
-    show_draw(show, &canvas);
+    ui_draw(ui, &canvas);
     printout_write(&(Printout){0}, &canvas);
     canvas_free(&canvas);
 }
@@ -180,9 +179,9 @@ static bool view(const CreatureInfo *creature, Setup *setup, double size, Error 
     Viewer *viewer = viewer_create(creature, setup, size, still);
     if (still) {
         setup->display[DISPLAY_THEME] = THEME_MONO;
-        print_still(viewer_show(viewer));
+        print_still(viewer_ui(viewer));
     } else {
-        interrupt_with(terminal_play(terminal, viewer_show(viewer), (Autosaver){0}));
+        interrupt_with(terminal_play(terminal, viewer_ui(viewer), (Autosaver){0}));
         terminal_close(terminal);
     }
     viewer_destroy(viewer);

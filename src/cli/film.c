@@ -66,11 +66,11 @@ void film_begin(Film *film, const char *title) {
     }
 }
 
-static void put_changes(Film *film, Show *show) {
+static void put_changes(Film *film, Ui *ui) {
     const Canvas *canvas = &film->canvas;
     Buffer text = {0};
-    if (show->changed) {
-        show_draw(show, &film->canvas);
+    if (ui->changed) {
+        ui_draw(ui, &film->canvas);
     }
     for (int32_t i = 0; i < canvas->width * canvas->height; i++) {
         const Cell *cell = &canvas->cells[i];
@@ -88,15 +88,14 @@ static void put_changes(Film *film, Show *show) {
     free(text.bytes);
 }
 
-void film_add(Film *film, Show *show, double seconds) {
-    if (film->format == FILM_CAST && show->changed) {
-        put_changes(film, show);
+void film_add(Film *film, Ui *ui, double seconds) {
+    if (film->format == FILM_CAST && ui->changed) {
+        put_changes(film, ui);
         cast_end_frame(&film->cast, seconds);
     } else if (film->format == FILM_PNG) {
-        show_lay_out(show,
-                     &film->canvas); /* so that the still is the frame that a film would have */
-    } else if (show->changed) {
-        show_draw(show, &film->canvas);
+        ui_lay_out(ui, &film->canvas); /* so that the still is the frame that a film would have */
+    } else if (ui->changed) {
+        ui_draw(ui, &film->canvas);
         gif_add(&film->gif, pixels_draw(film->pixels, &film->canvas), seconds);
     }
 }
@@ -108,16 +107,16 @@ void film_mark(void *film, double seconds, const char *caption) {
     }
 }
 
-void film_end(Film *film, Show *show, double seconds) {
+void film_end(Film *film, Ui *ui, double seconds) {
     if (film->format == FILM_CAST) {
-        put_changes(film, show);
+        put_changes(film, ui);
         cast_end(&film->cast, seconds);
     } else if (film->format == FILM_PNG) {
-        show_draw(show, &film->canvas);
+        ui_draw(ui, &film->canvas);
         png_write(film->output.file, pixels_draw(film->pixels, &film->canvas));
     } else {
         if (!film->gif.shown) { /* a film of no length has one frame */
-            film_add(film, show, 0);
+            film_add(film, ui, 0);
         }
         gif_end(&film->gif, seconds);
     }

@@ -1,4 +1,4 @@
-/* The frames of a show on their way into a file. */
+/* The frames of a UI on their way into a file. */
 #ifndef CLI_FILM_H
 #define CLI_FILM_H
 
@@ -6,7 +6,7 @@
 #include "formats/cast.h"
 #include "formats/output.h"
 #include "gfx/pixels.h"
-#include "ui/show.h"
+#include "ui/ui.h"
 
 typedef enum { FILM_CAST, FILM_GIF, FILM_PNG /* of the last frame */ } FilmFormat;
 
@@ -31,8 +31,8 @@ void film_close(Film *film);
 
 /* Times are seconds of playback. */
 void film_begin(Film *film, const char *title);
-void film_add(Film *film, Show *show, double seconds);
+void film_add(Film *film, Ui *ui, double seconds);
 void film_mark(void *film, double seconds, const char *caption);
-void film_end(Film *film, Show *show, double seconds);
+void film_end(Film *film, Ui *ui, double seconds);
 
 #endif

@@ -51,10 +51,10 @@ static const char *script_name(const Arguments *arguments) {
 static void warn_of_idle_rules(const Setup *setup) {
     const Model *model = setup->model;
     const Setup baseline = scenario_baseline(setup);
-    for (uint32_t i = model->year + 1; model->year && i < model->settings.count; i++) {
-        const uint32_t needed = i > model->host ? model->host : model->year;
-        if (model_idle(model, &setup->settings, i) && setup_differs(setup, &baseline, i)) {
-            warn("%s has no effect without %s", model->rows[i].name, model->rows[needed].name);
+    for (uint32_t i = 0; model->engine->web && i < model->settings.count; i++) {
+        if (model->rows[i].needs && model_idle(model, &setup->settings, i) &&
+            setup_differs(setup, &baseline, i)) {
+            warn("%s has no effect without %s", model->rows[i].name, model->rows[i].needs);
             return;
         }
     }
@@ -64,8 +64,8 @@ static void warn_of_idle_rules(const Setup *setup) {
 static void warn_of_web(const Plan *plan) {
     const Model *model = plan->setup.model;
     const Settings *settings = &plan->setup.settings;
-    for (uint32_t s = 0; model->declaration.count > 0 && s < model->species_count; s++) {
-        if (!plan->overrides.partial && model->engine->starves(model, settings, s)) {
+    for (uint32_t s = 0; model_has_own_kinds(model) && s < model->species_count; s++) {
+        if (!plan->overrides.partial && model->engine->web->starves(model, settings, s)) {
             warn("nothing can feed the %s: see %s.eats, and where those live or grow",
                  model->species[s].plural, model->species[s].name);
         }
@@ -93,9 +93,7 @@ static void take_settings_only(Plan *plan, const Arguments *arguments) {
              "screen writes it as a map",
              arguments->operand);
     } else if (painted) {
-        setup_store(
-            &plan->source, world->model->map,
-            (Value){.text = "(painted)", .contents = maps_keep(terrain_copy(&world->terrain))});
+        setup_take_painting(&plan->source, &world->terrain);
     }
     session_close(&plan->session);
 }
@@ -132,8 +130,8 @@ bool plan_read(Plan *plan, const Arguments *arguments, Error *error) {
     note_map(&plan->script, &plan->source);
     note_map(&plan->script, &plan->setup);
     plan->tells_seed = !(command & ON_SCREEN);
-    player_start(&plan->player, &plan->script, &plan->overrides, limit,
-                 (command & ON_SCREEN) || arguments->last[OPTION_FOR]);
+    director_start(&plan->director, &plan->script, &plan->overrides, limit,
+                   (command & ON_SCREEN) || arguments->last[OPTION_FOR]);
     return (!plan->resumed || resume(plan, error)) &&
            check_files(arguments, &plan->script.files, error);
 }

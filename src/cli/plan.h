@@ -3,7 +3,7 @@
 #define CLI_PLAN_H
 
 #include "arguments.h"
-#include "play/player.h"
+#include "play/director.h"
 #include "play/session/autosave.h"
 
 /* Start from a zeroed one. */
@@ -16,7 +16,7 @@ typedef struct {
     Session session; /* open from the start if the run goes on from a save */
     bool resumed;
     Autosave autosave;
-    Player player;
+    Director director;
     bool tells_seed; /* a seed that is drawn is reported, as no screen will show it */
 } Plan;
 

@@ -7,7 +7,7 @@
 #include "report.h"
 #include "source.h"
 #include "term/printout.h"
-#include "ui/show.h"
+#include "ui/ui.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -45,30 +45,30 @@ static bool refuse_moment(double seconds, Error *error) {
                   round(seconds * 100) / 100);
 }
 
-static bool shoot(Recording *recording, Show *show, const App *app, Error *error) {
+static bool shoot(Recording *recording, Ui *ui, const App *app, Error *error) {
     const Session *session = &recording->plan.session;
     Film *film = &recording->film;
     Progress progress = progress_start(film->output.file == stdout);
     const double longest = film->format == FILM_GIF ? GIF_SECONDS_MAX + 1 : HUGE_VAL;
     double clock = 0;
-    while (!show->finished && clock < recording->at - 1e-9 && clock < longest && !interruption() &&
+    while (!ui->finished && clock < recording->at - 1e-9 && clock < longest && !interruption() &&
            !ferror(film->output.file)) {
         const double fps = MIN(session->setup.display[DISPLAY_FPS],
                                film->format == FILM_GIF ? GIF_FPS_MAX : HUGE_VAL);
         const double period = MIN(1 / fps, recording->at - clock);
-        film_add(film, show, clock);
-        show_advance(show, period, 0);
+        film_add(film, ui, clock);
+        ui_advance(ui, period, 0);
         clock += period;
-        progress_show(&progress, fmax(player_progress(&recording->plan.player, session),
+        progress_show(&progress, fmax(director_progress(&recording->plan.director, session),
                                       clock / recording->at));
     }
     progress_end(&progress);
-    film_end(film, show, app_played(app));
+    film_end(film, ui, app_played(app));
     if (clock >= longest) {
         return refuse_length(clock, error);
     }
     return app_succeeded(app, error) && !interruption() &&
-           (isinf(recording->at) || !show->finished || app_played(app) > recording->at - 0.05 ||
+           (isinf(recording->at) || !ui->finished || app_played(app) > recording->at - 0.05 ||
             refuse_moment(app_played(app), error));
 }
 
@@ -79,12 +79,12 @@ static bool record(Recording *recording, Error *error) {
     session->skips_keyframes = !recording->plan.script.rewinds;
     film_begin(film, session->setup.title);
     App *app = app_create(
-        session, &recording->plan.player,
+        session, &recording->plan.director,
         (AppOptions){.recording = true, .picture = picture, .chapters = {film_mark, film}});
-    Show *show = app_show(app);
-    show->abilities =
+    Ui *ui = app_ui(app);
+    ui->abilities =
         (Abilities){.repertoire = REPERTOIRE_UNICODE, .colours = picture ? DIRECT_COLOURS : 256};
-    const bool whole = shoot(recording, show, app, error);
+    const bool whole = shoot(recording, ui, app, error);
     app_destroy(app);
     return whole;
 }
@@ -92,8 +92,8 @@ static bool record(Recording *recording, Error *error) {
 /* The most that playback can take, as far as is known before it. */
 static double longest_playback(const Plan *plan) {
     const Script *script = &plan->script;
-    const double seconds = duration_seconds(plan->player.limit, script->model->steps_per_second);
-    if (!plan->player.outlasts_script) {
+    const double seconds = duration_seconds(plan->director.limit, script->model->steps_per_second);
+    if (!plan->director.outlasts_script) {
         return script->playback;
     }
     const double speed = script->runs ? script->last_speed : plan->setup.display[DISPLAY_SPEED];
@@ -111,12 +111,12 @@ static bool read_length(Recording *recording, const Arguments *arguments, Error 
         return refuse(error, "--at picks the moment of a .png; --for sets the length of a film");
     }
     if (!plan->script.input.name && !arguments->last[OPTION_FOR]) {
-        plan->player.outlasts_script = true;
+        plan->director.outlasts_script = true;
         return !isinf(recording->at) || refuse(error, "without a script, 'termarium record' needs "
                                                       "to know how long: add --for 20s, say");
     }
     const double longest = longest_playback(plan);
-    const bool cut_short = plan->player.limit.amount < plan->script.seconds;
+    const bool cut_short = plan->director.limit.amount < plan->script.seconds;
     if (recording->film.format == FILM_GIF && longest > GIF_SECONDS_MAX + 0.01 && !cut_short) {
         return refuse_length(longest, error);
     }

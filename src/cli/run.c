@@ -82,7 +82,7 @@ static bool write_row(Run *run, Error *error) {
         csv_write_header(csv_of(&run->table), world->model, set);
     }
     run->begun = true;
-    world->model->engine->measure(world, columns);
+    world_measure(world, columns);
     csv_write_row(csv_of(&run->table), world->model, set, world->step, columns);
     return output_flush(&run->table, error);
 }
@@ -102,7 +102,7 @@ static bool before(void *context, const Action *action, Error *error) {
     const bool leaves = leaves_step(action, &run->stepped);
     const bool due = !run->begun || session->world->step % run->every == 0;
     tell_cap(run);
-    progress_show(&run->progress, player_progress(&run->plan.player, session));
+    progress_show(&run->progress, director_progress(&run->plan.director, session));
     return !interruption() && (!leaves || !due || write_row(run, error));
 }
 
@@ -110,7 +110,7 @@ static bool simulate(Run *run, Error *error) {
     Session *session = plan_start(&run->plan);
     session->skips_keyframes = !run->plan.script.rewinds && !run->save.file;
     run->progress = progress_start(run->table.file == stdout && !run->hash_only);
-    const bool played = player_play(&run->plan.player, session, (Observer){before, run}, error);
+    const bool played = director_play(&run->plan.director, session, (Observer){before, run}, error);
     tell_cap(run);
     progress_end(&run->progress);
     return played && write_row(run, error);

@@ -25,8 +25,8 @@ static bool blame_option(OptionId option, Error *error) {
 }
 
 static bool read_times(Experiment *experiment, const Arguments *arguments, Error *error) {
-    const Player *player = experiment->player;
-    const uint32_t second = player->script->model->steps_per_second;
+    const Director *director = experiment->director;
+    const uint32_t second = director->script->model->steps_per_second;
     Duration every = {0};
     Duration skip = {0};
     if (!option_time(arguments, OPTION_SERIES, &every, error) ||
@@ -35,7 +35,7 @@ static bool read_times(Experiment *experiment, const Arguments *arguments, Error
     }
     experiment->every = duration_steps(every, second);
     experiment->skip = duration_steps(skip, second);
-    if (arguments->last[OPTION_FOR] && experiment->skip > duration_steps(player->limit, second)) {
+    if (arguments->last[OPTION_FOR] && experiment->skip > duration_steps(director->limit, second)) {
         return refuse(error, "--skip is longer than --for, which includes it, so nothing is left");
     }
     return experiment->every > 0 || !arguments->last[OPTION_SERIES] ||
@@ -48,7 +48,7 @@ static bool read_design(Sweep *sweep, const Arguments *arguments, Error *error) 
     if (!arguments->last[OPTION_SEEDS] == !arguments->last[OPTION_SEED]) {
         return refuse(error, "'termarium sweep' needs one range of seeds: --seeds 1..20, say");
     }
-    if (!design_begin(design, sweep->experiment.player->script->model, arguments->last[seeds],
+    if (!design_begin(design, sweep->experiment.director->script->model, arguments->last[seeds],
                       error)) {
         return blame_option(seeds, error);
     }
@@ -127,7 +127,7 @@ static bool prepare(SweepCommand *command, const Arguments *arguments, Error *er
     *sweep = (Sweep){.experiment = {.source = &plan->source,
                                     .opening = &plan->opening,
                                     .setup = &plan->setup,
-                                    .player = &plan->player},
+                                    .director = &plan->director},
                      .path = table_path(arguments),
                      .resumes = arguments->last[OPTION_COMPLETE],
                      .context = command,

@@ -23,7 +23,7 @@ typedef struct {
 static void notify(const Watch *watch, const char *what, const Error *cause) {
     Error told = *cause;
     error_prefix(&told, "%s", what);
-    show_notify(app_show(watch->app), told.text);
+    ui_notify(app_ui(watch->app), told.text);
 }
 
 static void save_progress(void *context) {
@@ -68,13 +68,12 @@ static void play(Terminal *terminal, Plan *plan, const Arguments *arguments) {
                                .ambient_tours = !arguments->operand};
     plan->session.skips_keyframes = ambient;
     Watch watch = {.session = &plan->session,
-                   .app = app_create(&plan->session, &plan->player, wishes),
+                   .app = app_create(&plan->session, &plan->director, wishes),
                    .saves = saves,
                    .autosave = &plan->autosave};
     plan->session.keeper = (Keeper){saves ? save_before_leaving : NULL, &watch};
     save_progress(&watch);
-    interrupt_with(
-        terminal_play(terminal, app_show(watch.app), (Autosaver){save_progress, &watch}));
+    interrupt_with(terminal_play(terminal, app_ui(watch.app), (Autosaver){save_progress, &watch}));
     save_progress(&watch);
     if (watch.unsaved) {
         report("this run was not saved: %s", watch.why_unsaved.text);
@@ -138,7 +137,7 @@ static bool perform(const Arguments *arguments, Error *error) {
 }
 
 bool watch_released(const Genome *genome, const Arguments *arguments, Error *error) {
-    const Arguments own = {arguments->commands, &watch_command, model_with_genomes()->engine->name,
+    const Arguments own = {arguments->commands, &watch_command, model_with_genomes()->name,
                            .overrides = arguments->overrides};
     return watch_with(genome, &own, error);
 }

@@ -91,13 +91,14 @@ static void write_animal(Csv csv, const World *world, uint32_t species, const An
     for (uint32_t i = 0; i < traits; i++) {
         add_number(csv,
                    model->traits[i].species == species
-                       ? model->engine->trait(animal, &model->traits[i])
+                       ? model->traits[i].of(world, animal, &model->traits[i])
                        : (double)NAN,
                    4);
     }
-    for (uint32_t i = 0; i < model->animal_column_count; i++) {
-        if (model->engine->has_animal_column(world, i)) {
-            add_text(csv, model->engine->animal_field(world, species, animal, i).text);
+    for (const AnimalColumn *column = model->engine->animal_columns; column && column->name;
+         column++) {
+        if (!column->is_written || column->is_written(world)) {
+            add_text(csv, column->field(world, species, animal).text);
         }
     }
     fputc('\n', csv.file);
@@ -125,9 +126,10 @@ void csv_write_animals(Csv csv, const World *world) {
     for (uint32_t i = 0; i < traits; i++) {
         add_text(csv, world->model->traits[i].name);
     }
-    for (uint32_t i = 0; i < world->model->animal_column_count; i++) {
-        if (world->model->engine->has_animal_column(world, i)) {
-            add_text(csv, world->model->animal_columns[i].name);
+    for (const AnimalColumn *column = world->model->engine->animal_columns; column && column->name;
+         column++) {
+        if (!column->is_written || column->is_written(world)) {
+            add_text(csv, column->name);
         }
     }
     fputc('\n', csv.file);

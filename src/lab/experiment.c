@@ -7,7 +7,7 @@
 
 Overrides experiment_overrides(const Experiment *experiment, uint32_t run) {
     const Design *design = &experiment->design;
-    const Overrides *flags = experiment->player->overrides;
+    const Overrides *flags = experiment->director->overrides;
     Overrides all = {.list = allocate(flags->count + design->axis_count + 1, sizeof(Override)),
                      .count = flags->count};
     for (uint32_t i = 0; i < flags->count; i++) {
@@ -62,13 +62,13 @@ static void warn_of_undoing(const Experiment *experiment, uint32_t combination,
         if (!value_equal(settings_get(&design->model->settings, last, axis->index),
                          design_value(design, combination, i))) {
             warn("--%s: %s changes %s once time has passed, so the rows give only its first value",
-                 axis_option(axis), experiment->player->script->input.name, axis->setting->name);
+                 axis_option(axis), experiment->director->script->input.name, axis->setting->name);
         }
     }
 }
 
 static bool check_script(Experiment *experiment, uint32_t combination, Error *error) {
-    const Script *given = experiment->player->script;
+    const Script *given = experiment->director->script;
     Setup setup = *experiment->source;
     Script script = {.input = given->input, .columns = experiment->columns};
     memcpy(script.folder, given->folder, sizeof script.folder);
@@ -101,8 +101,8 @@ static bool check_combination(Experiment *experiment, uint32_t combination, cons
         }
     }
     model_want_columns(design->model, &setup.settings, &experiment->columns);
-    return experiment->player->script->input.size ? check_script(experiment, combination, error)
-                                                  : setup_check(&setup, error);
+    return experiment->director->script->input.size ? check_script(experiment, combination, error)
+                                                    : setup_check(&setup, error);
 }
 
 /* Whether it may bring a setting into play after its opening. */
@@ -121,13 +121,13 @@ static bool changes_rules(const Script *script) {
 
 bool experiment_check(Experiment *experiment, int (*stopped)(void), Error *error) {
     const Design *design = &experiment->design;
-    const Player *player = experiment->player;
+    const Director *director = experiment->director;
     const char *idle[SETTINGS_MAX] = {0};
-    if (!check_seeding(player->script, error)) {
+    if (!check_seeding(director->script, error)) {
         return false;
     }
-    for (uint32_t i = 0; i < player->overrides->count; i++) {
-        if (!check_flag(design, &player->overrides->list[i], error)) {
+    for (uint32_t i = 0; i < director->overrides->count; i++) {
+        if (!check_flag(design, &director->overrides->list[i], error)) {
             return false;
         }
     }
@@ -137,7 +137,7 @@ bool experiment_check(Experiment *experiment, int (*stopped)(void), Error *error
         }
     }
     for (uint32_t i = 0; i < design->axis_count; i++) {
-        if (idle[i] && !changes_rules(player->script)) {
+        if (idle[i] && !changes_rules(director->script)) {
             warn("--%s: %s has no effect in any combination, as %s", axis_option(&design->axes[i]),
                  design->axes[i].setting->name, idle[i]);
         }

@@ -28,16 +28,16 @@ static uint64_t with_value(uint64_t hash, Value value) {
 }
 
 /* It matters which settings the flags give, as those win over a script. */
-static uint64_t with_settings(uint64_t hash, const Setup *setup, const Player *player) {
+static uint64_t with_settings(uint64_t hash, const Setup *setup, const Director *director) {
     const Model *model = setup->model;
-    hash = with_text(hash, model->engine->name);
+    hash = with_text(hash, model->name);
     for (uint32_t i = 0; i < model->settings.count; i++) {
         if (i != WORLD_SEED) {
             hash = with_value(with_text(hash, model->rows[i].name), setup_value(setup, i));
         }
     }
-    for (uint32_t i = 0; player->script->input.size && i < player->overrides->count; i++) {
-        const Override *flag = &player->overrides->list[i];
+    for (uint32_t i = 0; director->script->input.size && i < director->overrides->count; i++) {
+        const Override *flag = &director->overrides->list[i];
         hash += with_text(with_text(0, flag->name), flag->text); /* in any order */
     }
     return hash;
@@ -74,11 +74,11 @@ static uint64_t with_design(uint64_t hash, const Design *design) {
 }
 
 uint64_t experiment_hash(const Experiment *experiment) {
-    const Player *player = experiment->player;
-    const Duration limit = player->limit;
+    const Director *director = experiment->director;
+    const Duration limit = director->limit;
     const uint32_t second = experiment->design.model->steps_per_second;
-    uint64_t hash = with_settings(with_text(0, VERSION), experiment->setup, player);
-    hash = with_design(with_script(hash, player->script), &experiment->design);
+    uint64_t hash = with_settings(with_text(0, VERSION), experiment->setup, director);
+    hash = with_design(with_script(hash, director->script), &experiment->design);
     hash = stir(hash, isinf(limit.amount) ? UINT64_MAX : duration_steps(limit, second));
     return stir(stir(hash, experiment->skip), experiment->every);
 }

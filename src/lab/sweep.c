@@ -156,7 +156,7 @@ static void tell_doubts(const Attempt *attempt) {
     const Sweep *sweep = attempt->sweep;
     const Bookmark *mark = &attempt->mark;
     for (uint32_t i = 0; i < mark->doubts.count; i++) {
-        doubt_warn(&mark->doubts.list[i], sweep->experiment.player->script->input.name);
+        doubt_warn(&mark->doubts.list[i], sweep->experiment.director->script->input.name);
     }
     if (mark->doubts_lost) {
         warn("the sweep went on without %s, so any warnings about the runs that were kept are "

@@ -20,7 +20,7 @@ typedef struct {
 typedef struct {
     const Experiment *experiment;
     Worker *worker;
-    Player player;
+    Director director;
     Session session;
     Totals totals;
     Buffer undoable; /* Headcounts that are not in the totals yet, as the script may rewind */
@@ -70,7 +70,7 @@ static void count_heads(Trial *trial) {
         return;
     }
     if (now.step == trial->experiment->skip && now.step > 0) {
-        world->model->engine->measure(world, trial->skipped);
+        world_measure(world, trial->skipped);
     }
     for (uint32_t s = 0; s < world->model->species_count; s++) {
         now.counts[s] = world->populations[s].count;
@@ -79,7 +79,7 @@ static void count_heads(Trial *trial) {
     for (uint32_t f = 0; f < world->model->food_count; f++) {
         now.counts[world->model->species_count + f] = world->foods[f].ripe;
     }
-    if (trial->player.script->rewinds) {
+    if (trial->director.script->rewinds) {
         memcpy(buffer_extend(undoable, sizeof now), &now, sizeof now);
     } else {
         add_up(&trial->totals, &now);
@@ -93,7 +93,7 @@ static bool keep_row(Trial *trial, Error *error) {
     if (world->step < trial->experiment->skip) {
         return true;
     }
-    world->model->engine->measure(world, columns);
+    world_measure(world, columns);
     return queue_add(trial->rows, &moment, sizeof moment, error) &&
            queue_add(trial->rows, columns, world->model->column_count * sizeof *columns, error);
 }
@@ -107,7 +107,7 @@ static bool before(void *context, const Action *action, Error *error) {
     if (leaves && every > 0 && session->world->step % every == 0 && !keep_row(trial, error)) {
         return false;
     }
-    trial->jumps += jumps && trial->player.time_passed;
+    trial->jumps += jumps && trial->director.time_passed;
     if (!action) {
         count_heads(trial);
     } else if (jumps && action->type != ACTION_REWIND) {
@@ -115,7 +115,7 @@ static bool before(void *context, const Action *action, Error *error) {
         trial->undoable.size = 0;
     }
     return (!action && session->totals.steps % STEPS_BETWEEN_REPORTS != 0) ||
-           worker_report(trial->worker, fmin(player_progress(&trial->player, session), 1));
+           worker_report(trial->worker, fmin(director_progress(&trial->director, session), 1));
 }
 
 static double per_step(const Totals *totals, uint64_t sum) {
@@ -137,7 +137,7 @@ static void conclude(Trial *trial, Outcome *outcome) {
         const Headcount kept = headcount_at(&trial->undoable, at);
         add_up(&trial->totals, &kept);
     }
-    *outcome = (Outcome){.doubts = trial->player.doubts};
+    *outcome = (Outcome){.doubts = trial->director.doubts};
     FoodLink links[SPECIES_MAX];
     const uint32_t link_count = experiment->every > 0 ? 0 : trial_links(experiment, links);
     for (uint32_t i = 0; i < link_count; i++) {
@@ -151,7 +151,7 @@ static void conclude(Trial *trial, Outcome *outcome) {
         outcome->extinct_at[s] = census_summary(&trial->session.census, world, s).extinct_at;
         outcome->capped[s] = per_step(&trial->totals, trial->totals.capped[s]);
     }
-    world->model->engine->measure(world, outcome->columns);
+    world_measure(world, outcome->columns);
     for (uint32_t i = 0; i < world->model->column_count; i++) {
         if (world->model->columns[i].accumulates) {
             outcome->columns[i] -= trial->totals.steps > 0 ? trial->skipped[i] : (double)NAN;
@@ -163,17 +163,18 @@ static void conclude(Trial *trial, Outcome *outcome) {
 
 bool trial_play(const Experiment *experiment, uint32_t run, Worker *worker, Outcome *outcome,
                 Queue *rows, Error *error) {
-    const Player *given = experiment->player;
+    const Director *given = experiment->director;
     const Overrides overrides = experiment_overrides(experiment, run);
     Setup setup = *experiment->opening;
     overrides_win(&overrides, false, &setup);
     Trial trial = {.experiment = experiment, .worker = worker, .rows = rows};
     session_open(&trial.session, &setup);
     trial.session.skips_keyframes = !given->script->rewinds;
-    player_start(&trial.player, given->script, &overrides, given->limit, given->outlasts_script);
-    trial.player.quiet = true;
+    director_start(&trial.director, given->script, &overrides, given->limit,
+                   given->outlasts_script);
+    trial.director.quiet = true;
     const bool played =
-        player_play(&trial.player, &trial.session, (Observer){before, &trial}, error) &&
+        director_play(&trial.director, &trial.session, (Observer){before, &trial}, error) &&
         (experiment->every == 0 || keep_row(&trial, error));
     if (played) {
         conclude(&trial, outcome);

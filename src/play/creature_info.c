@@ -65,8 +65,8 @@ const Animal *creature_named(const World *world, const char *name) {
     const Genetics *genetics = world->model->genetics;
     const Animal *best = NULL;
     uint64_t highest = 0;
-    for (uint32_t i = 0; genetics && i < world->populations[0].count; i++) {
-        const Animal *animal = population_at(&world->populations[0], i);
+    for (uint32_t i = 0; genetics && i < world_creatures(world)->count; i++) {
+        const Animal *animal = population_at(world_creatures(world), i);
         const uint64_t rank = (uint64_t)genetics->is_young_adult(animal, world->settings.values)
                                   << 62 |
                               animal->item.id;
@@ -84,8 +84,8 @@ const Animal *next_young_adult(const World *world, uint64_t id, bool backwards) 
     const Genetics *genetics = world->model->genetics;
     const Animal *best = NULL;
     uint64_t nearest = UINT64_MAX;
-    for (uint32_t i = 0; genetics && i < world->populations[0].count; i++) {
-        const Animal *animal = population_at(&world->populations[0], i);
+    for (uint32_t i = 0; genetics && i < world_creatures(world)->count; i++) {
+        const Animal *animal = population_at(world_creatures(world), i);
         const uint64_t distance =
             (backwards ? id - animal->item.id : animal->item.id - id) - 1; /* going round */
         if (distance < nearest && genetics->is_young_adult(animal, world->settings.values)) {

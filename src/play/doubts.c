@@ -2,6 +2,8 @@
 
 #include "formats/warning.h"
 
+#include <string.h>
+
 Doubt *doubts_add(Doubts *doubts, const Doubt *doubt) {
     for (Doubt *old = doubts->list; old < doubts->list + doubts->count; old++) {
         if (old->kind == doubt->kind && old->subject == doubt->subject) {
@@ -40,7 +42,8 @@ void doubt_warn(const Doubt *doubt, const char *script) {
 
 void caps_count(CapCount *caps, const World *world) {
     for (; caps->marks.size > 0 && caps->next_step > world->step; caps->next_step--) {
-        const uint8_t undone = (uint8_t)caps->marks.bytes[--caps->marks.size];
+        uint16_t undone = 0;
+        memcpy(&undone, caps->marks.bytes + (caps->marks.size -= sizeof undone), sizeof undone);
         for (uint32_t s = 0; s < SPECIES_MAX; s++) {
             caps->capped[s] -= (undone >> s) & 1U;
         }
@@ -54,7 +57,7 @@ void caps_count(CapCount *caps, const World *world) {
         mark |= capped << s;
     }
     if (caps->rewinds) {
-        *buffer_extend(&caps->marks, 1) = (char)mark;
+        buffer_add_bytes(&caps->marks, (const char *)&(uint16_t){(uint16_t)mark}, sizeof(uint16_t));
     }
     caps->steps++;
     caps->next_step = world->step + 1;

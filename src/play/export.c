@@ -121,7 +121,7 @@ static void write_counts(Csv csv, const Session *session) {
     for (uint32_t i = 0; i < track->count && track_step(track, i) < world->step; i++) {
         csv_write_row(csv, world->model, &set, track_step(track, i), track_row(track, i));
     }
-    world->model->engine->measure(world, columns);
+    world_measure(world, columns);
     csv_write_row(csv, world->model, &set, world->step, columns);
 }
 

@@ -15,14 +15,12 @@ typedef struct {
     double value;
 } Period;
 
+/* A kind that came later had the value that it has now. */
 static double first_value(const Session *session, uint32_t setting) {
-    const TimelineEntry *keyframe = timeline_keyframe(&session->timeline, 0);
-    Settings settings = session->world->settings;
-    if (keyframe) { /* it begins with the settings */
-        Codec codec = codec_reader(keyframe->bytes, keyframe->size, keyframe->version);
-        settings_transfer(&session->setup.model->settings, &settings, &codec);
-    }
-    return settings.values[setting];
+    const Setup first = session_first_setup(session);
+    const uint32_t own =
+        settings_find(&first.model->settings, session->setup.model->rows[setting].name);
+    return own == NONE ? session->world->settings.values[setting] : first.settings.values[own];
 }
 
 /* The values that a setting has had, as far back as the journal goes. The caller frees them. */

@@ -38,6 +38,7 @@ typedef struct {
     double in_force[SIDES];
     double largest[SIDES]; /* that a rewind might bring back */
     bool opening;
+    bool painted;
 } ScriptCheck;
 
 static void take_up_size(ScriptCheck *check, const double *settings) {
@@ -98,7 +99,8 @@ static void count_run(Script *script, const Setup *setup, const Action *action) 
     script->playback += action->run.off_camera ? 0 : seconds / setup->display[DISPLAY_SPEED];
 }
 
-/* After a rewind it is not known which settings hold, so only the run can check them together. */
+/* After a rewind it is not known which settings hold, nor after painting which terrain, so only the
+ * run can check them together. */
 static bool check_setup_action(ScriptCheck *check, const Action *action, Error *error) {
     Script *script = check->script;
     const Setting *setting = action->type == ACTION_SET ? action->set.setting : NULL;
@@ -114,7 +116,7 @@ static bool check_setup_action(ScriptCheck *check, const Action *action, Error *
     note_size(check);
     if (action_restarts(action)) {
         take_up_size(check, rewound ? check->largest : check->setup.settings.values);
-    } else if (!script->runs) { /* the player may restart by itself */
+    } else if (!script->runs) { /* the director may restart by itself */
         take_up_size(check, check->largest);
     }
     const bool seeds =
@@ -123,7 +125,8 @@ static bool check_setup_action(ScriptCheck *check, const Action *action, Error *
     if (seeds && !script->runs && !check->first->seeded) { /* so that none need be drawn */
         setup_seed(check->first, setting ? action->set.value.number : (double)action->seed);
     }
-    return rewound || check->overrides->partial || setup_check(&check->setup, error);
+    return rewound || check->painted || check->overrides->partial ||
+           setup_check(&check->setup, error);
 }
 
 static bool check_action(ScriptCheck *check, const Action *action, uint32_t line, Error *error) {
@@ -141,6 +144,7 @@ static bool check_action(ScriptCheck *check, const Action *action, uint32_t line
     } else {
         note_size(check);
     }
+    check->painted |= action->type == ACTION_PAINT;
     script->rewinds |= action->type == ACTION_REWIND;
     if (action->type == ACTION_INFECT && !script->rewinds &&
         !action_check_host(&check->setup, error) && !check->overrides->partial) {

@@ -70,16 +70,22 @@ static void add_brushes(Model *model) {
     model->brush_count = (uint32_t)(brush - model->brushes);
 }
 
-Model *model_create(const Engine *engine, const Declaration *declaration) {
+Model *model_create(const Declaration *declaration) {
+    const Preset *preset = declaration->preset;
     Model *model = allocate(1, sizeof *model);
-    model->engine = engine;
+    model->name = preset->name;
+    model->engine = preset->engine;
     model->declaration = *declaration;
-    model->steps_per_second = engine->steps_per_second;
-    model->genetics = engine->genetics;
+    model->steps_per_second = preset->engine->steps_per_second;
+    model->genetics = preset->engine->genetics;
     model->fate_count = FATE_MODEL;
     memcpy(model->fates, common_fates, sizeof common_fates);
     add_world_settings(model);
-    engine->describe(model);
+    preset->engine->describe(model);
+    for (const struct PresetStandard *own = preset->standards; own && own->name; own++) {
+        model->rows[settings_find(&model->settings, own->name)].standard = own->value;
+    }
+    model_add_columns(model);
     add_brushes(model);
     return model;
 }
@@ -90,12 +96,13 @@ void model_destroy(Model *model) {
     }
     free(model->blocks);
     free(model->rows);
+    free(model->columns);
     free(model);
 }
 
 uint32_t model_diet(const Model *model, const Settings *settings, uint32_t species,
                     uint32_t kinds[KINDS_MAX]) {
-    return model->engine->diet ? model->engine->diet(model, settings, species, kinds) : 0;
+    return model->engine->web ? model->engine->web->diet(model, settings, species, kinds) : 0;
 }
 
 uint32_t model_links(const Model *model, const Settings *settings, FoodLink links[SPECIES_MAX]) {
@@ -137,8 +144,19 @@ uint32_t model_find_kind(const Model *model, const char *word) {
     return guessed;
 }
 
-const char *model_column_name(const char *name) {
-    return strcasecmp(name, "seed") == 0 ? "seed_count" : name;
+uint32_t model_kind_named(const Model *model, const char *name) {
+    for (uint32_t kind = 0; kind < model_kinds(model); kind++) {
+        if (strcasecmp(model_kind_name(model, kind), name) == 0) {
+            return kind;
+        }
+    }
+    return NONE;
+}
+
+uint32_t model_find_key(const Model *model, uint32_t kind, const char *key) {
+    char name[2 * NAME_TEXT];
+    print_to(name, sizeof name, "%s.%s", model_kind_name(model, kind), key);
+    return settings_find(&model->settings, name);
 }
 
 const KindSettings *model_kind_settings(const Model *model, uint32_t kind) {
@@ -148,32 +166,53 @@ const KindSettings *model_kind_settings(const Model *model, uint32_t kind) {
 
 Habitat model_habitat(const Model *model, const Settings *settings, uint32_t kind) {
     const uint32_t row = model_kind_settings(model, kind)->habitat;
-    return row ? list_mask(&model->rows[row], settings_text(&model->settings, settings, row))
-               : ANY_TERRAIN;
+    return row ? list_mask(&model->rows[row], settings_text(settings, row)) : ANY_TERRAIN;
 }
 
 const char *model_idle(const Model *model, const Settings *settings, uint32_t setting) {
-    return model->engine->idle ? model->engine->idle(model, settings, setting) : NULL;
+    const Setting *row = &model->rows[setting];
+    if (row->needs) {
+        return settings->values[settings_find(&model->settings, row->needs)] == 0 ? row->idle
+                                                                                  : NULL;
+    }
+    return row->roles ? model->engine->web->idle(model, settings, row) : NULL;
 }
 
-void model_want_columns(const Model *model, const Settings *settings, ColumnSet *set) {
-    for (uint32_t i = 0; i < model->column_count; i++) {
-        set->has[i] |= !model->columns[i].needs || settings->values[model->columns[i].needs] != 0;
+static void take_old_standards(const Model *model, Settings *settings) {
+    for (uint32_t i = 0; model->engine->old_standards && i < model->settings.count; i++) {
+        const Setting *row = &model->rows[i];
+        char text[2 * NAME_TEXT];
+        print_to(text, sizeof text,
+                 " %s%s=", row->owner ? likeness_names[model_likeness(model, row->owner - 1)] : "",
+                 row->owner ? strchr(row->name, '.') : row->name);
+        const char *found = strstr(model->engine->old_standards, text);
+        Value value;
+        Error never;
+        if (found && sscanf(found + strlen(text), "%127s", text) == 1 &&
+            value_parse(row, text, &value, &never)) {
+            settings_put(&model->settings, settings, i, value);
+        }
     }
+}
+
+void model_transfer_settings(const Model *model, Settings *settings, const Settings *known,
+                             Codec *codec) {
+    if (codec->mode == CODEC_READ && known && codec->version >= 3) {
+        *settings = *known;
+    } else if (codec->mode == CODEC_READ) {
+        settings_reset(&model->settings, settings);
+    }
+    if (codec->version < 3) {
+        take_old_standards(model, settings);
+    }
+    settings_transfer(&model->settings, settings, known, codec);
 }
 
 uint32_t model_add_setting(Model *model, Setting setting) {
     const uint32_t index = model->settings.count++;
-    setting.slot = setting_is_text(&setting) ? model->text_settings++ : 0;
     model->settings.rows = model->rows = reallocate(model->rows, index + 1, sizeof setting);
     model->rows[index] = setting;
     return index;
-}
-
-uint32_t model_add_column(Model *model, Column column) {
-    column.name = model_column_name(column.name);
-    model->columns[model->column_count] = column;
-    return model->column_count++;
 }
 
 void *model_allocate(Model *model, size_t count, size_t size) {

@@ -62,21 +62,29 @@ void world_follow_settings(World *world) {
     fit_scratch(world);
 }
 
-static void place_food(World *world, uint32_t kind, uint32_t count) {
-    Food *food = &world->foods[kind];
-    const Habitat habitat = world->habitats[world->model->species_count + kind] =
-        model_habitat(world->model, &world->settings, world->model->species_count + kind);
-    count = habitat & terrain_present(&world->map) ? count : 0;
-    food->sites = allocate(count, sizeof *food->sites);
-    food->growth = allocate(count + LANES_MAX, sizeof *food->growth);
-    food->count = food->ripe = count;
+void world_list_food(World *world, uint32_t food, uint32_t count) {
+    world->foods[food] = (Food){.sites = allocate(count, sizeof(Item)),
+                                .growth = allocate(count + LANES_MAX, sizeof(int32_t)),
+                                .count = count,
+                                .ripe = count,
+                                .listed = true};
     for (uint32_t i = 0; i < count; i++) {
-        Dice dice = world_dice(world, (uint64_t)kind << 32 | i, DRAW_SITE);
-        food->sites[i] = (Item){i, terrain_random_place(&world->map, habitat, &dice)};
+        world->foods[food].sites[i].id = i;
     }
 }
 
-World *world_open(const Model *model, const Settings *settings, Terrain map) {
+void world_place_food(World *world, uint32_t food, const Terrain *terrain) {
+    const Habitat habitat = world->habitats[world->model->species_count + food];
+    const uint32_t count = (uint32_t)world->settings.values[world->model->foods[food].sites];
+    world_list_food(world, food, habitat & terrain_present(terrain) ? count : 0);
+    world->foods[food].listed = terrain != &world->map;
+    for (uint32_t i = 0; i < world->foods[food].count; i++) {
+        Dice dice = world_dice(world, (uint64_t)food << 32 | i, DRAW_SITE);
+        world->foods[food].sites[i].place = terrain_random_place(terrain, habitat, &dice);
+    }
+}
+
+World *world_begin(const Model *model, const Settings *settings, Terrain map) {
     World *world = allocate(1, model->engine->world_size);
     world->model = model;
     world->settings = *settings;
@@ -87,23 +95,24 @@ World *world_open(const Model *model, const Settings *settings, Terrain map) {
     for (uint32_t s = 0; s < model->species_count; s++) {
         world->populations[s].stride = model->engine->animal_size;
     }
-    for (uint32_t f = 0; f < model->food_count; f++) {
-        place_food(world, f, (uint32_t)settings->values[model->foods[f].sites]);
+    for (uint32_t kind = model->species_count; kind < model_kinds(model); kind++) {
+        world->habitats[kind] = model_habitat(model, settings, kind);
     }
     world->lineage = model->genetics ? allocate(1, sizeof(Lineage)) : NULL;
-    model->engine->open(world);
     return world;
 }
 
 World *world_create(const Model *model, const Settings *settings) {
-    World *world = world_open(model, settings, world_first_map(model, settings));
+    World *world = world_begin(model, settings, world_first_map(model, settings));
+    for (uint32_t f = 0; f < model->food_count; f++) {
+        world_place_food(world, f, &world->map);
+    }
+    model->engine->open(world);
     world_follow_settings(world);
     for (uint32_t s = 0; s < model->species_count; s++) {
         world_add(world, s, (uint32_t)settings->values[model->species[s].start], NULL);
     }
-    if (model->engine->start) {
-        model->engine->start(world);
-    }
+    model->engine->start(world);
     return world;
 }
 

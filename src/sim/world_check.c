@@ -26,7 +26,7 @@ bool world_check_crowd(const Model *model, const Settings *settings, uint32_t sp
 
 /* An index into map_names; NONE for a file. */
 static uint32_t map_chosen(const Model *model, const Settings *settings) {
-    const char *name = model->map ? settings_text(&model->settings, settings, model->map) : "none";
+    const char *name = model->map ? settings_text(settings, model->map) : "none";
     for (uint32_t i = 0; map_names[i]; i++) {
         if (strcmp(name, map_names[i]) == 0) {
             return i;
@@ -98,5 +98,5 @@ bool world_check(const Model *model, const Settings *settings, Error *error) {
         }
     }
     return check_habitats(model, settings, error) &&
-           (!model->engine->check || model->engine->check(model, settings, error));
+           (!model->engine->web || model->engine->web->check(model, settings, error));
 }

@@ -9,9 +9,9 @@
 
 uint64_t world_next_hunter(const World *world) {
     Codec writer = codec_writer();
-    world_write(world, &writer);
+    world_write(world, NULL, &writer);
     Codec reader = codec_reader(writer.output, writer.at, writer.version);
-    World *copy = world_read(world->model, &reader);
+    World *copy = world_read(world->model, NULL, &reader);
     const double steps =
         fmin(world_steps(world, HORIZON_SECONDS), MOST_WORK / (double)(world_animals(world) + 1));
     uint64_t hunter = 0;

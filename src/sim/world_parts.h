@@ -4,8 +4,12 @@
 
 #include "sim/world.h"
 
-/* At step 0, with its food but without room for animals. It takes over `map`. */
-World *world_open(const Model *model, const Settings *settings, Terrain map);
+/* At step 0, without food or room for animals. It takes over `map`. The engine's `open` is due once
+ * each food has had one of the next two. */
+World *world_begin(const Model *model, const Settings *settings, Terrain map);
+void world_place_food(World *world, uint32_t food, const Terrain *terrain);
+void world_list_food(World *world, uint32_t food,
+                     uint32_t count); /* the caller fills in the sites */
 
 /* Sets each population's limit, and sizes the scratch that steps need. */
 void world_follow_settings(World *world);

@@ -90,8 +90,7 @@ Spread world_trait(const World *world, uint32_t trait) {
         squares += value * value;
     }
     for (; record < end; record += population->stride) {
-        const int64_t value =
-            (int64_t)(world->model->engine->trait((const void *)record, own) * 1e4 + 0.5);
+        const int64_t value = (int64_t)(own->of(world, (const void *)record, own) * 1e4 + 0.5);
         sum += value;
         squares += value * value;
     }

@@ -1,6 +1,7 @@
 /* A world as bytes, and as a hash. */
 #include "world_parts.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 #define TOTAL_MAX (UINT64_C(1) << 53)
@@ -17,25 +18,20 @@ static void transfer_animal(const Model *model, Animal *animal, Codec *codec) {
     codec_float(codec, &animal->velocity.y, -VELOCITY_MAX, VELOCITY_MAX);
     codec_i64(codec, &animal->energy, ENERGY_MAX);
     codec_u32(codec, &animal->age, UINT32_MAX);
-    if (codec->mode != CODEC_HASH) {
-        uint32_t activity = animal->activity;
-        codec_u32(codec, &activity, model->engine->activity_count - 1);
-        animal->activity = (uint8_t)activity;
-    }
+    uint32_t activity = animal->activity;
+    codec_u32(codec, &activity, model->engine->activity_count - 1);
+    animal->activity = (uint8_t)activity;
     model->engine->transfer_animal(animal, codec);
 }
 
-/* Format 1 has the common fates only. A hash takes in another once it has struck, so that adding
- * one changes no hash. */
+/* Format 1 has the common fates only. */
 static void transfer_deaths(const Model *model, uint64_t *deaths, Codec *codec) {
     uint32_t count = codec->version == 1 ? FATE_MODEL : model->fate_count;
     if (codec->version > 1) {
         codec_u32(codec, &count, model->fate_count);
     }
     for (uint32_t fate = FATE_STARVED; fate < count; fate++) {
-        if (codec->mode != CODEC_HASH || fate < FATE_MODEL || deaths[fate] > 0) {
-            codec_u64(codec, &deaths[fate], TOTAL_MAX);
-        }
+        codec_u64(codec, &deaths[fate], TOTAL_MAX);
     }
 }
 
@@ -54,6 +50,16 @@ static void transfer_totals(World *world, Codec *codec) {
 static void transfer_population(World *world, Population *population, Codec *codec) {
     const bool reading = codec->mode == CODEC_READ;
     uint32_t count = population->count;
+    if (codec->mode == CODEC_HASH) {
+        uint64_t sum = 0;
+        for (uint32_t i = 0; i < count; i++) {
+            Codec one = {.mode = CODEC_HASH, .version = codec->version};
+            transfer_animal(world->model, population_at(population, i), &one);
+            sum += one.hash;
+        }
+        codec_u64(codec, &sum, UINT64_MAX);
+        return;
+    }
     codec_count(codec, &count, world_crowd_limit(world->model, &world->settings), ANIMAL_BYTES_MIN);
     population_reserve(population, count);
     for (uint32_t i = 0; i < count; i++) {
@@ -74,7 +80,53 @@ static void transfer_painting(World *world, Codec *codec) {
     }
 }
 
+uint32_t *food_index_by_id(const Food *food) {
+    uint32_t *index_of = allocate(food->count, sizeof *index_of);
+    for (uint32_t i = 0; i < food->count; i++) {
+        index_of[food->sites[i].id] = i;
+    }
+    return index_of;
+}
+
+/* Reading leaves each food placed. A hash takes in all sites, in any order. */
+static void transfer_sites(World *world, uint32_t kind, Codec *codec) {
+    Food *food = &world->foods[kind];
+    uint32_t count = food->count;
+    uint64_t sum = 0;
+    for (uint32_t i = 0; codec->mode == CODEC_HASH && i < count; i++) {
+        const Place place = food->sites[i].place;
+        sum += stir(food->sites[i].id, (uint64_t)place.x << 32 | (uint64_t)place.y);
+    }
+    if (codec->mode == CODEC_HASH) {
+        codec_u64(codec, &sum, UINT64_MAX);
+        return;
+    }
+    if (codec->version >= 3) {
+        codec_bool(codec, &food->listed);
+    }
+    if (food->listed) {
+        codec_count(codec, &count, POPULATION_MAX, 2);
+    }
+    if (codec->mode == CODEC_READ && food->listed) {
+        world_list_food(world, kind, count);
+    } else if (codec->mode == CODEC_READ) {
+        world_place_food(world, kind, &world->map);
+    }
+    uint32_t *index_of = food->listed ? food_index_by_id(food) : NULL;
+    for (uint32_t id = 0; index_of && id < count; id++) {
+        codec_i32(codec, &food->sites[index_of[id]].place.x, SPACE_SPAN);
+        codec_i32(codec, &food->sites[index_of[id]].place.y, SPACE_SPAN);
+    }
+    free(index_of);
+}
+
 static void transfer(World *world, Codec *codec) {
+    for (uint32_t f = 0; f < world->model->food_count; f++) {
+        transfer_sites(world, f, codec);
+    }
+    if (codec->mode == CODEC_READ) {
+        world->model->engine->open(world);
+    }
     if (codec->version > 1) {
         transfer_painting(world, codec);
     }
@@ -92,16 +144,16 @@ static World *for_codec(const World *world) {
     return same;
 }
 
-void world_write(const World *world, Codec *codec) {
-    settings_transfer(&world->model->settings, &for_codec(world)->settings, codec);
+void world_write(const World *world, const Settings *known, Codec *codec) {
+    model_transfer_settings(world->model, &for_codec(world)->settings, known, codec);
     terrain_transfer(&for_codec(world)->map, codec);
     transfer(for_codec(world), codec);
 }
 
-World *world_read(const Model *model, Codec *codec) {
+World *world_read(const Model *model, const Settings *known, Codec *codec) {
     Settings settings;
     double sites = 0;
-    settings_transfer(&model->settings, &settings, codec);
+    model_transfer_settings(model, &settings, known, codec);
     for (uint32_t f = 0; f < model->food_count; f++) {
         sites += settings.values[model->foods[f].sites];
     }
@@ -112,7 +164,7 @@ World *world_read(const Model *model, Codec *codec) {
     if (codec->version > 1) {
         terrain_transfer(&map, codec);
     }
-    World *world = world_open(model, &settings, map);
+    World *world = world_begin(model, &settings, map);
     transfer(world, codec);
     if (codec->broken) {
         world_destroy(world);
@@ -124,30 +176,8 @@ World *world_read(const Model *model, Codec *codec) {
     return world;
 }
 
-static uint64_t food_hash(const Food *food) {
-    uint64_t sum = 0;
-    for (uint32_t i = 0; i < food->count; i++) {
-        const Item *site = &food->sites[i];
-        const uint64_t place = (uint64_t)site->place.x << 32 | (uint64_t)site->place.y;
-        sum += stir(stir(site->id, place), (uint64_t)food->growth[i]);
-    }
-    return sum;
-}
-
 uint64_t world_hash(const World *world) {
-    Codec whole = {.mode = CODEC_HASH};
-    transfer_totals(for_codec(world), &whole);
-    for (uint32_t s = 0; s < world->model->species_count; s++) {
-        uint64_t sum = 0;
-        for (uint32_t i = 0; i < world->populations[s].count; i++) {
-            Codec one = {.mode = CODEC_HASH};
-            transfer_animal(world->model, population_at(&world->populations[s], i), &one);
-            sum += one.hash;
-        }
-        whole.hash = stir(whole.hash, sum);
-    }
-    for (uint32_t f = 0; f < world->model->food_count; f++) {
-        whole.hash = stir(whole.hash, food_hash(&world->foods[f]));
-    }
-    return world->terrain.tiles ? stir(whole.hash, world->terrain.hash) : whole.hash;
+    Codec whole = {.mode = CODEC_HASH, .version = SAVE_VERSION, .hash = world->map.hash};
+    transfer(for_codec(world), &whole);
+    return whole.hash;
 }

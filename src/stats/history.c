@@ -1,5 +1,8 @@
 #include "stats/history.h"
 
+#include <stdlib.h>
+#include <string.h>
+
 enum { RECENT_ROWS = 256, WHOLE_ROWS = 1024, TRAIT_ROWS = 192, CYCLE_ROWS_AT_ONCE = 4 };
 
 static Track whole_track(const Model *model) {
@@ -29,7 +32,7 @@ void history_close(History *history) {
 static void record_columns(Track *track, const World *world) {
     double *row = track_record(track, world->step);
     if (row) {
-        world->model->engine->measure(world, row);
+        world_measure(world, row);
     }
 }
 
@@ -42,6 +45,47 @@ void history_record(History *history, const World *world) {
         *row++ = spread.mean;
         *row++ = spread.deviation;
     }
+}
+
+static uint32_t old_column(const Model *old, const Model *model, uint32_t index) {
+    const Column *column = &model->columns[index];
+    for (uint32_t i = 0; i < old->column_count; i++) {
+        const Column *was = &old->columns[i];
+        if (was->measure == column->measure && was->variant == column->variant &&
+            strcmp(was->kind, column->kind) == 0) {
+            return i;
+        }
+    }
+    return NONE;
+}
+
+static uint32_t old_trait_value(const Model *old, const Model *model, uint32_t index) {
+    for (uint32_t i = 0; i < old->trait_count; i++) {
+        if (strcmp(old->traits[i].name, model->traits[index / 2].name) == 0) {
+            return 2 * i + index % 2;
+        }
+    }
+    return NONE;
+}
+
+static void rearrange(Track *track, uint32_t width, const Model *old, const Model *model,
+                      uint32_t (*source)(const Model *, const Model *, uint32_t), double lacking) {
+    double *rows = allocate((size_t)width * track->capacity, sizeof *rows);
+    for (uint32_t column = 0; column < width; column++) {
+        const uint32_t from = source(old, model, column);
+        for (uint32_t i = 0; i < track->count; i++) {
+            rows[(size_t)i * width + column] = from == NONE ? lacking : track_row(track, i)[from];
+        }
+    }
+    free(track->rows);
+    track->rows = rows;
+    track->width = width;
+}
+
+void history_change_model(History *history, const Model *old, const Model *model) {
+    rearrange(&history->recent, model->column_count, old, model, old_column, 0);
+    rearrange(&history->whole, model->column_count, old, model, old_column, 0);
+    rearrange(&history->traits, 2 * model->trait_count, old, model, old_trait_value, (double)NAN);
 }
 
 /* The charts rely on a count being one. */

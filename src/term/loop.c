@@ -1,4 +1,4 @@
-/* The show ticks to the clock; frames are drawn when the link has room for them. */
+/* The UI ticks to the clock; frames are drawn when the link has room for them. */
 #include "formats/warning.h"
 #include "screen.h"
 #include "tty.h"
@@ -11,7 +11,7 @@
 
 typedef struct {
     Terminal *terminal;
-    Show *show;
+    Ui *ui;
     Autosaver autosaver;
     double next_tick, next_frame;
     double unsaved_since; /* infinite while nothing has changed */
@@ -19,7 +19,7 @@ typedef struct {
 } Loop;
 
 static double frame_seconds(const Loop *loop) {
-    return 1 / loop->show->setup->display[DISPLAY_FPS];
+    return 1 / loop->ui->setup->display[DISPLAY_FPS];
 }
 
 static double tick_seconds(const Loop *loop) {
@@ -35,24 +35,24 @@ static void autosave(Loop *loop) {
 
 /* A tick that is on time counts as exactly its length, so each frame gets as many steps as the
  * last. */
-static void tick_show(Loop *loop, double now) {
+static void tick_ui(Loop *loop, double now) {
     const bool silent = pacer_silence(&loop->terminal->link.pacer, now) >= SILENCE_SECONDS;
     const bool was_running = loop->running;
     const double tick = tick_seconds(loop);
-    loop->running = (!loop->show->paused || loop->show->working) && !silent;
+    loop->running = (!loop->ui->paused || loop->ui->working) && !silent;
     if (loop->running && !was_running) {
         loop->next_tick = now + tick;
     } else if (was_running && silent) {
         autosave(loop);
     } else if (loop->running && now >= loop->next_tick) {
         const double late = now - loop->next_tick < tick ? 0 : now - loop->next_tick;
-        show_advance(loop->show, tick + late, now + MAX(tick, LONGEST_TICK / 2));
+        ui_advance(loop->ui, tick + late, now + MAX(tick, LONGEST_TICK / 2));
         loop->next_tick += tick + late;
     }
 }
 
 static void draw_if_due(Loop *loop, double now) {
-    if (loop->show->changed && now >= loop->next_frame &&
+    if (loop->ui->changed && now >= loop->next_frame &&
         link_ready_for_frame(&loop->terminal->link, now)) {
         screen_draw(loop->terminal);
         /* A little slack lets frames stay in step with ticks, at no more than the rate asked for.
@@ -68,7 +68,7 @@ static double next_wake_time(const Loop *loop, double now) {
     if (loop->running) {
         wake = MIN(wake, loop->next_tick);
     }
-    if (loop->show->changed && link_ready_for_frame(link, now)) {
+    if (loop->ui->changed && link_ready_for_frame(link, now)) {
         wake = MIN(wake, loop->next_frame);
     }
     return loop->autosaver.save ? MIN(wake, loop->unsaved_since + AUTOSAVE_SECONDS) : wake;
@@ -93,17 +93,16 @@ static void obey_signals(Loop *loop) {
     }
 }
 
-int terminal_play(Terminal *terminal, Show *show, Autosaver autosaver) {
-    Loop loop = {
-        .terminal = terminal, .show = show, .autosaver = autosaver, .unsaved_since = HUGE_VAL};
-    terminal->show = show;
-    show->clock = tty_clock;
-    warnings_divert(show->type->notify, show);
+int terminal_play(Terminal *terminal, Ui *ui, Autosaver autosaver) {
+    Loop loop = {.terminal = terminal, .ui = ui, .autosaver = autosaver, .unsaved_since = HUGE_VAL};
+    terminal->ui = ui;
+    ui->clock = tty_clock;
+    warnings_divert(ui->type->notify, ui);
     screen_enter(terminal);
-    while (!show->finished && !terminal->ending) {
+    while (!ui->finished && !terminal->ending) {
         double now = tty_clock();
-        tick_show(&loop, now);
-        if (show->changed && (loop.running || show->paused)) {
+        tick_ui(&loop, now);
+        if (ui->changed && (loop.running || ui->paused)) {
             loop.unsaved_since = MIN(loop.unsaved_since, now);
         }
         if (now >= loop.unsaved_since + AUTOSAVE_SECONDS) {
@@ -112,7 +111,7 @@ int terminal_play(Terminal *terminal, Show *show, Autosaver autosaver) {
         draw_if_due(&loop, now);
         now = tty_clock();
         link_pump(&terminal->link, now);
-        if (!show->finished && !terminal->link.lost) {
+        if (!ui->finished && !terminal->link.lost) {
             screen_listen(terminal, next_wake_time(&loop, now));
         }
         obey_signals(&loop);

@@ -22,9 +22,9 @@
 #define ANSWER_SECONDS 1.5
 
 static void hear_position(Terminal *terminal, Gesture cursor) {
-    Show *show = terminal->show;
-    if (cursor.x == 2 && show->abilities.repertoire == REPERTOIRE_UNICODE) {
-        show->abilities.repertoire = REPERTOIRE_NARROW;
+    Ui *ui = terminal->ui;
+    if (cursor.x == 2 && ui->abilities.repertoire == REPERTOIRE_UNICODE) {
+        ui->abilities.repertoire = REPERTOIRE_NARROW;
         screen_reset(terminal);
     }
     if (terminal->link.pacer.checking) {
@@ -37,8 +37,8 @@ static void pass_on(Terminal *terminal, Gesture next) {
     Gesture gesture = terminal->held;
     terminal->held = next;
     gesture.repeats = next.key == gesture.key && !next.pasted;
-    if (gesture.key && terminal->listening && !terminal->show->finished) {
-        terminal->show->type->handle(terminal->show, gesture);
+    if (gesture.key && terminal->listening && !terminal->ui->finished) {
+        terminal->ui->type->handle(terminal->ui, gesture);
     }
 }
 
@@ -70,7 +70,7 @@ static void hear(void *context, TerminalEvent heard) {
         hear_position(terminal, heard.gesture);
         break;
     case EVENT_LIGHT:
-        terminal->show->abilities.light = terminal->show->changed = true;
+        terminal->ui->abilities.light = terminal->ui->changed = true;
         break;
     }
 }
@@ -122,38 +122,38 @@ void screen_reset(Terminal *terminal) {
     canvas_resize(&terminal->canvas, width, height);
     link_drop_frame(&terminal->link);
     renderer_forget(terminal->renderer);
-    terminal->show->changed = true;
+    terminal->ui->changed = true;
 }
 
 void screen_enter(Terminal *terminal) {
-    Show *show = terminal->show;
+    Ui *ui = terminal->ui;
     Link *link = &terminal->link;
     tty_take(&terminal->leaving);
     buffer_add_bytes(&link->urgent, terminal->entering.bytes, terminal->entering.size);
     if (link->pacer.sent == 0) {
-        show->abilities = terminal->claimed;
+        ui->abilities = terminal->claimed;
     }
     if (link->pacer.sent == 0 && link->ansi) {
-        const bool modern = show->abilities.colours > 0 && !is_type(terminal->type, "linux");
+        const bool modern = ui->abilities.colours > 0 && !is_type(terminal->type, "linux");
         buffer_add(&link->urgent, modern ? BACKGROUND_QUERY : "");
-        link_ask(link, show->abilities.repertoire == REPERTOIRE_UNICODE ? WIDTH_QUERY : "",
+        link_ask(link, ui->abilities.repertoire == REPERTOIRE_UNICODE ? WIDTH_QUERY : "",
                  tty_clock());
     }
     terminal->mouse = false;
     terminal->listening = true;
     screen_reset(terminal);
-    show_lay_out(show, &terminal->canvas);
+    ui_lay_out(ui, &terminal->canvas);
 }
 
 void screen_draw(Terminal *terminal) {
-    const bool mouse = terminal->link.ansi && terminal->show->setup->display[DISPLAY_MOUSE] != 0;
+    const bool mouse = terminal->link.ansi && terminal->ui->setup->display[DISPLAY_MOUSE] != 0;
     if (mouse != terminal->mouse) {
         buffer_add(&terminal->link.urgent, mouse ? MOUSE_ON : MOUSE_OFF);
         terminal->mouse = mouse;
     }
-    terminal->show->abilities.slow =
-        pacer_is_slow(&terminal->link.pacer, terminal->show->abilities.slow);
-    show_draw(terminal->show, &terminal->canvas);
+    terminal->ui->abilities.slow =
+        pacer_is_slow(&terminal->link.pacer, terminal->ui->abilities.slow);
+    ui_draw(terminal->ui, &terminal->canvas);
     renderer_draw(terminal->renderer, &terminal->canvas, &terminal->link.frame);
 }
 

@@ -1,4 +1,4 @@
-/* The terminal while a show has it: its modes, its abilities and what it shows. */
+/* The terminal while a UI has it: its modes, its abilities and what it shows. */
 #ifndef TERM_SCREEN_H
 #define TERM_SCREEN_H
 
@@ -15,9 +15,9 @@ struct Terminal {
     Keys *keys;
     Link link;
     Canvas canvas;
-    Show *show;
+    Ui *ui;
     Gesture held;    /* until the next shows whether it is repeated; none if its key is 0 */
-    bool listening;  /* gestures go to the show */
+    bool listening;  /* gestures go to the UI */
     bool mouse;      /* reports are switched on */
     bool to_suspend; /* Ctrl-Z was pressed */
     int ending;      /* a signal's number */

@@ -107,7 +107,7 @@ static bool is_deserted(const Scene *scene) {
             }
         }
     }
-    return scene->view.glide.seconds == 0;
+    return scene->focus.glide.seconds == 0;
 }
 
 void ambient_advance(Ambient *ambient, Scene *scene) {

@@ -1,4 +1,4 @@
-/* A show that directs itself, for a side pane or a screensaver. */
+/* A UI that directs itself, for a side pane or a screensaver. */
 #ifndef UI_AMBIENT_H
 #define UI_AMBIENT_H
 

@@ -7,57 +7,57 @@
 
 #include <stdlib.h>
 
-static void lay_out(Show *show, int32_t width, int32_t height) {
-    App *app = (App *)show;
+static void lay_out(Ui *ui, int32_t width, int32_t height) {
+    App *app = (App *)ui;
     Scene *scene = &app->scene;
     if (scene->options.ambient) {
         ambient_fit(&app->ambient, scene, width, height);
     }
-    show->working = scene->work.waiting || scene->work.steps_due > 0;
+    ui->working = scene->work.waiting || scene->work.steps_due > 0;
     playback_catch_up(app);
-    view_follow_world(&scene->view, scene_world(scene), scene_time(scene));
+    focus_follow_world(&scene->focus, scene_world(scene), scene_time(scene));
     scene->layout = layout_make(scene, &app->panels, width, height);
     if (!scene->layout.too_small) {
         const ChartView charts = app_chart_view(app);
         charts_update(&app->charts, &charts);
         panels_lay_out(&app->panels, scene);
-        const Look look = look_choose(show->setup, show->abilities);
+        const Look look = look_choose(ui->setup, ui->abilities);
         ground_update(&app->ground, scene, &look);
     }
 }
 
-static void handle(Show *show, Gesture gesture) {
-    App *app = (App *)show;
+static void handle(Ui *ui, Gesture gesture) {
+    App *app = (App *)ui;
     if (app->scene.options.any_key) {
-        show->finished = true;
+        ui->finished = true;
         return;
     }
     dispatch(app, gesture);
     app->scene.notice.asked = true;
-    lay_out(show, app->scene.layout.width, app->scene.layout.height);
+    lay_out(ui, app->scene.layout.width, app->scene.layout.height);
 }
 
-static void advance(Show *show, double seconds, double deadline) {
-    App *app = (App *)show;
+static void advance(Ui *ui, double seconds, double deadline) {
+    App *app = (App *)ui;
     playback_work(app, deadline);
-    if (app->scene.options.ambient && !show->paused) {
+    if (app->scene.options.ambient && !ui->paused) {
         ambient_advance(&app->ambient, &app->scene);
     }
-    if (!show->paused) {
+    if (!ui->paused) {
         playback_advance(app, seconds, deadline);
     }
 }
 
 static void draw_work(const Scene *scene, Canvas *canvas) {
     char text[NAME_TEXT];
-    if (scene->work.seconds > 0 && (!scene->show->paused || scene->show->working)) {
+    if (scene->work.seconds > 0 && (!scene->ui->paused || scene->ui->working)) {
         print_to(text, sizeof text, " working for %u s ", scene->work.seconds);
         text_right(canvas, scene->layout.field, text, ink(canvas, INK_ALERT));
     }
 }
 
-static void draw(const Show *show, Canvas *canvas) {
-    const App *app = (const App *)show;
+static void draw(const Ui *ui, Canvas *canvas) {
+    const App *app = (const App *)ui;
     const Scene *scene = &app->scene;
     const ChartView charts = app_chart_view(app);
     if (scene->layout.too_small) {
@@ -92,21 +92,21 @@ static void notify(void *app, const char *text) {
     scene_notify(&((App *)app)->scene, "%s", text);
 }
 
-App *app_create(Session *session, Player *player, AppOptions options) {
-    static const ShowType type = {handle, advance, lay_out, draw, notify};
+App *app_create(Session *session, Director *director, AppOptions options) {
+    static const UiType type = {handle, advance, lay_out, draw, notify};
     App *app = allocate(1, sizeof *app);
-    app->show =
-        (Show){.type = &type, .setup = &session->setup, .changed = true, .paused = options.paused};
-    app->scene = (Scene){.show = &app->show,
+    app->ui =
+        (Ui){.type = &type, .setup = &session->setup, .changed = true, .paused = options.paused};
+    app->scene = (Scene){.ui = &app->ui,
                          .session = session,
                          .options = options,
-                         .view = {.camera = {.zoom = 1, .centre = WORLD_MIDDLE},
-                                  .portrait.pose = RESTING_POSE,
-                                  .cursor = WORLD_MIDDLE,
-                                  .cursor_shown = session->has_genome,
-                                  .brush = session->has_genome},
+                         .focus = {.camera = {.zoom = 1, .centre = WORLD_MIDDLE},
+                                   .portrait.pose = RESTING_POSE,
+                                   .cursor = WORLD_MIDDLE,
+                                   .cursor_shown = session->has_genome,
+                                   .brush = session->has_genome},
                          .sprites = allocate(1, sizeof(Sprites))};
-    app->commands.player = player;
+    app->commands.director = director;
     app->painted.x = -1;
     scene_tell_news(&app->scene);
     playback_obey_script(app);
@@ -122,8 +122,8 @@ void app_destroy(App *app) {
     free(app);
 }
 
-Show *app_show(App *app) {
-    return &app->show;
+Ui *app_ui(App *app) {
+    return &app->ui;
 }
 
 double app_played(const App *app) {

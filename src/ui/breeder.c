@@ -10,7 +10,7 @@
 enum { SIDE = 3, TILES = SIDE * SIDE, PARENT = TILES / 2 };
 
 struct Breeder {
-    Show show;
+    Ui ui;
     Breeding *breeding;
     CreatureInfo tiles[TILES];
     int32_t selected;
@@ -115,10 +115,10 @@ static void obey(Breeder *breeder, Gesture gesture) {
         export_and_tell(&breeder->tiles[breeder->selected], STL_SIZE, breeder->notice,
                         sizeof breeder->notice);
     } else if (key == ' ') {
-        breeder->show.paused = !breeder->show.paused;
+        breeder->ui.paused = !breeder->ui.paused;
     } else if (key == 'w' || key == 'q' || key == 'Q') {
         breeder->released = key == 'w';
-        breeder->show.finished = true;
+        breeder->ui.finished = true;
     } else {
         breeder->marked &= key != PRESS_ESCAPE;
         unbound_key_hint(key, "the arrows choose, and Enter breeds", breeder->notice,
@@ -126,15 +126,15 @@ static void obey(Breeder *breeder, Gesture gesture) {
     }
 }
 
-static void handle(Show *show, Gesture gesture) {
-    Breeder *breeder = (Breeder *)show;
+static void handle(Ui *ui, Gesture gesture) {
+    Breeder *breeder = (Breeder *)ui;
     gesture.key = plain_key(gesture.key);
     const Dot move = gesture_arrow(gesture);
     if (gesture.pasted) {
         return;
     }
     *breeder->notice = '\0';
-    show->changed = true;
+    ui->changed = true;
     if (move.x || move.y) {
         breeder->selected = CLAMP(breeder->selected / SIDE + move.y, 0, SIDE - 1) * SIDE +
                             CLAMP(breeder->selected % SIDE + move.x, 0, SIDE - 1);
@@ -143,13 +143,13 @@ static void handle(Show *show, Gesture gesture) {
     }
 }
 
-static void advance(Show *show, double seconds, double deadline UNUSED) {
-    show->changed |= portrait_advance(&((Breeder *)show)->turning, seconds);
+static void advance(Ui *ui, double seconds, double deadline UNUSED) {
+    ui->changed |= portrait_advance(&((Breeder *)ui)->turning, seconds);
 }
 
-static void lay_out(Show *show, int32_t width, int32_t height) {
+static void lay_out(Ui *ui, int32_t width, int32_t height) {
     const int32_t across = MIN(width, 4 * height);
-    ((Breeder *)show)->grid = (Rect){(width - across) / 2, 1, across, height - 2};
+    ((Breeder *)ui)->grid = (Rect){(width - across) / 2, 1, across, height - 2};
 }
 
 static void draw_header(const Breeder *breeder, Canvas *canvas) {
@@ -181,8 +181,8 @@ static void draw_tile(const Breeder *breeder, Canvas *canvas, int32_t index) {
     }
 }
 
-static void draw(const Show *show, Canvas *canvas) {
-    const Breeder *breeder = (const Breeder *)show;
+static void draw(const Ui *ui, Canvas *canvas) {
+    const Breeder *breeder = (const Breeder *)ui;
     const Rect footer = {1, canvas->height - 1, canvas->width - 2, 1};
     draw_header(breeder, canvas);
     for (int32_t i = 0; i < TILES; i++) {
@@ -201,9 +201,9 @@ static void draw(const Show *show, Canvas *canvas) {
 }
 
 Breeder *breeder_create(Breeding *breeding, const Setup *setup, bool resumed) {
-    static const ShowType type = {handle, advance, lay_out, draw, notify};
+    static const UiType type = {handle, advance, lay_out, draw, notify};
     Breeder *breeder = allocate(1, sizeof *breeder);
-    breeder->show = (Show){.type = &type, .setup = setup, .changed = true};
+    breeder->ui = (Ui){.type = &type, .setup = setup, .changed = true};
     breeder->breeding = breeding;
     breeder->selected = PARENT;
     breeder->saved = resumed;
@@ -219,8 +219,8 @@ void breeder_destroy(Breeder *breeder) {
     free(breeder);
 }
 
-Show *breeder_show(Breeder *breeder) {
-    return &breeder->show;
+Ui *breeder_ui(Breeder *breeder) {
+    return &breeder->ui;
 }
 
 const Genome *breeder_released(const Breeder *breeder) {

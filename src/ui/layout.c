@@ -61,7 +61,7 @@ static void place_feed(const Scene *scene, Layout *layout) {
 
 /* Notices and the prompt cover the field's last line. */
 static Layout bare_layout(const Scene *scene, const Panels *panels, int32_t width, int32_t height) {
-    const int32_t caption = text_lines(scene->view.caption, width - 2, MAX(height / 6, 1));
+    const int32_t caption = text_lines(scene->focus.caption, width - 2, MAX(height / 6, 1));
     Layout layout = {.header = {0, 0, width, 0},
                      .caption = {0, 0, width, caption},
                      .stage = {0, caption, width, height - caption},
@@ -87,7 +87,7 @@ Layout layout_make(const Scene *scene, const Panels *panels, int32_t width, int3
         return bare_layout(scene, panels, width, height);
     }
     const int32_t hints = !scene->options.picture;
-    const int32_t caption = text_lines(scene->view.caption, width - 4, height / 6);
+    const int32_t caption = text_lines(scene->focus.caption, width - 4, height / 6);
     const int32_t chart =
         charts_height(scene->session, width, height, height - 2 - hints - caption);
     const int32_t rule = height - chart - 1 - hints;
@@ -110,7 +110,7 @@ Layout layout_make(const Scene *scene, const Panels *panels, int32_t width, int3
         layout.stage.height++;
         layout.field = rect_inset(layout.stage, 1, 1);
     }
-    if (scene_model(scene)->engine->event_texts) {
+    if (scene_model(scene)->genetics) {
         place_feed(scene, &layout);
     }
     return layout;

@@ -12,12 +12,12 @@ static bool finish_job(Scene *scene, Task *task, Buffer *bytes) {
     Work *work = &scene->work;
     const bool starts = !work->job.child;
     if (starts) {
-        work->started = scene->show->clock();
+        work->started = scene->ui->clock();
         job_start(&work->job, task, scene);
     }
     const bool over = job_wait(&work->job, starts ? (int32_t)(1000 * QUICK_SECONDS) : 0, bytes);
-    const uint32_t seconds = over ? 0 : (uint32_t)(scene->show->clock() - work->started);
-    scene->show->changed |= seconds != work->seconds;
+    const uint32_t seconds = over ? 0 : (uint32_t)(scene->ui->clock() - work->started);
+    scene->ui->changed |= seconds != work->seconds;
     work->seconds = seconds;
     return over;
 }
@@ -31,9 +31,9 @@ static void step_ahead(void *context, Codec *result) {
     World *world = scene->session->world;
     const double deadline = work_deadline(scene);
     world_step(world);
-    bool quick = !show_is_late(scene->show, deadline);
+    bool quick = !ui_is_late(scene->ui, deadline);
     codec_bool(result, &quick);
-    world_write(world, result);
+    world_write(world, &world->settings, result);
     world_transfer_news(world, result);
 }
 
@@ -41,7 +41,7 @@ static void step_ahead(void *context, Codec *result) {
 bool work_step_ready(Scene *scene) {
     Work *work = &scene->work;
     Buffer bytes = {0};
-    if (!scene->show->clock || work->quick_steps ||
+    if (!scene->ui->clock || work->quick_steps ||
         world_animals(scene_world(scene)) <= QUICK_ANIMALS_MAX) {
         return true;
     }
@@ -50,7 +50,7 @@ bool work_step_ready(Scene *scene) {
     }
     Codec result = reader_of(bytes);
     codec_bool(&result, &work->quick_steps);
-    work->stepped = world_read(scene_model(scene), &result);
+    work->stepped = world_read(scene_model(scene), &scene_world(scene)->settings, &result);
     if (work->stepped) {
         world_transfer_news(work->stepped, &result);
     }
@@ -62,7 +62,7 @@ void work_step(Scene *scene) {
     Work *work = &scene->work;
     const double deadline = work_deadline(scene);
     session_step_to(scene->session, work->stepped);
-    work->quick_steps = work->stepped ? work->quick_steps : !show_is_late(scene->show, deadline);
+    work->quick_steps = work->stepped ? work->quick_steps : !ui_is_late(scene->ui, deadline);
     work->stepped = NULL;
 }
 
@@ -82,7 +82,7 @@ bool work_defers(Scene *scene, Action *action) {
     const bool slow = action->type == ACTION_REWIND
                           ? session_rewind_cost(scene->session, action->rewind) > 0
                           : action_seeks_hunter(action);
-    if (!slow || !scene->show->clock || work->waiting) {
+    if (!slow || !scene->ui->clock || work->waiting) {
         return false;
     }
     scene_drop_work(scene);

@@ -10,7 +10,7 @@
 
 /* For work that begins now. */
 static inline double work_deadline(const Scene *scene) {
-    return scene->show->clock ? scene->show->clock() + QUICK_SECONDS : 0;
+    return scene->ui->clock ? scene->ui->clock() + QUICK_SECONDS : 0;
 }
 
 /* Whether work_step() will be quick. Until then, it has to be asked again. */

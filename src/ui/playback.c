@@ -9,7 +9,7 @@ enum { ACTIONS_AT_ONCE = 256 };
 /* A skip that was typed during a pause gives the pause back. */
 static void cancel_prompt_run(App *app) {
     Commands *commands = &app->commands;
-    app->show.paused |=
+    app->ui.paused |=
         commands->in_prompt_run && commands->prompt_run.skips && commands->pauses_after;
     commands->in_prompt_run = false;
 }
@@ -31,7 +31,7 @@ static void follow_prompt_run(App *app) {
         scene_notify(&app->scene, "%s",
                      run_limit_shortfall(&commands->prompt_run, scene_model(&app->scene)).text);
         commands->in_prompt_run = false;
-        app->show.paused = commands->pauses_after;
+        app->ui.paused = commands->pauses_after;
     }
 }
 
@@ -46,18 +46,18 @@ static bool playback_try(App *app, const Action *action, Error *error) {
     if (action->type == ACTION_HOLD) {
         scene->playback.hold = action->hold_seconds;
     } else if (action->type == ACTION_WAIT) {
-        scene->playback.waiting = app->show.paused = !scene->options.recording;
+        scene->playback.waiting = app->ui.paused = !scene->options.recording;
     } else if (action->type == ACTION_RUN) {
         cancel_prompt_run(app);
         app->commands.prompt_run = run_limit_begin(scene->session, action);
         app->commands.in_prompt_run = true;
-        app->commands.pauses_after = app->show.paused || !action->run.off_camera;
-        app->show.paused = false;
+        app->commands.pauses_after = app->ui.paused || !action->run.off_camera;
+        app->ui.paused = false;
         follow_prompt_run(app);
     } else if (action->type == ACTION_CAPTION && chapters->mark && *action->caption.text) {
         chapters->mark(chapters->context, scene->playback.played, action->caption.text);
     }
-    app->show.finished |= action->type == ACTION_QUIT;
+    app->ui.finished |= action->type == ACTION_QUIT;
     return true;
 }
 
@@ -67,12 +67,12 @@ static bool try_by_hand(App *app, const Action *action, Error *error) {
     if (!playback_try(app, action, error)) {
         return false;
     }
-    RunLimit *run_limit = &app->commands.player->run_limit;
+    RunLimit *run_limit = &app->commands.director->run_limit;
     if (action->type == ACTION_REWIND && run_limit->end > 0) {
         run_limit->end += step - scene_world(scene)->step;
     }
-    if (app->show.paused) {
-        view_end_glide(&scene->view, scene_world(scene), scene_time(scene));
+    if (app->ui.paused) {
+        focus_end_glide(&scene->focus, scene_world(scene), scene_time(scene));
     }
     return true;
 }
@@ -95,32 +95,32 @@ static void fail(App *app, const Error *error, bool of_camera) {
         warn("%s", error->text);
     } else {
         app->commands.failure = *error;
-        app->show.finished = true;
+        app->ui.finished = true;
     }
 }
 
 static void obey_line(App *app, const Action *action) {
     Error error;
     if (!playback_try(app, action, &error)) {
-        player_blame(app->commands.player, &error);
+        director_blame(app->commands.director, &error);
         fail(app, &error, action_scope(action) == SCOPE_PICTURE);
     }
 }
 
 bool playback_obey_script(App *app) {
     const Playback *playback = &app->scene.playback;
-    Player *player = app->commands.player;
+    Director *director = app->commands.director;
     const double deadline = work_deadline(&app->scene);
     for (uint32_t i = 0; i < ACTIONS_AT_ONCE; i++) {
         if (playback->hold > 0 || playback->waiting || app->scene.work.waiting ||
-            app->show.finished) {
+            app->ui.finished) {
             return true;
         }
         Action action;
         Error error;
-        const Cue cue = player_next(player, app->scene.session, &action, &error);
+        const Cue cue = director_next(director, app->scene.session, &action, &error);
         if (cue == CUE_STEP || cue == CUE_END) {
-            app->show.finished = cue == CUE_END;
+            app->ui.finished = cue == CUE_END;
             return true;
         }
         if (cue == CUE_FAILED) {
@@ -128,7 +128,7 @@ bool playback_obey_script(App *app) {
         } else if (!work_defers(&app->scene, &action)) {
             obey_line(app, &action);
         }
-        if (show_is_late(&app->show, deadline)) {
+        if (ui_is_late(&app->ui, deadline)) {
             break;
         }
     }
@@ -151,7 +151,8 @@ static void tell_of_species(Scene *scene) {
 
 static bool is_skipping(const App *app) {
     const Commands *commands = &app->commands;
-    return commands->in_prompt_run ? commands->prompt_run.skips : commands->player->run_limit.skips;
+    return commands->in_prompt_run ? commands->prompt_run.skips
+                                   : commands->director->run_limit.skips;
 }
 
 /* News grows old by playback time, of which a skip takes none. */
@@ -176,8 +177,8 @@ void playback_step(App *app) {
     if (scene_display(scene, DISPLAY_TRAILS) != 0) {
         trails_record(&app->trails, scene_world(scene));
     }
-    app->feed.quiet_until = app->show.paused ? 0 : app->feed.quiet_until;
-    feed_update(&app->feed, scene_world(scene), scene->view.inspected, scene->playback.played);
+    app->feed.quiet_until = app->ui.paused ? 0 : app->feed.quiet_until;
+    feed_update(&app->feed, scene_world(scene), scene->focus.inspected, scene->playback.played);
     tell_of_species(scene);
     scene_tell_news(scene);
     follow_prompt_run(app);
@@ -222,17 +223,17 @@ static bool play_on(App *app) {
 }
 
 void playback_advance(App *app, double seconds, double deadline) {
-    Show *show = &app->show;
+    Ui *ui = &app->ui;
     Scene *scene = &app->scene;
     Playback *playback = &scene->playback;
     playback->clock += seconds;
     playback->owed += seconds;
-    show->changed |= scene->view.glide.seconds > 0;
-    if (panel_shows_bodies(scene->view.panel)) {
-        show->changed |= portrait_advance(&scene->view.portrait, seconds);
+    ui->changed |= scene->focus.glide.seconds > 0;
+    if (panel_shows_bodies(scene->focus.panel)) {
+        ui->changed |= portrait_advance(&scene->focus.portrait, seconds);
     }
-    while (!playback_obey_script(app) || (!show->finished && !show->paused && play_on(app))) {
-        if (show_is_late(&app->show, deadline)) {
+    while (!playback_obey_script(app) || (!ui->finished && !ui->paused && play_on(app))) {
+        if (ui_is_late(&app->ui, deadline)) {
             playback->pace.behind |= playback->owed >= step_seconds(scene);
             playback->owed = 0;
             playback_obey_script(app);
@@ -240,10 +241,10 @@ void playback_advance(App *app, double seconds, double deadline) {
         }
     }
     playback->skipping = is_skipping(app) && playback->hold == 0 && !scene->options.recording;
-    playback->owed = show->paused ? 0 : playback->owed;
+    playback->owed = ui->paused ? 0 : playback->owed;
     if (*scene->notice.text && playback->played + playback->owed > scene->notice.until) {
         *scene->notice.text = '\0';
-        show->changed = true;
+        ui->changed = true;
     }
     measure_pace(&playback->pace, seconds, scene_display(scene, DISPLAY_SPEED));
 }
@@ -261,10 +262,10 @@ void playback_work(App *app, double deadline) {
         }
     }
     while (work->steps_due > 0 && playback_obey_script(app) && !work->waiting &&
-           !show_is_late(&app->show, deadline) && work_step_ready(scene)) {
+           !ui_is_late(&app->ui, deadline) && work_step_ready(scene)) {
         work->steps_due--;
         playback_step(app);
         playback_obey_script(app);
-        view_end_glide(&scene->view, scene_world(scene), scene_time(scene));
+        focus_end_glide(&scene->focus, scene_world(scene), scene_time(scene));
     }
 }

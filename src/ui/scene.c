@@ -13,7 +13,7 @@ void scene_notify(Scene *scene, const char *pattern, ...) {
     scene->notice.until =
         playback->played + (playback->hold > 0 ? playback->owed : 0) + NOTICE_SECONDS;
     scene->notice.asked = scene->notice.news = false;
-    scene->show->changed = true;
+    scene->ui->changed = true;
 }
 
 static void tell_cap(Scene *scene, uint32_t species) {
@@ -22,7 +22,7 @@ static void tell_cap(Scene *scene, uint32_t species) {
     const bool crowded = limit < scene_world(scene)->settings.values[kind->cap];
     scene_notify(scene, "The %s are at their %s of %u: no births or additions", kind->plural,
                  crowded ? "crowding limit" : "cap", limit);
-    scene->notice.news = scene->seen.cap_told[species] = true;
+    scene->notice.news = scene->told.cap_told[species] = true;
 }
 
 static void tell_extinction(Scene *scene, uint32_t species) {
@@ -41,22 +41,22 @@ static void tell_extinction(Scene *scene, uint32_t species) {
 
 void scene_tell_news(Scene *scene) {
     const World *world = scene_world(scene);
-    Seen *seen = &scene->seen;
+    Told *told = &scene->told;
     for (uint32_t s = 0; s < world->model->species_count; s++) {
         const Population *population = &world->populations[s];
-        const bool same_world = seen->model != NULL;
-        if (same_world && population->count == 0 && seen->counts[s] > 0) {
+        const bool same_world = told->model != NULL;
+        if (same_world && population->count == 0 && told->counts[s] > 0) {
             tell_extinction(scene, s);
-        } else if (same_world && population->count > seen->counts[s] &&
-                   population_room(population) == 0 && !seen->cap_told[s]) {
+        } else if (same_world && population->count > told->counts[s] &&
+                   population_room(population) == 0 && !told->cap_told[s]) {
             tell_cap(scene, s);
         }
         /* A population that hovers at its cap is told of once. */
-        seen->cap_told[s] &= population->count >= population->limit * 0.9;
-        seen->counts[s] = population->count;
+        told->cap_told[s] &= population->count >= population->limit * 0.9;
+        told->counts[s] = population->count;
     }
-    seen->model = world->model;
-    scene->show->changed = true;
+    told->model = world->model;
+    scene->ui->changed = true;
 }
 
 void scene_end_hold(Scene *scene) {
@@ -70,8 +70,8 @@ void scene_end_hold(Scene *scene) {
 static void enter_world(Scene *scene) {
     *scene->notice.text = '\0'; /* it told of another world */
     scene_end_hold(scene);
-    view_enter_world(&scene->view, scene_world(scene), scene->seen.model != scene_model(scene));
-    scene->seen = (Seen){0};
+    focus_enter_world(&scene->focus, scene_world(scene), scene->told.model != scene_model(scene));
+    scene->told = (Told){0};
 }
 
 void scene_drop_work(Scene *scene) {
@@ -91,7 +91,7 @@ bool scene_try(Scene *scene, const Action *action, Error *error) {
     if (changes) {
         scene_drop_work(scene);
     }
-    if (action_jumps(action)) {
+    if (action_jumps(action) || action_changes_kinds(action)) {
         enter_world(scene);
     }
     scene_tell_news(scene);
@@ -100,7 +100,7 @@ bool scene_try(Scene *scene, const Action *action, Error *error) {
         tell_cap(scene, action->add.species);
     }
     return action_scope(action) != SCOPE_PICTURE ||
-           view_apply(&scene->view, scene_world(scene), action, scene->playback.played) ||
+           focus_apply(&scene->focus, scene_world(scene), action, scene->playback.played) ||
            refuse(error, action_seeks_hunter(action) ? "No capture is about to happen"
                                                      : "There is no such animal");
 }

@@ -3,11 +3,11 @@
 #ifndef UI_SCENE_H
 #define UI_SCENE_H
 
+#include "focus.h"
 #include "gfx/marker.h"
 #include "gfx/text.h"
 #include "play/job.h"
 #include "ui/app.h"
-#include "view.h"
 
 typedef struct {
     Rect header;
@@ -53,12 +53,12 @@ typedef struct {
     const Model *model;
     uint32_t counts[SPECIES_MAX];
     bool cap_told[SPECIES_MAX];
-} Seen;
+} Told;
 
 /* See long_work.h. */
 typedef struct {
     Job job;          /* for `action` if that is waiting, and otherwise for the next step */
-    double started;   /* on the show's clock */
+    double started;   /* on the UI's clock */
     uint32_t seconds; /* since then; 0 without a job */
     Action action;
     bool waiting, by_hand;
@@ -68,15 +68,15 @@ typedef struct {
 } Work;
 
 typedef struct {
-    Show *show;
+    Ui *ui;
     Session *session;
     AppOptions options;
-    View view;
+    Focus focus;
     Layout layout;
     Playback playback;
     Work work;
     Notice notice;
-    Seen seen;
+    Told told;
     uint64_t sudden_changes; /* of the food: counts jumps, feeds and skipped steps */
     Sprites *sprites;        /* a cache, which drawing fills */
 } Scene;
@@ -99,7 +99,7 @@ static inline double scene_time(const Scene *scene) {
 }
 
 static inline Viewport scene_viewport(const Scene *scene) {
-    return camera_viewport(&scene->view.camera, &scene_world(scene)->space, scene->layout.field);
+    return camera_viewport(&scene->focus.camera, &scene_world(scene)->space, scene->layout.field);
 }
 
 static inline bool is_over_panel(const Scene *scene, Gesture mouse) {

@@ -18,14 +18,14 @@ typedef struct {
 
 /* Where the commands come from that no key gives. */
 typedef struct {
-    Player *player;
+    Director *director;
     RunLimit prompt_run; /* a `run` or a `skip` from the prompt */
     bool in_prompt_run, pauses_after;
     Error failure; /* of a recording */
 } Commands;
 
 struct App {
-    Show show;
+    Ui ui;
     Scene scene;
     Commands commands;
     Panels panels;

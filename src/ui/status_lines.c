@@ -18,7 +18,7 @@ static Rect draw_time(const Scene *scene, Canvas *canvas, Rect line) {
     char text[LINE_TEXT];
     const NumberText speed = number_text(scene_display(scene, DISPLAY_SPEED));
     const bool behind = scene->playback.pace.speed > 0;
-    if (scene->show->paused) {
+    if (scene->ui->paused) {
         print_to(text, sizeof text, "paused");
     } else if (scene->playback.skipping) {
         print_to(text, sizeof text, "skipping");
@@ -29,7 +29,7 @@ static Rect draw_time(const Scene *scene, Canvas *canvas, Rect line) {
         print_to(text, sizeof text, "%s×", speed.text);
     }
     line = text_right(canvas, line, text,
-                      ink(canvas, scene->show->paused || behind ? INK_ALERT : INK_QUIET));
+                      ink(canvas, scene->ui->paused || behind ? INK_ALERT : INK_QUIET));
     print_to(text, sizeof text, "  %s  ", clock_text(world_seconds(scene_world(scene))).text);
     return text_right(canvas, line, text, ink(canvas, INK_TEXT));
 }
@@ -73,12 +73,12 @@ void draw_header(const Scene *scene, Canvas *canvas) {
     if (restart_awaited(scene->session)) {
         line = add_detail(canvas, line, "r applies changes", INK_ALERT);
     }
-    if (scene->view.camera.zoom > 1) {
+    if (scene->focus.camera.zoom > 1) {
         char zoom[NAME_TEXT];
-        print_to(zoom, sizeof zoom, "zoom %.3g×", scene->view.camera.zoom);
+        print_to(zoom, sizeof zoom, "zoom %.3g×", scene->focus.camera.zoom);
         line = add_detail(canvas, line, zoom, INK_QUIET);
     }
-    if (scene->view.following) {
+    if (scene->focus.following) {
         add_detail(canvas, line, "following", INK_QUIET);
     }
 }
@@ -86,7 +86,7 @@ void draw_header(const Scene *scene, Canvas *canvas) {
 void draw_caption(const Scene *scene, Canvas *canvas) {
     const Rect band = scene->layout.caption;
     const Style style = reversed(ink(canvas, INK_ACCENT));
-    const char *rest = scene->view.caption;
+    const char *rest = scene->focus.caption;
     canvas_fill(canvas, band, ' ', style);
     for (int32_t y = 0; y < band.height; y++) {
         char line[LINE_TEXT];
@@ -128,10 +128,10 @@ void draw_rule(const Scene *scene, Canvas *canvas) {
         }
     }
     const int32_t start = scene->layout.chart.height > 2 ? 2 : rule.width / 2 - 1;
-    const Brush *brush = &scene_model(scene)->brushes[scene->view.brush];
+    const Brush *brush = &scene_model(scene)->brushes[scene->focus.brush];
     const bool chosen = brush->type == BRUSH_ADD && scene->session->has_genome;
     const char *name = chosen ? "chosen genome" : brush->name;
-    if (scene->view.cursor_shown && name &&
+    if (scene->focus.cursor_shown && name &&
         !notice_covers(text_width(scene->notice.text), rule,
                        MIN(start + 9 + text_width(name), rule.width / 2))) {
         Rect line = rect_line(rule, 0, start);
@@ -142,7 +142,7 @@ void draw_rule(const Scene *scene, Canvas *canvas) {
 
 static HintSet hint_set(const Scene *scene) {
     const Chart chart = (Chart)scene_display(scene, DISPLAY_CHART);
-    if (scene->view.cursor_shown) {
+    if (scene->focus.cursor_shown) {
         return HINTS_BRUSH;
     }
     return is_count_chart(chart) ? HINTS_CHART : HINTS_USUAL;

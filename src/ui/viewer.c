@@ -7,7 +7,7 @@
 #include <stdlib.h>
 
 struct Viewer {
-    Show show;
+    Ui ui;
     Portrait portrait;
     Sprites *sprites; /* a cache, which drawing fills */
     double size;
@@ -15,31 +15,31 @@ struct Viewer {
     char notice[LINE_TEXT];
 };
 
-static void handle(Show *show, Gesture gesture) {
-    Viewer *viewer = (Viewer *)show;
+static void handle(Ui *ui, Gesture gesture) {
+    Viewer *viewer = (Viewer *)ui;
     if (gesture.pasted) {
         return;
     }
     gesture.key = gesture.key == ' ' ? 'a' : plain_key(gesture.key);
     *viewer->notice = '\0';
-    show->finished = gesture.key == 'q' || gesture.key == 'Q' || gesture.key == PRESS_ESCAPE;
+    ui->finished = gesture.key == 'q' || gesture.key == 'Q' || gesture.key == PRESS_ESCAPE;
     if (gesture.key == 'e') {
         export_and_tell(&viewer->portrait.creature, viewer->size, viewer->notice,
                         sizeof viewer->notice);
-    } else if (!show->finished && !portrait_handle(&viewer->portrait, gesture)) {
+    } else if (!ui->finished && !portrait_handle(&viewer->portrait, gesture)) {
         unbound_key_hint(gesture.key, "the arrows turn the body, and q quits", viewer->notice,
                          sizeof viewer->notice);
     }
-    show->paused = viewer->portrait.held;
-    show->changed = true;
+    ui->paused = viewer->portrait.held;
+    ui->changed = true;
 }
 
-static void advance(Show *show, double seconds, double deadline UNUSED) {
-    show->changed |= portrait_advance(&((Viewer *)show)->portrait, seconds);
+static void advance(Ui *ui, double seconds, double deadline UNUSED) {
+    ui->changed |= portrait_advance(&((Viewer *)ui)->portrait, seconds);
 }
 
-static void draw(const Show *show, Canvas *canvas) {
-    const Viewer *viewer = (const Viewer *)show;
+static void draw(const Ui *ui, Canvas *canvas) {
+    const Viewer *viewer = (const Viewer *)ui;
     const CreatureInfo *creature = &viewer->portrait.creature;
     const int32_t margin = canvas->height > 22 && !viewer->still;
     const Rect stage = {1, margin, canvas->width - 2, canvas->height - 2 * margin - !viewer->still};
@@ -59,9 +59,9 @@ static void draw(const Show *show, Canvas *canvas) {
 }
 
 Viewer *viewer_create(const CreatureInfo *creature, const Setup *setup, double size, bool still) {
-    static const ShowType type = {handle, advance, NULL, draw, NULL};
+    static const UiType type = {handle, advance, NULL, draw, NULL};
     Viewer *viewer = allocate(1, sizeof *viewer);
-    viewer->show = (Show){.type = &type, .setup = setup, .changed = true};
+    viewer->ui = (Ui){.type = &type, .setup = setup, .changed = true};
     viewer->portrait = (Portrait){.creature = *creature, .pose = RESTING_POSE};
     viewer->sprites = allocate(1, sizeof(Sprites));
     viewer->size = size;
@@ -75,6 +75,6 @@ void viewer_destroy(Viewer *viewer) {
     free(viewer);
 }
 
-Show *viewer_show(Viewer *viewer) {
-    return &viewer->show;
+Ui *viewer_ui(Viewer *viewer) {
+    return &viewer->ui;
 }

@@ -28,18 +28,18 @@ static void bench_solids(void) {
 static double frame_milliseconds(const CreatureInfo *creature, const Setup *setup, int32_t colours,
                                  int32_t zooms) {
     Viewer *viewer = viewer_create(creature, setup, 1, false);
-    Show *show = viewer_show(viewer);
+    Ui *ui = viewer_ui(viewer);
     Canvas canvas = {0};
-    show->abilities = (Abilities){.repertoire = REPERTOIRE_UNICODE, .colours = colours};
+    ui->abilities = (Abilities){.repertoire = REPERTOIRE_UNICODE, .colours = colours};
     canvas_resize(&canvas, 200, 50);
     for (int32_t i = 0; i < zooms; i++) {
-        show->type->handle(show, (Gesture){.key = 'z'});
+        ui->type->handle(ui, (Gesture){.key = 'z'});
     }
     double times[FRAMES];
     for (size_t i = 0; i < FRAMES; i++) {
         const double started = cpu_seconds();
-        show_advance(show, 0.2, 0);
-        show_draw(show, &canvas);
+        ui_advance(ui, 0.2, 0);
+        ui_draw(ui, &canvas);
         times[i] = 1e3 * (cpu_seconds() - started);
     }
     canvas_free(&canvas);

@@ -6,7 +6,7 @@
 #include <string.h>
 
 /* The run that tests/samples/lesson.script gives never changes. */
-#define LESSON_HASH "221355a9a0ea5a20\n"
+#define LESSON_HASH "e650050979810cf8\n"
 
 static const char *play(const char *arguments, const char *script) {
     scratch_write("a.script", script);

@@ -313,20 +313,20 @@ static void a_mistake_is_told_with_its_line_and_the_nearest_name(void **state) {
     }
 }
 
-static void there_is_room_for_eight_species_and_four_foods(void **state) {
+static void there_is_room_for_sixteen_species_and_eight_foods(void **state) {
     (void)state;
     const char *text = MEADOW;
-    for (uint32_t i = 0; i < 10; i++) {
-        text = scratch_print("%s[k%u]\nlike = %s\n", text, i, i < 7 ? "hare" : "grass");
+    for (uint32_t i = 0; i < 22; i++) {
+        text = scratch_print("%s[k%u]\nlike = %s\n", text, i, i < 15 ? "hare" : "grass");
     }
     scratch_write("a.ini", text);
-    assert_string_equal(csv_text(program_output("run a.ini --for 0"), 1, "k6"), "120");
+    assert_string_equal(csv_text(program_output("run a.ini --for 0"), 1, "k14"), "120");
     scratch_write("a.ini", scratch_print("%s" FOX, text));
     assert_failure(program_run("config a.ini"), 2,
-                   "a.ini:27: no room for 'fox': a world has at most 8 species");
+                   "a.ini:51: no room for 'fox': a world has at most 16 species");
     scratch_write("a.ini", scratch_print("%s[moss]\nlike = food\n", text));
     assert_failure(program_run("config a.ini"), 2,
-                   "a.ini:27: no room for 'moss': a world has at most 4 foods");
+                   "a.ini:51: no room for 'moss': a world has at most 8 foods");
 }
 
 static void a_species_that_nothing_can_feed_gets_a_warning(void **state) {
@@ -363,7 +363,7 @@ int main(void) {
         scratch_test(animals_have_an_allele_and_health_where_they_apply),
         scratch_test(infect_takes_the_nearest_that_can_catch_it),
         scratch_test(a_mistake_is_told_with_its_line_and_the_nearest_name),
-        scratch_test(there_is_room_for_eight_species_and_four_foods),
+        scratch_test(there_is_room_for_sixteen_species_and_eight_foods),
         scratch_test(a_species_that_nothing_can_feed_gets_a_warning),
     };
     return cmocka_run_group_tests_name("webs", tests, NULL, NULL);

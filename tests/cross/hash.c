@@ -1,7 +1,7 @@
 /* The models alone, so that they can be built for any processor without its libraries.
  * `termarium config | hash MODEL SECONDS` prints what `termarium run --hash` does. A map must be a
  * generated one. */
-#include "models/engines.h"
+#include "models/presets.h"
 #include "sim/world.h"
 
 #include <inttypes.h>
@@ -70,11 +70,12 @@ static bool apply(const Config *config, const SettingTable *table, Settings *set
     return true;
 }
 
-static bool print_hash(const Engine *engine, double seconds) {
+static bool print_hash(const Preset *preset, double seconds) {
     static Config config;
     read_config(&config);
-    const Declaration declaration = declare(&config);
-    Model *model = model_create(engine, &declaration);
+    Declaration declaration = declare(&config);
+    declaration.preset = preset;
+    Model *model = model_create(&declaration);
     Settings settings;
     const bool good = apply(&config, &model->settings, &settings);
     if (good) {
@@ -90,9 +91,9 @@ static bool print_hash(const Engine *engine, double seconds) {
 }
 
 int main(int count, char **words) {
-    for (size_t i = 0; count == 3 && engines[i]; i++) {
-        if (strcmp(words[1], engines[i]->name) == 0) {
-            return print_hash(engines[i], strtod(words[2], NULL)) ? EXIT_SUCCESS : EXIT_FAILURE;
+    for (size_t i = 0; count == 3 && presets[i]; i++) {
+        if (strcmp(words[1], presets[i]->name) == 0) {
+            return print_hash(presets[i], strtod(words[2], NULL)) ? EXIT_SUCCESS : EXIT_FAILURE;
         }
     }
     return EXIT_FAILURE;

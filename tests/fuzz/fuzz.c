@@ -41,10 +41,10 @@ Input sink_close(Sink *sink) {
 App *open_screen(Session *session) {
     static const Script no_script;
     static const Overrides no_overrides;
-    static Player player;
-    player_start(&player, &no_script, &no_overrides, NO_LIMIT, true);
-    App *app = app_create(session, &player, (AppOptions){0});
-    app_show(app)->abilities = (Abilities){.repertoire = REPERTOIRE_UNICODE, .colours = 256};
+    static Director director;
+    director_start(&director, &no_script, &no_overrides, NO_LIMIT, true);
+    App *app = app_create(session, &director, (AppOptions){0});
+    app_ui(app)->abilities = (Abilities){.repertoire = REPERTOIRE_UNICODE, .colours = 256};
     return app;
 }
 
@@ -59,7 +59,7 @@ void require_printable(const Canvas *canvas) {
 void draw_screen(App *app, int32_t width, int32_t height) {
     Canvas canvas = {0};
     canvas_resize(&canvas, width, height);
-    show_draw(app_show(app), &canvas);
+    ui_draw(app_ui(app), &canvas);
     require_printable(&canvas);
     canvas_free(&canvas);
 }

@@ -51,7 +51,7 @@ static void show_lineage(App *app, Session *session) {
         playback_try_by_hand(app, &(Action){.type = ACTION_SHOW, .panel = panels[i]}, &error);
         draw_screen(app, 40, 12);
     }
-    app_show(app)->type->handle(app_show(app), (Gesture){.key = 'd'});
+    app_ui(app)->type->handle(app_ui(app), (Gesture){.key = 'd'});
     draw_screen(app, 40, 12);
     while (world_animals(session->world) <= FEW_ANIMALS &&
            session->world->step % world_steps(session->world, CENSUS_SECONDS) != 0) {

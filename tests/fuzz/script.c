@@ -46,15 +46,15 @@ static bool stays_small(Setup setup, const Action *action) {
 
 static void play(const Script *script, const Overrides *overrides, Session *session) {
     App *app = open_screen(session);
-    Player player;
-    player_start(&player, script, overrides, NO_LIMIT, false);
+    Director director;
+    director_start(&director, script, overrides, NO_LIMIT, false);
     for (uint32_t i = 0; i < CUES_MAX; i++) {
         Action action;
         Error error;
-        const Cue cue = player_next(&player, session, &action, &error);
+        const Cue cue = director_next(&director, session, &action, &error);
         if (cue == CUE_STEP) {
             playback_step(app);
-            player.run_limit.end = 0;
+            director.run_limit.end = 0;
         } else if (cue == CUE_ACTION && stays_small(session->setup, &action)) {
             write_and_read(&action, &session->setup);
             playback_try_by_hand(app, &action, &error);

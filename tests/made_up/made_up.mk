@@ -1,9 +1,9 @@
-# The program with another list of engines, which the tests of this folder run.
+# The program with another list of presets, which the tests of this folder run.
 MADE_UP = $(BUILD)/made-up/termarium
 MADE_UP_RUNS := $(filter $(BUILD)/tests/made_up/%,$(TESTS:=.run))
 
-$(MADE_UP): $(BUILD)/tests/made_up/engines.o $(CLI_OBJECTS) $(UPPER_OBJECTS) \
-		$(filter-out %/engines.o,$(MODEL_OBJECTS))
+$(MADE_UP): $(BUILD)/tests/made_up/presets.o $(CLI_OBJECTS) $(UPPER_OBJECTS) \
+		$(filter-out %/presets.o,$(MODEL_OBJECTS))
 	@mkdir -p $(@D)
 	@$(LINK) -o $@ $^ $(call libs,$(LIBRARIES)) -lm
 

@@ -1,6 +1,6 @@
 #include "reference.h"
 
-#include "models/flock/state.h"
+#include "models/web/state.h"
 
 #include <stdlib.h>
 
@@ -25,9 +25,9 @@ void reference_observe(Reference *reference, const World *world) {
             const Animal *animal = animal_at(world, s, i);
             Life *life = &reference->lives[animal->item.id];
             if (animal->item.id > reference->before.last_id) {
-                life->traits = (Traits){flock_engine.trait(animal, &traits[0]),
-                                        flock_engine.trait(animal, &traits[1]),
-                                        flock_engine.trait(animal, &traits[2])};
+                life->traits = (Traits){trait_of_animal(animal, &traits[0]),
+                                        trait_of_animal(animal, &traits[1]),
+                                        trait_of_animal(animal, &traits[2])};
             }
             life->health_since = animal->health == life->health ? life->health_since : world->step;
             life->health = animal->health;
@@ -176,7 +176,7 @@ static void advance(const Breed *breed, Animal *self, Vec urge, float top) {
     self->velocity = speed < 1e-6F ? vec_scale(dice_direction(&dice), top / 2)
                                    : vec_scale(velocity, CLAMP(speed, top / 2, top) / speed);
     if (is_confined(breed)) {
-        flock_steer_and_move(world, world->habitats[breed->index], self);
+        web_steer_and_move(world, world->habitats[breed->index], self);
     } else {
         space_move(&world->space, &self->item.place, &self->velocity, 1.0 / SECOND);
     }
@@ -289,7 +289,7 @@ static void eat(Reference *reference, const Breed *breeds, bool grazing) {
 
 static void sicken(const Reference *reference, const Breed *breed, Animal *self) {
     const World *world = breed->world;
-    const double *set = &world->settings.values[world->model->host - DISEASE_HOST];
+    const double *set = &world->settings.values[world->model->keys];
     const uint64_t steps = world->step - reference->lives[self->item.id].health_since;
     if (self->health == SUSCEPTIBLE) {
         const uint32_t sick = count_near(world, &reference->after, breed->index, self->item.place,
@@ -351,7 +351,7 @@ static void read_breeds(const World *world, Breed breeds[SPECIES_MAX]) {
         breed->world = world;
         breed->index = (uint32_t)(breed - breeds);
         breed->set = settings_of(world, breed->index);
-        breed->meal_count = flock_meals(world->model, &world->settings, breed->index, breed->meals);
+        breed->meal_count = web_meals(world->model, &world->settings, breed->index, breed->meals);
         for (uint32_t i = 0; i < breed->meal_count; i++) {
             if (breed->meals[i].choice < world->model->species_count) {
                 breeds[breed->meals[i].choice].hunters |= 1U << breed->index;

@@ -7,12 +7,12 @@ enum { WORDS_MAX = 1024 };
 
 const Model *flock_model(void) {
     static const Model *model;
-    return model ? model : (model = model_create(&flock_engine, &(Declaration){.engine = "flock"}));
+    return model ? model : (model = model_create(&(Declaration){.preset = &flock_preset}));
 }
 
 const Model *lajfi_model(void) {
     static const Model *model;
-    return model ? model : (model = model_create(&lajfi_engine, &(Declaration){.engine = "lajfi"}));
+    return model ? model : (model = model_create(&(Declaration){.preset = &lajfi_preset}));
 }
 
 static uint32_t row_of(const Model *model, const char *name) {
@@ -80,7 +80,7 @@ double setting(const World *world, const char *name) {
 
 double column(const World *world, const char *name) {
     double values[COLUMNS_MAX] = {0};
-    world->model->engine->measure(world, values);
+    world_measure(world, values);
     for (uint32_t i = 0; i < world->model->column_count; i++) {
         if (strcmp(world->model->columns[i].name, name) == 0) {
             return values[i];

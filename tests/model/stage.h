@@ -4,8 +4,8 @@
 #define TESTS_MODEL_STAGE_H
 
 #include "check.h"
-#include "models/flock/flock.h"
 #include "models/lajfi/lajfi.h"
+#include "models/web/web.h"
 #include "sim/world.h"
 
 /* These are for the flock model. */
@@ -50,6 +50,11 @@ static inline uint32_t count_of(const World *world, uint32_t species) {
 
 static inline const Animal *animal_at(const World *world, uint32_t species, uint32_t index) {
     return population_at(&world->populations[species], index);
+}
+
+/* For a trait that its record holds. */
+static inline double trait_of_animal(const Animal *animal, const Trait *trait) {
+    return trait->of(NULL, animal, trait);
 }
 
 static inline double energy_of(const World *world, uint64_t id) {

@@ -183,7 +183,7 @@ typedef struct {
 } Account;
 
 static void enter_event(Account *accounts, const Event *event) {
-    const char *text = lajfi_engine.event_texts[event->kind];
+    const char *text = lajfi_engine.genetics->event_texts[event->kind];
     Account *first = &accounts[event->ids[0]];
     Account *second = &accounts[event->ids[1]];
     Account *third = &accounts[event->ids[2]];
@@ -255,9 +255,9 @@ static void shuffle(const Population *population, Dice *dice) {
 
 static World *written_and_read(World *world) {
     Codec out = codec_writer();
-    world_write(world, &out);
+    world_write(world, NULL, &out);
     Codec in = codec_reader(out.output, out.at, SAVE_VERSION);
-    World *copy = world_read(lajfi_model(), &in);
+    World *copy = world_read(lajfi_model(), NULL, &in);
     assert_non_null(copy);
     free(out.output);
     world_destroy(world);

@@ -19,7 +19,7 @@ static void add_run(Outcome *outcome, World *world) {
         run(world, 10);
         for (uint32_t i = 0; i < count_of(world, 0); i++) {
             const double speed =
-                lajfi_engine.trait(animal_at(world, 0, i), &lajfi_model()->traits[SPEED]);
+                trait_of_animal(animal_at(world, 0, i), &lajfi_model()->traits[SPEED]);
             outcome->slowest_ever = fmin(outcome->slowest_ever, speed);
             outcome->fastest_ever = fmax(outcome->fastest_ever, speed);
         }

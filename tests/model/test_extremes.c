@@ -50,7 +50,7 @@ static void assert_sound(const World *world) {
             assert_in_range(animal->item.place.x, 0, SPACE_SPAN);
             assert_in_range(animal->item.place.y, 0, SPACE_SPAN);
             const double fastest =
-                animal->age ? flock_engine.trait(animal, &flock_model()->traits[(size_t)3 * s])
+                animal->age ? trait_of_animal(animal, &flock_model()->traits[(size_t)3 * s])
                             : 3;        /* or its parent's */
             const double speck = 1e-35; /* scaling down to 1e-30 goes through a subnormal factor */
             assert_between(length_of(animal->velocity), 0,

@@ -239,7 +239,7 @@ static Choice choose_plant(const World *world, const Record *self) {
 }
 
 static void enter_event(const World *world, const Event *event) {
-    const char *text = lajfi_engine.event_texts[event->kind];
+    const char *text = lajfi_engine.genetics->event_texts[event->kind];
     for (size_t i = 1; strstr(text, "born") && i <= 2; i++) {
         records[event->ids[i]].energy -= 30;
         records[event->ids[i]].rested_at = world->step + 50;

@@ -49,7 +49,7 @@ static Brood brood_of(const char *words, uint32_t trait, double value) {
     Brood brood = {.least = HUGE_VAL};
     for (uint32_t i = 0; i < 2 * PARENTS; i++) {
         const Animal *animal = animal_at(world, species, i);
-        const double own = flock_engine.trait(animal, &flock_model()->traits[trait]);
+        const double own = trait_of_animal(animal, &flock_model()->traits[trait]);
         if (animal->item.id <= PARENTS) {
             assert_near(own, value, 0);
         } else {
@@ -193,15 +193,14 @@ static double burn_of(const World *world, uint32_t species) {
     for (uint32_t i = 0; i < count_of(world, species); i++) {
         const Animal *animal = animal_at(world, species, i);
         if (species == PREY) {
-            sum +=
-                0.2 +
-                0.4 * pow(flock_engine.trait(animal, &flock_model()->traits[PREY_SPEED_TRAIT]), 2) +
-                0.3 * flock_engine.trait(animal, &flock_model()->traits[VIGILANCE_TRAIT]) +
-                0.1 * flock_engine.trait(animal, &flock_model()->traits[FLOCKING_TRAIT]);
+            sum += 0.2 +
+                   0.4 * pow(trait_of_animal(animal, &flock_model()->traits[PREY_SPEED_TRAIT]), 2) +
+                   0.3 * trait_of_animal(animal, &flock_model()->traits[VIGILANCE_TRAIT]) +
+                   0.1 * trait_of_animal(animal, &flock_model()->traits[FLOCKING_TRAIT]);
         } else {
-            sum += 0.9 + 0.8 * pow(flock_engine.trait(animal,
-                                                      &flock_model()->traits[PREDATOR_SPEED_TRAIT]),
-                                   2);
+            sum +=
+                0.9 +
+                0.8 * pow(trait_of_animal(animal, &flock_model()->traits[PREDATOR_SPEED_TRAIT]), 2);
         }
     }
     return sum / SECOND;
@@ -271,9 +270,9 @@ TEST(every_multiplier_is_in_the_hash) {
 
 static World *copy_of(const World *world) {
     Codec writer = codec_writer();
-    world_write(world, &writer);
+    world_write(world, NULL, &writer);
     Codec reader = codec_reader(writer.output, writer.at, SAVE_VERSION);
-    World *copy = world_read(flock_model(), &reader);
+    World *copy = world_read(flock_model(), NULL, &reader);
     free(writer.output);
     assert_non_null(copy);
     return copy;

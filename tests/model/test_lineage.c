@@ -123,7 +123,7 @@ static struct {
 } register_of[IDS_MAX];
 
 static void enter_event(const World *world, const Event *event) {
-    const char *text = lajfi_engine.event_texts[event->kind];
+    const char *text = lajfi_engine.genetics->event_texts[event->kind];
     const uint64_t id = event->ids[0];
     if (strstr(text, "born")) {
         assert_true(id < IDS_MAX);

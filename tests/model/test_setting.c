@@ -1,6 +1,6 @@
 /* Settings as people type them, and what they are told when they get one wrong. */
 #include "base/setting.h"
-#include "models/flock/flock.h"
+#include "models/web/web.h"
 #include "sim/dice.h"
 #include "stage.h"
 

@@ -197,7 +197,7 @@ TEST(a_thicket_hides_prey_from_a_hunter_that_could_reach_it) {
     put(world, PREDATOR, at(world, 120, 100), (Vec){0, 0}, 50);
     run(world, SECOND);
     assert_int_equal(count_of(world, PREY), 1);
-    assert_int_equal(flock_engine.moods[animal_at(world, PREDATOR, 0)->activity], MOOD_CALM);
+    assert_int_equal(web_engine.moods[animal_at(world, PREDATOR, 0)->activity], MOOD_CALM);
     assert_true(change(world, "predator.lives_on=ground,thicket"));
     world_step(world);
     assert_near(column(world, "prey_eaten"), 1, 0);

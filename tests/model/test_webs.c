@@ -1,7 +1,7 @@
 /* Food webs: their books, their meals, and the keys that the first two species did without. */
 #include "webs.h"
 
-#include "models/flock/keys.h"
+#include "models/web/keys.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -35,7 +35,7 @@ static int64_t given_to_child(const Snapshot *before, const Snapshot *after, uin
 /* In a step it may have one morsel and one capture. */
 static bool can_gain(const World *world, uint32_t species, int64_t gain) {
     ListItem meals[KINDS_MAX + 1] = {{0}};
-    const uint32_t count = flock_meals(world->model, &world->settings, species, meals);
+    const uint32_t count = web_meals(world->model, &world->settings, species, meals);
     const uint32_t foods_from = world->model->species_count;
     bool can = false;
     for (uint32_t a = 0; a <= count; a++) {
@@ -124,9 +124,9 @@ TEST(random_webs_balance_at_every_step) {
 
 static World *written_and_read(const World *world) {
     Codec writer = codec_writer();
-    world_write(world, &writer);
+    world_write(world, NULL, &writer);
     Codec reader = codec_reader(writer.output, writer.at, writer.version);
-    World *copy = world_read(world->model, &reader);
+    World *copy = world_read(world->model, NULL, &reader);
     free(writer.output);
     assert_non_null(copy);
     return copy;
@@ -339,7 +339,7 @@ TEST(founders_take_alleles_in_turn_and_children_copy_them) {
             founder++;
         }
         assert_in_range(founder, 1, 7);
-        assert_int_equal(web_engine.allele(animal), 1 + (founder - 1) % 3);
+        assert_int_equal(web_engine.web->allele(animal), 1 + (founder - 1) % 3);
     }
     assert_near(column(world, "s0_alleles"), 3, 0);
     world_remove(world, 0, 13);

@@ -53,7 +53,7 @@ TEST(the_food_brush_ripens_only_the_sites_under_it) {
     snapshot_take(&before, world);
     const uint32_t ripe_before = world->foods[0].ripe;
     uint32_t ripened = 0;
-    flock_engine.feed(world, 0, at(world, 0, 0), 150);
+    web_engine.feed(world, 0, at(world, 0, 0), 150);
     for (uint32_t i = 0; i < 450; i++) {
         const bool under = distance(world, at(world, 0, 0), world->foods[0].sites[i].place) <= 150;
         assert_int_equal(world->foods[0].growth[i], under ? 0 : before.growth[0][i]);
@@ -83,13 +83,13 @@ TEST(animals_are_found_by_id_by_place_and_in_turn) {
 
 static Codec bytes_of(const World *world) {
     Codec codec = codec_writer();
-    world_write(world, &codec);
+    world_write(world, NULL, &codec);
     return codec;
 }
 
 static World *world_of(const uint8_t *bytes, size_t size) {
     Codec codec = codec_reader(bytes, size, SAVE_VERSION);
-    return world_read(flock_model(), &codec);
+    return world_read(flock_model(), NULL, &codec);
 }
 
 TEST(writing_and_reading_change_nothing) {

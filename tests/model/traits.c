@@ -1,6 +1,6 @@
 #include "traits.h"
 
-#include "models/flock/state.h"
+#include "models/web/state.h"
 
 uint64_t endow(World *world, Animal *animal, Traits traits) {
     const double values[TRAIT_KINDS] = {[TRAIT_SPEED] = traits.speed,

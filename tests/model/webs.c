@@ -2,7 +2,7 @@
 
 const Model *web_model(uint32_t species, uint32_t foods) {
     static const Model *models[SPECIES_MAX + 1][FOODS_MAX + 1];
-    Declaration declaration = {.engine = "web", .count = species + foods};
+    Declaration declaration = {.preset = &web_preset, .count = species + foods};
     for (uint32_t i = 0; i < declaration.count; i++) {
         DeclaredKind *kind = &declaration.kinds[i];
         print_to(kind->name, KIND_NAME, i < species ? "s%u" : "f%u", i < species ? i : i - species);
@@ -10,7 +10,7 @@ const Model *web_model(uint32_t species, uint32_t foods) {
         kind->like = i < species ? LIKE_PREY + i % 2 : LIKE_FOOD;
     }
     const Model **model = &models[species][foods];
-    return *model ? *model : (*model = model_create(&web_engine, &declaration));
+    return *model ? *model : (*model = model_create(&declaration));
 }
 
 Terrain random_map(Dice *dice) {
@@ -172,7 +172,7 @@ void meddle_at_random(World *world, Dice *dice) {
         world_add(world, dice_below(dice, world->model->species_count), amount / 6, &place);
         break;
     case 1:
-        web_engine.infect(world, amount / 20, &place);
+        web_engine.web->infect(world, amount / 20, &place);
         break;
     case 2:
         assert_true(change(world, wraps ? "world.edges=walls" : "world.edges=wrap"));

@@ -15,11 +15,11 @@ const Scene *open_stage(const char *scenario, double seed, const char *script, A
     stage.script.input = (Input){"a.script", (const uint8_t *)script, strlen(script), NULL};
     assert_true(!*script ||
                 script_check(&stage.script, &setup, stage.session.world, &none, &error));
-    player_start(&stage.player, &stage.script, &none, NO_LIMIT, !*script);
-    stage.app = app_create(&stage.session, &stage.player, options);
-    stage.app->show.abilities.colours = DIRECT_COLOURS;
+    director_start(&stage.director, &stage.script, &none, NO_LIMIT, !*script);
+    stage.app = app_create(&stage.session, &stage.director, options);
+    stage.app->ui.abilities.colours = DIRECT_COLOURS;
     canvas_resize(&stage.canvas, 80, 24);
-    show_draw(&stage.app->show, &stage.canvas);
+    ui_draw(&stage.app->ui, &stage.canvas);
     return &stage.app->scene;
 }
 
@@ -32,18 +32,18 @@ void close_stage(void) {
 }
 
 void play(int32_t frames, double period) {
-    for (int32_t i = 0; i < frames && !stage.app->show.finished; i++) {
-        show_advance(&stage.app->show, period, 0);
-        show_draw(&stage.app->show, &stage.canvas);
+    for (int32_t i = 0; i < frames && !stage.app->ui.finished; i++) {
+        ui_advance(&stage.app->ui, period, 0);
+        ui_draw(&stage.app->ui, &stage.canvas);
     }
 }
 
 void press(const char *keys) {
     static const uint32_t named[128] = {
         ['\r'] = PRESS_ENTER, ['\t'] = PRESS_TAB, ['\33'] = PRESS_ESCAPE};
-    Show *show = &stage.app->show;
+    Ui *ui = &stage.app->ui;
     for (const uint8_t *key = (const uint8_t *)keys; *key; key++) {
-        show->type->handle(show, (Gesture){.key = named[*key] ? named[*key] : *key});
-        show_draw(show, &stage.canvas);
+        ui->type->handle(ui, (Gesture){.key = named[*key] ? named[*key] : *key});
+        ui_draw(ui, &stage.canvas);
     }
 }

@@ -7,7 +7,7 @@
 typedef struct {
     Session session;
     Script script;
-    Player player;
+    Director director;
     Canvas canvas;
     App *app;
 } AppStage;

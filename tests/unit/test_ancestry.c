@@ -4,7 +4,7 @@
 #include "play/session/save.h"
 #include "support/scratch.h"
 #include "support/sessions.h"
-#include "ui/view.h"
+#include "ui/focus.h"
 
 #include "support/lineages.h"
 
@@ -91,11 +91,11 @@ static void no_two_species_have_one_name(void **state UNUSED) {
     session_close(&session);
 }
 
-static bool look(View *view, const Session *session, const char *line) {
+static bool look(Focus *focus, const Session *session, const char *line) {
     Action action;
     Error error;
     assert_true(action_parse(&action, line, &session->setup, "", &error));
-    return view_apply(view, session->world, &action, 0);
+    return focus_apply(focus, session->world, &action, 0);
 }
 
 static Kin kin_of(const World *world, uint64_t id) {
@@ -107,19 +107,20 @@ static Kin kin_of(const World *world, uint64_t id) {
 /* The first founder of seed 7 is Suvel. */
 static void a_creature_or_one_of_a_species_is_found_by_name(void **state UNUSED) {
     Session session;
-    View view = {.camera.zoom = 1};
+    Focus focus = {.camera.zoom = 1};
     open_scenario(&session, "radiation", 7);
-    assert_false(look(&view, &session, "inspect Nobody"));
-    assert_false(look(&view, &session, "inspect Suvel2"));
-    assert_true(look(&view, &session, "inspect Suvel") && view.inspected == 1 && !view.following);
-    view = (View){.camera.zoom = 1};
-    assert_true(look(&view, &session, "follow sUVEL") && view.inspected == 1 && view.following);
+    assert_false(look(&focus, &session, "inspect Nobody"));
+    assert_false(look(&focus, &session, "inspect Suvel2"));
+    assert_true(look(&focus, &session, "inspect Suvel") && focus.inspected == 1 &&
+                !focus.following);
+    focus = (Focus){.camera.zoom = 1};
+    assert_true(look(&focus, &session, "follow sUVEL") && focus.inspected == 1 && focus.following);
     obey(&session, "run 300");
     assert_in_range(lineage_species(session.world), 2, 3);
     for (uint32_t number = 1; number <= 2; number++) {
-        assert_true(look(&view, &session,
+        assert_true(look(&focus, &session,
                          scratch_print("inspect %s", taxon_name(session.world, number).text)));
-        assert_int_equal(kin_of(session.world, view.inspected).taxon, number);
+        assert_int_equal(kin_of(session.world, focus.inspected).taxon, number);
     }
     session_close(&session);
 }
@@ -145,24 +146,24 @@ static uint64_t youngest_child(const World *world, uint64_t parent) {
 
 static void the_camera_passes_to_the_killer_or_else_a_child(void **state UNUSED) {
     Session session;
-    View view = {.camera.zoom = 1};
+    Focus focus = {.camera.zoom = 1};
     uint32_t killers = 0;
     uint32_t children = 0;
     open_scenario(&session, "lajfi", 3);
-    assert_true(look(&view, &session, "follow 1"));
+    assert_true(look(&focus, &session, "follow 1"));
     while (session.world->step < 6000) {
-        const uint64_t before = view.inspected;
+        const uint64_t before = focus.inspected;
         session_step(&session);
         const World *world = session.world;
-        view_follow_world(&view, world, world_seconds(world));
-        assert_true(view.following && world_find(world, view.inspected).animal);
+        focus_follow_world(&focus, world, world_seconds(world));
+        assert_true(focus.following && world_find(world, focus.inspected).animal);
         if (world_find(world, before).animal) {
-            assert_int_equal(view.inspected, before);
+            assert_int_equal(focus.inspected, before);
         } else if (living_killer(world, before)) {
-            assert_int_equal(view.inspected, living_killer(world, before));
+            assert_int_equal(focus.inspected, living_killer(world, before));
             killers++;
         } else if (youngest_child(world, before)) {
-            assert_int_equal(view.inspected, youngest_child(world, before));
+            assert_int_equal(focus.inspected, youngest_child(world, before));
             children++;
         }
     }

@@ -7,19 +7,19 @@ enum { LEFT = 3, TOP = 1, COLUMNS = 80, ROWS = 20, UNSEEN = -1 };
 typedef struct {
     Space space;
     Camera camera;
-} View;
+} Focus;
 
-static View view_of(Edges edges, double zoom, double x, double y) {
+static Focus view_of(Edges edges, double zoom, double x, double y) {
     const Space space = space_make(960, 480, edges);
-    return (View){space, {zoom, space_place(&space, x, y)}};
+    return (Focus){space, {zoom, space_place(&space, x, y)}};
 }
 
-static Viewport lens_of(const View *view) {
-    return camera_viewport(&view->camera, &view->space, (Rect){LEFT, TOP, COLUMNS, ROWS});
+static Viewport lens_of(const Focus *focus) {
+    return camera_viewport(&focus->camera, &focus->space, (Rect){LEFT, TOP, COLUMNS, ROWS});
 }
 
-static void assert_cell(const View *view, Place place, int32_t column, int32_t row) {
-    const Viewport viewport = lens_of(view);
+static void assert_cell(const Focus *focus, Place place, int32_t column, int32_t row) {
+    const Viewport viewport = lens_of(focus);
     Dot dot;
     const bool seen = viewport_project(&viewport, place, &dot);
     assert_int_equal(seen ? dot.x / 2 - LEFT : UNSEEN, column);
@@ -45,9 +45,9 @@ static void places_fall_in_their_cells(void **state) {
         {EDGES_WALLS, 2, 0, 0, 1, 1, 0, 0},
     };
     for (size_t i = 0; i < COUNT(cases); i++) {
-        const View view =
+        const Focus focus =
             view_of(cases[i].edges, cases[i].zoom, cases[i].centre_x, cases[i].centre_y);
-        assert_cell(&view, space_place(&view.space, cases[i].x, cases[i].y), cases[i].column,
+        assert_cell(&focus, space_place(&focus.space, cases[i].x, cases[i].y), cases[i].column,
                     cases[i].row);
     }
 }
@@ -57,16 +57,16 @@ static void zooming_in_keeps_the_anchor_in_its_cell(void **state) {
     static const double zooms[] = {1.5, 2, 7, 64, 1000};
     for (Edges edges = EDGES_WRAP; edges <= EDGES_WALLS; edges++) {
         for (int32_t cell = 0; cell < COLUMNS * ROWS; cell++) {
-            View view = view_of(edges, 1, 480, 240);
-            Viewport viewport = lens_of(&view);
+            Focus focus = view_of(edges, 1, 480, 240);
+            Viewport viewport = lens_of(&focus);
             const Place anchor =
                 viewport_place(&viewport, LEFT + cell % COLUMNS, TOP + cell / COLUMNS);
             for (size_t i = 0; i < COUNT(zooms); i++) {
-                camera_zoom(&view.camera, &viewport, zooms[i], anchor);
-                assert_cell(&view, anchor, cell % COLUMNS, cell / COLUMNS);
-                viewport = lens_of(&view);
+                camera_zoom(&focus.camera, &viewport, zooms[i], anchor);
+                assert_cell(&focus, anchor, cell % COLUMNS, cell / COLUMNS);
+                viewport = lens_of(&focus);
             }
-            assert_true(view.camera.zoom == 64);
+            assert_true(focus.camera.zoom == 64);
         }
     }
 }
@@ -74,10 +74,10 @@ static void zooming_in_keeps_the_anchor_in_its_cell(void **state) {
 static void panning_crosses_a_seam_but_not_a_wall(void **state) {
     (void)state;
     for (Edges edges = EDGES_WRAP; edges <= EDGES_WALLS; edges++) {
-        View view = view_of(edges, 2, 240, 120); /* the top left quarter */
-        const Viewport viewport = lens_of(&view);
-        camera_pan(&view.camera, &viewport, -4, 2);
-        assert_cell(&view, space_place(&view.space, 63, 66), edges == EDGES_WRAP ? 14 : 10, 3);
+        Focus focus = view_of(edges, 2, 240, 120); /* the top left quarter */
+        const Viewport viewport = lens_of(&focus);
+        camera_pan(&focus.camera, &viewport, -4, 2);
+        assert_cell(&focus, space_place(&focus.space, 63, 66), edges == EDGES_WRAP ? 14 : 10, 3);
     }
 }
 

@@ -18,7 +18,7 @@ static void a_skip_takes_no_playback_time(void **state UNUSED) {
 static void a_zoom_glides_during_what_follows(void **state UNUSED) {
     const Scene *scene = open_stage("ecosystem", 1, "run 1s\nzoom 4 at 300,200 over 2s\nhold 3s\n",
                                     (AppOptions){.recording = true});
-    const Camera *camera = &scene->view.camera;
+    const Camera *camera = &scene->focus.camera;
     play(10, 0.1);
     assert_float_equal(camera->zoom, 1, 1e-6);
     for (int32_t i = 0; i < 20; i++) {
@@ -39,9 +39,9 @@ static void a_glide_keeps_its_time_when_the_followed_animal_dies(void **state UN
         open_stage("ecosystem", 7, "follow prey\nzoom 32 over 20s\nrun 1s\nremove prey\nrun 20s\n",
                    (AppOptions){.recording = true});
     play(100, 0.1);
-    assert_true(scene->view.following && scene->view.camera.zoom < 8);
+    assert_true(scene->focus.following && scene->focus.camera.zoom < 8);
     play(101, 0.1);
-    assert_float_equal(scene->view.camera.zoom, 32, 1e-6);
+    assert_float_equal(scene->focus.camera.zoom, 32, 1e-6);
     close_stage();
 }
 
@@ -71,9 +71,9 @@ static void a_failure_outlasts_a_skip(void **state UNUSED) {
 
 static void a_film_that_is_cut_in_a_skip_does_not_show_it(void **state UNUSED) {
     const Scene *scene = open_stage("ecosystem", 5, "skip 1m\n", (AppOptions){.recording = true});
-    stage.player.limit = (Duration){2, false};
+    stage.director.limit = (Duration){2, false};
     play(1, 0.1);
-    assert_true(scene->show->finished && !scene->playback.skipping);
+    assert_true(scene->ui->finished && !scene->playback.skipping);
     close_stage();
 }
 
@@ -92,13 +92,13 @@ static void the_followed_hunter_captures(void **state UNUSED) {
                                         "skip 8s\nrun 1steps\nfollow hunt\nrun 20s\n",
                                         (AppOptions){.recording = true});
         play(3, 1 / 30.0);
-        const uint64_t hunter = scene->view.inspected;
+        const uint64_t hunter = scene->focus.inspected;
         while (!has_just_captured(scene_world(scene), hunter)) {
-            assert_false(stage.app->show.finished);
+            assert_false(stage.app->ui.finished);
             play(1, 1 / 30.0);
             const Animal *animal = world_find(scene_world(scene), hunter).animal;
-            assert_true(animal && scene->view.camera.zoom > 1);
-            assert_memory_equal(&scene->view.camera.centre, &animal->item.place, sizeof(Place));
+            assert_true(animal && scene->focus.camera.zoom > 1);
+            assert_memory_equal(&scene->focus.camera.centre, &animal->item.place, sizeof(Place));
         }
         close_stage();
     }
@@ -135,7 +135,7 @@ static void ambient_shapes_its_worlds_to_the_pane_and_moves_on(void **state UNUS
     double closest = 1;
     for (int32_t second = 0; second < 250; second++) {
         play(1, 1);
-        closest = fmax(closest, scene->view.camera.zoom);
+        closest = fmax(closest, scene->focus.camera.zoom);
         assert_true(world_animals(scene_world(scene)) > 0);
     }
     assert_true(closest > 1 && world_seconds(scene_world(scene)) < 20);

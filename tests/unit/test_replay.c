@@ -68,7 +68,7 @@ static void random_films_end_a_rewind_in_silence(void **state UNUSED) {
         const Scene *scene = open_stage(world[0], round, script, (AppOptions){.recording = true});
         Error error;
         play(1000, 0.1);
-        assert_true(stage.app->show.finished && app_succeeded(stage.app, &error));
+        assert_true(stage.app->ui.finished && app_succeeded(stage.app, &error));
         assert_string_equal(scene->notice.text, "");
         close_stage();
     }

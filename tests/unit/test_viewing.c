@@ -14,21 +14,21 @@ static int clean_up(void **state UNUSED) {
 static void the_camera_arrives_at_once_while_paused(void **state UNUSED) {
     const Scene *scene = open_stage("ecosystem", 7, "", PAUSED);
     press(":zoom 16 over 1s\r");
-    assert_float_equal(scene->view.camera.zoom, 16, 1e-9);
+    assert_float_equal(scene->focus.camera.zoom, 16, 1e-9);
     press(":follow prey\r:remove prey\r..");
-    const Animal *animal = world_find(scene_world(scene), scene->view.inspected).animal;
-    assert_true(animal && scene->view.following);
-    assert_memory_equal(&scene->view.camera.centre, &animal->item.place, sizeof(Place));
+    const Animal *animal = world_find(scene_world(scene), scene->focus.inspected).animal;
+    assert_true(animal && scene->focus.following);
+    assert_memory_equal(&scene->focus.camera.centre, &animal->item.place, sizeof(Place));
 }
 
 static void ending_a_hold_does_not_turn_a_glide_back(void **state UNUSED) {
     const Scene *scene =
         open_stage("ecosystem", 7, "zoom 8 at 100,100 over 6s\nhold 6s\nrun 1m\n", (AppOptions){0});
     play(50, 0.1);
-    const double zoom = scene->view.camera.zoom;
+    const double zoom = scene->focus.camera.zoom;
     press("\33");
     assert_true(zoom > 4 && scene->playback.hold == 0);
-    assert_float_equal(scene->view.camera.zoom, zoom, 1e-6);
+    assert_float_equal(scene->focus.camera.zoom, zoom, 1e-6);
 }
 
 static void a_scripts_next_line_keeps_its_time_after_either_rewind(void **state UNUSED) {
@@ -48,41 +48,41 @@ static void the_middle_of_the_whole_view_is_that_of_the_world(void **state UNUSE
     const World *world = scene_world(scene);
     const Place middle = space_place(&world->space, 480, 240);
     press(":zoom 4 at 20,20\r:zoom 1\r:inspect prey\r");
-    assert_int_equal(scene->view.inspected, world_nearest(world, middle, 0).animal->item.id);
+    assert_int_equal(scene->focus.inspected, world_nearest(world, middle, 0).animal->item.id);
 }
 
 static void a_failed_follow_keeps_the_present_one(void **state UNUSED) {
     const Scene *scene = open_stage("ecosystem", 7, "", PAUSED);
     press(":follow 20\r:follow 99999\r");
     assert_string_equal(scene->notice.text, "There is no such animal");
-    assert_true(scene->view.following && scene->view.inspected == 20);
+    assert_true(scene->focus.following && scene->focus.inspected == 20);
 }
 
 static void an_animal_is_let_go_before_its_birth(void **state UNUSED) {
     const Scene *scene = open_stage("ecosystem", 7, "", PAUSED);
     press("....:add prey at 5,5\r:follow at 5,5\r");
-    assert_int_equal(scene->view.inspected, scene_world(scene)->last_id);
+    assert_int_equal(scene->focus.inspected, scene_world(scene)->last_id);
     press(":rewind 2steps\r");
-    assert_true(!scene->view.following && scene->view.inspected == 0);
+    assert_true(!scene->focus.following && scene->focus.inspected == 0);
 }
 
 static void a_portrait_stays_open_through_a_rewind(void **state UNUSED) {
     const Scene *scene = open_stage("radiation", 1, "", PAUSED);
     press("....\t");
-    const uint64_t id = scene->view.portrait.creature.id;
+    const uint64_t id = scene->focus.portrait.creature.id;
     press(":rewind 2steps\r");
-    assert_true(id > 0 && scene->view.panel == PANEL_PORTRAIT);
-    assert_int_equal(scene->view.portrait.creature.id, id);
+    assert_true(id > 0 && scene->focus.panel == PANEL_PORTRAIT);
+    assert_int_equal(scene->focus.portrait.creature.id, id);
 }
 
 static void a_skip_leaves_a_paused_world_paused(void **state UNUSED) {
     const Scene *scene = open_stage("ecosystem", 7, "", PAUSED);
     press(":skip 10s\r");
     play(5, 0.1);
-    assert_true(scene->show->paused && scene_world(scene)->step == 300);
+    assert_true(scene->ui->paused && scene_world(scene)->step == 300);
     press(" :skip 10s\r");
     play(5, 0.1);
-    assert_true(!scene->show->paused && scene_world(scene)->step == 615);
+    assert_true(!scene->ui->paused && scene_world(scene)->step == 615);
 }
 
 static void so_it_does_if_it_is_cut_short(void **state UNUSED) {
@@ -92,7 +92,7 @@ static void so_it_does_if_it_is_cut_short(void **state UNUSED) {
         press(":skip 20h\r");
         press(ways[i]);
         play(1, 0.1);
-        assert_true(scene->show->paused);
+        assert_true(scene->ui->paused);
     }
 }
 

@@ -66,6 +66,10 @@ typedef struct {
     char text[ACTION_TEXT];
 } ActionText;
 
+typedef struct {
+    char text[KIND_NAME];
+} KindName;
+
 /* A point, or a circle around it, in world units. */
 typedef struct {
     bool placed; /* otherwise the rest means nothing */
@@ -128,6 +132,10 @@ static inline Scope action_scope(const Action *action) {
 static inline bool action_restarts(const Action *action) {
     return action->type == ACTION_SCENARIO || action->type == ACTION_SEED ||
            action->type == ACTION_RESTART;
+}
+
+static inline bool action_changes_kinds(const Action *action) {
+    return action->type == ACTION_DECLARE || action->type == ACTION_DROP;
 }
 
 static inline bool action_needs_no_screen(const Action *action) {

@@ -63,6 +63,9 @@ static inline bool session_is_painted(const Session *session) {
     return session->world->terrain.hash != session->world->map.hash;
 }
 
+/* As far back as it can be rewound. */
+Setup session_first_setup(const Session *session);
+
 /* Whether a changed setting is waiting for a restart. */
 bool session_waits(const Session *session, uint32_t setting);
 

@@ -5,13 +5,13 @@
 
 #include "sim/model.h"
 
-/* All of these are for any thread. NULL, with a message, if there can be no such model. */
-const Model *catalogue_model(const Declaration *declaration, Error *error);
-const Model *model_find(const char *engine, Error *error);
+/* All of these are for any thread. This one is NULL, with a message, if there is no such preset. */
+const Model *model_find(const char *name, Error *error);
 
 /* Whether there is room for one more kind, and its names are names and clash with nothing. */
 bool catalogue_check_kind(const Model *model, const DeclaredKind *kind, Error *error);
 const Model *catalogue_add_kind(const Model *model, const DeclaredKind *kind); /* that has passed */
+const Model *catalogue_drop_kind(const Model *model, const char *name);
 
 /* Whether it is `base`, or that with more kinds. */
 bool model_extends(const Model *model, const Model *base);

@@ -58,6 +58,13 @@ void setup_reset(Setup *setup, const Model *model);
 /* Takes up a model that has the same kinds and more, which get their standard settings. */
 void setup_extend(Setup *setup, const Model *model);
 
+/* Makes this terrain its map. */
+void setup_take_painting(Setup *setup, const Terrain *terrain);
+
+/* These give it another model, with one kind more or less. `like` is as in a file. */
+bool setup_declare(Setup *setup, const char *name, const char *like, Error *error);
+void setup_drop(Setup *setup, const char *name);
+
 /* The model's settings and then the display's, as one list. */
 uint32_t setup_size(const Setup *setup);
 const Setting *setup_row(const Setup *setup, uint32_t index);

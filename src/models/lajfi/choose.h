@@ -84,7 +84,7 @@ static inline Nearest nearest_plant(const Lajfi *lajfi, const Creature *creature
 }
 
 static inline Activity aim(Lajfi *lajfi, uint32_t self, Nearest target, Activity activity) {
-    lajfi->plans[self] = (Plan){target.index, target.offset};
+    lajfi->intents[self] = (Intent){target.index, target.offset};
     return activity;
 }
 

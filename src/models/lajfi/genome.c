@@ -156,10 +156,23 @@ void lajfi_init_creature(const World *world, Creature *creature, const Genome *g
     creature->since_mating = creature->since_temper = UINT32_MAX;
 }
 
+static const char *const event_texts[] = {
+    [EVENT_SPECIATION] = "1 split from 2",
+    [EVENT_EXTINCTION] = "1 died out",
+    [BIRTH] = "1 born to 2, 3",
+    [KILL] = "2 ate 1",
+    [FAILED_ATTACK] = "1 fought off 2",
+    [STARVATION] = "1 starved",
+    [OLD_AGE] = "1 died of old age",
+    [ARRIVAL] = "1 wandered in",
+};
+
 const Genetics lajfi_genetics = {
     .table = {gene_rows, COUNT(gene_rows)},
     .required = GENES,
     .labels = labels,
+    .species = CREATURES,
+    .event_texts = event_texts,
     .body_radius = 1.5,
     .choosiness = CREATURE_CHOOSINESS,
     .vary = lajfi_vary,

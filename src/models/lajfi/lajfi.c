@@ -14,28 +14,8 @@ static const Setting setting_rows[] = {
 #undef SETTING
 };
 
-/* Saves and hashes hold this many. One more would need a new format, and a default. */
+/* Saves hold this many. One more would need a new format, and a default. */
 enum { GENES_IN_FORMAT_1 = 33 };
-
-enum { COLUMN_CREATURES, COLUMN_PLANTS, COLUMN_BORN, COLUMN_AGED = 5, COLUMN_FORM = 10 };
-
-enum { OWN_NAME, GENERATION, PARENT_1, PARENT_2, CHILD_COUNT, KILL_COUNT, TAXON_NAME };
-
-static const char *const animal_columns[] = {
-    [OWN_NAME] = "name",      [GENERATION] = "generation", [PARENT_1] = "parent_1",
-    [PARENT_2] = "parent_2",  [CHILD_COUNT] = "children",  [KILL_COUNT] = "kills",
-    [TAXON_NAME] = "species",
-};
-
-static const struct {
-    const char *name;
-    int32_t decimals;
-} columns[] = {
-    {"creatures", 0},       {"plants", 0},  {"born", 0},        {"starved", 0},
-    {"killed", 0},          {"aged", 0},    {"generation", 0},  {"mean_speed", 4},
-    {"mean_aggression", 4}, {"species", 0}, {"mean_spikes", 4}, {"mean_reach", 4},
-    {"mean_bulk", 4},
-};
 
 static const char *const activities[ACTIVITIES] = {
     [WANDERING] = "wandering", [FORAGING] = "seeking a plant",
@@ -43,45 +23,37 @@ static const char *const activities[ACTIVITIES] = {
     [MATING] = "mating",       [ATTACKING] = "attacking",
 };
 
-static const char *const event_texts[] = {
-    [EVENT_SPECIATION] = "1 split from 2",
-    [EVENT_EXTINCTION] = "1 died out",
-    [BIRTH] = "1 born to 2, 3",
-    [KILL] = "2 ate 1",
-    [FAILED_ATTACK] = "1 fought off 2",
-    [STARVATION] = "1 starved",
-    [OLD_AGE] = "1 died of old age",
-    [ARRIVAL] = "1 wandered in",
-};
+static NumberText variety_name(const World *world, uint32_t variety) {
+    NumberText name;
+    print_to(name.text, sizeof name.text, "plant with %u petals",
+             plant_petals(world->settings.values, variety));
+    return name;
+}
+
+static double trait(const World *world UNUSED, const Animal *animal, const Trait *which) {
+    return gene((const Creature *)animal, which->kind);
+}
 
 static void describe(Model *model) {
     for (uint32_t i = WORLD_SETTINGS; i < LAJFI_SETTINGS; i++) {
         model_add_setting(model, setting_rows[i]);
-    }
-    for (size_t i = 0; i < COUNT(columns); i++) {
-        model_add_column(model, (Column){.name = columns[i].name,
-                                         .decimals = columns[i].decimals,
-                                         .needs = i >= COLUMN_FORM ? CREATURE_FORM : 0,
-                                         .accumulates = i >= COLUMN_BORN && i <= COLUMN_AGED});
-    }
-    for (size_t i = 0; i < COUNT(animal_columns); i++) {
-        model->animal_columns[model->animal_column_count++] = (Column){.name = animal_columns[i]};
     }
     model->species[model->species_count++] = (Species){.name = "creature",
                                                        .plural = "creatures",
                                                        .start = CREATURE_START,
                                                        .cap = CREATURE_CAP,
                                                        .full = CREATURE_SATED,
-                                                       .column = COLUMN_CREATURES,
                                                        .diet = OMNIVORE};
     model->foods[model->food_count++] = (FoodKind){"plant",
                                                    "plants",
-                                                   PLANTS_COUNT,
-                                                   COLUMN_PLANTS,
+                                                   .sites = PLANTS_COUNT,
                                                    .regrow = PLANTS_REGROW,
-                                                   .varieties = PLANTS_KINDS};
-    memcpy(model->traits, gene_traits, sizeof gene_traits);
-    model->trait_count = GENES;
+                                                   .varieties = PLANTS_KINDS,
+                                                   .variety_name = variety_name};
+    for (; model->trait_count < GENES; model->trait_count++) {
+        model->traits[model->trait_count] = gene_traits[model->trait_count];
+        model->traits[model->trait_count].of = trait;
+    }
     model->leading_trait = SPEED;
 }
 
@@ -91,18 +63,6 @@ static double crowd_limit(const Model *model UNUSED, const Space *space, const S
         fmax(settings[CREATURE_SIGHT], fmax(settings[CREATURE_CONTACT], settings[CREATURE_REACH]));
     const double share = MAX(space_share(space, radius), 1e-9);
     return MIN(sqrt(PAIR_LIMIT / share), PAIR_LIMIT / MAX(settings[PLANTS_COUNT] * share, 1));
-}
-
-static const char *idle(const Model *model UNUSED, const Settings *settings, uint32_t setting) {
-    return setting == PLANTS_TOLERANCE && settings->values[PLANTS_KINDS] == 0 ? "plants.kinds is 0"
-                                                                              : NULL;
-}
-
-static NumberText variety_name(const World *world, uint32_t variety) {
-    NumberText name;
-    print_to(name.text, sizeof name.text, "plant with %u petals",
-             plant_petals(world->settings.values, variety));
-    return name;
 }
 
 static void open_world(World *world) {
@@ -117,7 +77,7 @@ static void open_world(World *world) {
 static void free_scratch(Lajfi *lajfi) {
     free(lajfi->unready);
     free(lajfi->young);
-    free(lajfi->plans);
+    free(lajfi->intents);
     contest_free(&lajfi->contest);
 }
 
@@ -136,7 +96,7 @@ static void configure(World *world) {
     free_scratch(lajfi);
     lajfi->unready = allocate(capacity + LANES_MAX, sizeof *lajfi->unready);
     lajfi->young = allocate(capacity + LANES_MAX, sizeof *lajfi->young);
-    lajfi->plans = allocate(capacity, sizeof *lajfi->plans);
+    lajfi->intents = allocate(capacity, sizeof *lajfi->intents);
     contest_reserve(&lajfi->contest, capacity, world->foods[0].count);
 }
 
@@ -184,81 +144,6 @@ static void feed(World *world, uint32_t kind, Place centre, float radius) {
     if (chosen != NONE && !isinf(radius)) {
         ripen(food, chosen, centre);
     }
-}
-
-static double trait(const Animal *animal, const Trait *which) {
-    return gene((const Creature *)animal, which->kind);
-}
-
-/* Summed in whole numbers, so that the order of the animals cannot show. */
-static Form mean_form(const World *world) {
-    const uint32_t count =
-        world->settings.values[CREATURE_FORM] != 0 ? world->populations[CREATURES].count : 0;
-    int64_t sums[3] = {0};
-    for (uint32_t i = 0; i < count; i++) {
-        const Form form = form_in_force(world, creature_at((const Lajfi *)world, i));
-        sums[0] += (int64_t)(form.spikes * GENE_UNIT);
-        sums[1] += (int64_t)(form.reach * GENE_UNIT);
-        sums[2] += (int64_t)(form.bulk * GENE_UNIT);
-    }
-    const double scale = count ? 1 / GENE_UNIT / count : (double)NAN;
-    return (Form){(double)sums[0] * scale, (double)sums[1] * scale, (double)sums[2] * scale};
-}
-
-static bool has_animal_column(const World *world UNUSED, uint32_t column UNUSED) {
-    return true;
-}
-
-static NumberText name_field(Name name) {
-    NumberText field;
-    print_to(field.text, sizeof field.text, "%s", name.text);
-    return field;
-}
-
-static NumberText parent_field(uint64_t id) {
-    return id ? number_text((double)id) : (NumberText){""};
-}
-
-static NumberText animal_field(const World *world, uint32_t kind UNUSED, const Animal *animal,
-                               uint32_t column) {
-    const Kin *kin = &((const Creature *)animal)->kin;
-    switch (column) {
-    case OWN_NAME:
-        return name_field(lajfi_genetics.name(world->settings.values[WORLD_SEED], animal->item.id));
-    case GENERATION:
-        return number_text(kin->generation);
-    case PARENT_1:
-        return parent_field(kin->parents[0]);
-    case PARENT_2:
-        return parent_field(kin->parents[1]);
-    case CHILD_COUNT:
-        return number_text(kin->children);
-    case KILL_COUNT:
-        return number_text(kin->kills);
-    default:
-        return kin->taxon ? name_field(taxon_name(world, kin->taxon)) : (NumberText){""};
-    }
-}
-
-static void measure(const World *world, double *values) {
-    const Population *creatures = &world->populations[CREATURES];
-    const Form form = mean_form(world);
-    const double row[COUNT(columns)] = {
-        creatures->count,
-        world->foods[0].ripe,
-        (double)creatures->born,
-        (double)creatures->deaths[FATE_STARVED],
-        (double)creatures->deaths[FATE_EATEN],
-        (double)creatures->deaths[FATE_AGED],
-        ((const Lajfi *)world)->top_generation,
-        world_trait(world, SPEED).mean,
-        world_trait(world, AGGRESSION).mean,
-        lineage_species(world),
-        form.spikes,
-        form.reach,
-        form.bulk,
-    };
-    memcpy(values, row, sizeof row);
 }
 
 static uint32_t list_facts(const World *world, uint32_t kind UNUSED, const Animal *animal,
@@ -315,34 +200,41 @@ static void transfer_rest(World *world, Codec *codec) {
     }
 }
 
+static const char old_standards[] =
+    " world.width=80 world.height=40 world.edges=wrap plants.count=120 plants.regrow=3"
+    " plants.energy=25 plants.kinds=0 plants.tolerance=2 creature.start=40 creature.cap=200"
+    " creature.minimum=0 creature.start_energy=40 creature.idle_cost=0.2 creature.move_cost=0.6"
+    " creature.speed_cost=off creature.attack_cost=8 creature.cannibal_gain=0.65"
+    " creature.mate_energy=60 creature.mate_cost=30 creature.hungry=70 creature.sated=125"
+    " creature.maturity=2 creature.cooldown=5 creature.lifespan=60 creature.sight=12"
+    " creature.reach=2 creature.contact=3 creature.choosiness=0 creature.form=off"
+    " creature.fights=on creature.founders=random genes.mutation_rate=0.2 ";
+
 const Engine lajfi_engine = {
-    .name = "lajfi",
     .steps_per_second = STEPS_PER_SECOND,
     .activities = activities,
     .activity_count = ACTIVITIES,
-    .event_texts = event_texts,
     .genetics = &lajfi_genetics,
     .width = 80,
     .height = 40,
     .brush_radius = 4,
     .world_size = sizeof(Lajfi),
     .animal_size = sizeof(Creature),
+    .columns = lajfi_columns,
+    .animal_columns = lajfi_animal_columns,
+    .old_standards = old_standards,
     .describe = describe,
     .crowd_limit = crowd_limit,
-    .idle = idle,
-    .variety_name = variety_name,
     .start = lineage_follow_species,
-    .has_animal_column = has_animal_column,
-    .animal_field = animal_field,
     .open = open_world,
     .configure = configure,
     .close = close_world,
     .step = lajfi_step,
     .init_animal = init_animal,
     .feed = feed,
-    .measure = measure,
-    .trait = trait,
     .facts = list_facts,
     .transfer_animal = transfer_animal,
     .transfer_rest = transfer_rest,
 };
+
+const Preset lajfi_preset = {.name = "lajfi", .engine = &lajfi_engine};

@@ -68,7 +68,7 @@ typedef struct {
 typedef struct {
     uint32_t target; /* an index among the creatures or the ripe plants */
     Vec offset;      /* to the target */
-} Plan;
+} Intent;
 
 /* What a creature's form bears on. */
 typedef struct {
@@ -95,7 +95,7 @@ typedef struct {
     Item *ripe, *ripe_sorted; /* each has its plant's index for an id */
     int32_t *plant_kinds;     /* for each of `ripe_sorted`, its kind as a bit */
     int32_t *unready, *young; /* for each creature: whether searches pass it over */
-    Plan *plans;
+    Intent *intents;
     Contest contest;
 } Lajfi;
 
@@ -182,10 +182,14 @@ void lajfi_express(const Genome *genome, Body *body);
 /* Gives a newborn or a newcomer its genes, its energy and a heading. */
 void lajfi_init_creature(const World *world, Creature *creature, const Genome *genome, Dice *dice);
 
-/* Sets every creature's activity and plan, from the state as the step began. */
+/* Sets every creature's activity and intent, from the state as the step began. */
 void lajfi_choose(Lajfi *lajfi);
 void lajfi_choose_avx2(Lajfi *lajfi); /* on x86-64 */
 
 void lajfi_step(World *world);
+
+/* columns.c */
+extern const Column lajfi_columns[];
+extern const AnimalColumn lajfi_animal_columns[];
 
 #endif

@@ -1,4 +1,4 @@
-/* The second half of a step: what was chosen is done. Where plans clash, lots set the order. */
+/* The second half of a step: what was chosen is done. Where intents clash, lots set the order. */
 #include "state.h"
 
 #define PAR_SPEED 0.35 /* the founders' mean, at which `speed_cost` changes nothing */
@@ -58,12 +58,12 @@ static void mate(Lajfi *lajfi, uint32_t count) {
     const uint32_t suitors = line_up(lajfi, count, MATING);
     for (uint32_t i = 0; i < suitors && population_room(&world->populations[CREATURES]) > 0; i++) {
         const uint32_t self = world->order[i].index;
-        const Plan *plan = &lajfi->plans[self];
-        if (!lajfi->unready[self] && !lajfi->unready[plan->target]) {
-            Creature *parents[2] = {creature_at(lajfi, self), creature_at(lajfi, plan->target)};
+        const Intent *intent = &lajfi->intents[self];
+        if (!lajfi->unready[self] && !lajfi->unready[intent->target]) {
+            Creature *parents[2] = {creature_at(lajfi, self), creature_at(lajfi, intent->target)};
             Dice dice = {.key = world->order[i].value};
-            lajfi->unready[self] = lajfi->unready[plan->target] = true;
-            give_birth(lajfi, parents, plan->offset, &dice);
+            lajfi->unready[self] = lajfi->unready[intent->target] = true;
+            give_birth(lajfi, parents, intent->offset, &dice);
         }
     }
 }
@@ -88,7 +88,7 @@ static void fight(Lajfi *lajfi, uint32_t count) {
     const uint32_t attackers = line_up(lajfi, count, ATTACKING);
     for (uint32_t i = 0; i < attackers; i++) {
         Creature *attacker = creature_at(lajfi, world->order[i].index);
-        Creature *defender = creature_at(lajfi, lajfi->plans[world->order[i].index].target);
+        Creature *defender = creature_at(lajfi, lajfi->intents[world->order[i].index].target);
         if (attacker->animal.fate == FATE_ALIVE && defender->animal.fate == FATE_ALIVE) {
             Dice dice = {.key = world->order[i].value};
             attack(world, attacker, defender, &dice);
@@ -100,9 +100,9 @@ static void graze(Lajfi *lajfi, uint32_t count) {
     World *world = &lajfi->world;
     for (uint32_t i = 0; i < count; i++) {
         const Animal *animal = &creature_at(lajfi, i)->animal;
-        const Plan *plan = &lajfi->plans[i];
+        const Intent *intent = &lajfi->intents[i];
         if (animal->activity == EATING && animal->fate == FATE_ALIVE) {
-            contest_enter(&lajfi->contest, (Claim){i, plan->target, vec_square(plan->offset),
+            contest_enter(&lajfi->contest, (Claim){i, intent->target, vec_square(intent->offset),
                                                    world_lot(world, animal->item.id, DRAW_TURN)});
         }
     }
@@ -123,7 +123,7 @@ static void graze(Lajfi *lajfi, uint32_t count) {
     world->foods[0].eaten += eaten;
 }
 
-static void walk(const World *world, Creature *creature, const Plan *plan, double pace) {
+static void walk(const World *world, Creature *creature, const Intent *intent, double pace) {
     Animal *animal = &creature->animal;
     const double speed = gene(creature, SPEED) * pace;
     const double effort = world->settings.values[CREATURE_SPEED_COST] != 0
@@ -138,8 +138,8 @@ static void walk(const World *world, Creature *creature, const Plan *plan, doubl
         stride = (float)(speed / 2);
         animal->energy -= energy_from(cost / 2);
     } else if (animal->activity == FORAGING || animal->activity == COURTING) {
-        creature->heading = vec_unit(plan->offset);
-        stride = MIN((float)speed, sqrtf(vec_square(plan->offset)));
+        creature->heading = vec_unit(intent->offset);
+        stride = MIN((float)speed, sqrtf(vec_square(intent->offset)));
         animal->energy -= energy_from(cost);
     }
     animal->velocity = vec_scale(creature->heading, stride * STEPS_PER_SECOND);
@@ -202,7 +202,7 @@ void lajfi_step(World *world) {
         Creature *creature = creature_at(lajfi, i);
         if (creature->animal.fate == FATE_ALIVE) {
             const Faculties own = faculties_of(lajfi, creature);
-            walk(world, creature, &lajfi->plans[i], own.pace);
+            walk(world, creature, &lajfi->intents[i], own.pace);
             grow_older(world, creature, own.upkeep, lajfi->rules.lifespan);
         }
     }

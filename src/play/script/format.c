@@ -90,6 +90,14 @@ static void format_set(ActionLine *line, const Action *action) {
     add_text(line, value_text(setting, action->set.value).text);
 }
 
+static void write_kind(ActionLine *line, KindName name) {
+    add_words(line, " %s", name.text);
+}
+
+static void write_like(ActionLine *line, KindName like) {
+    add_words(line, " like %s", like.text);
+}
+
 static void format_add(ActionLine *line, const Action *action) {
     add_words(line, " %s", line->model->species[action->add.species].name);
     write_number(line, action->add.count);

@@ -197,7 +197,7 @@ static uint32_t take_plural(Parser *parser, uint32_t first, uint32_t count) {
 static bool read_food(Parser *parser, uint32_t *food) {
     const Model *model = parser->setup->model;
     const uint32_t named =
-        model->food_count > 1 || model->declaration.count > 0 ? model->food_count : 0;
+        model->food_count > 1 || model_has_own_kinds(model) ? model->food_count : 0;
     *food = NONE;
     for (uint32_t f = 0; f < named && *food == NONE; f++) {
         *food = words_accept(&parser->words, model->foods[f].name) ? f : NONE;
@@ -234,7 +234,7 @@ static bool require_species(Parser *parser, uint32_t *species) {
     }
     const Model *model = parser->setup->model;
     char hint[8 * NAME_TEXT];
-    print_to(hint, sizeof hint, "the %s model has", model->engine->name);
+    print_to(hint, sizeof hint, "the %s model has", model->name);
     for (uint32_t s = 0; s < model->species_count; s++) {
         append_to(hint, sizeof hint, "%s %s",
                   s == 0 ? "" : (s + 1 < model->species_count ? "," : " and"),
@@ -294,8 +294,7 @@ static bool parse_remove(Parser *parser, Action *action) {
 static bool read_terrain(Parser *parser, TerrainType *terrain) {
     uint64_t choice = 0;
     if (!parser->setup->model->map) {
-        return refuse(parser->error, "the %s model has no terrain",
-                      parser->setup->model->engine->name);
+        return refuse(parser->error, "the %s model has no terrain", parser->setup->model->name);
     }
     const bool read =
         take_whole(parser, &(Setting){.name = "the terrain", CHOICE(0, terrain_names)}, &choice);
@@ -309,7 +308,7 @@ static bool parse_genome(Parser *parser, Action *action) {
     Words *words = &parser->words;
     if (!genetics) {
         return refuse(parser->error, "the animals of the %s model have no genomes",
-                      parser->setup->model->engine->name);
+                      parser->setup->model->name);
     }
     action->genome.random = words_accept(words, "random");
     for (const Input *builtin = builtin_genomes; !action->genome.random && builtin->name;
@@ -476,6 +475,38 @@ static bool parse_target(Parser *parser, Action *action) {
     return target->by != TARGET_NEAREST || read_place(parser, &action->at);
 }
 
+static bool read_new_kind(Parser *parser, KindName *name) {
+    print_to(name->text, sizeof name->text, "%s", words_take(&parser->words, ""));
+    return *name->text || refuse_usage(parser);
+}
+
+static bool read_kind(Parser *parser, KindName *name) {
+    const Model *model = parser->setup->model;
+    for (uint32_t kind = 0; model->engine->web && kind < model_kinds(model); kind++) {
+        if (words_accept(&parser->words, model_kind_name(model, kind)) ||
+            words_accept(&parser->words, model_kind_plural(model, kind))) {
+            print_to(name->text, sizeof name->text, "%s", model_kind_name(model, kind));
+            return true;
+        }
+    }
+    return refuse_usage(parser);
+}
+
+static bool read_like(Parser *parser, KindName *like) {
+    if (!words_accept(&parser->words, "like")) {
+        return refuse_usage(parser);
+    }
+    const uint32_t plain = words_choose(&parser->words, likeness_names);
+    print_to(like->text, sizeof like->text, "%s", plain == NONE ? "" : likeness_names[plain]);
+    return plain != NONE || read_kind(parser, like);
+}
+
+static bool read_rest(Parser *parser, ActionText *rest) {
+    print_to(rest->text, sizeof rest->text, "%s",
+             words_ended(&parser->words) ? "" : words_take_text(&parser->words));
+    return true;
+}
+
 static bool read_panel(Parser *parser, PanelName *panel) {
     const Model *model = parser->setup->model;
     uint64_t choice;
@@ -484,8 +515,7 @@ static bool read_panel(Parser *parser, PanelName *panel) {
     }
     *panel = (PanelName)choice;
     return model->genetics || !panel_shows_bodies(*panel) ||
-           refuse(parser->error, "the animals of the %s model have no bodies to show",
-                  model->engine->name);
+           refuse(parser->error, "the animals of the %s model have no bodies to show", model->name);
 }
 
 #define ARG(field, read, write) &&read(parser, &action->field)

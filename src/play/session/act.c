@@ -81,6 +81,7 @@ static bool jump(Session *session, const Action *action, Error *error) {
 bool session_act(Session *session, const Action *action, Error *error) {
     const uint64_t step = session->world->step;
     const uint64_t animals = world_animals(session->world);
+    const Model *model = session->world->model;
     session->turned_away = 0;
     if (!action_check_place(action, session->world->settings.values, error) ||
         !(action_jumps(action) ? jump : take_effect)(session, action, error)) {
@@ -90,7 +91,11 @@ bool session_act(Session *session, const Action *action, Error *error) {
         const uint64_t added = world_animals(session->world) - animals;
         session->turned_away = action->add.count - (uint32_t)added;
     }
-    session->totals.jumps += action_jumps(action);
+    session->totals.jumps += action_jumps(action) || action_changes_kinds(action);
+    if (session->world->model != model && !action_restarts(action) && action->type != ACTION_LOAD) {
+        history_change_model(&session->history, model, session->world->model);
+        track_free(&session->previous);
+    }
     history_record(&session->history, session->world);
     if (session_journals(session, action)) {
         note_in_journal(session, action, step);

@@ -9,8 +9,14 @@ static bool change_setup(Session *session, const Action *action, Error *error) {
     if (action->type == ACTION_SET) {
         setup_follow_cap(&setup, action->set.setting);
     }
+    if (session_is_painted(session) && !setup_check(&setup, error)) {
+        setup_take_painting(&setup, &session->world->terrain); /* a kind may live only there */
+    }
     if (session_journals(session, action) &&
-        !(setup_check(&setup, error) && world_configure(session->world, &setup.settings, error))) {
+        !(setup_check(&setup, error) &&
+          (action_changes_kinds(action)
+               ? change_kinds(session, &setup, error)
+               : world_configure(session->world, &setup.settings, error)))) {
         return false;
     }
     session->setup = setup;
@@ -81,15 +87,15 @@ static bool infect(Session *session, const Action *action, Error *error) {
     if (!action_check_host(&session->setup, error)) {
         return false;
     }
-    session->setup.model->engine->infect(session->world, action->cases,
-                                         action->at.placed ? &place : NULL);
+    session->setup.model->engine->web->infect(session->world, action->cases,
+                                              action->at.placed ? &place : NULL);
     return true;
 }
 
 bool take_effect(Session *session, const Action *action, Error *error) {
     static bool (*const effects[ACTION_TYPES])(Session *, const Action *, Error *) = {
 #define SESSION(function) function
-#define VIEW(function) NULL
+#define FOCUS(function) NULL
 #define ACTION(id, name, usage, help, scope, effect, ...) [id] = (effect),
 #include "play/script/actions.def"
 #undef ACTION

@@ -3,10 +3,35 @@
 
 #include <stdlib.h>
 
+/* Reading gives NULL, and breaks the codec, if there can be no such model. */
+const Model *transfer_model(const Model *model, Codec *codec) {
+    Declaration declaration = model ? model->declaration : (Declaration){0};
+    char name[NAME_TEXT];
+    Error unknown;
+    print_to(name, sizeof name, "%s", model ? model->name : "");
+    codec_text(codec, name, sizeof name);
+    codec_u32(codec, &declaration.count, KINDS_MAX);
+    const bool reading = codec->mode == CODEC_READ;
+    model = reading ? model_find(name, &unknown) : model;
+    for (uint32_t i = 0; model && i < declaration.count; i++) {
+        DeclaredKind kind = reading ? (DeclaredKind){0} : declaration.kinds[i];
+        codec_text(codec, kind.name, sizeof kind.name);
+        codec_text(codec, kind.plural, sizeof kind.plural);
+        codec_u32(codec, &kind.like, LIKENESSES - 1);
+        if (reading) {
+            model = catalogue_check_kind(model, &kind, &unknown) ? catalogue_add_kind(model, &kind)
+                                                                 : NULL;
+        }
+    }
+    return codec_require(codec, model) ? model : NULL;
+}
+
 /* A map from a file is stored, as the file may change or go. */
 void transfer_settings(Setup *setup, Codec *codec) {
     Settings *settings = &setup->settings;
-    settings_transfer(&setup->model->settings, settings, codec);
+    const Model *model = codec->version >= 3 ? transfer_model(setup->model, codec) : NULL;
+    setup->model = model ? model : setup->model;
+    model_transfer_settings(setup->model, settings, NULL, codec);
     Terrain map = settings->contents ? *(const Terrain *)settings->contents : (Terrain){0};
     if (codec->version > 1) {
         terrain_transfer(&map, codec);
@@ -20,9 +45,9 @@ void transfer_settings(Setup *setup, Codec *codec) {
 
 void transfer_state(Session *session, bool fresh, Codec *codec) {
     Setup *setup = &session->setup;
-    const Genetics *genetics = setup->model->genetics;
     const bool reading = codec->mode == CODEC_READ;
     transfer_settings(setup, codec);
+    const Genetics *genetics = setup->model->genetics;
     codec_bool(codec, &session->has_genome);
     if (session->has_genome && codec_require(codec, genetics) && genetics) {
         if (reading) { /* a gene that the input lacks must still be in its range */
@@ -32,16 +57,62 @@ void transfer_state(Session *session, bool fresh, Codec *codec) {
     }
     codec_bool(codec, &fresh);
     if (reading && !codec->broken) {
-        session->world =
-            fresh ? world_create(setup->model, &setup->settings) : world_read(setup->model, codec);
+        session->world = fresh ? world_create(setup->model, &setup->settings)
+                               : world_read(setup->model, &setup->settings, codec);
     } else if (!reading && !fresh) {
-        world_write(session->world, codec);
+        world_write(session->world, &setup->settings, codec);
     }
     if (session->world && !fresh) {
         census_transfer(&session->census, session->world, codec);
     } else if (session->world && reading) {
         census_open(&session->census, session->world);
     }
+}
+
+Setup session_first_setup(const Session *session) {
+    const TimelineEntry *keyframe = timeline_keyframe(&session->timeline, 0);
+    Setup setup = session->setup;
+    if (keyframe) {
+        Codec codec = codec_reader(keyframe->bytes, keyframe->size, keyframe->version);
+        transfer_settings(&setup, &codec);
+    }
+    return setup;
+}
+
+/* Those of a save before format 3 do not say which model they are of. */
+static void renew_keyframes(Session *session) {
+    TimelineEntries *keyframes = &session->timeline.keyframes;
+    for (TimelineEntry *old = keyframes->entries; old < keyframes->entries + keyframes->count;
+         old++) {
+        Session past = {.setup = session->setup};
+        Codec reader = codec_reader(old->bytes, old->size, old->version);
+        Codec writer = codec_writer();
+        if (old->version < 3 && (transfer_state(&past, false, &reader), !reader.broken)) {
+            transfer_state(&past, false, &writer);
+            keyframes->memory += writer.at - old->size;
+            free(old->bytes);
+            *old = (TimelineEntry){old->step, writer.output, (uint32_t)writer.at, writer.version};
+        }
+        session_close(&past);
+    }
+}
+
+bool change_kinds(Session *session, const Setup *setup, Error *error) {
+    const Model *old = session->world->model;
+    const Model *model = setup->model;
+    const Census census = session->census;
+    Settings in_force = setup->settings;
+    settings_carry(&model->settings, &in_force, &old->settings, &session->world->settings);
+    if (!world_check_change(session->world, model, &in_force, error)) {
+        return false;
+    }
+    renew_keyframes(session);
+    session->world = world_change_model(session->world, model, &in_force);
+    for (uint32_t s = 0; s < model->species_count; s++) {
+        const uint32_t from = model_kind_named(old, model->species[s].name);
+        session->census.tallies[s] = from == NONE ? (Tally){0} : census.tallies[from];
+    }
+    return true;
 }
 
 void keep_keyframe(Session *session, bool fresh) {

@@ -52,7 +52,7 @@ static void take_again(Session *session, const TimelineEntry *entry) {
     if (entry->size > 0 && entry->bytes[0] == '\0') {
         take_settings_again(session, entry);
     } else if (action_parse(&action, (const char *)entry->bytes, &session->setup, NULL, &ignored) &&
-               (action_scope(&action) == SCOPE_WORLD || action.type == ACTION_SET)) {
+               session_journals(session, &action)) {
         take_effect(session, &action, &ignored);
     }
 }

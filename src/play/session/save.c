@@ -9,26 +9,13 @@
 #include <string.h>
 
 /* In format 1, the scenario gives the model. */
-static const Model *transfer_model(const Setup *setup, const char *scenario, Codec *codec) {
-    Error unknown;
-    if (codec->version == 1) {
-        const Input *builtin = builtin_find(builtin_scenarios, scenario);
-        Setup opened = {0};
-        if (builtin) {
-            scenario_open(&opened, builtin);
-        }
-        return opened.model;
+static const Model *model_of_scenario(const char *scenario) {
+    const Input *builtin = builtin_find(builtin_scenarios, scenario);
+    Setup opened = {0};
+    if (builtin) {
+        scenario_open(&opened, builtin);
     }
-    Declaration declaration = setup->model ? setup->model->declaration : (Declaration){0};
-    codec_text(codec, declaration.engine, sizeof declaration.engine);
-    codec_u32(codec, &declaration.count, KINDS_MAX);
-    for (DeclaredKind *kind = declaration.kinds; kind < declaration.kinds + declaration.count;
-         kind++) {
-        codec_text(codec, kind->name, sizeof kind->name);
-        codec_text(codec, kind->plural, sizeof kind->plural);
-        codec_u32(codec, &kind->like, LIKENESSES - 1);
-    }
-    return catalogue_model(&declaration, &unknown);
+    return opened.model;
 }
 
 /* The scenario's name goes into the names of files, so it has to be one that the program gave. */
@@ -36,7 +23,8 @@ static bool transfer_names(Setup *setup, Codec *codec) {
     char scenario[NAME_TEXT];
     memcpy(scenario, setup->scenario, sizeof scenario);
     codec_text(codec, scenario, sizeof scenario);
-    const Model *model = transfer_model(setup, scenario, codec);
+    const Model *model =
+        codec->version == 1 ? model_of_scenario(scenario) : transfer_model(setup->model, codec);
     if (!codec_require(codec, model) || !model) {
         return false;
     }

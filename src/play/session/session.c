@@ -54,12 +54,15 @@ double session_played(const Session *session, bool in_steps) {
 
 bool session_waits(const Session *session, uint32_t setting) {
     const SettingTable *table = &session->setup.model->settings;
-    return setting < table->count &&
-           !settings_agree(table, &session->setup.settings, &session->world->settings, setting);
+    const Terrain *map = session->setup.settings.contents;
+    const bool in_force = setting == session->setup.model->map && map &&
+                          session_is_painted(session) && map->hash == session->world->terrain.hash;
+    return setting < table->count && !in_force &&
+           !settings_agree(&session->setup.settings, &session->world->settings, setting);
 }
 
 bool session_journals(const Session *session, const Action *action) {
-    return action_scope(action) == SCOPE_WORLD ||
+    return action_scope(action) == SCOPE_WORLD || action_changes_kinds(action) ||
            (action->type == ACTION_SET &&
             settings_find(&session->setup.model->settings, action->set.setting->name) != NONE);
 }

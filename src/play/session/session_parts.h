@@ -14,7 +14,12 @@ void begin_session(Session *session, const Setup *setup);
 bool take_effect(Session *session, const Action *action, Error *error);
 void take_step(Session *session, World *stepped); /* as for session_step_to() */
 
-/* The model's settings as asked for, with the tiles of a map. */
+/* For a setup that has one kind more or less than the session's. */
+bool change_kinds(Session *session, const Setup *setup, Error *error);
+
+const Model *transfer_model(const Model *model, Codec *codec);
+
+/* The model and its settings as asked for, with the tiles of a map. */
 void transfer_settings(Setup *setup, Codec *codec);
 
 /* All that later steps depend on, and the census. `fresh` says that the world is as its settings

@@ -1,6 +1,6 @@
 #include "play/setup/catalogue.h"
 
-#include "models/engines.h"
+#include "models/presets.h"
 
 #include <pthread.h>
 #include <stdlib.h>
@@ -11,70 +11,78 @@ static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
 static Model **models;
 static uint32_t model_count;
 
-static const Engine *engine_find(const char *name, Error *error) {
+static const Preset *preset_find(const char *name, Error *error) {
     Suggestion suggestion = {.word = name};
     char hint[NAME_TEXT] = "the models are";
-    for (size_t i = 0; engines[i]; i++) {
-        if (strcasecmp(name, engines[i]->name) == 0) {
-            return engines[i];
+    for (size_t i = 0; presets[i]; i++) {
+        if (strcasecmp(name, presets[i]->name) == 0) {
+            return presets[i];
         }
-        suggestion_offer(&suggestion, engines[i]->name);
-        append_to(hint, sizeof hint, "%s %s", i ? "," : "", engines[i]->name);
+        suggestion_offer(&suggestion, presets[i]->name);
+        append_to(hint, sizeof hint, "%s %s", i ? "," : "", presets[i]->name);
     }
     error_set_unknown(error, "model", &suggestion, hint);
     return NULL;
 }
 
-static const Model *model_for(const Engine *engine, const Declaration *declaration) {
+static bool starts_with(const Declaration *whole, const Declaration *first) {
+    return whole->preset == first->preset &&
+           memcmp(whole->kinds, first->kinds, first->count * sizeof *first->kinds) == 0;
+}
+
+static const Model *model_for(const Declaration *declaration) {
     pthread_mutex_lock(&lock);
     uint32_t i = 0;
-    while (i < model_count &&
-           memcmp(&models[i]->declaration, declaration, sizeof *declaration) != 0) {
+    while (i < model_count && !(models[i]->declaration.count == declaration->count &&
+                                starts_with(&models[i]->declaration, declaration))) {
         i++;
     }
     if (i == model_count) {
         models = reallocate(models, ++model_count, sizeof(Model *));
-        models[i] = model_create(engine, declaration);
+        models[i] = model_create(declaration);
     }
     const Model *model = models[i];
     pthread_mutex_unlock(&lock);
     return model;
 }
 
-static const Model *plain_model(const Engine *engine) {
-    Declaration declaration = {0};
-    print_to(declaration.engine, sizeof declaration.engine, "%s", engine->name);
-    return model_for(engine, &declaration);
+static const Model *plain_model(const Preset *preset) {
+    return model_for(&(Declaration){.preset = preset});
 }
 
-const Model *model_find(const char *engine, Error *error) {
-    const Engine *found = engine_find(engine, error);
+const Model *model_find(const char *name, Error *error) {
+    const Preset *found = preset_find(name, error);
     return found ? plain_model(found) : NULL;
 }
 
 const Model *catalogue_add_kind(const Model *model, const DeclaredKind *kind) {
     Declaration declaration = model->declaration;
     declaration.kinds[declaration.count++] = *kind;
-    return model_for(model->engine, &declaration);
+    return model_for(&declaration);
 }
 
-const Model *catalogue_model(const Declaration *declaration, Error *error) {
-    const Model *model = model_find(declaration->engine, error);
-    for (const DeclaredKind *kind = declaration->kinds;
-         model && kind < declaration->kinds + declaration->count; kind++) {
-        model = catalogue_check_kind(model, kind, error) ? catalogue_add_kind(model, kind) : NULL;
+/* Without one of its preset's kinds, it is a plain web. */
+const Model *catalogue_drop_kind(const Model *model, const char *name) {
+    const Declaration *old = &model->declaration;
+    Error never;
+    const bool of_preset = model_kind_named(plain_model(old->preset), name) != NONE;
+    Declaration rest = {.preset = of_preset ? preset_find("web", &never) : old->preset};
+    for (uint32_t i = of_preset ? 0 : old->preset->kind_count; i < model_kinds(model); i++) {
+        const DeclaredKind *kind = model_declared_kind(model, i);
+        if (strcasecmp(kind->name, name) != 0) {
+            rest.kinds[rest.count++] = *kind;
+        }
     }
-    return model;
+    return model_for(&rest);
 }
 
 bool model_extends(const Model *model, const Model *base) {
-    const Declaration *first = &base->declaration;
-    return model->engine == base->engine &&
-           memcmp(model->declaration.kinds, first->kinds, first->count * sizeof *first->kinds) == 0;
+    return starts_with(&model->declaration, &base->declaration);
 }
 
 bool model_alike(const Model *a, const Model *b) {
-    bool alike = a->engine == b->engine && a->declaration.count == b->declaration.count;
+    bool alike = a->declaration.preset == b->declaration.preset &&
+                 a->declaration.count == b->declaration.count;
     for (uint32_t i = 0; alike && i < a->declaration.count; i++) {
         const DeclaredKind *kind = &a->declaration.kinds[i];
         const DeclaredKind *other = &b->declaration.kinds[i];
@@ -91,15 +99,15 @@ void catalogue_clear(void) {
 
 const Model *model_with_genomes(void) {
     size_t i = 0;
-    while (engines[i + 1] && !engines[i]->genetics) {
+    while (presets[i + 1] && !presets[i]->engine->genetics) {
         i++;
     }
-    return plain_model(engines[i]);
+    return plain_model(presets[i]);
 }
 
 const Model *model_with_setting(const char *name) {
-    for (size_t i = 0; engines[i]; i++) {
-        const Model *model = plain_model(engines[i]);
+    for (size_t i = 0; presets[i]; i++) {
+        const Model *model = plain_model(presets[i]);
         if (settings_find(&model->settings, name) != NONE) {
             return model;
         }

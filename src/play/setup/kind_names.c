@@ -11,11 +11,9 @@
 /* Each list has a blank before and after every word. */
 static const char sections[] = " scenario world display season disease ";
 static const char stand_ins[] = " all at hunt none off "; /* can stand where a kind does */
-static const char columns[] =
-    " step time run runs period lag cycled susceptible infected recovered infections ";
-static const char column_endings[] =
-    " born arrived starved eaten died removed energy order speed vigilance flocking alleles final "
-    "mean sd min max extinct_at survived capped period lag cycled ";
+static const char columns[] = " step time run runs period lag cycled "; /* besides a model's */
+static const char sweep_endings[] =
+    " final mean sd min max extinct_at survived capped period lag cycled ";
 
 static bool is_among(const char *list, const char *word) {
     for (size_t length = strlen(word); (list = strchr(list, ' ')) && *++list;) {
@@ -26,10 +24,21 @@ static bool is_among(const char *list, const char *word) {
     return false;
 }
 
-static bool is_column_of(const char *word, const char *stem) {
+/* Whether a row of the engine's table, filled in with `stem`, gives the word. */
+static bool is_in_table(const Model *model, const char *word, const char *stem) {
+    bool found = false;
+    for (const Column *row = model->engine->columns; row->name; row++) {
+        char name[2 * KIND_NAME];
+        print_to(name, sizeof name, row->name, stem);
+        found |= strcasecmp(word, name) == 0;
+    }
+    return found;
+}
+
+static bool is_column_of(const Model *model, const char *word, const char *stem) {
     const size_t length = strlen(stem);
     return strncasecmp(word, stem, length) == 0 && word[length] == '_' &&
-           is_among(column_endings, word + length + 1);
+           (is_among(sweep_endings, word + length + 1) || is_in_table(model, word, stem));
 }
 
 static bool may_continue_name(uint32_t letter) {
@@ -70,13 +79,14 @@ static bool check_word(const Model *model, const char *word, Error *error) {
 }
 
 /* A kind's columns start with its name, or with that of the column that counts it. */
-static bool shares_column(const char *name, const char *other) {
-    return strcasecmp(name, other) == 0 || is_column_of(name, other) || is_column_of(other, name);
+static bool shares_column(const Model *model, const char *name, const char *other) {
+    return strcasecmp(name, other) == 0 || is_column_of(model, name, other) ||
+           is_column_of(model, other, name);
 }
 
 static bool check_columns(const Model *model, const char *name, Error *error) {
     const char *own = model_column_name(name);
-    if (is_among(columns, name)) {
+    if (is_among(columns, name) || is_in_table(model, name, "")) {
         return refuse(error, "'%s' cannot name a kind: tables have a column of that name already",
                       name);
     }
@@ -85,7 +95,8 @@ static bool check_columns(const Model *model, const char *name, Error *error) {
         const uint32_t column = kind < model->species_count
                                     ? model->species[kind].column
                                     : model->foods[kind - model->species_count].column;
-        if (shares_column(name, other) || shares_column(own, model->columns[column].name)) {
+        if (shares_column(model, name, other) ||
+            shares_column(model, own, model->columns[column].name)) {
             return refuse(error,
                           "'%s' cannot name a kind: its columns would be mixed up with those of %s",
                           name, other);
@@ -96,9 +107,8 @@ static bool check_columns(const Model *model, const char *name, Error *error) {
 
 bool catalogue_check_kind(const Model *model, const DeclaredKind *kind, Error *error) {
     const bool food = kind->like == LIKE_FOOD;
-    if (!model->engine->takes_kinds) {
-        return refuse(error, "the %s model takes no more kinds; use 'model = web'",
-                      model->engine->name);
+    if (!model->engine->web) {
+        return refuse(error, "the %s model takes no more kinds; use 'model = web'", model->name);
     }
     if (food ? model->food_count == FOODS_MAX : model->species_count == SPECIES_MAX) {
         return refuse(error, "no room for '%s': a world has at most %d %s", kind->name,

@@ -29,17 +29,8 @@ static ValueText word_of(const IniEntry *entry) {
     return word;
 }
 
-static uint32_t kind_named(const Model *model, const char *name) {
-    for (uint32_t kind = 0; kind < model_kinds(model); kind++) {
-        if (strcasecmp(model_kind_name(model, kind), name) == 0) {
-            return kind;
-        }
-    }
-    return NONE;
-}
-
 static bool read_like(const Model *model, const char *name, uint32_t *like, Error *error) {
-    const uint32_t kind = kind_named(model, name);
+    const uint32_t kind = model_kind_named(model, name);
     Suggestion suggestion = {.word = name};
     if (kind != NONE) {
         *like = model_likeness(model, kind);
@@ -75,7 +66,21 @@ static bool is_given(const Ini *ini, const char *word) {
 }
 
 /* A food is a mass, like grass, so its name serves as its plural. So does any name whose guessed
- * plural is taken. */
+ * plural is taken. Refuses a name that cannot be. */
+static bool give_plural(const Model *model, DeclaredKind *kind, const Ini *ini, Error *error) {
+    DeclaredKind guessed = *kind;
+    memcpy(kind->plural, kind->name, sizeof kind->plural);
+    if (!catalogue_check_kind(model, kind, error)) {
+        return false;
+    }
+    plural_guess(kind->name, guessed.plural, sizeof guessed.plural);
+    if (kind->like != LIKE_FOOD && !is_given(ini, guessed.plural) &&
+        catalogue_check_kind(model, &guessed, error)) {
+        *kind = guessed;
+    }
+    return true;
+}
+
 static bool declare(const Model **model, const Ini *ini, const IniEntry *like, Error *error) {
     const IniEntry *plural = sibling(ini, like, "plural");
     DeclaredKind kind = {0};
@@ -84,21 +89,14 @@ static bool declare(const Model **model, const Ini *ini, const IniEntry *like, E
     if (!read_like(*model, word_of(like).text, &kind.like, error)) {
         return blame_line(error, ini->name, like->line);
     }
-    DeclaredKind named = kind;
-    memcpy(kind.plural, kind.name, sizeof kind.plural);
-    if (!catalogue_check_kind(*model, &kind, error)) {
+    if (!give_plural(*model, &kind, ini, error)) {
         return blame_line(error, ini->name, like->section_line);
     }
     if (plural) {
-        print_to(named.plural, sizeof named.plural, "%s", word_of(plural).text);
-        if (!catalogue_check_kind(*model, &named, error)) {
+        memset(kind.plural, 0, sizeof kind.plural);
+        print_to(kind.plural, sizeof kind.plural, "%s", word_of(plural).text);
+        if (!catalogue_check_kind(*model, &kind, error)) {
             return blame_line(error, ini->name, plural->line);
-        }
-        kind = named;
-    } else if (kind.like != LIKE_FOOD) {
-        plural_guess(kind.name, named.plural, sizeof named.plural);
-        if (!is_given(ini, named.plural) && catalogue_check_kind(*model, &named, error)) {
-            kind = named;
         }
     }
     *model = catalogue_add_kind(*model, &kind);
@@ -117,45 +115,57 @@ bool kinds_declare(Setup *setup, const Ini *ini, Error *error) {
     return true;
 }
 
-/* A species that is like its own hunter does not hunt itself. */
-static Value without_item(const Setting *list, Value value, const char *name) {
-    Value rest = {0};
-    const char *text = value.text;
-    for (ListItem item; list_next(list, &text, &item);) {
-        if (strcmp(list->choices[item.choice], name) != 0) {
-            append_to(rest.text, VALUE_TEXT, "%s%s", *rest.text ? ", " : "",
-                      list->choices[item.choice]);
-            if (!isnan(item.amount)) {
-                append_to(rest.text, VALUE_TEXT, ":%s", number_text(item.amount).text);
+/* A species that is like its own hunter does not hunt itself. Looks are its own, and a limit passes
+ * on only if it was asked for. */
+static void inherit(Setup *setup, const char *name, const char *like) {
+    const Model *model = setup->model;
+    const uint32_t kind = model_kind_named(model, name);
+    const uint32_t parent = model_kind_named(model, like);
+    if (parent == NONE || parent == kind ||
+        model_likeness(model, parent) != model_likeness(model, kind)) {
+        return;
+    }
+    for (uint32_t i = 0; i < model->settings.count; i++) {
+        const Setting *row = &model->rows[i];
+        if (row->owner == kind + 1 && !row->syntax) {
+            const uint32_t source = model_find_key(model, parent, setting_key(row));
+            const Value value = setup_value(setup, source);
+            if (!row->is_limit || value.number != model->rows[source].standard) {
+                setup_store(setup, i,
+                            row->type == SETTING_LIST
+                                ? list_without(row, value.text, model_kind_name(model, kind))
+                                : value);
             }
         }
     }
-    return rest;
 }
 
 void kinds_inherit(Setup *setup, const IniEntry *like) {
-    const SettingTable *table = &setup->model->settings;
     char own[KIND_NAME];
     print_to(own, sizeof own, "%.*s", (int)(strrchr(like->name, '.') - like->name), like->name);
-    const uint32_t kind = kind_named(setup->model, own);
-    const uint32_t parent = kind_named(setup->model, word_of(like).text);
-    if (parent == NONE || parent == kind ||
-        model_likeness(setup->model, parent) != model_likeness(setup->model, kind)) {
-        return;
+    inherit(setup, own, word_of(like).text);
+}
+
+/* Every setting that the new model has too keeps its value. */
+static void change_model(Setup *setup, const Model *model) {
+    const Setup old = *setup;
+    setup->model = model;
+    settings_reset(&model->settings, &setup->settings);
+    settings_carry(&model->settings, &setup->settings, &old.model->settings, &old.settings);
+}
+
+bool setup_declare(Setup *setup, const char *name, const char *like, Error *error) {
+    DeclaredKind kind = {0};
+    print_to(kind.name, sizeof kind.name, "%s", name);
+    if (!read_like(setup->model, like, &kind.like, error) ||
+        !give_plural(setup->model, &kind, &(Ini){0}, error)) {
+        return false;
     }
-    for (uint32_t i = 0; i < table->count; i++) {
-        const Setting *row = &table->rows[i];
-        char name[2 * NAME_TEXT];
-        if (!row->syntax && setting_same_section(row, &(Setting){.name = like->name})) {
-            print_to(name, sizeof name, "%s.%s", model_kind_name(setup->model, parent),
-                     setting_key(row));
-            const uint32_t source = settings_find(table, name);
-            const Value value = setup_value(setup, source);
-            if (row->is_limit && value.number == table->rows[source].standard) {
-                continue; /* a limit passes on only if it was asked for */
-            }
-            setup_store(setup, i,
-                        row->type == SETTING_LIST ? without_item(row, value, own) : value);
-        }
-    }
+    change_model(setup, catalogue_add_kind(setup->model, &kind));
+    inherit(setup, name, like);
+    return true;
+}
+
+void setup_drop(Setup *setup, const char *name) {
+    change_model(setup, catalogue_drop_kind(setup->model, name));
 }

@@ -67,8 +67,7 @@ static bool read_entry(Setup *setup, const Ini *ini, const IniEntry *entry, Erro
     char folder[PATH_TEXT];
     Value value;
     if (index == NONE) {
-        if (setup->model->engine->takes_kinds && entry->section_line &&
-            !has_section(setup, entry)) {
+        if (setup->model->engine->web && entry->section_line && !has_section(setup, entry)) {
             const bool asks = error->text[strlen(error->text) - 1] == '?';
             append_to(error->text, sizeof error->text,
                       "%s A new kind needs 'like = food', 'prey' or 'predator'", asks ? "" : ".");
@@ -197,9 +196,9 @@ bool scenario_read_base(Setup *setup, const Ini *ini, Error *error) {
     if (!base) {
         open_standard(setup, model);
     }
-    return model->engine == setup->model->engine ||
+    return model->declaration.preset == setup->model->declaration.preset ||
            refuse(error, "%s:%u: the base '%s' uses the %s model, not %s", ini->name, named->line,
-                  setup->scenario, setup->model->engine->name, model->engine->name);
+                  setup->scenario, setup->model->name, model->name);
 }
 
 Setup scenario_baseline(const Setup *setup) {
@@ -228,10 +227,8 @@ void scenario_switch(Setup *setup, const Input *scenario) {
         const bool named = ini_find(&old_names, row->name) || ini_find(&new_names, row->name);
         const bool changed = !value_equal(setup_value(&old, i), value_standard(row));
         const bool insisted = row == &display_table.rows[DISPLAY_GLYPHS] && old.glyphs_chosen;
-        const bool of_web =
-            (setup->model->declaration.count > 0 || old.model->declaration.count > 0) &&
-            i >= WORLD_SETTINGS && i < old.model->settings.count;
-        const bool other_scale = setup->model != old.model && (i <= WORLD_HEIGHT || of_web);
+        const bool of_model = i < old.model->settings.count && i != WORLD_EDGES && i != WORLD_SEED;
+        const bool other_scale = setup->model != old.model && of_model;
         Error absent;
         const uint32_t index = setup_find(setup, row->name, &absent);
         if (index != NONE && ((changed && !named && !other_scale) || insisted)) {

@@ -24,7 +24,7 @@ const SettingTable display_table = {display_rows, COUNT(display_rows)};
 
 void setup_reset(Setup *setup, const Model *model) {
     *setup = (Setup){.model = model};
-    print_to(setup->scenario, sizeof setup->scenario, "%s", model->engine->name);
+    print_to(setup->scenario, sizeof setup->scenario, "%s", model->name);
     settings_reset(&model->settings, &setup->settings);
     numbers_reset(&display_table, setup->display);
 }
@@ -44,6 +44,11 @@ void setup_extend(Setup *setup, const Model *model) {
                          settings_find(&model->settings, table->rows[i].name), value);
         }
     }
+}
+
+void setup_take_painting(Setup *setup, const Terrain *terrain) {
+    setup_store(setup, setup->model->map,
+                (Value){.text = "(painted)", .contents = maps_keep(terrain_copy(terrain))});
 }
 
 uint32_t setup_size(const Setup *setup) {
@@ -89,9 +94,9 @@ uint32_t setup_find(const Setup *setup, const char *name, Error *error) {
         return own != NONE ? own : setup->model->settings.count + display;
     }
     const Model *other = model_with_setting(name);
-    if (other && setup->model->declaration.count == 0) {
+    if (other && other->engine != setup->model->engine) {
         error_set(error, "%s is a setting of the %s model, and this world's model is %s", name,
-                  other->engine->name, setup->model->engine->name);
+                  other->name, setup->model->name);
         return NONE;
     }
     Suggestion suggestion = {.word = name};

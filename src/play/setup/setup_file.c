@@ -41,7 +41,7 @@ static bool has_heirs(const Model *model) {
     for (uint32_t i = 0; i < model_kinds(model); i++) {
         named |= strcmp(model_kind_name(model, i), likeness_names[model_likeness(model, i)]) == 0;
     }
-    return named && model->declaration.count > 0;
+    return named && model_has_own_kinds(model);
 }
 
 /* A comment is left out if long names overflow it, as it could end in half a letter. */
@@ -67,14 +67,14 @@ static Value from_anywhere(Value value) {
  * that has no effect is left out, unless the file would then give another value. */
 void setup_write(const Setup *setup, FILE *file) {
     const Model *model = setup->model;
-    const bool whole = model->declaration.count > 0;
+    const bool whole = model_has_own_kinds(model);
     const bool based = !whole && builtin_find(builtin_scenarios, setup->scenario);
     const Setup baseline = scenario_baseline(setup);
     fputs("; Settings for termarium. Any of them can be left out.\n\n", file);
     write_comment(file, whole ? builtin_find(builtin_scenarios, setup->scenario) : NULL,
                   "[scenario]");
     fputs("[scenario]\n", file);
-    ini_write_text(file, based ? "base" : "model", based ? setup->scenario : model->engine->name);
+    ini_write_text(file, based ? "base" : "model", based ? setup->scenario : model->name);
     ini_write_text(file, "title", setup->title);
     const bool heirs = has_heirs(model);
     for (uint32_t i = 0; i < setup_size(setup); i++) {

@@ -1,5 +1,5 @@
 /* What stands between the axes. */
-#include "sheet.h"
+#include "drawing.h"
 
 #include "gfx/text.h"
 
@@ -49,53 +49,54 @@ static uint32_t next_stretch(const Curve *curve, uint32_t *first) {
     return end;
 }
 
-static void write_band(const Sheet *sheet, const Curve *curve, uint32_t first, uint32_t end) {
-    fprintf(sheet->file, "<polygon fill=\"#%06x\" fill-opacity=\"0.17\" points=\"",
+static void write_band(const Drawing *drawing, const Curve *curve, uint32_t first, uint32_t end) {
+    fprintf(drawing->file, "<polygon fill=\"#%06x\" fill-opacity=\"0.17\" points=\"",
             curve->marker.print.colour);
     for (uint32_t i = first; i < 2 * end - first; i++) {
         const Datum *point = &curve->points[i < end ? i : 2 * end - 1 - i];
-        fprintf(sheet->file, "%s%.1f,%.1f", i > first ? " " : "", x_of(sheet, point->x),
-                y_of(sheet, i < end ? point->high : point->low));
+        fprintf(drawing->file, "%s%.1f,%.1f", i > first ? " " : "", x_of(drawing, point->x),
+                y_of(drawing, i < end ? point->high : point->low));
     }
-    fputs("\"/>\n", sheet->file);
+    fputs("\"/>\n", drawing->file);
 }
 
-void write_spread(const Sheet *sheet, const Curve *curve) {
+void write_spread(const Drawing *drawing, const Curve *curve) {
     for (uint32_t first = 0, end = 0; (end = next_stretch(curve, &first)) > first; first = end) {
         if (curve->spread == SPREAD_BAND) {
-            write_band(sheet, curve, first, end);
+            write_band(drawing, curve, first, end);
         }
         for (const Datum *point = &curve->points[first];
              curve->spread == SPREAD_BARS && point < &curve->points[end]; point++) {
             if (point->high > point->low) {
-                fprintf(sheet->file,
+                fprintf(drawing->file,
                         "<path d=\"M%.1f %.1fh8m-4 0V%.1fm-4 0h8\" stroke=\"#%06x\"/>\n",
-                        x_of(sheet, point->x) - 4, y_of(sheet, point->low),
-                        y_of(sheet, point->high), curve->marker.print.colour);
+                        x_of(drawing, point->x) - 4, y_of(drawing, point->low),
+                        y_of(drawing, point->high), curve->marker.print.colour);
             }
         }
     }
 }
 
-void write_curve(const Sheet *sheet, const Curve *curve) {
-    FILE *file = sheet->file;
+void write_curve(const Drawing *drawing, const Curve *curve) {
+    FILE *file = drawing->file;
     for (uint32_t first = 0, end = 0; (end = next_stretch(curve, &first)) > first; first = end) {
         const bool joined = curve->style != CURVE_POINTS && end - first > 1;
         if (joined) {
             fprintf(file, "<polyline fill=\"none\" stroke-linejoin=\"round\" %s points=\"",
                     stroke_of(curve).text);
             for (uint32_t i = first; i < end; i++) {
-                fprintf(file, "%s%.1f,%.1f", i > first ? " " : "", x_of(sheet, curve->points[i].x),
-                        y_of(sheet, curve->points[i].y));
+                fprintf(file, "%s%.1f,%.1f", i > first ? " " : "",
+                        x_of(drawing, curve->points[i].x), y_of(drawing, curve->points[i].y));
             }
             fputs("\"/>\n", file);
         }
         for (const Datum *point = &curve->points[first]; point < &curve->points[end]; point++) {
             if (curve->marked) {
-                write_mark(file, &curve->marker, x_of(sheet, point->x), y_of(sheet, point->y));
+                write_mark(file, &curve->marker, x_of(drawing, point->x), y_of(drawing, point->y));
             } else if (!joined) {
                 fprintf(file, "<circle cx=\"%.1f\" cy=\"%.1f\" r=\"1.6\" fill=\"#%06x\"/>\n",
-                        x_of(sheet, point->x), y_of(sheet, point->y), curve->marker.print.colour);
+                        x_of(drawing, point->x), y_of(drawing, point->y),
+                        curve->marker.print.colour);
             }
         }
     }
@@ -110,20 +111,20 @@ void write_sample(FILE *file, const Curve *curve, double x, double y) {
     }
 }
 
-void write_ceiling(const Sheet *sheet, const Ceiling *ceiling) {
-    const double x = x_of(sheet, ceiling->from);
-    const double y = y_of(sheet, ceiling->y);
-    write_line(sheet->file, x, y, x_of(sheet, ceiling->to), y,
+void write_ceiling(const Drawing *drawing, const Ceiling *ceiling) {
+    const double x = x_of(drawing, ceiling->from);
+    const double y = y_of(drawing, ceiling->y);
+    write_line(drawing->file, x, y, x_of(drawing, ceiling->to), y,
                "stroke=\"#222\" stroke-dasharray=\"2 4\"");
     if (*ceiling->label) {
-        write_text(sheet->file, MIN(x + 6, sheet->right - 110), y - 5, "font-size=\"11\"",
+        write_text(drawing->file, MIN(x + 6, drawing->right - 110), y - 5, "font-size=\"11\"",
                    ceiling->label);
     }
 }
 
-static void write_heat_key(const Sheet *sheet, const Heat *heat) {
+static void write_heat_key(const Drawing *drawing, const Heat *heat) {
     enum { STEPS = 40 };
-    Sheet key = *sheet;
+    Drawing key = *drawing;
     key.y = heat->scale;
     const double range = key.y.high - key.y.low;
     for (int32_t i = 0; i < STEPS; i++) {
@@ -140,27 +141,27 @@ static void write_heat_key(const Sheet *sheet, const Heat *heat) {
                   key.y.label);
 }
 
-void write_heat(const Sheet *sheet, const Heat *heat) {
-    const double width = (double)(sheet->right - sheet->left) / sheet->x.name_count;
-    const double height = (double)(sheet->bottom - sheet->top) / sheet->y.name_count;
-    for (uint32_t i = 0; i < sheet->x.name_count * sheet->y.name_count; i++) {
+void write_heat(const Drawing *drawing, const Heat *heat) {
+    const double width = (double)(drawing->right - drawing->left) / drawing->x.name_count;
+    const double height = (double)(drawing->bottom - drawing->top) / drawing->y.name_count;
+    for (uint32_t i = 0; i < drawing->x.name_count * drawing->y.name_count; i++) {
         const double value = heat->values[i];
-        const uint32_t row = i / sheet->x.name_count;
-        const double x = x_of(sheet, i % sheet->x.name_count);
-        const double y = y_of(sheet, row);
+        const uint32_t row = i / drawing->x.name_count;
+        const double x = x_of(drawing, i % drawing->x.name_count);
+        const double y = y_of(drawing, row);
         if (isnan(value)) {
             continue;
         }
-        write_box(sheet->file, x - width / 2, y - height / 2, width + 0.3, height + 0.3,
+        write_box(drawing->file, x - width / 2, y - height / 2, width + 0.3, height + 0.3,
                   heat_colour(heat, value));
         if (height >= 15 && width >= LETTER_WIDTH * (text_width(heat_text(value).text) + 1)) {
             const bool light =
                 value - heat->scale.low > 0.48 * (heat->scale.high - heat->scale.low);
-            write_text(sheet->file, x, y + 4,
+            write_text(drawing->file, x, y + 4,
                        light ? "text-anchor=\"middle\" fill=\"black\""
                              : "text-anchor=\"middle\" fill=\"white\"",
                        heat_text(value).text);
         }
     }
-    write_heat_key(sheet, heat);
+    write_heat_key(drawing, heat);
 }

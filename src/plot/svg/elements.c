@@ -1,4 +1,4 @@
-#include "sheet.h"
+#include "drawing.h"
 
 #include "base/utf8.h"
 #include "gfx/text.h"

@@ -1,5 +1,5 @@
 /* A figure as SVG: its heading, its panels under one another, and its legend. */
-#include "sheet.h"
+#include "drawing.h"
 
 #include "gfx/text.h"
 
@@ -15,40 +15,40 @@ enum {
 };
 
 /* A linear y axis ends at ticks. */
-static void take_axes(Sheet *sheet, const Figure *panel) {
-    FigureAxis *y = &sheet->y;
-    sheet->x = panel->x;
+static void take_axes(Drawing *drawing, const Figure *panel) {
+    FigureAxis *y = &drawing->y;
+    drawing->x = panel->x;
     *y = panel->y;
-    const int32_t ticks = (sheet->bottom - sheet->top) / (y->scale == SCALE_NAMES ? 16 : 44);
-    sheet->y_step = round_step(y->scale, (y->high - y->low) / ticks);
-    sheet->x_step = panel->x.scale == SCALE_NAMES
-                        ? 1
-                        : round_step(panel->x.scale, (panel->x.high - panel->x.low) / 10);
-    sheet->x_step *= sheet->x_step == 2.5 ? 2 : 1; /* years and counts have no halves */
+    const int32_t ticks = (drawing->bottom - drawing->top) / (y->scale == SCALE_NAMES ? 16 : 44);
+    drawing->y_step = round_step(y->scale, (y->high - y->low) / ticks);
+    drawing->x_step = panel->x.scale == SCALE_NAMES
+                          ? 1
+                          : round_step(panel->x.scale, (panel->x.high - panel->x.low) / 10);
+    drawing->x_step *= drawing->x_step == 2.5 ? 2 : 1; /* years and counts have no halves */
     if (y->scale != SCALE_NAMES && y->scale != SCALE_LOG) {
-        y->low = floor(y->low / sheet->y_step) * sheet->y_step;
-        y->high = ceil(y->high / sheet->y_step) * sheet->y_step;
+        y->low = floor(y->low / drawing->y_step) * drawing->y_step;
+        y->high = ceil(y->high / drawing->y_step) * drawing->y_step;
     }
 }
 
 /* The first panel. */
-static Sheet lay_out(FILE *file, const Figure *figure) {
-    Sheet sheet = {file, MARGIN, WIDTH - 36 - (figure->heat.values ? KEY_WIDTH : 0), .top = 68};
+static Drawing lay_out(FILE *file, const Figure *figure) {
+    Drawing drawing = {file, MARGIN, WIDTH - 36 - (figure->heat.values ? KEY_WIDTH : 0), .top = 68};
     char line[LINE_TEXT];
     for (const char *notes = figure->notes.bytes;
          notes && text_wrap_after(&notes, NOTE_WIDTH, ',', line);) {
-        sheet.top += LINE_HEIGHT;
+        drawing.top += LINE_HEIGHT;
     }
-    sheet.bottom = sheet.top + (figure->below ? PANEL_HEIGHT : ONE_PANEL_HEIGHT);
+    drawing.bottom = drawing.top + (figure->below ? PANEL_HEIGHT : ONE_PANEL_HEIGHT);
     for (const Figure *panel = figure; panel; panel = panel->below) {
-        take_axes(&sheet, panel);
-        const Ticks ticks = axis_ticks(&sheet.y, sheet.y_step);
+        take_axes(&drawing, panel);
+        const Ticks ticks = axis_ticks(&drawing.y, drawing.y_step);
         for (uint32_t i = 0; i < ticks.count; i++) {
-            sheet.left = CLAMP(36 + 8 * text_width(axis_text(&sheet.y, ticks.values[i]).text),
-                               sheet.left, WIDTH / 3);
+            drawing.left = CLAMP(36 + 8 * text_width(axis_text(&drawing.y, ticks.values[i]).text),
+                                 drawing.left, WIDTH / 3);
         }
     }
-    return sheet;
+    return drawing;
 }
 
 typedef struct {
@@ -56,7 +56,7 @@ typedef struct {
     int32_t lines, name_width;
 } Legend;
 
-static Legend legend_of(const Sheet *first, const Figure *figure) {
+static Legend legend_of(const Drawing *first, const Figure *figure) {
     const int32_t further = (int32_t)figure_panels(figure) - 1;
     Legend legend = {first->bottom + further * (PANEL_HEIGHT + PANEL_GAP) + 68, .name_width = 90};
     for (const Figure *panel = figure; panel; panel = panel->below) {
@@ -71,8 +71,8 @@ static Legend legend_of(const Sheet *first, const Figure *figure) {
     return legend;
 }
 
-static void write_heading(const Sheet *sheet, const Figure *figure, int32_t height) {
-    FILE *file = sheet->file;
+static void write_heading(const Drawing *drawing, const Figure *figure, int32_t height) {
+    FILE *file = drawing->file;
     fprintf(file,
             "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n"
             "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"%d\" height=\"%d\" "
@@ -93,41 +93,41 @@ static void write_heading(const Sheet *sheet, const Figure *figure, int32_t heig
     }
 }
 
-static void write_panel(const Sheet *sheet, const Figure *figure, const Figure *panel,
+static void write_panel(const Drawing *drawing, const Figure *figure, const Figure *panel,
                         Legend *legend) {
     if (panel->heat.values) {
-        write_heat(sheet, &panel->heat);
+        write_heat(drawing, &panel->heat);
     }
-    write_axes(sheet, !panel->heat.values, !panel->below);
-    write_moments(sheet, figure, panel == figure);
+    write_axes(drawing, !panel->heat.values, !panel->below);
+    write_moments(drawing, figure, panel == figure);
     for (uint32_t i = 0; i < panel->curve_count; i++) {
-        write_spread(sheet, &panel->curves[i]);
+        write_spread(drawing, &panel->curves[i]);
     }
     for (uint32_t i = 0; i < panel->curve_count; i++) {
         const Curve *curve = &panel->curves[i];
-        write_curve(sheet, curve);
+        write_curve(drawing, curve);
         if (curve_in_legend(figure, curve)) {
-            write_sample(sheet->file, curve, MARGIN, legend->y - 4);
-            write_text(sheet->file, MARGIN + 40, legend->y, "font-weight=\"bold\"", curve->name);
-            write_text(sheet->file, MARGIN + 40 + legend->name_width, legend->y, "fill=\"#555\"",
+            write_sample(drawing->file, curve, MARGIN, legend->y - 4);
+            write_text(drawing->file, MARGIN + 40, legend->y, "font-weight=\"bold\"", curve->name);
+            write_text(drawing->file, MARGIN + 40 + legend->name_width, legend->y, "fill=\"#555\"",
                        curve->remark);
             legend->y += LINE_HEIGHT;
         }
     }
     for (uint32_t i = 0; i < panel->ceiling_count; i++) {
-        write_ceiling(sheet, &panel->ceilings[i]);
+        write_ceiling(drawing, &panel->ceilings[i]);
     }
 }
 
 void figure_write_svg(const Figure *figure, FILE *file) {
-    Sheet sheet = lay_out(file, figure);
-    Legend legend = legend_of(&sheet, figure);
-    write_heading(&sheet, figure, legend.y + legend.lines * LINE_HEIGHT);
+    Drawing drawing = lay_out(file, figure);
+    Legend legend = legend_of(&drawing, figure);
+    write_heading(&drawing, figure, legend.y + legend.lines * LINE_HEIGHT);
     for (const Figure *panel = figure; panel; panel = panel->below) {
-        take_axes(&sheet, panel);
-        write_panel(&sheet, figure, panel, &legend);
-        sheet.top += PANEL_HEIGHT + PANEL_GAP;
-        sheet.bottom += PANEL_HEIGHT + PANEL_GAP;
+        take_axes(&drawing, panel);
+        write_panel(&drawing, figure, panel, &legend);
+        drawing.top += PANEL_HEIGHT + PANEL_GAP;
+        drawing.bottom += PANEL_HEIGHT + PANEL_GAP;
     }
     fputs("</svg>\n", file);
 }

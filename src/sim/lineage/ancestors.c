@@ -72,7 +72,7 @@ static uint64_t worth_on_line(uint32_t generation, uint32_t newest) {
 /* Those on the line of a living creature count most, and then its second parent. */
 static void weigh(const World *world, SortKey worths[ANCESTORS_MAX]) {
     const Lineage *lineage = world->lineage;
-    const Population *population = &world->populations[0];
+    const Population *population = world_creatures(world);
     uint32_t newest[ANCESTORS_MAX] = {0}; /* 1 + the latest generation that descends from it */
     bool parent[ANCESTORS_MAX] = {0};
     for (uint32_t i = 0; i < population->count; i++) {
@@ -105,7 +105,7 @@ static void pass_over(const Lineage *lineage, const bool dropped[ANCESTORS_MAX],
 
 static void thin(World *world) {
     Lineage *lineage = world->lineage;
-    const Population *population = &world->populations[0];
+    const Population *population = world_creatures(world);
     SortKey worths[ANCESTORS_MAX];
     bool dropped[ANCESTORS_MAX] = {0};
     weigh(world, worths);
@@ -165,7 +165,7 @@ static void remember(World *world, const Animal *animal) {
 
 /* By id, so that the order of the animals cannot show. */
 void lineage_note_deaths(World *world) {
-    const Population *population = &world->populations[0];
+    const Population *population = world_creatures(world);
     uint32_t deaths = 0;
     for (uint32_t i = 0; i < population->count; i++) {
         const Animal *animal = population_at(population, i);

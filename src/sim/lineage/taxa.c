@@ -31,7 +31,7 @@ static Looks mean_of(const Cluster *cluster) {
 }
 
 static Animal *creature_at(const World *world, uint32_t index) {
-    return population_at(&world->populations[0], index);
+    return population_at(world_creatures(world), index);
 }
 
 static Looks looks_at(const World *world, uint32_t index) {
@@ -74,7 +74,7 @@ uint32_t lineage_species(const World *world) {
     for (uint32_t i = 0; i < world->lineage->taxon_count; i++) {
         living += !world->lineage->taxa[i].extinct;
     }
-    return world->populations[0].count > 0 ? MAX(living, 1) : 0;
+    return world_creatures(world)->count > 0 ? MAX(living, 1) : 0;
 }
 
 static Name drawn_name(const World *world, uint32_t number) {
@@ -105,7 +105,7 @@ Colour taxon_colour(const Taxon *taxon) {
 static uint32_t extreme_member(const World *world, uint32_t number, Looks looks, int64_t sign) {
     uint32_t best = NONE;
     int64_t least = INT64_MAX;
-    for (uint32_t i = 0; i < world->populations[0].count; i++) {
+    for (uint32_t i = 0; i < world_creatures(world)->count; i++) {
         const int64_t score = *taxon_at(world, i) == number
                                   ? sign * looks_apart_squared(looks_at(world, i), looks)
                                   : INT64_MAX;
@@ -120,7 +120,7 @@ static uint32_t extreme_member(const World *world, uint32_t number, Looks looks,
 
 static Cluster cluster_of(const World *world, uint32_t number) {
     Cluster cluster = {0};
-    for (uint32_t i = 0; i < world->populations[0].count; i++) {
+    for (uint32_t i = 0; i < world_creatures(world)->count; i++) {
         if (*taxon_at(world, i) == number) {
             cluster_add(&cluster, looks_at(world, i));
         }
@@ -203,10 +203,10 @@ static void assign_to_nearest(World *world) {
         numbers[count] = taxon->number;
         count += clusters[t].count > 0 && taxon->fading < LASTING_CENSUSES;
     }
-    if (count == 0 && world->populations[0].count > 0) {
+    if (count == 0 && world_creatures(world)->count > 0) {
         return;
     }
-    for (uint32_t i = 0; i < world->populations[0].count; i++) {
+    for (uint32_t i = 0; i < world_creatures(world)->count; i++) {
         const Looks looks = looks_at(world, i);
         uint32_t nearest = 0;
         for (uint32_t t = 1; t < count; t++) {
@@ -230,7 +230,7 @@ static bool halve(const World *world, uint32_t number, Looks means[2]) {
     means[1] = looks_at(world, extreme_member(world, number, means[0], -1));
     for (int32_t round = 0; round < ROUNDS; round++) {
         halves[0] = halves[1] = (Cluster){0};
-        for (uint32_t i = 0; i < world->populations[0].count; i++) {
+        for (uint32_t i = 0; i < world_creatures(world)->count; i++) {
             if (*taxon_at(world, i) == number) {
                 const Looks looks = looks_at(world, i);
                 cluster_add(&halves[looks_apart_squared(looks, means[1]) <
@@ -265,7 +265,7 @@ static void split_one(World *world) {
             return;
         }
         const Taxon *daughter = found_taxon(world, parent, means[fresh]);
-        for (uint32_t i = 0; i < world->populations[0].count; i++) {
+        for (uint32_t i = 0; i < world_creatures(world)->count; i++) {
             const Looks looks = looks_at(world, i);
             if (*taxon_at(world, i) == parent && looks_apart_squared(looks, means[fresh]) <
                                                      looks_apart_squared(looks, means[!fresh])) {
@@ -280,7 +280,7 @@ static void split_one(World *world) {
 /* Founders, and newcomers to an empty world, are a species without a parent. */
 static void name_strangers(World *world) {
     Cluster all = {0};
-    for (uint32_t i = 0; i < world->populations[0].count; i++) {
+    for (uint32_t i = 0; i < world_creatures(world)->count; i++) {
         const Taxon *taxon = lineage_taxon(world->lineage, *taxon_at(world, i));
         if (taxon && !taxon->extinct) {
             return;

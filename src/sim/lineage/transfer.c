@@ -1,4 +1,4 @@
-/* A lineage as bytes. Format 1 has none, and it is no part of the hash. */
+/* A lineage as bytes. Format 1 has none. */
 #include "sim/lineage.h"
 
 static void transfer_genome(const World *world, PackedGenome *genome, Codec *codec) {

@@ -12,13 +12,15 @@ void draw_disease_chart(const ChartView *view, Canvas *canvas) {
                        ink(canvas, INK_QUIET));
         return;
     }
+    static const char *const names[HEALTHS] = {
+        [SUSCEPTIBLE] = "susceptible", [INFECTED] = "infected", [RECOVERED] = "recovered"};
     Series groups[HEALTHS];
     double now[COLUMNS_MAX];
-    model->engine->measure(world, now);
+    world_measure(world, now);
     Figure figure = {.x = {SCALE_TIME, .high = whole_run_span(world_seconds(world))},
                      .y = {SCALE_COUNT, .high = 1}};
     for (uint32_t health = 0; health < HEALTHS; health++) {
-        const uint32_t column = model->health_column + health;
+        const uint32_t column = model_find_column(model, names[health]);
         groups[health] = (Series){model->columns[column].name, column, (uint32_t)now[column],
                                   .marker = species_marker(&canvas->look, world, host - 1)};
     }
@@ -36,7 +38,7 @@ void draw_disease_chart(const ChartView *view, Canvas *canvas) {
                          groups[health].now);
     }
     const Rect totals = rect_line(chart_legend(view->area), HEALTHS + 1, 0);
-    const NumberText cases = compact_number(now[model->health_column + HEALTHS]);
+    const NumberText cases = compact_number(now[model_find_column(model, "infections")]);
     text_put(canvas, text_right(canvas, totals, cases.text, ink(canvas, INK_TEXT)), "cases",
              ink(canvas, INK_QUIET));
     figure_add_moments(&figure, view->session);

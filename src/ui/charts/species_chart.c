@@ -115,7 +115,7 @@ static void draw_column(const Plot *plot, const World *world, const Bands *bands
 
 static double highest_total(const World *world) {
     const Lineage *lineage = world->lineage;
-    double highest = world->populations[0].count;
+    double highest = world_creatures(world)->count;
     for (uint32_t i = 0; i < lineage->sample_count; i++) {
         double total = 0;
         for (uint32_t t = 0; t < lineage->taxon_count; t++) {

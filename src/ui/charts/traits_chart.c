@@ -19,16 +19,14 @@ static void add_history(Figure *figure, const ChartView *view, const Marker *mar
 }
 
 static void draw_histogram(const Plot *plot, const ChartView *view, Rect bars, Style style) {
-    const Model *model = chart_model(view);
-    const Population *population =
-        &chart_world(view)->populations[model->traits[view->charts->trait].species];
+    const World *world = chart_world(view);
+    const Trait *trait = &world->model->traits[view->charts->trait];
+    const Population *population = &world->populations[trait->species];
     uint32_t counts[BINS_MAX] = {0};
     uint32_t most = 1;
     for (uint32_t i = 0; i < population->count; i++) {
         uint32_t *count =
-            &counts[plot_row(plot, model->engine->trait(population_at(population, i),
-                                                        &model->traits[view->charts->trait])) -
-                    bars.y];
+            &counts[plot_row(plot, trait->of(world, population_at(population, i), trait)) - bars.y];
         ++*count;
         most = MAX(most, *count);
     }

@@ -9,7 +9,7 @@
 enum { STREAK_DOTS = 4, RING_POINTS = 28, LARGEST_FIGURE = 12, SMALLEST_SOLID = 8 };
 
 int32_t figure_reach(const Scene *scene) {
-    const double zoom = scene->view.camera.zoom;
+    const double zoom = scene->focus.camera.zoom;
     const double dots = pow(zoom * scene->layout.field.width / 60, 0.7);
     return zoom < FIGURE_ZOOM || scene_model(scene)->genetics
                ? 0

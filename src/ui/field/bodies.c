@@ -35,13 +35,13 @@ static void draw_names(const Scene *scene, const Viewport *viewport, int32_t row
     const World *world = scene_world(scene);
     const Rect field = viewport->field;
     for (uint32_t i = 0; i < count; i++) {
-        shown[i].value = shown[i].value == scene->view.inspected ? 0 : shown[i].value;
+        shown[i].value = shown[i].value == scene->focus.inspected ? 0 : shown[i].value;
     }
     sort_by_key(shown, count);
     Rect labels[SPRITE_SLOTS];
     uint32_t placed = 0;
     for (uint32_t i = 0; i < count; i++) {
-        const Animal *animal = population_at(&world->populations[0], shown[i].index);
+        const Animal *animal = population_at(world_creatures(world), shown[i].index);
         const CreatureInfo creature = creature_info(world, animal);
         Dot dot = {0};
         viewport_project(viewport, animal->item.place, &dot);
@@ -52,7 +52,7 @@ static void draw_names(const Scene *scene, const Viewport *viewport, int32_t row
         if (!touches_any(label, labels, placed)) {
             const Style style = creature_style(&creature, canvas);
             text_put(canvas, label, creature.name,
-                     creature.id == scene->view.inspected ? reversed(style) : style);
+                     creature.id == scene->focus.inspected ? reversed(style) : style);
             labels[placed++] = label;
         }
     }
@@ -61,7 +61,7 @@ static void draw_names(const Scene *scene, const Viewport *viewport, int32_t row
 /* In the order of their ids, so that two that overlap do not flicker. Only a few at a time turn. */
 void draw_bodies(const Scene *scene, const Viewport *viewport, int32_t rows, Canvas *canvas) {
     const World *world = scene_world(scene);
-    const Population *population = &world->populations[0];
+    const Population *population = world_creatures(world);
     SortKey shown[SPRITE_SLOTS];
     uint32_t count = 0;
     Dot dot = {0};

@@ -30,12 +30,13 @@ static double value_of(const Colouring *colouring, AnimalRef ref) {
     case COLOUR_BY_AGE:
         return (double)ref.animal->age / model->steps_per_second;
     case COLOUR_BY_ALLELE:
-        return model->engine->allele && model->engine->allele(ref.animal)
-                   ? model->engine->allele(ref.animal)
+        return model->engine->web && model->engine->web->allele(ref.animal)
+                   ? model->engine->web->allele(ref.animal)
                    : (double)NAN;
     default:
         return colouring->traits[ref.species]
-                   ? model->engine->trait(ref.animal, colouring->traits[ref.species])
+                   ? colouring->traits[ref.species]->of(colouring->world, ref.animal,
+                                                        colouring->traits[ref.species])
                    : (double)NAN;
     }
 }

@@ -25,7 +25,7 @@ void feed_update(Feed *feed, const World *world, uint64_t inspected, double cloc
 
 static void draw_event(const Event *event, const World *world, Canvas *canvas, Rect line,
                        bool newest) {
-    for (const char *at = world->model->engine->event_texts[event->kind]; *at; at++) {
+    for (const char *at = world->model->genetics->event_texts[event->kind]; *at; at++) {
         if (*at >= '1' && *at < (char)('1' + COUNT(event->ids))) {
             line = text_put(canvas, line, name_of(world, event->ids[*at - '1']).text,
                             ink(canvas, newest ? INK_STRONG : INK_TEXT));

@@ -48,8 +48,8 @@ static void draw_walls(Rect stage, const Viewport *viewport, Canvas *canvas) {
 
 static void draw_cursor(const Scene *scene, const Viewport *viewport, Canvas *canvas) {
     Dot dot;
-    if (scene->view.cursor_shown && !scene->view.following &&
-        viewport_project(viewport, scene->view.cursor, &dot)) {
+    if (scene->focus.cursor_shown && !scene->focus.following &&
+        viewport_project(viewport, scene->focus.cursor, &dot)) {
         const Cell *cell = canvas_cell(canvas, dot.x / 2, dot.y / 4);
         if (cell && cell->glyph == ' ') {
             canvas_put(canvas, dot.x / 2, dot.y / 4, '+', ink(canvas, INK_ACCENT));
@@ -59,7 +59,7 @@ static void draw_cursor(const Scene *scene, const Viewport *viewport, Canvas *ca
 }
 
 static void draw_brackets(const Scene *scene, const Viewport *viewport, Canvas *canvas) {
-    const Animal *animal = world_find(scene_world(scene), scene->view.inspected).animal;
+    const Animal *animal = world_find(scene_world(scene), scene->focus.inspected).animal;
     Dot dot;
     if (!animal || scene->options.ambient ||
         !viewport_project(viewport, animal->item.place, &dot)) {
@@ -98,7 +98,7 @@ void draw_field(const Scene *scene, const Ground *ground, const Trails *trails, 
     }
     draw_cursor(scene, &viewport, canvas);
     ground_draw(ground, viewport.field, canvas);
-    if (scene->view.camera.zoom >= FIGURE_ZOOM && !scene->options.ambient) {
+    if (scene->focus.camera.zoom >= FIGURE_ZOOM && !scene->options.ambient) {
         draw_minimap(scene, &viewport, canvas);
     }
     draw_colour_key(&colouring, canvas, rect_line(viewport.field, viewport.field.height - 1, 0));

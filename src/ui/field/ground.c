@@ -185,7 +185,7 @@ void ground_update(Ground *ground, const Scene *scene, const Look *look) {
                        look,
                        .viewport = scene_viewport(scene),
                        .tinted = is_tinted(scene, look),
-                       .close = scene->view.camera.zoom >= CLOSE_ZOOM};
+                       .close = scene->focus.camera.zoom >= CLOSE_ZOOM};
     const Rect field = shading.viewport.field;
     const double years =
         floor(world_years(world) * PALETTES_A_YEAR) / PALETTES_A_YEAR + 0.5 / PALETTES_A_YEAR;
@@ -195,7 +195,7 @@ void ground_update(Ground *ground, const Scene *scene, const Look *look) {
              isnan(years) || look->slow ? 0 : (uint64_t)(years * PALETTES_A_YEAR));
     const bool stale =
         shading.tinted && !look->slow && ground->step != world->step &&
-        (scene->show->paused || scene->playback.clock >= ground->grown_at + GROWTH_SECONDS);
+        (scene->ui->paused || scene->playback.clock >= ground->grown_at + GROWTH_SECONDS);
     shading.same_view = view_key == ground->view_key;
     if (shading.same_view && world_key == ground->world_key && !stale) {
         return;

@@ -15,13 +15,13 @@ static void set_display(Scene *scene, uint32_t setting, double value) {
 }
 
 static void toggle_pause(App *app, Gesture gesture UNUSED) {
-    app->show.paused = !app->show.paused;
+    app->ui.paused = !app->ui.paused;
     app->commands.in_prompt_run = false;
 }
 
 /* Presses that have queued up are obeyed together, for as long as other keys can wait. */
 static void step_once(App *app, Gesture gesture) {
-    app->show.paused = true;
+    app->ui.paused = true;
     app->scene.work.steps_due++;
     if (!gesture.repeats) {
         playback_work(app, work_deadline(&app->scene));
@@ -47,7 +47,7 @@ static void step_back(App *app, Gesture gesture) {
     }
     const Action rewind = {.type = ACTION_REWIND, .rewind = {(double)steps_to_go_back(app), true}};
     const uint64_t step = scene_world(scene)->step;
-    app->show.paused = true;
+    app->ui.paused = true;
     Error error;
     if (!playback_try_by_hand(app, &rewind, &error)) {
         scene_notify(scene, "%s", error.text);
@@ -84,7 +84,7 @@ static void change_speed(App *app, Gesture gesture) {
     const double speed = exp2(slower ? ceil(octave) - 1 : floor(octave) + 1);
     set_display(scene, DISPLAY_SPEED, CLAMP(speed, row->min, row->max));
     scene->playback.pace = (Pace){0};
-    if (app->show.paused) {
+    if (app->ui.paused) {
         scene_notify(scene, "Speed %s×", number_text(scene_display(scene, DISPLAY_SPEED)).text);
     }
 }
@@ -109,7 +109,7 @@ static void toggle_edges(App *app, Gesture gesture UNUSED) {
 static void toggle_panel(App *app, Gesture gesture) {
     Scene *scene = &app->scene;
     const PanelName panel = panel_for_key(gesture.key);
-    scene_show_panel(scene, app->scene.view.panel == panel ? PANEL_NONE : panel);
+    scene_show_panel(scene, app->scene.focus.panel == panel ? PANEL_NONE : panel);
 }
 
 static bool field_is_hidden(const Scene *scene) {
@@ -119,9 +119,9 @@ static bool field_is_hidden(const Scene *scene) {
 static void choose_brush(App *app, Gesture gesture) {
     Scene *scene = &app->scene;
     const Model *model = scene_model(scene);
-    View *view = &scene->view;
+    Focus *focus = &scene->focus;
     uint32_t brush =
-        gesture.key == '0' ? (view->brush + 1) % model->brush_count : gesture.key - '1';
+        gesture.key == '0' ? (focus->brush + 1) % model->brush_count : gesture.key - '1';
     while (gesture.key == '0' && model->brushes[brush].type == BRUSH_NONE) {
         brush = (brush + 1) % model->brush_count;
     }
@@ -130,7 +130,7 @@ static void choose_brush(App *app, Gesture gesture) {
                                        : "This world has no such brush; 0 goes through them all");
         return;
     }
-    if (model->brushes[brush].type == BRUSH_ADD && view->brush == brush && view->cursor_shown &&
+    if (model->brushes[brush].type == BRUSH_ADD && focus->brush == brush && focus->cursor_shown &&
         scene->session->has_genome) {
         scene_act(scene, (Action){.type = ACTION_GENOME, .genome.random = true});
         scene_notify(scene, "The creature brush paints random creatures again");
@@ -138,22 +138,22 @@ static void choose_brush(App *app, Gesture gesture) {
     if (field_is_hidden(scene)) {
         scene_show_panel(scene, PANEL_NONE);
     }
-    view->brush = brush;
-    view->cursor_shown = true;
+    focus->brush = brush;
+    focus->cursor_shown = true;
 }
 
 static void next_terrain_brush(App *app, Gesture gesture UNUSED) {
     const Model *model = scene_model(&app->scene);
-    View *view = &app->scene.view;
+    Focus *focus = &app->scene.focus;
     if (!model->map) {
         scene_notify(&app->scene, "This model has no terrain");
         return;
     }
-    view->brush -= !view->cursor_shown && model->brushes[view->brush].type == BRUSH_PAINT;
+    focus->brush -= !focus->cursor_shown && model->brushes[focus->brush].type == BRUSH_PAINT;
     do {
-        view->brush = (view->brush + 1) % model->brush_count;
-    } while (model->brushes[view->brush].type != BRUSH_PAINT);
-    view->cursor_shown = true;
+        focus->brush = (focus->brush + 1) % model->brush_count;
+    } while (model->brushes[focus->brush].type != BRUSH_PAINT);
+    focus->cursor_shown = true;
 }
 
 static void move_cursor(App *app, Gesture gesture) {
@@ -173,15 +173,15 @@ static void inspect_here(App *app, Gesture gesture) {
     Scene *scene = &app->scene;
     if (!gesture_is_mouse(gesture) || cursor_follow_mouse(scene, gesture)) {
         pick(scene, ACTION_INSPECT,
-             world_nearest(scene_world(scene), scene->view.cursor, NONE).animal);
+             world_nearest(scene_world(scene), scene->focus.cursor, NONE).animal);
     }
 }
 
 static void inspect_next(App *app, Gesture gesture) {
     Scene *scene = &app->scene;
-    pick(
-        scene, ACTION_INSPECT,
-        next_young_adult(scene_world(scene), scene->view.inspected, gesture.key == PRESS_BACK_TAB));
+    pick(scene, ACTION_INSPECT,
+         next_young_adult(scene_world(scene), scene->focus.inspected,
+                          gesture.key == PRESS_BACK_TAB));
 }
 
 static void use_brush(App *app, Gesture gesture) {
@@ -195,7 +195,7 @@ static void use_brush(App *app, Gesture gesture) {
     }
     if (gesture.key == PRESS_ENTER) {
         brush_use(scene);
-    } else if (scene->view.panel == PANEL_INSPECTOR || scene->view.panel == PANEL_PORTRAIT) {
+    } else if (scene->focus.panel == PANEL_INSPECTOR || scene->focus.panel == PANEL_PORTRAIT) {
         inspect_here(app, gesture);
     } else {
         brush_paint(scene, &app->painted, gesture);
@@ -205,19 +205,19 @@ static void use_brush(App *app, Gesture gesture) {
 /* The portrait is closed if it would hide what is being followed. */
 static void toggle_follow(App *app, Gesture gesture) {
     Scene *scene = &app->scene;
-    const bool picked = world_find(scene_world(scene), scene->view.inspected).animal;
+    const bool picked = world_find(scene_world(scene), scene->focus.inspected).animal;
     if (!picked && !scene_model(scene)->genetics) {
         inspect_here(app, gesture);
     }
-    if (scene->view.following) {
+    if (scene->focus.following) {
         stop(scene, ACTION_FOLLOW);
         return;
     }
-    const AnimalRef chosen = world_find(scene_world(scene), scene->view.inspected);
+    const AnimalRef chosen = world_find(scene_world(scene), scene->focus.inspected);
     pick(scene, ACTION_FOLLOW,
          chosen.animal ? chosen.animal
-                       : world_nearest(scene_world(scene), scene->view.cursor, NONE).animal);
-    if (scene->view.panel == PANEL_PORTRAIT &&
+                       : world_nearest(scene_world(scene), scene->focus.cursor, NONE).animal);
+    if (scene->focus.panel == PANEL_PORTRAIT &&
         (!picked || scene->layout.stage.width > scene->layout.panel.x)) {
         stop(scene, ACTION_INSPECT);
     }
@@ -232,16 +232,16 @@ static void change_zoom(App *app, Gesture gesture) {
     const bool closer = gesture.key == 'z' || gesture.key == WHEEL_UP;
     double zoom = closer ? ZOOM_MAX : 1;
     for (size_t i = 0; i < COUNT(levels); i++) {
-        if (closer && levels[i] > scene->view.camera.zoom) {
+        if (closer && levels[i] > scene->focus.camera.zoom) {
             zoom = MIN(zoom, levels[i]);
-        } else if (!closer && levels[i] < scene->view.camera.zoom) {
+        } else if (!closer && levels[i] < scene->focus.camera.zoom) {
             zoom = levels[i];
         }
     }
     const Viewport viewport = scene_viewport(scene);
-    Camera camera = scene->view.camera;
-    camera_zoom(&camera, &viewport, zoom, scene->view.cursor);
-    move_camera(scene, camera, !scene->view.following && zoom > 1);
+    Camera camera = scene->focus.camera;
+    camera_zoom(&camera, &viewport, zoom, scene->focus.cursor);
+    move_camera(scene, camera, !scene->focus.following && zoom > 1);
 }
 
 static void next_chart(App *app, Gesture gesture UNUSED) {
@@ -280,7 +280,7 @@ static void toggle_food(App *app, Gesture gesture UNUSED) {
 /* The creature that is picked, or else the run. */
 static void export_files(App *app, Gesture gesture) {
     Scene *scene = &app->scene;
-    const Animal *animal = world_find(scene_world(scene), scene->view.inspected).animal;
+    const Animal *animal = world_find(scene_world(scene), scene->focus.inspected).animal;
     Exported names;
     Error error;
     if (animal && scene_model(scene)->genetics) {
@@ -301,7 +301,7 @@ static void next_glyphs(App *app, Gesture gesture UNUSED) {
         [REPERTOIRE_CONSOLE] = GLYPHS_AUTO, /* no set that can be chosen is the console's own */
         [REPERTOIRE_ASCII] = GLYPHS_ASCII,
     };
-    const Look look = look_choose(&scene->session->setup, app->show.abilities);
+    const Look look = look_choose(&scene->session->setup, app->ui.abilities);
     const Glyphs now = look.dots ? GLYPHS_BRAILLE : showing[look.repertoire];
     const Glyphs next = now == GLYPHS_ASCII ? GLYPHS_UNICODE : now + 1;
     set_display(scene, DISPLAY_GLYPHS, next);
@@ -336,29 +336,29 @@ static void toggle_bare(App *app, Gesture gesture UNUSED) {
  * zoom. */
 static void back_out(App *app, Gesture gesture UNUSED) {
     Scene *scene = &app->scene;
-    View *view = &scene->view;
-    if (view->panel != PANEL_NONE) {
+    Focus *focus = &scene->focus;
+    if (focus->panel != PANEL_NONE) {
         const bool from_list =
-            view->panel_before == PANEL_GALLERY || view->panel_before == PANEL_TREE;
-        const bool back = view->panel == PANEL_PORTRAIT && from_list;
-        scene_show_panel(scene, back ? view->panel_before : PANEL_NONE);
+            focus->panel_before == PANEL_GALLERY || focus->panel_before == PANEL_TREE;
+        const bool back = focus->panel == PANEL_PORTRAIT && from_list;
+        scene_show_panel(scene, back ? focus->panel_before : PANEL_NONE);
     } else if (scene->work.waiting || scene->work.steps_due > 0) {
         scene_drop_work(scene);
         scene->work.steps_due = 0;
     } else if (scene->playback.hold > 0) {
         scene_end_hold(scene);
-    } else if (view->cursor_shown || view->inspected || app->charts.cursor_shown) {
-        view->cursor_shown = app->charts.cursor_shown = false;
-        if (view->inspected) {
+    } else if (focus->cursor_shown || focus->inspected || app->charts.cursor_shown) {
+        focus->cursor_shown = app->charts.cursor_shown = false;
+        if (focus->inspected) {
             stop(scene, ACTION_FOLLOW);
         }
-    } else if (view->camera.zoom > 1) {
+    } else if (focus->camera.zoom > 1) {
         move_camera(scene, (Camera){.zoom = 1}, false);
     }
 }
 
 static void quit(App *app, Gesture gesture UNUSED) {
-    app->show.finished = true;
+    app->ui.finished = true;
 }
 
 #define LIST(...)                                                                                  \

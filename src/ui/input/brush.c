@@ -15,8 +15,8 @@ static double brush_radius(const Scene *scene) {
         hypot(space->width / MAX(field.width, 1), space->height / MAX(field.height, 1));
     const double usual =
         scene_model(scene)->engine->brush_radius *
-        (scene_model(scene)->brushes[scene->view.brush].type == BRUSH_REMOVE ? 0.6 : 1);
-    return rounded(MAX(usual, cell / 2) / scene->view.camera.zoom + 0.005);
+        (scene_model(scene)->brushes[scene->focus.brush].type == BRUSH_REMOVE ? 0.6 : 1);
+    return rounded(MAX(usual, cell / 2) / scene->focus.camera.zoom + 0.005);
 }
 
 static Action brush_action(const Brush *brush) {
@@ -34,13 +34,13 @@ static Action brush_action(const Brush *brush) {
 
 void brush_use(Scene *scene) {
     const Space *space = &scene_world(scene)->space;
-    const Brush *brush = &scene_model(scene)->brushes[scene->view.brush];
+    const Brush *brush = &scene_model(scene)->brushes[scene->focus.brush];
     Action action = brush_action(brush);
     action.at = (Area){.placed = true,
-                       .x = MIN(rounded(space_x(space, scene->view.cursor)), space->width),
-                       .y = MIN(rounded(space_y(space, scene->view.cursor)), space->height),
+                       .x = MIN(rounded(space_x(space, scene->focus.cursor)), space->width),
+                       .y = MIN(rounded(space_y(space, scene->focus.cursor)), space->height),
                        .radius = brush_radius(scene)};
-    scene->view.cursor_shown = true;
+    scene->focus.cursor_shown = true;
     if (brush->type != BRUSH_NONE) {
         scene_act(scene, action);
     }
@@ -48,13 +48,13 @@ void brush_use(Scene *scene) {
 
 void move_camera(Scene *scene, Camera camera, bool placed) {
     const Space *space = &scene_world(scene)->space;
-    const Place cursor = scene->view.cursor;
+    const Place cursor = scene->focus.cursor;
     scene_act(scene, (Action){.type = ACTION_ZOOM,
                               .zoom.factor = camera.zoom,
                               .at = {.placed = placed,
                                      .x = floor(space_x(space, camera.centre) * 1000) / 1000,
                                      .y = floor(space_y(space, camera.centre) * 1000) / 1000}});
-    scene->view.cursor = cursor;
+    scene->focus.cursor = cursor;
 }
 
 void cursor_move(Scene *scene, int32_t columns, int32_t rows) {
@@ -64,22 +64,22 @@ void cursor_move(Scene *scene, int32_t columns, int32_t rows) {
     if (field.height == 0) {
         return;
     }
-    viewport_project(&viewport, scene->view.cursor, &dot);
+    viewport_project(&viewport, scene->focus.cursor, &dot);
     const int32_t x = dot.x / 2 + columns;
     const int32_t y = dot.y / 4 + rows;
     const int32_t inside_x = CLAMP(x, field.x, field.x + field.width - 1);
     const int32_t inside_y = CLAMP(y, field.y, field.y + field.height - 1);
-    Camera camera = scene->view.camera;
+    Camera camera = scene->focus.camera;
     camera_pan(&camera, &viewport, 4 * (x - inside_x), 2 * (y - inside_y));
-    if (scene->view.following) {
+    if (scene->focus.following) {
         scene_act(scene, (Action){.type = ACTION_FOLLOW, .target.by = TARGET_OFF});
     }
     if (camera.zoom > 1 && (x != inside_x || y != inside_y)) {
         move_camera(scene, camera, true);
     }
     viewport = scene_viewport(scene);
-    scene->view.cursor = viewport_place(&viewport, inside_x, inside_y);
-    scene->view.cursor_shown = true;
+    scene->focus.cursor = viewport_place(&viewport, inside_x, inside_y);
+    scene->focus.cursor_shown = true;
 }
 
 bool cursor_follow_mouse(Scene *scene, Gesture gesture) {
@@ -87,7 +87,7 @@ bool cursor_follow_mouse(Scene *scene, Gesture gesture) {
         return false;
     }
     const Viewport viewport = scene_viewport(scene);
-    scene->view.cursor = viewport_place(&viewport, gesture.x, gesture.y);
+    scene->focus.cursor = viewport_place(&viewport, gesture.x, gesture.y);
     return true;
 }
 

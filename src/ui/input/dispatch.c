@@ -28,7 +28,7 @@ static bool end_wait(App *app, Gesture gesture) {
         gesture.key == 'Q') {
         return false;
     }
-    app->scene.playback.waiting = app->show.paused = false;
+    app->scene.playback.waiting = app->ui.paused = false;
     playback_obey_script(app);
     return true;
 }
@@ -57,7 +57,7 @@ void dispatch(App *app, Gesture gesture) {
         return;
     }
     *scene->notice.text = '\0';
-    app->show.changed = true;
+    app->ui.changed = true;
     if (!prompt->active) {
         gesture.key = plain_key(gesture.key);
         obey_key(app, gesture);

@@ -51,7 +51,7 @@ static void add_relative(Family *family, const World *world, Individual one) {
 }
 
 static void find_relatives(Family *family, const World *world, const CreatureInfo *creature) {
-    const Population *living = &world->populations[0];
+    const Population *living = world_creatures(world);
     family->counts[RELATIVES] = 0;
     for (size_t i = 0; i < COUNT(creature->kin.parents); i++) {
         add_relative(family, world, lineage_find(world, creature->kin.parents[i]));
@@ -74,8 +74,8 @@ static void lay_out(void *state, const Scene *scene, Rect inside) {
     family->inside = inside;
     if (columns != family->columns) {
         family->columns = columns;
-        find_line(family, scene_world(scene), &scene->view.portrait.creature);
-        find_relatives(family, scene_world(scene), &scene->view.portrait.creature);
+        find_line(family, scene_world(scene), &scene->focus.portrait.creature);
+        find_relatives(family, scene_world(scene), &scene->focus.portrait.creature);
         family->row = LINE;
         family->column = family->counts[LINE] - 1;
     }
@@ -102,7 +102,7 @@ static void draw(const void *state, const Scene *scene, Canvas *canvas, Rect ins
     char text[LINE_TEXT];
     print_to(text, sizeof text, "From %s to %s, through first parents",
              family->tiles[LINE][0].kin.generation ? "the earliest remembered" : "a founder",
-             scene->view.portrait.creature.name);
+             scene->focus.portrait.creature.name);
     draw_heading(family, canvas, LINE, 0, text);
     draw_heading(family, canvas, RELATIVES, 0,
                  family->counts[RELATIVES] == 0 ? "No parent or child is known"

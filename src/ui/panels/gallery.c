@@ -55,7 +55,7 @@ static uint64_t rank_of(Order order, Kin kin, const Animal *animal) {
 static void fill_tiles(const Gallery *gallery, const Scene *scene, CreatureInfo *tiles,
                        int32_t count) {
     const World *world = scene_world(scene);
-    const Population *population = &world->populations[0];
+    const Population *population = world_creatures(world);
     SortKey *order = allocate(population->count, sizeof *order);
     for (uint32_t i = 0; i < population->count; i++) {
         const Animal *animal = population_at(population, i);
@@ -83,7 +83,7 @@ static void arrange_creatures(Gallery *gallery, const Scene *scene, int32_t firs
         gallery->touched && selected < gallery->count ? &gallery->creatures[selected] : NULL;
     const bool keeps_dead = chosen && !is_alive(scene, chosen);
     const int32_t count =
-        (int32_t)MIN(scene_world(scene)->populations[0].count + keeps_dead, CREATURES_MAX);
+        (int32_t)MIN(world_creatures(scene_world(scene))->count + keeps_dead, CREATURES_MAX);
     CreatureInfo *tiles = allocate((size_t)count, sizeof *tiles);
     for (int32_t i = first; i < MIN(end, count); i++) {
         if (is_alive(scene, &gallery->creatures[i])) {
@@ -209,7 +209,7 @@ static void lay_out(void *state, const Scene *scene, Rect inside) {
     Gallery *gallery = state;
     Menu *menu = &gallery->menu;
     if (gallery->step != scene_world(scene)->step &&
-        (scene->show->paused ||
+        (scene->ui->paused ||
          scene->playback.clock >=
              gallery->chosen_at + SORT_SECONDS / sqrt(scene_display(scene, DISPLAY_SPEED)))) {
         choose_creatures(gallery, scene);

@@ -35,7 +35,7 @@ static int32_t lay_out_legend(const Scene *scene, Canvas *canvas, Rect rect, int
         [MOOD_FLEEING] = "fleeing", [MOOD_RESTING] = "digesting"};
     const World *world = scene_world(scene);
     const Model *model = world->model;
-    const Look look = look_choose(scene->show->setup, scene->show->abilities);
+    const Look look = look_choose(scene->ui->setup, scene->ui->abilities);
     Legend legend = {canvas, rect, 0, first};
     for (uint32_t kind = 0; kind < model_kinds(model); kind++) {
         const Marker marker = kind_marker(&look, world, kind);
@@ -46,7 +46,8 @@ static int32_t lay_out_legend(const Scene *scene, Canvas *canvas, Rect rect, int
         }
         for (uint32_t i = 0; varieties > 1 && i < varieties; i++) {
             const Marker own = variety_marker(&look, world, food, i);
-            add_entry(&legend, own.glyph, own.style, model->engine->variety_name(world, i).text);
+            add_entry(&legend, own.glyph, own.style,
+                      model->foods[food].variety_name(world, i).text);
         }
     }
     for (uint32_t i = 0, told = 0; model->engine->moods && i < model->species_count; i++) {

@@ -4,7 +4,7 @@
 
 static int32_t height(const void *state UNUSED, const Scene *scene, int32_t width UNUSED) {
     const World *world = scene_world(scene);
-    const AnimalRef ref = world_find(world, scene->view.inspected);
+    const AnimalRef ref = world_find(world, scene->focus.inspected);
     Fact facts[FACTS_MAX];
     return 1 + VITALS +
            (ref.animal ? (int32_t)world->model->engine->facts(world, ref.species, ref.animal, facts)
@@ -12,11 +12,11 @@ static int32_t height(const void *state UNUSED, const Scene *scene, int32_t widt
 }
 
 static void draw(const void *state UNUSED, const Scene *scene, Canvas *canvas, Rect inside) {
-    const AnimalRef ref = world_find(scene_world(scene), scene->view.inspected);
+    const AnimalRef ref = world_find(scene_world(scene), scene->focus.inspected);
     if (!ref.animal) {
         text_paragraph(
             canvas, inside,
-            scene->view.inspected
+            scene->focus.inspected
                 ? "It has died. Tab picks the next animal, and i the one nearest the cursor."
                 : "Tab picks an animal, and i the one nearest the cursor.",
             ink(canvas, INK_QUIET));

@@ -31,12 +31,12 @@ void panels_free(Panels *panels) {
 }
 
 void panels_follow_view(Panels *panels, const Scene *scene, bool new_world) {
-    const Panel *panel = named[scene->view.panel];
-    const bool opens = panels->opens != scene->view.panel_opens;
+    const Panel *panel = named[scene->focus.panel];
+    const bool opens = panels->opens != scene->focus.panel_opens;
     if (opens) {
         panels_free(panels);
-        *panels =
-            (Panels){panel, panel ? allocate(1, panel->state_size) : NULL, scene->view.panel_opens};
+        *panels = (Panels){panel, panel ? allocate(1, panel->state_size) : NULL,
+                           scene->focus.panel_opens};
     }
     if (panel && panel->refresh && (opens || new_world)) {
         panel->refresh(panels->state, scene);

@@ -2,11 +2,11 @@
 #include "widgets.h"
 
 static const Animal *living(const Scene *scene) {
-    return world_find(scene_world(scene), scene->view.portrait.creature.id).animal;
+    return world_find(scene_world(scene), scene->focus.portrait.creature.id).animal;
 }
 
 static Rect draw_facts(const Scene *scene, Canvas *canvas, Rect rect) {
-    const CreatureInfo *creature = &scene->view.portrait.creature;
+    const CreatureInfo *creature = &scene->focus.portrait.creature;
     const Animal *animal = living(scene);
     const Style text = ink(canvas, INK_TEXT);
     const Rect title = {rect.x, rect.y - 1, rect.width, 1};
@@ -33,19 +33,19 @@ static Rect draw_facts(const Scene *scene, Canvas *canvas, Rect rect) {
 }
 
 static void draw(const void *state UNUSED, const Scene *scene, Canvas *canvas, Rect inside) {
-    const CreatureInfo *creature = &scene->view.portrait.creature;
+    const CreatureInfo *creature = &scene->focus.portrait.creature;
     const RangeText appraisal =
         creature->model->genetics->appraise(&creature->genome, scene_world(scene)->settings.values);
     char words[LINE_TEXT];
     print_to(words, sizeof words, "%s%s%s%s", *creature->species.text ? "Of the species " : "",
              creature->species.text, *creature->species.text ? ". " : "", appraisal.text);
-    const Rect facts = draw_portrait(&scene->view.portrait, words, scene->sprites, canvas, inside);
-    draw_genes(&scene->view.portrait.creature, canvas, draw_facts(scene, canvas, facts));
+    const Rect facts = draw_portrait(&scene->focus.portrait, words, scene->sprites, canvas, inside);
+    draw_genes(&scene->focus.portrait.creature, canvas, draw_facts(scene, canvas, facts));
 }
 
 static bool handle(void *state UNUSED, Scene *scene, Gesture gesture) {
-    return portrait_handle(&scene->view.portrait, gesture) ||
-           handle_creature_keys(scene, &scene->view.portrait.creature, gesture);
+    return portrait_handle(&scene->focus.portrait, gesture) ||
+           handle_creature_keys(scene, &scene->focus.portrait.creature, gesture);
 }
 
 const Panel portrait_panel = {

@@ -8,10 +8,10 @@ enum { LIST_WIDTH = 31, ROWS_A_LEVEL = 4, NARROWEST_DIAGRAM = 30 };
 
 typedef struct {
     uint32_t eater, eaten;
-} Link;
+} Arrow;
 
 typedef struct {
-    Link links[SPECIES_MAX * KINDS_MAX];
+    Arrow links[SPECIES_MAX * KINDS_MAX];
     int32_t link_count;
     int32_t levels[KINDS_MAX]; /* food is on 0 */
     int32_t top;
@@ -19,7 +19,7 @@ typedef struct {
 
 /* A species stands one above the highest that it eats. In a ring, the link that closes it is not
  * counted. */
-static void raise_eater(Web *web, const bool reaches[KINDS_MAX][KINDS_MAX], Link link) {
+static void raise_eater(Web *web, const bool reaches[KINDS_MAX][KINDS_MAX], Arrow link) {
     if (!reaches[link.eaten][link.eater] || link.eaten < link.eater) {
         web->levels[link.eater] = MAX(web->levels[link.eater], web->levels[link.eaten] + 1);
         web->top = MAX(web->top, web->levels[link.eater]);
@@ -35,7 +35,7 @@ static Web web_of(const World *world) {
         web.levels[s] = 1;
         for (uint32_t i = 0, count = model_diet(model, &world->settings, s, kinds); i < count;
              i++) {
-            web.links[web.link_count++] = (Link){s, kinds[i]};
+            web.links[web.link_count++] = (Arrow){s, kinds[i]};
             reaches[s][kinds[i]] = true;
         }
     }
@@ -85,7 +85,7 @@ static void draw_link(Canvas *canvas, Dot from, Dot to, Style style, bool idle) 
 static void draw_diagram(const Web *web, const World *world, Canvas *canvas, Rect area) {
     const Model *model = world->model;
     double seconds = 0;
-    for (const Link *link = web->links; link < web->links + web->link_count; link++) {
+    for (const Arrow *link = web->links; link < web->links + web->link_count; link++) {
         draw_link(canvas, node_of(web, model, link->eaten, area),
                   node_of(web, model, link->eater, area),
                   kind_marker(&canvas->look, world, link->eaten).faint,
@@ -107,7 +107,7 @@ static void draw_meals(const Web *web, const World *world, Canvas *canvas, Rect 
     const Model *model = world->model;
     double seconds = 0;
     for (int32_t i = 0; i < web->link_count; i++) {
-        const Link link = web->links[web->link_count - 1 - i];
+        const Arrow link = web->links[web->link_count - 1 - i];
         const uint32_t meals = world_meals(world, link.eater, link.eaten, &seconds);
         const Rect line = rect_line(area, i + 1, 0);
         if (i == 0 || web->links[web->link_count - i].eater != link.eater) {

@@ -87,13 +87,13 @@ void draw_vitals(const World *world, Canvas *canvas, Rect rect, AnimalRef ref, S
 
 Pose tile_pose(const Scene *scene, bool selected) {
     Pose pose = RESTING_POSE;
-    pose.turn = selected ? scene->view.portrait.pose.turn : pose.turn;
+    pose.turn = selected ? scene->focus.portrait.pose.turn : pose.turn;
     return pose;
 }
 
 void visit_creature(Scene *scene, const CreatureInfo *creature) {
     if (creature->id) {
-        scene->view.portrait.creature = *creature;
+        scene->focus.portrait.creature = *creature;
         scene_act(scene, action_pick(ACTION_INSPECT, creature->id));
     }
 }
@@ -106,8 +106,8 @@ bool handle_creature_keys(Scene *scene, const CreatureInfo *creature, Gesture ge
     } else if (gesture.key == 'b') {
         scene_act(scene, (Action){.type = ACTION_GENOME, .genome.chosen = creature->genome});
         scene_notify(scene, "The creature brush now paints copies of %s", creature->name);
-        scene->view.brush = 1;
-        scene->view.cursor_shown = true;
+        scene->focus.brush = 1;
+        scene->focus.cursor_shown = true;
         scene_show_panel(scene, PANEL_NONE);
     }
     return gesture.key == 'e' || gesture.key == 'b';

@@ -1,0 +1,195 @@
+/* What a batch of animals chooses to do. */
+#ifndef MODELS_WEB_LANES_CHOOSE_H
+#define MODELS_WEB_LANES_CHOOSE_H
+
+#include "neighbours.h"
+
+/* What a batch of animals means to do. */
+typedef struct {
+    Vecs urge;
+    FloatLanes top_speed;
+    IntLanes activity;
+    FloatLanes food_square; /* no food that is or gets ripe is at a lower squared distance */
+} Intent;
+
+static inline void add_urge(Intent *intent, Vecs direction, FloatLanes weight) {
+    intent->urge = vecs_add(intent->urge, vecs_resize(direction, weight));
+}
+
+/* Lanes past the last animal get 1. */
+static inline FloatLanes traits_of(const Web *web, uint32_t species, const Batch *batch,
+                                   TraitKind kind) {
+    FloatLanes traits = lanes_all(1);
+    for (uint32_t lane = 0; web->varied && lane < batch->count; lane++) {
+        traits[lane] = trait_of(boid_at(web, species, batch->first + lane), kind);
+    }
+    return traits;
+}
+
+static inline Nearest look_for(const Web *web, const Boid *boid, const Search *search) {
+    const Item *self = &boid->animal.item;
+    return search_nearest(search, self->place, world_lot(&web->world, self->id, DRAW_TARGET));
+}
+
+static inline bool is_nearer(Nearest a, Nearest b) {
+    return a.index != NONE && (b.index == NONE || vec_square(a.offset) < vec_square(b.offset));
+}
+
+/* It gives up on what lies beyond terrain that it cannot cross. */
+static inline bool can_get_to(const Web *web, const SpeciesParams *params, const Boid *boid,
+                              Vec offset) {
+    Place place = boid->animal.item.place;
+    return !params->confined || terrain_move(&web->world.terrain, &web->world.space,
+                                             params->habitat, &place, &offset, 1);
+}
+
+/* Takes into `best` what `search` finds nearer. `exact` has the same records with their ids, to
+ * settle ties. */
+static inline void find_nearer(const Web *web, const Boid *boids, const Batch *batch,
+                               const Search *search, const Search *exact, Nearests *best) {
+    if (grid_count(search->grid) == 0) {
+        return;
+    }
+    Nearests own = search_nearests(search, batch);
+    for (uint32_t tied = lanes_bits(own.tied); tied;) {
+        const uint32_t lane = next_lane(&tied);
+        vecs_set(&own.offsets, lane, look_for(web, &boids[lane], exact).offset);
+    }
+    const IntLanes nearer =
+        own.found & (~best->found | (vecs_square(own.offsets) < vecs_square(best->offsets)));
+    best->offsets.x = lanes_choose_floats(nearer, own.offsets.x, best->offsets.x);
+    best->offsets.y = lanes_choose_floats(nearer, own.offsets.y, best->offsets.y);
+    best->found |= nearer;
+    best->least = (FloatLanes)lanes_min((IntLanes)best->least, (IntLanes)own.least);
+}
+
+/* Of two that are as near, the one that `eats` names first. */
+static inline Nearests nearest_food(const Web *web, uint32_t species, const Batch *batch) {
+    const SpeciesParams *params = &web->params[species];
+    Nearests best = {.least = lanes_all(INFINITY)};
+    for (const Meal *meal = params->foods; meal < params->foods + params->food_count; meal++) {
+        find_nearer(web, boid_at(web, species, batch->first), batch, &meal->ripe_in_sight,
+                    &meal->in_sight, &best);
+    }
+    return best;
+}
+
+static inline Activity resting_activity(const SpeciesParams *params, const Boid *boid) {
+    if (boid->wait > 0) {
+        return RECOVERING;
+    }
+    return boid->since_meal < params->digest ? DIGESTING : SATED;
+}
+
+/* A lane that gives chase loses its `food`. */
+static inline void hunt(const Web *web, uint32_t species, const Batch *batch, Nearests *food,
+                        Intent *intent) {
+    const SpeciesParams *params = &web->params[species];
+    Vecs towards = {0};
+    for (uint32_t lane = 0; lane < batch->count; lane++) {
+        const Boid *boid = boid_at(web, species, batch->first + lane);
+        if (!is_hungry(boid, params)) {
+            intent->activity[lane] = (int32_t)resting_activity(params, boid);
+            continue;
+        }
+        Nearest quarry = {.index = NONE};
+        for (uint32_t i = 0; i < params->quarry_count; i++) {
+            const Nearest other = look_for(web, boid, &params->quarry[i].in_sight);
+            quarry = is_nearer(other, quarry) ? other : quarry;
+        }
+        const Nearest morsel = {food->found[lane] ? 0 : NONE,
+                                {food->offsets.x[lane], food->offsets.y[lane]}};
+        if (is_nearer(quarry, morsel) && can_get_to(web, params, boid, quarry.offset)) {
+            vecs_set(&towards, lane, quarry.offset);
+            intent->top_speed[lane] = params->chase_speed;
+            intent->activity[lane] = CHASING;
+            food->found[lane] = 0;
+        }
+    }
+    add_urge(intent, towards, lanes_all(params->pursuit));
+}
+
+static inline void forage(const Web *web, uint32_t species, const Batch *batch, Nearests food,
+                          Intent *intent) {
+    const SpeciesParams *params = &web->params[species];
+    food.found &= lanes_load(web->flockmates.hungry + batch->first);
+    for (uint32_t found = params->confined ? lanes_bits(food.found) : 0; found;) {
+        const uint32_t lane = next_lane(&found);
+        food.found[lane] = -can_get_to(web, params, boid_at(web, species, batch->first + lane),
+                                       (Vec){food.offsets.x[lane], food.offsets.y[lane]});
+    }
+    const Vecs towards = {lanes_keep(food.found, food.offsets.x),
+                          lanes_keep(food.found, food.offsets.y)};
+    intent->activity = lanes_choose(food.found, (IntLanes){0} + FORAGING, intent->activity);
+    add_urge(intent, towards, lanes_all(params->appetite));
+}
+
+static inline Nearest look_out(const Web *web, const SpeciesParams *params, const Boid *boid) {
+    const float radius = params->fear_radius * trait_of(boid, TRAIT_VIGILANCE);
+    Nearest nearest = {.index = NONE};
+    for (const Search *usual = params->hunters; usual < params->hunters + params->hunter_count;
+         usual++) {
+        Search own;
+        const bool plain = boid->traits[TRAIT_VIGILANCE] == 0;
+        if (!plain) {
+            own = grid_search(usual->grid, &web->world.space, radius, NULL);
+        }
+        const Nearest threat = look_for(web, boid, plain ? usual : &own);
+        nearest = is_nearer(threat, nearest) ? threat : nearest;
+    }
+    return nearest;
+}
+
+static inline void flee(const Web *web, uint32_t species, const Batch *batch, Intent *intent) {
+    const SpeciesParams *params = &web->params[species];
+    const Boid *boids = boid_at(web, species, batch->first);
+    Nearests threat = {0};
+    for (uint32_t i = 0; !web->varied && i < params->hunter_count; i++) {
+        find_nearer(web, boids, batch, &params->hunters[i], &params->hunters[i], &threat);
+    }
+    for (uint32_t lane = 0; web->varied && lane < batch->count; lane++) {
+        const Nearest own = look_out(web, params, &boids[lane]);
+        vecs_set(&threat.offsets, lane, own.offset);
+        threat.found[lane] = -(own.index != NONE);
+    }
+    if (lanes_bits(threat.found)) {
+        intent->top_speed =
+            lanes_choose_floats(threat.found, lanes_all(params->flee_speed), intent->top_speed);
+        intent->activity = lanes_choose(threat.found, (IntLanes){0} + FLEEING, intent->activity);
+        add_urge(intent, threat.offsets, lanes_all(-params->fear));
+    }
+}
+
+static inline void keep_together(const Web *web, uint32_t species, const Batch *batch,
+                                 const Neighbours *neighbours, Intent *intent) {
+    const SpeciesParams *params = &web->params[species];
+    const FloatLanes flocking = traits_of(web, species, batch, TRAIT_FLOCKING);
+    const FloatLanes alignment = flocking * params->alignment;
+    const IntLanes in_flock = (vecs_square(neighbours->heading) > 0) & (alignment > 0);
+    intent->activity = lanes_choose(in_flock, (IntLanes){0} + FLOCKING, intent->activity);
+    add_urge(intent, neighbours->heading, alignment);
+    add_urge(intent, neighbours->centre, flocking * params->cohesion);
+}
+
+/* Each later activity outranks the earlier ones. */
+static inline Intent choose(const Web *web, uint32_t species, const Batch *batch,
+                            const Neighbours *neighbours) {
+    const SpeciesParams *params = &web->params[species];
+    Intent intent = {.top_speed = lanes_all(params->speed), .activity = (IntLanes){0} + ROAMING};
+    add_urge(&intent, neighbours->crowding, lanes_all(-params->separation));
+    if (params->flock_radius > 0) {
+        keep_together(web, species, batch, neighbours, &intent);
+    }
+    Nearests food = nearest_food(web, species, batch);
+    intent.food_square = food.least;
+    if (params->quarry_count > 0) {
+        hunt(web, species, batch, &food, &intent);
+    }
+    if (lanes_bits(food.found)) {
+        forage(web, species, batch, food, &intent);
+    }
+    flee(web, species, batch, &intent);
+    return intent;
+}
+
+#endif
