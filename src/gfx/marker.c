@@ -18,7 +18,10 @@ typedef struct {
 #define THICK(dashes) "stroke-width=\"2\" stroke-dasharray=\"" dashes "\""
 #define THIN(dashes) "stroke-width=\"1.3\" stroke-dasharray=\"" dashes "\""
 
-static const MarkerRow species_rows[SPECIES_MAX] = {
+/* Later kinds take these colours again, in another order, with a character of their own. */
+enum { SPECIES_ROWS = 8, FOOD_ROWS = 4 };
+
+static const MarkerRow species_rows[SPECIES_ROWS] = {
     {{U'▴', U'▸', U'▾', U'◂'},
      {U'▲', U'▶', U'▼', U'◀'},
      "766543210",
@@ -77,7 +80,7 @@ static const MarkerRow species_rows[SPECIES_MAX] = {
      {0xc2388f, THICK("1 4")}},
 };
 
-static const MarkerRow food_rows[FOODS_MAX] = {
+static const MarkerRow food_rows[FOOD_ROWS] = {
     {{U'·'},
      .colour = {{185, 136, 247}, {YELLOW, PLAIN, PLAIN}, 0},
      .print = {0xb08900, THIN("1.5 2.5")}},
@@ -92,13 +95,29 @@ static const MarkerRow food_rows[FOODS_MAX] = {
 
 /* On a light background the colorblind theme has the light one's colours, but gives green last. */
 static MarkerRow species_row(const Look *look, uint32_t index) {
-    static const uint8_t colour_from[SPECIES_MAX] = {2, 1, 5, 3, 4, 7, 6, 0};
-    MarkerRow row = species_rows[index % SPECIES_MAX];
+    static const uint8_t colour_from[SPECIES_ROWS] = {2, 1, 5, 3, 4, 7, 6, 0};
+    static const char letters[SPECIES_MAX - SPECIES_ROWS + 1] = "mKsRzYeB";
+    const uint32_t own = index % SPECIES_MAX;
+    index = own < SPECIES_ROWS ? own : (own + 2) % SPECIES_ROWS;
+    MarkerRow row = species_rows[index];
+    if (own >= SPECIES_ROWS) {
+        row = (MarkerRow){
+            {(uint32_t)letters[own - SPECIES_ROWS]},    {0},      row.outline, 0, row.colour,
+            {row.faint[0], row.faint[1], row.faint[2]}, row.print};
+    }
     if (look->light && look->theme == THEME_COLORBLIND) {
-        const MarkerRow *other = &species_rows[colour_from[index % SPECIES_MAX]];
+        const MarkerRow *other = &species_rows[colour_from[index]];
         row.colour = other->colour;
         memcpy(row.faint, other->faint, sizeof row.faint);
     }
+    return row;
+}
+
+static MarkerRow food_row(uint32_t index) {
+    static const char signs[FOODS_MAX - FOOD_ROWS + 1] = "'_-!";
+    const uint32_t own = index % FOODS_MAX;
+    MarkerRow row = food_rows[own < FOOD_ROWS ? own : (own + 1) % FOOD_ROWS];
+    *row.calm = own < FOOD_ROWS ? *row.calm : (uint32_t)signs[own - FOOD_ROWS];
     return row;
 }
 
@@ -171,7 +190,7 @@ Marker species_marker(const Look *look, const World *world, uint32_t species) {
 Marker series_marker(const Look *look, uint32_t series) {
     static const uint32_t glyphs[] = U"●◆▲■▼○◇□";
     const MarkerRow row = species_row(look, series);
-    return (Marker){glyphs[series % SPECIES_MAX], look_colour(look, &row.colour),
+    return (Marker){glyphs[series % SPECIES_ROWS], look_colour(look, &row.colour),
                     faint_style(look, &row), .print = row.print};
 }
 
@@ -181,8 +200,8 @@ uint32_t food_varieties(const World *world, uint32_t food) {
 }
 
 Marker variety_marker(const Look *look, const World *world, uint32_t food, uint32_t variety) {
-    Marker marker = marker_of(look, world, &food_rows[(food + variety) % FOODS_MAX],
-                              world->model->foods[food].settings);
+    const MarkerRow row = food_row(food + variety);
+    Marker marker = marker_of(look, world, &row, world->model->foods[food].settings);
     marker.faint = look_style(look, INK_FAINT);
     return marker;
 }

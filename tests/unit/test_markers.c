@@ -23,7 +23,7 @@ static int open_full_web(void **state UNUSED) {
     ini_free(&ini);
     setup_seed(&setup, 1);
     session_open(&session, &setup);
-    assert_int_equal(setup.model->species_count, 8);
+    assert_int_equal(setup.model->species_count, 16);
     return 0;
 }
 
