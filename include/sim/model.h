@@ -323,7 +323,6 @@ void model_want_columns(const Model *model, const Settings *settings, ColumnSet 
 uint32_t model_add_setting(Model *model, Setting setting);
 
 /* For model_create(). */
-void model_add_columns(Model *model);
 
 /* Memory and text that last as long as the model. */
 void *model_allocate(Model *model, size_t count, size_t size);

@@ -70,6 +70,50 @@ static void add_brushes(Model *model) {
     model->brush_count = (uint32_t)(brush - model->brushes);
 }
 
+static void add_column(Model *model, Column column, uint32_t subject) {
+    const char *kind =
+        column.scope == OF_FOOD ? model->foods[subject].name : model->species[subject].name;
+    column.name = model_column_name(model_text(model, column.name, kind));
+    column.needs = column.needs ? model_text(model, column.needs, kind) : NULL;
+    column.subject = subject;
+    column.kind = column.scope == OF_WORLD ? "" : kind;
+    model->columns = reallocate(model->columns, model->column_count + 1, sizeof column);
+    model->columns[model->column_count++] = column;
+}
+
+static void put_first(Model *model, const struct PresetColumn *first) {
+    for (uint32_t place = 0; first && first[place].name; place++) {
+        const uint32_t from = model_find_column(model, first[place].name);
+        Column column = model->columns[from];
+        column.name = first[place].written ? first[place].written : column.name;
+        memmove(&model->columns[place + 1], &model->columns[place], (from - place) * sizeof column);
+        model->columns[place] = column;
+    }
+}
+
+static void add_columns(Model *model) {
+    const uint32_t subjects[] = {
+        [OF_WORLD] = 1, [OF_SPECIES] = model->species_count, [OF_FOOD] = model->food_count};
+    for (const Column *first = model->engine->columns, *end = first; first->name; first = end) {
+        while (end->name && end->scope == first->scope) {
+            end++;
+        }
+        for (uint32_t subject = 0; subject < subjects[first->scope]; subject++) {
+            for (const Column *row = first; row < end; row++) {
+                add_column(model, *row, subject);
+            }
+        }
+    }
+    put_first(model, model->declaration.preset->first_columns);
+    for (uint32_t i = 0; i < model->column_count; i++) {
+        if (model->columns[i].measure == column_animals) {
+            model->species[model->columns[i].subject].column = i;
+        } else if (model->columns[i].measure == column_ripe) {
+            model->foods[model->columns[i].subject].column = i;
+        }
+    }
+}
+
 Model *model_create(const Declaration *declaration) {
     const Preset *preset = declaration->preset;
     Model *model = allocate(1, sizeof *model);
@@ -85,7 +129,7 @@ Model *model_create(const Declaration *declaration) {
     for (const struct PresetStandard *own = preset->standards; own && own->name; own++) {
         model->rows[settings_find(&model->settings, own->name)].standard = own->value;
     }
-    model_add_columns(model);
+    add_columns(model);
     add_brushes(model);
     return model;
 }

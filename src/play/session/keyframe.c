@@ -93,7 +93,7 @@ static void renew_keyframes(Session *session) {
             free(old->bytes);
             *old = (TimelineEntry){old->step, writer.output, (uint32_t)writer.at, writer.version};
         }
-        session_close(&past);
+        world_destroy(past.world);
     }
 }
 
