@@ -86,8 +86,8 @@ typedef struct Column Column;
 struct Column {
     const char *name;
     ColumnScope scope;
-    const char *unit; /* "count"; empty for a plain number */
     int32_t decimals;
+    const char *unit; /* "count"; empty for a plain number */
     double (*measure)(const World *world, const Column *column);
     const char *help;
     uint32_t variant;  /* for `measure` */
@@ -98,8 +98,8 @@ struct Column {
 };
 
 /* For the rows of such a table. */
-#define COUNTED "count", 0
-#define TOTAL(measure, ...) "total so far", 0, measure, __VA_ARGS__, .accumulates = true
+#define COUNTED 0, "count"
+#define TOTAL(measure, ...) 0, "total so far", measure, __VA_ARGS__, .accumulates = true
 double column_animals(const World *world, const Column *column);
 double column_born(const World *world, const Column *column);
 double column_deaths(const World *world,

@@ -29,7 +29,7 @@ static double form_mean(const World *world, const Column *column) {
     return (double)sum * (count ? 1 / GENE_UNIT / count : (double)NAN);
 }
 
-#define FORM(quality, text) "0 to 1", 4, form_mean, text, quality, .needs = "creature.form"
+#define FORM(quality, text) 4, "0 to 1", form_mean, text, quality, .needs = "creature.form"
 
 /* A new one goes last. */
 // clang-format off
@@ -40,9 +40,9 @@ const Column lajfi_columns[] = {
     {"starved", OF_WORLD, TOTAL(column_deaths, "Deaths by hunger", 1 << FATE_STARVED)},
     {"killed", OF_WORLD, TOTAL(column_deaths, "Deaths in fights", 1 << FATE_EATEN)},
     {"aged", OF_WORLD, TOTAL(column_deaths, "Deaths by age", 1 << FATE_AGED)},
-    {"generation", OF_WORLD, "", 0, top_generation, .help = "The highest so far"},
-    {"mean_speed", OF_WORLD, "", 4, gene_mean, "Mean of that gene", .variant = SPEED},
-    {"mean_aggression", OF_WORLD, "", 4, gene_mean, "Mean of that gene", .variant = AGGRESSION},
+    {"generation", OF_WORLD, 0, "", top_generation, .help = "The highest so far"},
+    {"mean_speed", OF_WORLD, 4, "", gene_mean, "Mean of that gene", .variant = SPEED},
+    {"mean_aggression", OF_WORLD, 4, "", gene_mean, "Mean of that gene", .variant = AGGRESSION},
     {"species", OF_WORLD, COUNTED, species, .help = "Living species"},
     {"mean_spikes", OF_WORLD, FORM(SPIKES, "How spiky bodies are")},
     {"mean_reach", OF_WORLD, FORM(REACH, "How far they reach")},

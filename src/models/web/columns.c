@@ -68,7 +68,7 @@ static double infections(const World *world, const Column *column UNUSED) {
     return (double)((const Web *)world)->infections;
 }
 
-#define TRAIT "times the setting", 4, trait_mean
+#define TRAIT 4, "times the setting", trait_mean
 #define WITH_HOST .needs = "disease.host"
 
 /* A new one goes last. */
@@ -83,8 +83,8 @@ const Column web_columns[] = {
     {"%s_died", OF_SPECIES, TOTAL(column_deaths, "Deaths by age, chance or disease",
                                   1 << FATE_AGED | 1 << FATE_OTHER | 1 << FATE_DISEASE)},
     {"%s_removed", OF_SPECIES, TOTAL(column_deaths, "Animals taken away", 1 << FATE_REMOVED)},
-    {"%s_energy", OF_SPECIES, "total energy", 3, energy, .help = "Energy of all the living"},
-    {"%s_order", OF_SPECIES, "0 to 1", 4, order, .help = "How alike their headings are"},
+    {"%s_energy", OF_SPECIES, 3, "total energy", energy, .help = "Energy of all the living"},
+    {"%s_order", OF_SPECIES, 4, "0 to 1", order, .help = "How alike their headings are"},
     {"%s_speed", OF_SPECIES, TRAIT, "Mean inherited speed", .variant = TRAIT_SPEED},
     {"%s_vigilance", OF_SPECIES, TRAIT, "Mean inherited vigilance", .variant = TRAIT_VIGILANCE},
     {"%s_flocking", OF_SPECIES, TRAIT, "Mean inherited flocking", .variant = TRAIT_FLOCKING},
