@@ -64,6 +64,11 @@ bool world_check_habitat(const Model *model, const Settings *settings, uint32_t 
     return false;
 }
 
+uint32_t world_start_row(const Model *model, uint32_t kind) {
+    return kind < model->species_count ? model->species[kind].start
+                                       : model->foods[kind - model->species_count].sites;
+}
+
 static bool check_habitats(const Model *model, const Settings *settings, Error *error) {
     const uint32_t map = map_chosen(model, settings);
     if (map == NONE && !settings->contents) {
@@ -71,11 +76,8 @@ static bool check_habitats(const Model *model, const Settings *settings, Error *
     }
     const Habitat present =
         map == NONE ? terrain_present(settings->contents) : terrain_generated_types(map);
-    for (uint32_t kind = 0; kind < model->species_count + model->food_count; kind++) {
-        const uint32_t count = kind < model->species_count
-                                   ? model->species[kind].start
-                                   : model->foods[kind - model->species_count].sites;
-        if (settings->values[count] > 0 &&
+    for (uint32_t kind = 0; kind < model_kinds(model); kind++) {
+        if (settings->values[world_start_row(model, kind)] > 0 &&
             !world_check_habitat(model, settings, kind, present, error)) {
             return false;
         }

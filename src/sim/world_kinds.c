@@ -28,13 +28,20 @@ static void carry_foods(World *world, const World *old) {
     }
 }
 
-/* The living must not be too crowded for the new kinds' radii. */
+/* Against the world as it is, which may not be the one that a restart would make. */
 bool world_check_change(const World *world, const Model *model, const Settings *settings,
                         Error *error) {
-    for (uint32_t s = 0; s < model->species_count; s++) {
-        const uint32_t from = model_kind_named(world->model, model->species[s].name);
-        if (from != NONE &&
-            !world_check_crowd(model, settings, s, world->populations[from].count, error)) {
+    const Habitat present = terrain_present(&world->terrain);
+    for (uint32_t kind = 0; kind < model_kinds(model); kind++) {
+        const uint32_t from = model_kind_named(world->model, model_kind_name(model, kind));
+        const uint32_t first = (uint32_t)settings->values[world_start_row(model, kind)];
+        if (from == NONE && first > 0 &&
+            !world_check_habitat(model, settings, kind, present, error)) {
+            return false;
+        }
+        if (kind < model->species_count &&
+            !world_check_crowd(model, settings, kind,
+                               from == NONE ? first : world->populations[from].count, error)) {
             return false;
         }
     }

@@ -21,6 +21,7 @@ Terrain world_first_map(const Model *model, const Settings *settings);
 uint32_t world_crowd_limit(const Model *model, const Settings *settings);
 bool world_check_crowd(const Model *model, const Settings *settings, uint32_t species,
                        uint32_t count, Error *error);
+uint32_t world_start_row(const Model *model, uint32_t kind); /* its founders, or its sites */
 bool world_check_habitat(const Model *model, const Settings *settings, uint32_t kind,
                          Habitat present, Error *error);
 

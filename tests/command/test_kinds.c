@@ -67,6 +67,12 @@ static void an_old_save_can_gain_a_kind_and_be_rewound(void **state UNUSED) {
                         hash_after(save, "rewind 50\n"));
 }
 
+static void a_new_kind_needs_a_place_on_the_terrain_as_it_is(void **state UNUSED) {
+    scratch_write("a.script", "run 1\npaint ground at 1,1 radius 5000\ndeclare weed like algae\n");
+    assert_failure(program_run("run valley --script a.script --hash"), 2,
+                   "the terrain of this world is ground;");
+}
+
 static void mistakes_are_refused(void **state UNUSED) {
     static const char *const cases[][2] = {
         {"declare prey like prey", "there is a kind called 'prey' already"},
@@ -89,6 +95,7 @@ int main(void) {
         scratch_test(flock_without_its_predator_is_a_web_with_the_same_cap),
         scratch_test(saves_and_rewinds_cross_a_change),
         scratch_test(an_old_save_can_gain_a_kind_and_be_rewound),
+        scratch_test(a_new_kind_needs_a_place_on_the_terrain_as_it_is),
         scratch_test(mistakes_are_refused),
     };
     return cmocka_run_group_tests_name("kinds", tests, NULL, NULL);
