@@ -29,6 +29,13 @@ void script_note_file(Script *script, const char *path) {
 
 enum { SIDES = WORLD_HEIGHT + 1 }; /* the first settings are the width and the height */
 
+/* What a rewind to before a `declare` or `drop` brings back. */
+typedef struct {
+    uint64_t step;
+    const Model *model;
+    Settings settings;
+} FormerKinds;
+
 /* The settings as they will be at each line, with no world to run. */
 typedef struct {
     Script *script;
@@ -37,6 +44,9 @@ typedef struct {
     Setup setup;
     double in_force[SIDES];
     double largest[SIDES]; /* that a rewind might bring back */
+    uint64_t step;
+    FormerKinds *former; /* the oldest first */
+    uint32_t former_count;
     bool opening;
     bool painted;
 } ScriptCheck;
@@ -77,6 +87,7 @@ static bool check_load(ScriptCheck *check, const Action *action, Error *error) {
     check->script->loads_first |= !check->script->takes_time;
     check->script->reseeds |= check->script->takes_time;
     check->setup = saved.setup;
+    check->step = saved.world->step;
     take_up_size(check, saved.world->settings.values);
     overrides_win(check->overrides, check->script->takes_time, &check->setup);
     const bool resumes = setup_check_resumes(&check->setup, &saved.setup, error);
@@ -129,6 +140,27 @@ static bool check_setup_action(ScriptCheck *check, const Action *action, Error *
            setup_check(&check->setup, error);
 }
 
+static void follow_kinds(ScriptCheck *check, const Action *action) {
+    Setup *setup = &check->setup;
+    if (action_changes_kinds(action)) {
+        check->former = reallocate(check->former, check->former_count + 1, sizeof *check->former);
+        check->former[check->former_count++] =
+            (FormerKinds){check->step, setup->model, setup->settings};
+    } else if (action->type == ACTION_RUN) {
+        check->step += duration_steps(action->run.time, setup->model->steps_per_second);
+    } else if (action->type == ACTION_REWIND) {
+        const uint64_t back = duration_steps(action->rewind, setup->model->steps_per_second);
+        check->step -= MIN(back, check->step);
+    } else if (action_jumps(action)) {
+        check->step = check->former_count = 0;
+    }
+    while (check->former_count > 0 && check->former[check->former_count - 1].step > check->step) {
+        const FormerKinds *former = &check->former[--check->former_count];
+        setup->model = former->model;
+        setup->settings = former->settings;
+    }
+}
+
 static bool check_action(ScriptCheck *check, const Action *action, uint32_t line, Error *error) {
     Script *script = check->script;
     const Scope scope = action_scope(action);
@@ -144,6 +176,7 @@ static bool check_action(ScriptCheck *check, const Action *action, uint32_t line
     } else {
         note_size(check);
     }
+    follow_kinds(check, action);
     check->painted |= action->type == ACTION_PAINT;
     script->rewinds |= action->type == ACTION_REWIND;
     if (action->type == ACTION_INFECT && !script->rewinds &&
@@ -187,6 +220,7 @@ bool script_check(Script *script, Setup *setup, const World *world, const Overri
                          .overrides = overrides,
                          .first = setup,
                          .setup = *setup,
+                         .step = world ? world->step : 0,
                          .opening = !world};
     Lines lines = {.input = &script->input, .keeps_spaces = true};
     script->model = setup->model;
@@ -195,10 +229,12 @@ bool script_check(Script *script, Setup *setup, const World *world, const Overri
     for (const char *line; (line = lines_next(&lines, error));) {
         empty &= line_is_blank(line);
         if (!line_is_blank(line) && !check_line(&check, line, lines.number, error)) {
+            free(check.former);
             return false;
         }
         note_model(script, check.setup.model, lines.number);
     }
+    free(check.former);
     if (empty && !lines.failed) {
         warn("%s holds no commands", script->input.name);
     }

@@ -61,6 +61,14 @@ static void saves_and_rewinds_cross_a_change(void **state UNUSED) {
                         program_output("run valley --seed 1 --for 2 --hash"));
 }
 
+static void a_script_has_the_kinds_that_a_rewind_brings_back(void **state UNUSED) {
+    assert_string_equal(
+        hash_after("chain --seed 1",
+                   "run 2\ndrop hare\nrun 1\ndeclare ant like fox\nrun 1\nrewind 3\n"
+                   "add hare 3\ndeclare ant like hare\nrun 1\nrewind 1\nadd ant\n"),
+        hash_after("chain --seed 1", "run 1\nadd hare 3\ndeclare ant like hare\nadd ant\n"));
+}
+
 static void an_old_save_can_gain_a_kind_and_be_rewound(void **state UNUSED) {
     const char *save = scratch_print("%s/tests/samples/web-2.save", getenv("PWD"));
     assert_string_equal(hash_after(save, "declare ant like hare\nrun 1\nrewind 51\n"),
@@ -94,6 +102,7 @@ int main(void) {
         scratch_test(a_dropped_kind_leaves_every_list),
         scratch_test(flock_without_its_predator_is_a_web_with_the_same_cap),
         scratch_test(saves_and_rewinds_cross_a_change),
+        scratch_test(a_script_has_the_kinds_that_a_rewind_brings_back),
         scratch_test(an_old_save_can_gain_a_kind_and_be_rewound),
         scratch_test(a_new_kind_needs_a_place_on_the_terrain_as_it_is),
         scratch_test(mistakes_are_refused),
