@@ -64,7 +64,7 @@ bool world_configure(World *world, const Settings *settings, Error *error);
 /* Goes on with a model of other kinds, and its `settings`, which must pass the check. Kinds are
  * known by their names. A new food grows on the terrain as it is, and a new species gets its
  * founders. The old world is destroyed. */
-World *world_change_model(World *world, const Model *model, const Settings *settings);
+World *world_change_model(World *old, const Model *model, const Settings *settings);
 bool world_check_change(const World *world, const Model *model, const Settings *settings,
                         Error *error);
 

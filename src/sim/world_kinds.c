@@ -48,30 +48,30 @@ bool world_check_change(const World *world, const Model *model, const Settings *
     return true;
 }
 
-World *world_change_model(World *world, const Model *model, const Settings *settings) {
-    World *next = world_begin(model, settings, terrain_copy(&world->map));
-    terrain_free(&next->terrain);
-    next->terrain = terrain_copy(&world->terrain);
-    world_set_step(next, next->meals_since = world->step);
-    next->last_id = world->last_id;
-    next->event_count = world->event_count;
-    memcpy(next->events, world->events, sizeof next->events);
-    carry_foods(next, world);
-    model->engine->open(next);
+World *world_change_model(World *old, const Model *model, const Settings *settings) {
+    World *world = world_begin(model, settings, terrain_copy(&old->map));
+    terrain_free(&world->terrain);
+    world->terrain = terrain_copy(&old->terrain);
+    world_set_step(world, world->meals_since = old->step);
+    world->last_id = old->last_id;
+    world->event_count = old->event_count;
+    memcpy(world->events, old->events, sizeof world->events);
+    carry_foods(world, old);
+    model->engine->open(world);
     for (uint32_t s = 0; s < model->species_count; s++) {
-        const uint32_t from = model_kind_named(world->model, model->species[s].name);
+        const uint32_t from = model_kind_named(old->model, model->species[s].name);
         if (from != NONE) {
-            next->populations[s] = world->populations[from];
-            world->populations[from] = (Population){0};
+            world->populations[s] = old->populations[from];
+            old->populations[from] = (Population){0};
         }
     }
-    model->engine->web->carry(next, world);
-    world_follow_settings(next);
+    model->engine->web->carry(world, old);
+    world_follow_settings(world);
     for (uint32_t s = 0; s < model->species_count; s++) {
-        if (model_kind_named(world->model, model->species[s].name) == NONE) {
-            world_add(next, s, (uint32_t)settings->values[model->species[s].start], NULL);
+        if (model_kind_named(old->model, model->species[s].name) == NONE) {
+            world_add(world, s, (uint32_t)settings->values[model->species[s].start], NULL);
         }
     }
-    world_destroy(world);
-    return next;
+    world_destroy(old);
+    return world;
 }
