@@ -182,12 +182,23 @@ static bool require_area(Parser *parser, Area *at) {
     return read_area(parser, at) && (at->placed || refuse_usage(parser));
 }
 
-/* Takes a plural of one of the `count` kinds from `first` on. Returns which of them, or NONE. Only
- * the singular is offered for completion. */
-static uint32_t take_plural(Parser *parser, uint32_t first, uint32_t count) {
+/* Takes one of the `count` kinds from `first` on, and says which of them, or NONE. Only the
+ * singular is offered for completion. */
+static uint32_t take_kind(Parser *parser, uint32_t first, uint32_t count) {
+    const Model *model = parser->setup->model;
+    Buffer *offers = parser->words.offers;
+    for (uint32_t i = 0; i < count; i++) {
+        bool found = words_accept(&parser->words, model_kind_name(model, first + i));
+        parser->words.offers = NULL;
+        found = found || words_accept(&parser->words, model_kind_plural(model, first + i));
+        parser->words.offers = offers;
+        if (found) {
+            return i;
+        }
+    }
     Words ahead = {.at = parser->words.at};
-    const uint32_t kind = model_find_kind(parser->setup->model, words_take(&ahead, ",=<>!%"));
-    if (kind < first || kind >= first + count || (parser->words.offers && !*ahead.at)) {
+    const uint32_t kind = model_find_kind(model, words_take(&ahead, ",=<>!%"));
+    if (kind < first || kind >= first + count || (offers && !*ahead.at)) {
         return NONE;
     }
     parser->words.at = ahead.at;
@@ -196,32 +207,13 @@ static uint32_t take_plural(Parser *parser, uint32_t first, uint32_t count) {
 
 static bool read_food(Parser *parser, uint32_t *food) {
     const Model *model = parser->setup->model;
-    const uint32_t named =
-        model->food_count > 1 || model_has_own_kinds(model) ? model->food_count : 0;
-    *food = NONE;
-    for (uint32_t f = 0; f < named && *food == NONE; f++) {
-        *food = words_accept(&parser->words, model->foods[f].name) ? f : NONE;
-    }
-    if (*food == NONE) {
-        *food = take_plural(parser, model->species_count, named);
-    }
+    const bool named = model->food_count > 1 || model_has_own_kinds(model);
+    *food = take_kind(parser, model->species_count, named ? model->food_count : 0);
     return true;
 }
 
 static bool accept_species(Parser *parser, uint32_t *species) {
-    const Model *model = parser->setup->model;
-    Buffer *offers = parser->words.offers;
-    *species = NONE;
-    for (uint32_t s = 0; s < model->species_count && *species == NONE; s++) {
-        bool found = words_accept(&parser->words, model->species[s].name);
-        parser->words.offers = NULL;
-        found = found || words_accept(&parser->words, model->species[s].plural);
-        parser->words.offers = offers;
-        *species = found ? s : NONE;
-    }
-    if (*species == NONE) {
-        *species = take_plural(parser, 0, model->species_count);
-    }
+    *species = take_kind(parser, 0, parser->setup->model->species_count);
     return *species != NONE;
 }
 
@@ -482,14 +474,9 @@ static bool read_new_kind(Parser *parser, KindName *name) {
 
 static bool read_kind(Parser *parser, KindName *name) {
     const Model *model = parser->setup->model;
-    for (uint32_t kind = 0; model->engine->web && kind < model_kinds(model); kind++) {
-        if (words_accept(&parser->words, model_kind_name(model, kind)) ||
-            words_accept(&parser->words, model_kind_plural(model, kind))) {
-            print_to(name->text, sizeof name->text, "%s", model_kind_name(model, kind));
-            return true;
-        }
-    }
-    return refuse_usage(parser);
+    const uint32_t kind = take_kind(parser, 0, model->engine->web ? model_kinds(model) : 0);
+    print_to(name->text, sizeof name->text, "%s", kind == NONE ? "" : model_kind_name(model, kind));
+    return kind != NONE || refuse_usage(parser);
 }
 
 static bool read_like(Parser *parser, KindName *like) {
