@@ -2,7 +2,7 @@
 #ifndef UI_CHARTS_CHART_H
 #define UI_CHARTS_CHART_H
 
-#include "charts.h"
+#include "chart_view.h"
 #include "gfx/marker.h"
 #include "gfx/text.h"
 #include "play/run_figure.h"
@@ -56,12 +56,5 @@ void draw_legend_line(Canvas *canvas, Rect line, const Series *series, double co
 
 /* A label on the rule, at its right end. It gives way to a notice. */
 void draw_chart_title(const ChartView *view, Canvas *canvas, const char *title);
-
-void draw_sparkline(const ChartView *view, Canvas *canvas);
-void draw_time_chart(const ChartView *view, Canvas *canvas);
-void draw_species_chart(const ChartView *view, Canvas *canvas);
-void draw_disease_chart(const ChartView *view, Canvas *canvas);
-void draw_phase_chart(const ChartView *view, Canvas *canvas);
-void draw_traits_chart(const ChartView *view, Canvas *canvas);
 
 #endif

@@ -1,7 +1,5 @@
 #include "chart_cursor.h"
 
-#include "chart.h"
-
 enum { FIGURE_WIDTH = 5 };
 
 static double steps_of(const ChartView *view, double seconds) {
@@ -28,7 +26,7 @@ Sample cursor_sample(const ChartView *view) {
                     view->charts->cursor_shown ? track_row(track, row) : NULL};
 }
 
-static double steps_a_column(const ChartView *view) {
+double steps_a_column(const ChartView *view) {
     const ChartSpan span = chart_span(view);
     return steps_of(view, span.last - span.first) / MAX(span.area.width, 1);
 }
@@ -48,18 +46,6 @@ void cursor_shift(Charts *charts, const ChartView *view, int32_t distance, bool 
     }
 }
 
-bool charts_point_at(Charts *charts, const ChartView *view, int32_t x, int32_t y) {
-    const ChartSpan span = chart_span(view);
-    if ((chart_type(view) != CHART_LARGE && chart_type(view) != CHART_WHOLE) ||
-        !rect_holds(span.area, x, y)) {
-        return false;
-    }
-    charts->cursor_step =
-        steps_of(view, span.first) + (x - span.area.x + 0.5) * steps_a_column(view);
-    charts->cursor_shown = true;
-    return true;
-}
-
 /* Right-aligned, from the last to the first. */
 static void draw_three(Canvas *canvas, Rect line, const char *const texts[3], Ink which) {
     for (int32_t i = 2; i >= 0; i--) {
@@ -75,17 +61,15 @@ static void draw_pair(Canvas *canvas, Rect line, const char *label, double secon
              ink(canvas, INK_QUIET));
 }
 
-typedef struct {
-    NumberText least, mean, most;
-} Figures;
-
-static Figures figures_of(const Summary *summary) {
-    return (Figures){compact_number(summary->least), compact_number(round(summary->mean * 10) / 10),
-                     compact_number(summary->most)};
-}
-
 static Summary summary_of(const ChartView *view, int32_t species) {
     return census_summary(&view->session->census, chart_world(view), (uint32_t)species);
+}
+
+static void draw_figures(Canvas *canvas, Rect line, Summary summary, Ink which) {
+    const NumberText least = compact_number(summary.least);
+    const NumberText mean = compact_number(round(summary.mean * 10) / 10);
+    const NumberText most = compact_number(summary.most);
+    draw_three(canvas, line, (const char *[]){least.text, mean.text, most.text}, which);
 }
 
 static void draw_table(const ChartView *view, Canvas *canvas, Rect rect, const Series *series,
@@ -94,10 +78,7 @@ static void draw_table(const ChartView *view, Canvas *canvas, Rect rect, const S
     int32_t line = 1 + count + (rect.height > 7);
     for (int32_t s = 0; s < count; s++) {
         const Summary summary = summary_of(view, s);
-        const Figures figures = figures_of(&summary);
-        draw_three(canvas, rect_line(rect, 1 + s, 0),
-                   (const char *[]){figures.least.text, figures.mean.text, figures.most.text},
-                   INK_TEXT);
+        draw_figures(canvas, rect_line(rect, 1 + s, 0), summary, INK_TEXT);
         canvas_put(canvas, rect.x, rect.y + 1 + s, series[s].marker.glyph, series[s].marker.style);
         if (summary_died_out(&summary) && line < rect.height) {
             canvas_put(canvas, rect.x, rect.y + line, series[s].marker.glyph,
@@ -124,11 +105,11 @@ static void draw_column(const ChartView *view, Canvas *canvas, Rect rect, const 
     }
     for (int32_t s = 0; s < count; s++) {
         const Summary summary = summary_of(view, s);
-        const Figures figures = figures_of(&summary);
-        const char *const texts[] = {figures.least.text, figures.mean.text, figures.most.text};
+        const double figures[] = {summary.least, round(summary.mean * 10) / 10, summary.most};
         for (int32_t i = 0; i < 3; i++) {
             const Style style = series[s].marker.style;
-            text_put(canvas, text_right(canvas, rect_line(rect, 3 * s + i, 0), texts[i], style),
+            const NumberText figure = compact_number(figures[i]);
+            text_put(canvas, text_right(canvas, rect_line(rect, 3 * s + i, 0), figure.text, style),
                      labels[i], style);
         }
         if (summary_died_out(&summary)) {
@@ -155,11 +136,7 @@ static void draw_rows(const ChartView *view, Canvas *canvas, Rect rect, char tit
                    (const char *[]){" min", "  mean", "   max"}, INK_QUIET);
     }
     for (int32_t s = 0; s < (int32_t)model->species_count; s++) {
-        const Summary summary = summary_of(view, s);
-        const Figures figures = figures_of(&summary);
-        draw_three(canvas, rect_line(rect, s, 0),
-                   (const char *[]){figures.least.text, figures.mean.text, figures.most.text},
-                   INK_QUIET);
+        draw_figures(canvas, rect_line(rect, s, 0), summary_of(view, s), INK_QUIET);
     }
 }
 

@@ -14,8 +14,10 @@ Sample cursor_sample(const ChartView *view);
 /* The finest track that spans the chart. */
 const Track *chart_track(const ChartView *view);
 
-/* As charts_move(). It goes away past the present. */
+/* By columns or, if `finely`, by samples. It goes away past the present. */
 void cursor_shift(Charts *charts, const ChartView *view, int32_t distance, bool finely);
+
+double steps_a_column(const ChartView *view);
 
 /* The legend with its figures, and the title. */
 void draw_readings(const ChartView *view, Canvas *canvas, const Sample *sample, const char *title);

@@ -1,3 +1,5 @@
+#include "charts.h"
+
 #include "chart_cursor.h"
 
 enum { LOWEST_LARGE_CHART = 9 };
@@ -57,4 +59,16 @@ void charts_move(Charts *charts, const ChartView *view, int32_t distance, bool f
     } else {
         cursor_shift(charts, view, distance, finely);
     }
+}
+
+bool charts_point_at(Charts *charts, const ChartView *view, int32_t x, int32_t y) {
+    const ChartSpan span = chart_span(view);
+    if ((chart_type(view) != CHART_LARGE && chart_type(view) != CHART_WHOLE) ||
+        !rect_holds(span.area, x, y)) {
+        return false;
+    }
+    charts->cursor_step = span.first * chart_model(view)->steps_per_second +
+                          (x - span.area.x + 0.5) * steps_a_column(view);
+    charts->cursor_shown = true;
+    return true;
 }
