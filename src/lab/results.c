@@ -4,8 +4,6 @@
 
 #include <strings.h>
 
-enum { CAPPED_DECIMALS = 5 }; /* so that one step in an hour is not 0 */
-
 static const Column clock_columns[] = {{.name = "step"}, {.name = "time", .decimals = 3}};
 
 static uint32_t column_total(const Model *model) {
@@ -29,11 +27,7 @@ void results_begin(Results *results, const Experiment *experiment, bool summaris
 }
 
 static bool is_included(const Results *results, uint32_t column) {
-    const Model *model = results->experiment->design.model;
-    bool included = false;
-    for (uint32_t s = 0; s < model->species_count; s++) {
-        included |= model->species[s].column == column;
-    }
+    bool included = column_at(results->experiment->design.model, column)->measure == column_animals;
     for (uint32_t i = 0; i < results->extra_count; i++) {
         included |= results->extras[i] == column;
     }
@@ -59,10 +53,19 @@ bool results_include(Results *results, const char *name, Error *error) {
     return refuse_unknown(error, "column", &suggestion, "'termarium run --for 0' shows them all");
 }
 
+/* A cycle's prefix is empty, or has the _ already. */
+static const char *ending_of(StatisticId id) {
+    return statistics[id].ending + statistics[id].of_cycle;
+}
+
+static void put(Row *row, const char *name, StatisticId id, double value) {
+    row_put(row, name, ending_of(id), value, statistics[id].decimals);
+}
+
 static void put_counts(Row *row, const char *name, const Counts *counts) {
-    row_put(row, name, "_mean", counts->mean, 3);
-    row_put(row, name, "_min", counts->least, 0);
-    row_put(row, name, "_max", counts->most, 0);
+    put(row, name, STAT_MEAN, counts->mean);
+    put(row, name, STAT_MIN, counts->least);
+    put(row, name, STAT_MAX, counts->most);
 }
 
 static void write_run(const Results *results, Row row, uint32_t run, const Outcome *outcome) {
@@ -70,21 +73,21 @@ static void write_run(const Results *results, Row row, uint32_t run, const Outco
     row_put_key(&row, results, run);
     for (uint32_t s = 0; s < model->species_count; s++) {
         const char *name = count_name(model, s);
-        row_put(&row, name, "_final", outcome->columns[model->species[s].column], 0);
+        put(&row, name, STAT_FINAL, outcome->columns[model->species[s].column]);
         put_counts(&row, name, &outcome->kinds[s]);
-        row_put(&row, name, "_extinct_at", outcome->extinct_at[s], 3);
+        put(&row, name, STAT_EXTINCT_AT, outcome->extinct_at[s]);
     }
     for (uint32_t i = 0; i < results->link_count; i++) {
         const char *prefix = model->species[results->links[i].eater].cycle_prefix;
-        row_put(&row, prefix, "period", outcome->cycles[i].period, 0);
-        row_put(&row, prefix, "lag", outcome->cycles[i].lag, 0);
+        put(&row, prefix, STAT_PERIOD, outcome->cycles[i].period);
+        put(&row, prefix, STAT_LAG, outcome->cycles[i].lag);
     }
     for (uint32_t i = 0; i < results->extra_count; i++) {
         const Column *column = column_at(model, results->extras[i]);
         row_put(&row, column->name, "", outcome->columns[results->extras[i]], column->decimals);
     }
     for (uint32_t s = 0; s < model->species_count; s++) {
-        row_put(&row, count_name(model, s), "_capped", outcome->capped[s], CAPPED_DECIMALS);
+        put(&row, count_name(model, s), STAT_CAPPED, outcome->capped[s]);
     }
     for (uint32_t f = 0; f < model->food_count; f++) {
         put_counts(&row, model->columns[model->foods[f].column].name,
@@ -94,7 +97,7 @@ static void write_run(const Results *results, Row row, uint32_t run, const Outco
 }
 
 static void put_average(Row *row, const char *start, const char *end, const Average *average) {
-    row_put_average(row, start, end, average, 3);
+    row_put_average(row, start, end, average, statistics[STAT_MEAN].decimals);
 }
 
 static void write_summary(const Results *results, Row row, uint32_t run) {
@@ -106,23 +109,23 @@ static void write_summary(const Results *results, Row row, uint32_t run) {
     for (uint32_t s = 0; s < model->species_count; s++) {
         const char *name = count_name(model, s);
         put_average(&row, name, "", &averages->means[s]);
-        put_average(&row, name, "_final", &averages->columns[model->species[s].column]);
-        row_put(&row, name, "_survived", averages->survivals[s].mean, 3);
+        put_average(&row, name, ending_of(STAT_FINAL),
+                    &averages->columns[model->species[s].column]);
+        put(&row, name, STAT_SURVIVED, averages->survivals[s].mean);
     }
     for (uint32_t i = 0; i < results->link_count; i++) {
         const char *prefix = model->species[results->links[i].eater].cycle_prefix;
-        row_put(&row, prefix, "cycled", (double)averages->periods[i].count / design->seeds, 3);
-        put_average(&row, prefix, "period", &averages->periods[i]);
-        put_average(&row, prefix, "lag", &averages->lags[i]);
+        put(&row, prefix, STAT_CYCLED, (double)averages->periods[i].count / design->seeds);
+        put_average(&row, prefix, ending_of(STAT_PERIOD), &averages->periods[i]);
+        put_average(&row, prefix, ending_of(STAT_LAG), &averages->lags[i]);
     }
     for (uint32_t i = 0; i < results->extra_count; i++) {
         const uint32_t column = results->extras[i];
         put_average(&row, column_at(model, column)->name, "", &averages->columns[column]);
     }
     for (uint32_t s = 0; s < model->species_count; s++) {
-        row_put(&row, count_name(model, s), "_capped",
-                averages->capped[s].count > 0 ? averages->capped[s].mean : (double)NAN,
-                CAPPED_DECIMALS);
+        put(&row, count_name(model, s), STAT_CAPPED,
+            averages->capped[s].count > 0 ? averages->capped[s].mean : (double)NAN);
     }
     for (uint32_t f = 0; f < model->food_count; f++) {
         const uint32_t column = model->foods[f].column;
@@ -130,7 +133,8 @@ static void write_summary(const Results *results, Row row, uint32_t run) {
             put_average(&row, model->columns[column].name, "",
                         &averages->means[model->species_count + f]);
         }
-        put_average(&row, model->columns[column].name, "_final", &averages->columns[column]);
+        put_average(&row, model->columns[column].name, ending_of(STAT_FINAL),
+                    &averages->columns[column]);
     }
     putc('\n', row.csv.file);
 }

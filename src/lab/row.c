@@ -47,7 +47,8 @@ void row_put_average(Row *row, const char *start, const char *end, const Average
     char stem[2 * NAME_TEXT];
     print_to(stem, sizeof stem, "%s%s", start, end);
     const uint32_t count = average->count;
-    row_put(row, stem, "_mean", count > 0 ? average->mean : (double)NAN, decimals);
-    row_put(row, stem, "_sd", count > 1 ? sqrt(average->squares / (count - 1)) : (double)NAN,
+    row_put(row, stem, statistics[STAT_MEAN].ending, count > 0 ? average->mean : (double)NAN,
             decimals);
+    row_put(row, stem, statistics[STAT_SD].ending,
+            count > 1 ? sqrt(average->squares / (count - 1)) : (double)NAN, decimals);
 }

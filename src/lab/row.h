@@ -4,6 +4,7 @@
 
 #include "formats/csv.h"
 #include "lab/results.h"
+#include "play/setup/statistics.h"
 
 typedef struct {
     Csv csv;

@@ -1,4 +1,5 @@
 /* The manual against the program's tables. A failure names the line that the page needs. */
+#include "models/presets.h"
 #include "play/script/action.h"
 #include "play/setup/scenario.h"
 #include "support/program.h"
@@ -130,7 +131,8 @@ static const char *general_name(const Model *model, const char *column) {
         const char *kind = (i % 2 ? model_kind_plural : model_kind_name)(model, i / 2);
         const size_t length = strlen(kind);
         if (strncmp(column, kind, length) == 0 && strchr("_", column[length])) {
-            return scratch_print("NAME%s", column + length);
+            return scratch_print("%s%s", i / 2 < model->species_count ? "NAME" : "FOOD",
+                                 column + length);
         }
     }
     return column;
@@ -170,6 +172,17 @@ static void every_scenario_and_its_columns_are_there(void **state) {
         assert_run_columns(settings, scenario->name, "");
     }
     assert_run_columns(settings, "ecosystem", "--set prey.alleles=2 --set disease.host=prey");
+}
+
+static void every_column_has_its_help(void **state) {
+    (void)state;
+    const char *page = page_text(SETTINGS_PAGE);
+    for (const Preset *const *preset = presets; *preset; preset++) {
+        for (const Column *row = (*preset)->engine->columns; row->name; row++) {
+            const char *name = scratch_print(row->name, row->scope == OF_FOOD ? "FOOD" : "NAME");
+            assert_line(page, scratch_print(".It Li %s Ta %s", name, row->help));
+        }
+    }
 }
 
 /* The page lists several columns to a row. */
@@ -283,6 +296,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         scratch_test(every_setting_has_its_default_and_range),
         scratch_test(every_scenario_and_its_columns_are_there),
+        scratch_test(every_column_has_its_help),
         scratch_test(every_column_of_a_sweep_is_there),
         scratch_test(every_gene_has_its_ranges),
         scratch_test(every_command_and_option_is_there),

@@ -1,6 +1,8 @@
 /* Names and units for the columns of a table. */
+#include "models/presets.h"
 #include "parts.h"
 #include "play/setup/catalogue.h"
+#include "play/setup/statistics.h"
 
 #include <math.h>
 #include <string.h>
@@ -25,43 +27,36 @@ bool is_setting_of_words(const char *name) {
     return setting ? setting->type >= SETTING_CHOICE : strchr(name, '.') != NULL;
 }
 
-static bool ends_in(const char *name, const char *endings) {
-    const char *last = strrchr(name, '_');
-    return word_is_among(last ? last + 1 : name, endings);
-}
-
-/* Of a column of a run or a sweep, without any _mean. */
-static const char *own_unit(const char *stem) {
-    static const struct {
-        const char *endings, *unit;
-    } units[] = {
-        {" final min max susceptible infected recovered alleles species ", "count"},
-        {" born arrived starved eaten died removed killed aged infections ", "total so far"},
-        {" at period lag time ", "seconds"},
-        {" survived cycled ", "share of runs"},
-        {" capped ", "share of steps"},
-        {" energy ", "total energy"},
-        {" order ", "0 to 1"},
-    };
-    for (size_t i = 0; i < COUNT(units); i++) {
-        if (ends_in(stem, units[i].endings)) {
-            return units[i].unit;
+/* A table does not say what its kinds are, so any may stand for the %s of a pattern. */
+static const Column *declared_column(const char *name) {
+    const Column *found = NULL;
+    for (const Preset *const *preset = presets; *preset; preset++) {
+        for (const Column *row = (*preset)->engine->columns; row->name; row++) {
+            if (row->scope == OF_WORLD && strcmp(name, row->name) == 0) {
+                return row;
+            }
+            const bool fits = row->scope != OF_WORLD && name[length_without(name, row->name + 2)];
+            found = fits ? row : found;
         }
     }
-    return ends_in(stem, " speed vigilance flocking ") && strcmp(stem, "mean_speed") != 0
-               ? "times the setting"
-               : "";
+    return found;
 }
 
-/* In a sweep, it is any other mean that no --column can have given. */
-static bool counts_food(const Selection *selection, const char *name, const char *stem) {
-    if (selection->kind == TABLE_SWEEP) {
-        const bool trait = strncmp(stem, "mean_", 5) == 0 || strcmp(stem, "generation") == 0;
-        return strcmp(name, stem) != 0 && !*own_unit(stem) && !trait;
+/* Of a name without any _mean. NULL if nothing declares it, as for the bare name of a kind. */
+static const char *declared_unit(const char *name, bool sweep) {
+    for (const Statistic *row = statistics; sweep && row < statistics + STATISTICS; row++) {
+        if (name[length_without(name, row->ending)] ||
+            (row->of_cycle && strcmp(name, row->ending + 1) == 0)) {
+            return row->unit;
+        }
     }
-    const char *eaten = selection->runs == NONE ? "_eaten" : "_eaten_mean";
-    return column_ending(selection->table, stem, strlen(stem), eaten) != NONE ||
-           strcmp(stem, "plants") == 0;
+    const Column *column = declared_column(name);
+    if (!column) {
+        return strcmp(name, "time") == 0 ? "seconds" : NULL;
+    }
+    return sweep && column->accumulates     ? "total"
+           : column->measure == column_ripe ? NULL
+                                            : column->unit;
 }
 
 static ColumnLabel own_label(Figure *figure, const Selection *selection, uint32_t column) {
@@ -76,15 +71,18 @@ static ColumnLabel own_label(Figure *figure, const Selection *selection, uint32_
     }
     const char *stem =
         figure_text(figure, "%.*s", (int)MIN(length_without(name, "_mean"), NAME_TEXT), name);
-    const bool counted = counts_species(selection, column);
-    const bool food = counts_food(selection, name, stem);
-    const char *unit = counted || food ? "count" : own_unit(stem);
+    const bool sweep = selection->kind == TABLE_SWEEP;
+    const char *unit = declared_unit(stem, sweep);
+    const char *eaten = selection->runs == NONE ? "_eaten" : "_eaten_mean";
+    const bool food = sweep ? !unit && strcmp(name, stem) != 0
+                            : column_ending(selection->table, stem, strlen(stem), eaten) != NONE ||
+                                  (!unit && declared_column(stem));
+    const bool counted = food || counts_species(selection, column);
+    unit = counted ? "count" : unit ? unit : "";
     const Scale scale = strcasecmp(name, "time") == 0 ? SCALE_TIME
                         : strcmp(unit, "count") == 0  ? SCALE_COUNT
                                                       : SCALE_PLAIN;
-    if (selection->kind == TABLE_SWEEP) {
-        unit = counted || food ? "mean count" : strcmp(unit, "total so far") == 0 ? "total" : unit;
-    }
+    unit = sweep && counted ? "mean count" : unit;
     return (ColumnLabel){
         stem, unit, {scale, .label = figure_text(figure, *unit ? "%s (%s)" : "%s", stem, unit)}};
 }
@@ -112,7 +110,7 @@ void note_caps(Figure *figure, const Selection *selection) {
     for (uint32_t s = 0; selection->kind == TABLE_SWEEP && s < selection->series_count; s++) {
         const char *name = table->columns[selection->series[s].y].name;
         const size_t stem = length_without(name, "_mean");
-        const uint32_t capped = column_ending(table, name, stem, "_capped");
+        const uint32_t capped = column_ending(table, name, stem, statistics[STAT_CAPPED].ending);
         double most = 0;
         for (uint32_t row = 0; capped != NONE && row < table->row_count; row++) {
             most = fmax(most, x_at(table, capped, row));

@@ -4,6 +4,7 @@
 
 #include "base/letters.h"
 #include "base/utf8.h"
+#include "play/setup/statistics.h"
 
 #include <string.h>
 #include <strings.h>
@@ -11,9 +12,7 @@
 /* Each list has a blank before and after every word. */
 static const char sections[] = " scenario world display season disease ";
 static const char stand_ins[] = " all at hunt none off "; /* can stand where a kind does */
-static const char columns[] = " step time run runs period lag cycled "; /* besides a model's */
-static const char sweep_endings[] =
-    " final mean sd min max extinct_at survived capped period lag cycled ";
+static const char columns[] = " step time run runs ";     /* that say which row it is */
 
 static bool is_among(const char *list, const char *word) {
     for (size_t length = strlen(word); (list = strchr(list, ' ')) && *++list;) {
@@ -24,21 +23,19 @@ static bool is_among(const char *list, const char *word) {
     return false;
 }
 
-/* Whether a row of the engine's table, filled in with `stem`, gives the word. */
-static bool is_in_table(const Model *model, const char *word, const char *stem) {
+/* Whether the engine or a sweep makes the word of `stem`, which is empty for the world. */
+static bool is_column_of(const Model *model, const char *word, const char *stem) {
+    char name[2 * KIND_NAME];
     bool found = false;
     for (const Column *row = model->engine->columns; row->name; row++) {
-        char name[2 * KIND_NAME];
         print_to(name, sizeof name, row->name, stem);
+        found |= (row->scope == OF_WORLD) == !*stem && strcasecmp(word, name) == 0;
+    }
+    for (const Statistic *row = statistics; row < statistics + STATISTICS; row++) {
+        print_to(name, sizeof name, "%s%s", stem, row->ending + (!*stem && row->of_cycle));
         found |= strcasecmp(word, name) == 0;
     }
     return found;
-}
-
-static bool is_column_of(const Model *model, const char *word, const char *stem) {
-    const size_t length = strlen(stem);
-    return strncasecmp(word, stem, length) == 0 && word[length] == '_' &&
-           (is_among(sweep_endings, word + length + 1) || is_in_table(model, word, stem));
 }
 
 static bool may_continue_name(uint32_t letter) {
@@ -80,13 +77,12 @@ static bool check_word(const Model *model, const char *word, Error *error) {
 
 /* A kind's columns start with its name, or with that of the column that counts it. */
 static bool shares_column(const Model *model, const char *name, const char *other) {
-    return strcasecmp(name, other) == 0 || is_column_of(model, name, other) ||
-           is_column_of(model, other, name);
+    return is_column_of(model, name, other) || is_column_of(model, other, name);
 }
 
 static bool check_columns(const Model *model, const char *name, Error *error) {
     const char *own = model_column_name(name);
-    if (is_among(columns, name) || is_in_table(model, name, "")) {
+    if (is_among(columns, name) || is_column_of(model, name, "")) {
         return refuse(error, "'%s' cannot name a kind: tables have a column of that name already",
                       name);
     }
