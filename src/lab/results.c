@@ -62,6 +62,10 @@ static void put(Row *row, const char *name, StatisticId id, double value) {
     row_put(row, name, ending_of(id), value, statistics[id].decimals);
 }
 
+static void put_average(Row *row, const char *name, const char *end, const Average *average) {
+    row_put_average(row, name, end, average, statistics[STAT_MEAN].decimals);
+}
+
 static void put_counts(Row *row, const char *name, const Counts *counts) {
     put(row, name, STAT_MEAN, counts->mean);
     put(row, name, STAT_MIN, counts->least);
@@ -96,10 +100,6 @@ static void write_run(const Results *results, Row row, uint32_t run, const Outco
     putc('\n', row.csv.file);
 }
 
-static void put_average(Row *row, const char *start, const char *end, const Average *average) {
-    row_put_average(row, start, end, average, statistics[STAT_MEAN].decimals);
-}
-
 static void write_summary(const Results *results, Row row, uint32_t run) {
     const Design *design = &results->experiment->design;
     const Model *model = design->model;
@@ -129,24 +129,22 @@ static void write_summary(const Results *results, Row row, uint32_t run) {
     }
     for (uint32_t f = 0; f < model->food_count; f++) {
         const uint32_t column = model->foods[f].column;
+        const char *name = model->columns[column].name;
         if (!is_included(results, column)) { /* or its names are taken */
-            put_average(&row, model->columns[column].name, "",
-                        &averages->means[model->species_count + f]);
+            put_average(&row, name, "", &averages->means[model->species_count + f]);
         }
-        put_average(&row, model->columns[column].name, ending_of(STAT_FINAL),
-                    &averages->columns[column]);
+        put_average(&row, name, ending_of(STAT_FINAL), &averages->columns[column]);
     }
     putc('\n', row.csv.file);
 }
 
 void results_write_header(const Results *results, FILE *file) {
-    const Row header = row_of_names(results, file);
     if (results->experiment->every > 0) {
         series_write_header(results, file);
     } else if (results->summarises) {
-        write_summary(results, header, 0);
+        write_summary(results, row_of_names(results, file), 0);
     } else {
-        write_run(results, header, 0, &(Outcome){0});
+        write_run(results, row_of_names(results, file), 0, &(Outcome){0});
     }
 }
 

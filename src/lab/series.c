@@ -28,45 +28,36 @@ static bool take_sample(QueueReader *reader, const Model *model, Sample *sample,
            queue_take(reader, sample->columns, model->column_count * sizeof(double), error);
 }
 
-static void put_clock(Row *row, const Model *model, SeriesRow moment) {
-    row_put(row, "step", "", (double)moment.step, 0);
-    row_put(row, "time", "", (double)moment.step / model->steps_per_second, 3);
-}
-
-static void write_sample(const Results *results, Row row, uint32_t run, const Sample *sample) {
-    const Model *model = model_of(results);
-    row_put_key(&row, results, run);
-    put_clock(&row, model, sample->moment);
+static void pool_sample(Pooled *pooled, const Sample *sample, const Model *model) {
+    pooled->runs++;
     for (uint32_t i = 0; i < model->column_count; i++) {
-        if (results->experiment->columns.has[i]) {
-            const Column *column = &model->columns[i];
-            row_put(&row, column->name, "", sample->columns[i], column->decimals);
-        }
+        average_add(&pooled->columns[i], sample->columns[i]);
     }
-    putc('\n', row.csv.file);
 }
 
+/* Without a summary, the pool holds one run. */
 static void write_pooled(const Results *results, Row row, uint32_t run, const Pooled *pooled) {
     const Model *model = model_of(results);
     row_put_key(&row, results, run);
-    row_put(&row, "runs", "", (double)pooled->runs, 0);
-    put_clock(&row, model, pooled->moment);
+    if (results->summarises) {
+        row_put(&row, "runs", "", (double)pooled->runs, 0);
+    }
+    row_put(&row, "step", "", (double)pooled->moment.step, 0);
+    row_put(&row, "time", "", (double)pooled->moment.step / model->steps_per_second, 3);
     for (uint32_t i = 0; i < model->column_count; i++) {
-        if (results->experiment->columns.has[i]) {
-            const Column *column = &model->columns[i];
-            row_put_average(&row, column->name, "", &pooled->columns[i], MAX(column->decimals, 3));
+        const Column *column = &model->columns[i];
+        const Average *own = &pooled->columns[i];
+        if (results->experiment->columns.has[i] && results->summarises) {
+            row_put_average(&row, column->name, "", own, MAX(column->decimals, 3));
+        } else if (results->experiment->columns.has[i]) {
+            row_put(&row, column->name, "", own->count ? own->mean : (double)NAN, column->decimals);
         }
     }
     putc('\n', row.csv.file);
 }
 
 void series_write_header(const Results *results, FILE *file) {
-    const Row header = row_of_names(results, file);
-    if (results->summarises) {
-        write_pooled(results, header, 0, &(Pooled){0});
-    } else {
-        write_sample(results, header, 0, &(Sample){0});
-    }
+    write_pooled(results, row_of_names(results, file), 0, &(Pooled){0});
 }
 
 static bool write_run(const Results *results, uint32_t run, const Queue *rows, Sheet *sheet,
@@ -76,7 +67,9 @@ static bool write_run(const Results *results, uint32_t run, const Queue *rows, S
         if (!take_sample(&reader, model_of(results), &sample, error)) {
             return false;
         }
-        write_sample(results, row_of_values(results, sheet->draft), run, &sample);
+        Pooled alone = {.moment = sample.moment};
+        pool_sample(&alone, &sample, model_of(results));
+        write_pooled(results, row_of_values(results, sheet->draft), run, &alone);
         if (!sheet_spill(sheet, error)) {
             return false;
         }
@@ -106,13 +99,6 @@ static bool write_combination(const Results *results, uint32_t run, const Queue 
 
 static bool is_before(SeriesRow a, SeriesRow b) {
     return a.jumps != b.jumps ? a.jumps < b.jumps : a.step < b.step;
-}
-
-static void pool_sample(Pooled *pooled, const Sample *sample, const Model *model) {
-    pooled->runs++;
-    for (uint32_t i = 0; i < model->column_count; i++) {
-        average_add(&pooled->columns[i], sample->columns[i]);
-    }
 }
 
 /* Both `earlier` and `rows` are in order, so one pass joins them. */

@@ -2,8 +2,7 @@
 #ifndef PLAY_SETUP_STATISTICS_H
 #define PLAY_SETUP_STATISTICS_H
 
-#include <stdbool.h>
-#include <stdint.h>
+#include "base/base.h"
 
 typedef struct {
     const char *ending; /* follows the name of what it describes */

@@ -38,15 +38,12 @@ static bool is_column_of(const Model *model, const char *word, const char *stem)
     return found;
 }
 
-static bool may_continue_name(uint32_t letter) {
-    return letter_is_alphabetic(letter) || (letter >= '0' && letter <= '9') || letter == '_';
-}
-
 static bool check_letters(const char *name, Error *error) {
     bool valid = letter_is_alphabetic(utf8_letter(name).letter);
     uint32_t count = 0;
     for (const char *at = name; valid && *at; at += utf8_letter(at).size) {
-        valid = ++count <= KIND_LETTERS_MAX && may_continue_name(utf8_letter(at).letter);
+        valid = ++count <= KIND_LETTERS_MAX &&
+                (letter_is_alphabetic(utf8_letter(at).letter) || strchr("0123456789_", *at));
     }
     return valid ||
            refuse(

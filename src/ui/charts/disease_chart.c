@@ -15,13 +15,11 @@ void draw_disease_chart(const ChartView *view, Canvas *canvas) {
     static const char *const names[HEALTHS] = {
         [SUSCEPTIBLE] = "susceptible", [INFECTED] = "infected", [RECOVERED] = "recovered"};
     Series groups[HEALTHS];
-    double now[COLUMNS_MAX];
-    world_measure(world, now);
     Figure figure = {.x = {SCALE_TIME, .high = whole_run_span(world_seconds(world))},
                      .y = {SCALE_COUNT, .high = 1}};
     for (uint32_t health = 0; health < HEALTHS; health++) {
         const uint32_t column = model_find_column(model, names[health]);
-        groups[health] = (Series){model->columns[column].name, column, (uint32_t)now[column],
+        groups[health] = (Series){names[health], column, (uint32_t)world_column(world, column),
                                   .marker = species_marker(&canvas->look, world, host - 1)};
     }
     groups[INFECTED].marker.glyph = *sick_appearance(&canvas->look).glyphs;
@@ -38,9 +36,9 @@ void draw_disease_chart(const ChartView *view, Canvas *canvas) {
                          groups[health].now);
     }
     const Rect totals = rect_line(chart_legend(view->area), HEALTHS + 1, 0);
-    const NumberText cases = compact_number(now[model_find_column(model, "infections")]);
-    text_put(canvas, text_right(canvas, totals, cases.text, ink(canvas, INK_TEXT)), "cases",
-             ink(canvas, INK_QUIET));
+    const double cases = world_column(world, model_find_column(model, "infections"));
+    text_put(canvas, text_right(canvas, totals, compact_number(cases).text, ink(canvas, INK_TEXT)),
+             "cases", ink(canvas, INK_QUIET));
     figure_add_moments(&figure, view->session);
     figure_fit(&figure);
     figure_draw(&figure, canvas, plot_area(chart_beside_legend(view)));

@@ -39,18 +39,16 @@ void draw_phase_chart(const ChartView *view, Canvas *canvas) {
     const Track *track = &view->session->history.whole;
     Series series[KINDS_MAX];
     const uint32_t species = chart_series(view, &canvas->look, series);
-    FoodLink links[SPECIES_MAX] = {
-        {species > 1 ? 0 : model_kinds(chart_model(view)) - 1, species - 1}};
-    model_links(chart_model(view), &chart_world(view)->settings,
-                links); /* the first, if there is any */
-    const Phase phase = {
-        &series[links->eaten], &series[links->eater],
-        (uint32_t)(world_steps(chart_world(view), SMOOTHING_SECONDS) / track->stride)};
+    const World *world = chart_world(view);
+    FoodLink links[SPECIES_MAX] = {{species > 1 ? 0 : model_kinds(world->model) - 1, species - 1}};
+    model_links(world->model, &world->settings, links); /* the first, if there is any */
+    const Phase phase = {&series[links->eaten], &series[links->eater],
+                         (uint32_t)(world_steps(world, SMOOTHING_SECONDS) / track->stride)};
     Figure figure = {.x = {SCALE_COUNT, .high = peak_of(track, phase.across)},
                      .y = {SCALE_COUNT, .high = peak_of(track, phase.up)}};
 
     /* The last minutes stand out from the rest, which shows which way the path goes. */
-    const uint64_t recent = world_steps(chart_world(view), RECENT_SECONDS) / track->stride;
+    const uint64_t recent = world_steps(world, RECENT_SECONDS) / track->stride;
     trace(&figure, &phase, track, 0, CURVE_FAINT);
     curve_add(trace(&figure, &phase, track, track->count - (uint32_t)MIN(recent, track->count),
                     CURVE_PLAIN),

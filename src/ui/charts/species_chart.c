@@ -20,8 +20,9 @@ typedef struct {
     bool lettered; /* for want of rich colour or half blocks */
 } Marks;
 
-/* Its initial or, if another has that, the small one or a later letter. The living choose first. */
-static void choose_letters(const World *world, char letters[TAXA_MAX]) {
+/* A letter is the initial or, if taken, the small one or a later one. The living choose first. */
+static Marks marks_of(const World *world, const Look *look) {
+    Marks marks = {.lettered = look->colours < 256 || look->repertoire != REPERTOIRE_UNICODE};
     const Lineage *lineage = world->lineage;
     for (uint32_t turn = 0; turn < 2 * lineage->taxon_count; turn++) {
         const uint32_t i = turn % lineage->taxon_count;
@@ -33,19 +34,12 @@ static void choose_letters(const World *world, char letters[TAXA_MAX]) {
         print_to(wishes, sizeof wishes, "%c%c%s%s", *name.text, *name.text - 'A' + 'a', name.text,
                  "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz");
         const char *wish = wishes;
-        while (*wish && memchr(letters, *wish, TAXA_MAX)) {
+        while (*wish && memchr(marks.letters, *wish, TAXA_MAX)) {
             wish++;
         }
-        letters[i] = *wish;
+        marks.letters[i] = *wish;
+        marks.styles[i] = tint_style(look, taxon_colour(&lineage->taxa[i]));
     }
-}
-
-static Marks marks_of(const World *world, const Look *look) {
-    Marks marks = {.lettered = look->colours < 256 || look->repertoire != REPERTOIRE_UNICODE};
-    for (uint32_t i = 0; i < world->lineage->taxon_count; i++) {
-        marks.styles[i] = tint_style(look, taxon_colour(&world->lineage->taxa[i]));
-    }
-    choose_letters(world, marks.letters);
     return marks;
 }
 

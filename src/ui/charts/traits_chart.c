@@ -81,15 +81,12 @@ void draw_traits_chart(const ChartView *view, Canvas *canvas) {
     const Model *model = chart_model(view);
     Series series[KINDS_MAX];
     const uint32_t species = chart_series(view, &canvas->look, series);
-    const uint32_t lines = MIN(species, 2);
     const Rect legend = chart_legend(view->area);
-    for (uint32_t s = 0; s < MIN(lines + 1, model_kinds(model)); s++) {
-        const Series *shown = &series[species > 2 && s == 0 && model->trait_count
-                                          ? model->traits[view->charts->trait].species
-                                          : s];
-        if (species <= 2 || s == 0) {
-            draw_legend_line(canvas, rect_line(legend, (int32_t)s, 0), shown, shown->now);
-        }
+    const uint32_t first =
+        species > 2 && model->trait_count ? model->traits[view->charts->trait].species : 0;
+    for (uint32_t s = 0; s < (species > 2 ? 1 : MIN(species + 1, model_kinds(model))); s++) {
+        draw_legend_line(canvas, rect_line(legend, (int32_t)s, 0), &series[first + s],
+                         series[first + s].now);
     }
     if (model->trait_count == 0 || !world_has_traits(chart_world(view))) {
         draw_chart_title(view, canvas, "traits");
@@ -113,6 +110,6 @@ void draw_traits_chart(const ChartView *view, Canvas *canvas) {
     draw_histogram(&plot, view,
                    (Rect){plot.area.x + plot.area.width + 1, plot.area.y, bars, plot.area.height},
                    bearer->marker.style);
-    draw_figures(view, canvas, rect_below(legend, (int32_t)lines + 2));
+    draw_figures(view, canvas, rect_below(legend, (int32_t)MIN(species, 2) + 2));
     draw_chart_title(view, canvas, trait->name);
 }
