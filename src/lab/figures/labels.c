@@ -42,7 +42,7 @@ static const Column *declared_column(const char *name) {
     return found;
 }
 
-/* Of a name without any _mean. NULL if nothing declares it, as for the bare name of a kind. */
+/* Of a name without any _mean. NULL if it may count a food, or nothing declares it. */
 static const char *declared_unit(const char *name, bool sweep) {
     for (const Statistic *row = statistics; sweep && row < statistics + STATISTICS; row++) {
         if (name[length_without(name, row->ending)] ||
@@ -51,12 +51,10 @@ static const char *declared_unit(const char *name, bool sweep) {
         }
     }
     const Column *column = declared_column(name);
-    if (!column) {
+    if (!column || column->measure == column_ripe) {
         return strcmp(name, "time") == 0 ? "seconds" : NULL;
     }
-    return sweep && column->accumulates     ? "total"
-           : column->measure == column_ripe ? NULL
-                                            : column->unit;
+    return sweep && column->accumulates ? "total" : column->unit;
 }
 
 static ColumnLabel own_label(Figure *figure, const Selection *selection, uint32_t column) {
