@@ -24,9 +24,9 @@ typedef struct {
 static Marks marks_of(const World *world, const Look *look) {
     Marks marks = {.lettered = look->colours < 256 || look->repertoire != REPERTOIRE_UNICODE};
     const Lineage *lineage = world->lineage;
-    for (uint32_t turn = 0; turn < 2 * lineage->taxon_count; turn++) {
-        const uint32_t i = turn % lineage->taxon_count;
-        if (lineage->taxa[i].extinct != (turn >= lineage->taxon_count)) {
+    for (uint32_t turn = 0, count = lineage->taxon_count; turn < 2 * count; turn++) {
+        const uint32_t i = turn < count ? turn : turn - count;
+        if (lineage->taxa[i].extinct != (turn >= count)) {
             continue;
         }
         char wishes[LINE_TEXT];
