@@ -2,6 +2,7 @@
 
 #include "base/plural.h"
 
+#include <assert.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -77,6 +78,7 @@ static void add_column(Model *model, Column column, uint32_t subject) {
     column.needs = column.needs ? model_text(model, column.needs, kind) : NULL;
     column.subject = subject;
     column.kind = column.scope == OF_WORLD ? "" : kind;
+    assert(model->column_count < COLUMNS_MAX);
     model->columns = reallocate(model->columns, model->column_count + 1, sizeof column);
     model->columns[model->column_count++] = column;
 }
@@ -253,6 +255,7 @@ void model_transfer_settings(const Model *model, Settings *settings, const Setti
 }
 
 uint32_t model_add_setting(Model *model, Setting setting) {
+    assert(model->settings.count < SETTINGS_MAX);
     const uint32_t index = model->settings.count++;
     model->settings.rows = model->rows = reallocate(model->rows, index + 1, sizeof setting);
     model->rows[index] = setting;
