@@ -1,17 +1,17 @@
-#include "gfx/sprite.h"
+#include "gfx/likeness.h"
 
 #include "gfx/tint.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-enum { KEPT_BYTES = 256 << 10, SMALL_SPRITE = 16 /* rows */ };
+enum { KEPT_BYTES = 256 << 10, SMALL_LIKENESS = 16 /* rows */ };
 
-void sprites_free(Sprites *sprites) {
-    for (size_t i = 0; i < SPRITE_SLOTS; i++) {
-        free(sprites->pictures[i].shades);
+void likenesses_free(Likenesses *likenesses) {
+    for (size_t i = 0; i < LIKENESS_SLOTS; i++) {
+        free(likenesses->pictures[i].shades);
     }
-    *sprites = (Sprites){0};
+    *likenesses = (Likenesses){0};
 }
 
 static bool in_halves(const Look *look) {
@@ -21,30 +21,31 @@ static bool in_halves(const Look *look) {
 /* Dots across a cell. Only braille can show two, but a small body keeps its thin limbs with them.
  */
 static int32_t fineness_for(const Look *look, Rect rect) {
-    return rect.height <= SMALL_SPRITE || (look_has_braille(look) && !in_halves(look)) ? 2 : 1;
+    return rect.height <= SMALL_LIKENESS || (look_has_braille(look) && !in_halves(look)) ? 2 : 1;
 }
 
-static const Picture *picture_of(Sprites *sprites, Sprite sprite, int32_t width, int32_t height) {
-    Genome genome = *sprite.genome;
+static const Picture *picture_of(Likenesses *likenesses, Likeness likeness, int32_t width,
+                                 int32_t height) {
+    Genome genome = *likeness.genome;
     Codec key = {.mode = CODEC_HASH, .hash = (uint64_t)width << 32 | (uint64_t)height};
-    codec_bytes(&key, &sprite.pose, sizeof sprite.pose);
+    codec_bytes(&key, &likeness.pose, sizeof likeness.pose);
     codec_bytes(&key, &genome, sizeof genome);
-    const size_t slot = sprite.id % SPRITE_SLOTS;
-    Picture *picture = &sprites->pictures[slot];
-    if (sprites->keys[slot] == key.hash && picture->shades) {
+    const size_t slot = likeness.id % LIKENESS_SLOTS;
+    Picture *picture = &likenesses->pictures[slot];
+    if (likenesses->keys[slot] == key.hash && picture->shades) {
         return picture;
     }
-    sprites->bytes -= (size_t)picture->width * (size_t)picture->height;
-    if (sprites->bytes > KEPT_BYTES) {
-        sprites_free(sprites);
+    likenesses->bytes -= (size_t)picture->width * (size_t)picture->height;
+    if (likenesses->bytes > KEPT_BYTES) {
+        likenesses_free(likenesses);
     }
     const size_t dots = (size_t)width * (size_t)height;
     *picture = (Picture){width, height, reallocate(picture->shades, dots, 1)};
-    sprites->bytes += dots;
-    sprites->keys[slot] = key.hash;
+    likenesses->bytes += dots;
+    likenesses->keys[slot] = key.hash;
     Body body;
-    sprite.genetics->express(&genome, &body);
-    render_body(&body, sprite.pose, picture);
+    likeness.genetics->express(&genome, &body);
+    render_body(&body, likeness.pose, picture);
     return picture;
 }
 
@@ -130,14 +131,15 @@ static void put_patch(Canvas *canvas, int32_t x, int32_t y, const Patch *patch, 
     }
 }
 
-void draw_sprite(Sprites *sprites, Canvas *canvas, Sprite sprite, Rect rect, Rect clip) {
+void draw_likeness(Likenesses *likenesses, Canvas *canvas, Likeness likeness, Rect rect,
+                   Rect clip) {
     if (rect.width <= 0 || rect.height <= 0) {
         return;
     }
     const int32_t fineness = fineness_for(&canvas->look, rect);
     const Picture *picture =
-        picture_of(sprites, sprite, fineness * rect.width, 2 * fineness * rect.height);
-    const Colour colour = sprite.colour;
+        picture_of(likenesses, likeness, fineness * rect.width, 2 * fineness * rect.height);
+    const Colour colour = likeness.colour;
     const Style style = tint_style(&canvas->look, colour);
     int32_t shades[256];
     tint_shades(&canvas->look, colour, shades);
