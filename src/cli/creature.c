@@ -3,7 +3,7 @@
 #include "formats/genome.h"
 #include "formats/paths.h"
 #include "formats/stl.h"
-#include "gfx/likeness.h"
+#include "gfx/body_image.h"
 #include "play/export.h"
 #include "report.h"
 #include "source.h"

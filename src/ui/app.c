@@ -105,7 +105,7 @@ App *app_create(Session *session, Director *director, AppOptions options) {
                                    .cursor = WORLD_MIDDLE,
                                    .cursor_shown = session->has_genome,
                                    .brush = session->has_genome},
-                         .likenesses = allocate(1, sizeof(Likenesses))};
+                         .images = allocate(1, sizeof(BodyImages))};
     app->commands.director = director;
     app->painted.x = -1;
     scene_tell_news(&app->scene);
@@ -117,8 +117,8 @@ void app_destroy(App *app) {
     scene_drop_work(&app->scene);
     panels_free(&app->panels);
     ground_free(&app->ground);
-    likenesses_free(app->scene.likenesses);
-    free(app->scene.likenesses);
+    body_images_free(app->scene.images);
+    free(app->scene.images);
     free(app);
 }
 

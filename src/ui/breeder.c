@@ -18,7 +18,7 @@ struct Breeder {
     bool marked, saved, released;
     Portrait turning; /* only its pose */
     Rect grid;
-    Likenesses *likenesses; /* a cache, which drawing fills */
+    BodyImages *images; /* a cache, which drawing fills */
     char notice[LINE_TEXT];
 };
 
@@ -172,8 +172,8 @@ static void draw_tile(const Breeder *breeder, Canvas *canvas, int32_t index) {
     const char *role = breeding_now(breeder->breeding)->mated ? "a parent: " : "parent: ";
     char label[2 * NAME_TEXT];
     print_to(label, sizeof label, "%s%s", index == PARENT ? role : "", creature->name);
-    draw_creature_tile(breeder->likenesses, canvas, tile,
-                       creature_likeness(creature, (uint64_t)index, breeder->turning.pose), label,
+    draw_creature_tile(breeder->images, canvas, tile,
+                       creature_image(creature, (uint64_t)index, breeder->turning.pose), label,
                        index == breeder->selected ? reversed(style) : style);
     for (int32_t i = 0; index == breeder->selected && i < 4; i++) {
         canvas_put(canvas, i % 2 ? tile.x + tile.width - 2 : tile.x,
@@ -208,14 +208,14 @@ Breeder *breeder_create(Breeding *breeding, const Setup *setup, bool resumed) {
     breeder->selected = PARENT;
     breeder->saved = resumed;
     breeder->turning.pose = (Pose){0.95, 0.5, 1};
-    breeder->likenesses = allocate(1, sizeof(Likenesses));
+    breeder->images = allocate(1, sizeof(BodyImages));
     make_tiles(breeder);
     return breeder;
 }
 
 void breeder_destroy(Breeder *breeder) {
-    likenesses_free(breeder->likenesses);
-    free(breeder->likenesses);
+    body_images_free(breeder->images);
+    free(breeder->images);
     free(breeder);
 }
 

@@ -36,17 +36,17 @@ Style creature_style(const CreatureInfo *creature, const Canvas *canvas) {
     return style;
 }
 
-void draw_creature_tile(Likenesses *likenesses, Canvas *canvas, Rect tile, Likeness likeness,
+void draw_creature_tile(BodyImages *images, Canvas *canvas, Rect tile, BodyImage image,
                         const char *label, Style style) {
     const Rect stage = {tile.x, tile.y, tile.width - 1, tile.height - 1};
     char padded[LINE_TEXT];
     print_to(padded, sizeof padded, text_width(label) + 2 <= stage.width ? " %s " : "%s", label);
-    draw_likeness(likenesses, canvas, likeness, stage, stage);
+    draw_body_image(images, canvas, image, stage, stage);
     text_centre(canvas, (Rect){tile.x, tile.y + stage.height, stage.width, 1}, padded, style);
 }
 
-Rect draw_portrait(const Portrait *portrait, const char *words, Likenesses *likenesses,
-                   Canvas *canvas, Rect rect) {
+Rect draw_portrait(const Portrait *portrait, const char *words, BodyImages *images, Canvas *canvas,
+                   Rect rect) {
     const CreatureInfo *creature = &portrait->creature;
     const int32_t side = rect.width >= 2 * FACTS_WIDTH ? FACTS_WIDTH : NARROW_FACTS_WIDTH;
     const int32_t lines = text_lines(words, rect.width - side - 1, rect.height / 6);
@@ -54,7 +54,7 @@ Rect draw_portrait(const Portrait *portrait, const char *words, Likenesses *like
     text_paragraph(canvas, (Rect){rect.x, rect.y + stage.height, stage.width, lines}, words,
                    ink(canvas, INK_QUIET));
     const Rect facts = {rect.x + rect.width - side, rect.y, side, rect.height};
-    draw_likeness(likenesses, canvas, creature_likeness(creature, 0, portrait->pose), stage, stage);
+    draw_body_image(images, canvas, creature_image(creature, 0, portrait->pose), stage, stage);
     text_put(canvas, facts, creature->name, creature_style(creature, canvas));
     return rect_below(facts, 1);
 }

@@ -2,7 +2,7 @@
 #ifndef UI_PANELS_PORTRAIT_H
 #define UI_PANELS_PORTRAIT_H
 
-#include "gfx/likeness.h"
+#include "gfx/body_image.h"
 #include "play/creature_info.h"
 #include "ui/gesture.h"
 
@@ -23,16 +23,16 @@ bool portrait_handle(Portrait *portrait, Gesture gesture);
 /* Draws the body with `words` under it, and the name. Returns the space below the name, for facts
  * and then draw_genes().
  */
-Rect draw_portrait(const Portrait *portrait, const char *words, Likenesses *likenesses,
-                   Canvas *canvas, Rect rect);
+Rect draw_portrait(const Portrait *portrait, const char *words, BodyImages *images, Canvas *canvas,
+                   Rect rect);
 void draw_genes(const CreatureInfo *creature, Canvas *canvas, Rect rect);
 
-static inline Likeness creature_likeness(const CreatureInfo *creature, uint64_t slot, Pose pose) {
-    return (Likeness){creature->model->genetics, &creature->genome, slot, pose, creature->colour};
+static inline BodyImage creature_image(const CreatureInfo *creature, uint64_t slot, Pose pose) {
+    return (BodyImage){creature->model->genetics, &creature->genome, slot, pose, creature->colour};
 }
 
 /* The body over a line with its label. */
-void draw_creature_tile(Likenesses *likenesses, Canvas *canvas, Rect tile, Likeness likeness,
+void draw_creature_tile(BodyImages *images, Canvas *canvas, Rect tile, BodyImage image,
                         const char *label, Style style);
 
 Style creature_style(const CreatureInfo *creature, const Canvas *canvas);

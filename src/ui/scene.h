@@ -78,7 +78,7 @@ typedef struct {
     Notice notice;
     Told told;
     uint64_t sudden_changes; /* of the food: counts jumps, feeds and skipped steps */
-    Likenesses *likenesses;  /* a cache, which drawing fills */
+    BodyImages *images;      /* a cache, which drawing fills */
 } Scene;
 
 static inline const World *scene_world(const Scene *scene) {

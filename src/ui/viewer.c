@@ -9,7 +9,7 @@
 struct Viewer {
     Ui ui;
     Portrait portrait;
-    Likenesses *likenesses; /* a cache, which drawing fills */
+    BodyImages *images; /* a cache, which drawing fills */
     double size;
     bool still;
     char notice[LINE_TEXT];
@@ -44,7 +44,7 @@ static void draw(const Ui *ui, Canvas *canvas) {
     const int32_t margin = canvas->height > 22 && !viewer->still;
     const Rect stage = {1, margin, canvas->width - 2, canvas->height - 2 * margin - !viewer->still};
     const Rect footer = {1, canvas->height - 1, canvas->width - 2, 1};
-    Rect facts = draw_portrait(&viewer->portrait, "", viewer->likenesses, canvas, stage);
+    Rect facts = draw_portrait(&viewer->portrait, "", viewer->images, canvas, stage);
     if (*creature->parents[0].text) {
         text_print(canvas, facts, ink(canvas, INK_QUIET), "child of %s, %s",
                    creature->parents[0].text, creature->parents[1].text);
@@ -63,15 +63,15 @@ Viewer *viewer_create(const CreatureInfo *creature, const Setup *setup, double s
     Viewer *viewer = allocate(1, sizeof *viewer);
     viewer->ui = (Ui){.type = &type, .setup = setup, .changed = true};
     viewer->portrait = (Portrait){.creature = *creature, .pose = RESTING_POSE};
-    viewer->likenesses = allocate(1, sizeof(Likenesses));
+    viewer->images = allocate(1, sizeof(BodyImages));
     viewer->size = size;
     viewer->still = still;
     return viewer;
 }
 
 void viewer_destroy(Viewer *viewer) {
-    likenesses_free(viewer->likenesses);
-    free(viewer->likenesses);
+    body_images_free(viewer->images);
+    free(viewer->images);
     free(viewer);
 }
 

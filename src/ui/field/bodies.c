@@ -38,7 +38,7 @@ static void draw_names(const Scene *scene, const Viewport *viewport, int32_t row
         shown[i].value = shown[i].value == scene->focus.inspected ? 0 : shown[i].value;
     }
     sort_by_key(shown, count);
-    Rect labels[LIKENESS_SLOTS];
+    Rect labels[BODY_IMAGE_SLOTS];
     uint32_t placed = 0;
     for (uint32_t i = 0; i < count; i++) {
         const Animal *animal = population_at(world_creatures(world), shown[i].index);
@@ -62,7 +62,7 @@ static void draw_names(const Scene *scene, const Viewport *viewport, int32_t row
 void draw_bodies(const Scene *scene, const Viewport *viewport, int32_t rows, Canvas *canvas) {
     const World *world = scene_world(scene);
     const Population *population = world_creatures(world);
-    SortKey shown[LIKENESS_SLOTS];
+    SortKey shown[BODY_IMAGE_SLOTS];
     uint32_t count = 0;
     Dot dot = {0};
     for (uint32_t i = 0; i < population->count && count < COUNT(shown); i++) {
@@ -74,11 +74,10 @@ void draw_bodies(const Scene *scene, const Viewport *viewport, int32_t rows, Can
     for (uint32_t i = 0; i < count; i++) {
         const Animal *animal = population_at(population, shown[i].index);
         const CreatureInfo creature = creature_info(world, animal);
-        Likeness likeness = creature_likeness(&creature, creature.id, RESTING_POSE);
-        likeness.pose.turn =
-            (double)creature.id + (count <= MOST_SPINNING ? 0.08 * animal->age : 0);
+        BodyImage image = creature_image(&creature, creature.id, RESTING_POSE);
+        image.pose.turn = (double)creature.id + (count <= MOST_SPINNING ? 0.08 * animal->age : 0);
         viewport_project(viewport, animal->item.place, &dot);
-        draw_likeness(scene->likenesses, canvas, likeness, body_rect(dot, rows), viewport->field);
+        draw_body_image(scene->images, canvas, image, body_rect(dot, rows), viewport->field);
     }
     draw_names(scene, viewport, rows, shown, count, canvas);
 }

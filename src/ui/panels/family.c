@@ -120,8 +120,8 @@ static void draw(const void *state, const Scene *scene, Canvas *canvas, Rect ins
             print_to(text, sizeof text, "%s %sg%u", creature->name,
                      world_find(scene_world(scene), creature->id).animal ? "" : "†",
                      creature->kin.generation);
-            draw_creature_tile(scene->likenesses, canvas, tile_of(family, row, column),
-                               creature_likeness(creature, (uint64_t)i, tile_pose(scene, selected)),
+            draw_creature_tile(scene->images, canvas, tile_of(family, row, column),
+                               creature_image(creature, (uint64_t)i, tile_pose(scene, selected)),
                                text, selected ? reversed(style) : style);
         }
     }

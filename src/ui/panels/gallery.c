@@ -200,9 +200,9 @@ static void draw_tile(const Gallery *gallery, const Scene *scene, Canvas *canvas
     char label[2 * NAME_TEXT]; /* the verb gives way to the name, and that to the number */
     print_to(label, sizeof label, "%.*s %s%s", MAX(room - text_width(feat.text), 2), name,
              plain ? "" : "†", feat.text);
-    draw_creature_tile(scene->likenesses, canvas, tile,
-                       creature_likeness(creature, (uint64_t)index, tile_pose(scene, selected)),
-                       label, selected ? reversed(style) : style);
+    draw_creature_tile(scene->images, canvas, tile,
+                       creature_image(creature, (uint64_t)index, tile_pose(scene, selected)), label,
+                       selected ? reversed(style) : style);
 }
 
 static void lay_out(void *state, const Scene *scene, Rect inside) {

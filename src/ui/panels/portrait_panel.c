@@ -39,8 +39,7 @@ static void draw(const void *state UNUSED, const Scene *scene, Canvas *canvas, R
     char words[LINE_TEXT];
     print_to(words, sizeof words, "%s%s%s%s", *creature->species.text ? "Of the species " : "",
              creature->species.text, *creature->species.text ? ". " : "", appraisal.text);
-    const Rect facts =
-        draw_portrait(&scene->focus.portrait, words, scene->likenesses, canvas, inside);
+    const Rect facts = draw_portrait(&scene->focus.portrait, words, scene->images, canvas, inside);
     draw_genes(&scene->focus.portrait.creature, canvas, draw_facts(scene, canvas, facts));
 }
 

@@ -92,9 +92,9 @@ static void draw(const void *state, const Scene *scene, Canvas *canvas, Rect ins
                             inside.y + (row - tree->menu.scroll) * tree->row_height, body - 1,
                             tree->row_height};
         const Style style = creature_style(&typical, canvas);
-        draw_likeness(scene->likenesses, canvas,
-                      creature_likeness(&typical, (uint64_t)row, tile_pose(scene, selected)), stage,
-                      stage);
+        draw_body_image(scene->images, canvas,
+                        creature_image(&typical, (uint64_t)row, tile_pose(scene, selected)), stage,
+                        stage);
         const int32_t lines = MAX(stage.height - (stage.height > LOWEST_ROW), 3);
         draw_facts(world, order[row], canvas, (Rect){stage.x + stage.width, stage.y, facts, lines},
                    selected ? reversed(style) : style);

@@ -1,17 +1,17 @@
-#include "gfx/likeness.h"
+#include "gfx/body_image.h"
 
 #include "gfx/tint.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-enum { KEPT_BYTES = 256 << 10, SMALL_LIKENESS = 16 /* rows */ };
+enum { KEPT_BYTES = 256 << 10, SMALL_IMAGE = 16 /* rows */ };
 
-void likenesses_free(Likenesses *likenesses) {
-    for (size_t i = 0; i < LIKENESS_SLOTS; i++) {
-        free(likenesses->pictures[i].shades);
+void body_images_free(BodyImages *images) {
+    for (size_t i = 0; i < BODY_IMAGE_SLOTS; i++) {
+        free(images->pictures[i].shades);
     }
-    *likenesses = (Likenesses){0};
+    *images = (BodyImages){0};
 }
 
 static bool in_halves(const Look *look) {
@@ -21,31 +21,31 @@ static bool in_halves(const Look *look) {
 /* Dots across a cell. Only braille can show two, but a small body keeps its thin limbs with them.
  */
 static int32_t fineness_for(const Look *look, Rect rect) {
-    return rect.height <= SMALL_LIKENESS || (look_has_braille(look) && !in_halves(look)) ? 2 : 1;
+    return rect.height <= SMALL_IMAGE || (look_has_braille(look) && !in_halves(look)) ? 2 : 1;
 }
 
-static const Picture *picture_of(Likenesses *likenesses, Likeness likeness, int32_t width,
+static const Picture *picture_of(BodyImages *images, BodyImage image, int32_t width,
                                  int32_t height) {
-    Genome genome = *likeness.genome;
+    Genome genome = *image.genome;
     Codec key = {.mode = CODEC_HASH, .hash = (uint64_t)width << 32 | (uint64_t)height};
-    codec_bytes(&key, &likeness.pose, sizeof likeness.pose);
+    codec_bytes(&key, &image.pose, sizeof image.pose);
     codec_bytes(&key, &genome, sizeof genome);
-    const size_t slot = likeness.id % LIKENESS_SLOTS;
-    Picture *picture = &likenesses->pictures[slot];
-    if (likenesses->keys[slot] == key.hash && picture->shades) {
+    const size_t slot = image.id % BODY_IMAGE_SLOTS;
+    Picture *picture = &images->pictures[slot];
+    if (images->keys[slot] == key.hash && picture->shades) {
         return picture;
     }
-    likenesses->bytes -= (size_t)picture->width * (size_t)picture->height;
-    if (likenesses->bytes > KEPT_BYTES) {
-        likenesses_free(likenesses);
+    images->bytes -= (size_t)picture->width * (size_t)picture->height;
+    if (images->bytes > KEPT_BYTES) {
+        body_images_free(images);
     }
     const size_t dots = (size_t)width * (size_t)height;
     *picture = (Picture){width, height, reallocate(picture->shades, dots, 1)};
-    likenesses->bytes += dots;
-    likenesses->keys[slot] = key.hash;
+    images->bytes += dots;
+    images->keys[slot] = key.hash;
     Body body;
-    likeness.genetics->express(&genome, &body);
-    render_body(&body, likeness.pose, picture);
+    image.genetics->express(&genome, &body);
+    render_body(&body, image.pose, picture);
     return picture;
 }
 
@@ -131,15 +131,14 @@ static void put_patch(Canvas *canvas, int32_t x, int32_t y, const Patch *patch, 
     }
 }
 
-void draw_likeness(Likenesses *likenesses, Canvas *canvas, Likeness likeness, Rect rect,
-                   Rect clip) {
+void draw_body_image(BodyImages *images, Canvas *canvas, BodyImage image, Rect rect, Rect clip) {
     if (rect.width <= 0 || rect.height <= 0) {
         return;
     }
     const int32_t fineness = fineness_for(&canvas->look, rect);
     const Picture *picture =
-        picture_of(likenesses, likeness, fineness * rect.width, 2 * fineness * rect.height);
-    const Colour colour = likeness.colour;
+        picture_of(images, image, fineness * rect.width, 2 * fineness * rect.height);
+    const Colour colour = image.colour;
     const Style style = tint_style(&canvas->look, colour);
     int32_t shades[256];
     tint_shades(&canvas->look, colour, shades);
