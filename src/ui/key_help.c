@@ -5,23 +5,24 @@
 #include <string.h>
 
 const KeyHelp key_help[] = {
-#define KEY(label, help, function, gestures, hint, usual, chart, brush, ...)                       \
-    {label, help, hint, .ranks = {usual, chart, brush}, __VA_ARGS__},
+#define KEY(label, help, function, gestures, in, ...) {label, help, .group = in, __VA_ARGS__},
 #include "keys.def"
 #undef KEY
 };
 
 const uint32_t key_help_count = COUNT(key_help);
 
+bool key_applies(const KeyHelp *key, const Model *model) {
+    return (key->needs != NEEDS_GENETICS || model->genetics) &&
+           (key->needs != NEEDS_FOOD || model->food_count > 0);
+}
+
 void key_hints(HintSet set, const Model *model, char *hints, size_t size) {
     *hints = '\0';
     for (uint32_t rank = 1; rank <= key_help_count; rank++) {
         for (const KeyHelp *key = key_help; key < key_help + key_help_count; key++) {
-            if (key->ranks[set] == rank && (!key->needs_genetics || model->genetics) &&
-                (!key->needs_terrain || model->map)) {
-                append_to(hints, size, key->hint,
-                          MIN(model->brush_count - (model->map ? TERRAINS : 0), 9));
-                append_to(hints, size, "|");
+            if (key->hints[set].rank == rank && key_applies(key, model)) {
+                append_to(hints, size, "%s|", key->hints[set].text);
             }
         }
     }

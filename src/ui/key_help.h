@@ -6,17 +6,36 @@
 #include "gfx/canvas.h"
 #include "sim/model.h"
 
-typedef enum { HINTS_USUAL, HINTS_CHART, HINTS_BRUSH, HINT_SETS } HintSet;
+/* What the footer is for: an animal is one that is followed or picked, and close is zoomed in. */
+typedef enum { HINTS_USUAL, HINTS_CHART, HINTS_BRUSH, HINTS_ANIMAL, HINTS_CLOSE, HINT_SETS } HintSet;
+
+typedef enum {
+    KEYS_TIME,
+    KEYS_ANIMALS,
+    KEYS_WORLD,
+    KEYS_PAINT,
+    KEYS_VIEW,
+    KEYS_CHARTS,
+    KEYS_OTHER,
+    KEY_GROUPS
+} KeyGroup;
+
+typedef enum { NEEDS_NOTHING, NEEDS_GENETICS, NEEDS_FOOD } KeyNeed;
 
 typedef struct {
-    const char *label, *help, *hint;
-    uint32_t ranks[HINT_SETS];
-    bool needs_genetics, needs_terrain;
+    const char *label, *help;
+    KeyGroup group;
+    KeyNeed needs;
+    struct {
+        uint32_t rank; /* from 1, or 0 for no hint; a narrow footer keeps the lowest */
+        const char *text;
+    } hints[HINT_SETS];
 } KeyHelp;
 
 extern const KeyHelp key_help[];
 extern const uint32_t key_help_count;
 
+bool key_applies(const KeyHelp *key, const Model *model);
 void key_hints(HintSet set, const Model *model, char *hints, size_t size);
 
 /* As many of `hints` as fit, and then `last`, which always does. */

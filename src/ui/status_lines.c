@@ -34,23 +34,22 @@ static Rect draw_time(const Scene *scene, Canvas *canvas, Rect line) {
     return text_right(canvas, line, text, ink(canvas, INK_TEXT));
 }
 
-/* A detail is shown whole or not at all. */
-static Rect add_detail(Canvas *canvas, Rect line, const char *text, Ink which) {
-    if (text_width(text) + 3 > line.width) {
+/* A detail is shown whole or not at all. `*gap` goes before it. */
+static Rect add_detail(Canvas *canvas, Rect line, const char **gap, const char *text, Ink which) {
+    if (!*text || text_width(*gap) + text_width(text) > line.width) {
         return line;
     }
-    return text_put(canvas, text_put(canvas, line, " · ", ink(canvas, INK_FAINT)), text,
-                    ink(canvas, which));
+    line = text_put(canvas, line, *gap, ink(canvas, INK_QUIET));
+    *gap = " · ";
+    return text_put(canvas, line, text, ink(canvas, which));
 }
 
-/* Without seasons, the kind of edge takes their place. */
+/* Empty in a world without seasons. */
 static NumberText season_text(const World *world) {
     static const char *const seasons[] = {"spring", "summer", "autumn", "winter"};
     const double years = world_years(world);
-    NumberText text;
-    if (isnan(years)) {
-        print_to(text.text, sizeof text.text, "%s", edge_names[world->space.edges]);
-    } else {
+    NumberText text = {""};
+    if (!isnan(years)) {
         print_to(text.text, sizeof text.text, "%s, year %.0f",
                  seasons[(uint32_t)(4 * (years - floor(years)))], floor(years) + 1);
     }
@@ -60,6 +59,7 @@ static NumberText season_text(const World *world) {
 void draw_header(const Scene *scene, Canvas *canvas) {
     const World *world = scene_world(scene);
     const Rect room = draw_time(scene, canvas, rect_inset(scene->layout.header, 1, 0));
+    const char *gap = " ";
     char seed[LINE_TEXT];
     print_to(seed, sizeof seed, "seed %" PRIu64, (uint64_t)world->settings.values[WORLD_SEED]);
 
@@ -67,19 +67,19 @@ void draw_header(const Scene *scene, Canvas *canvas) {
     Rect line = room;
     line.width = MAX(room.width - text_width(seed) - 3, MIN(room.width, 9));
     line = text_put(canvas, line, scene->session->setup.title, ink(canvas, INK_STRONG));
-    line = add_detail(canvas, line, season_text(world).text, INK_QUIET);
+    line = add_detail(canvas, line, &gap, season_text(world).text, INK_QUIET);
     line.width = room.x + room.width - line.x;
-    line = add_detail(canvas, line, seed, INK_QUIET);
+    line = add_detail(canvas, line, &gap, seed, INK_QUIET);
     if (restart_awaited(scene->session)) {
-        line = add_detail(canvas, line, "r applies changes", INK_ALERT);
+        line = add_detail(canvas, line, &gap, "r applies changes", INK_ALERT);
     }
     if (scene->focus.camera.zoom > 1) {
         char zoom[NAME_TEXT];
         print_to(zoom, sizeof zoom, "zoom %.3g×", scene->focus.camera.zoom);
-        line = add_detail(canvas, line, zoom, INK_QUIET);
+        line = add_detail(canvas, line, &gap, zoom, INK_QUIET);
     }
     if (scene->focus.following) {
-        add_detail(canvas, line, "following", INK_QUIET);
+        add_detail(canvas, line, &gap, "following", INK_QUIET);
     }
 }
 
@@ -144,6 +144,12 @@ static HintSet hint_set(const Scene *scene) {
     const Chart chart = (Chart)scene_display(scene, DISPLAY_CHART);
     if (scene->focus.cursor_shown) {
         return HINTS_BRUSH;
+    }
+    if (scene->focus.following || scene->focus.inspected) {
+        return HINTS_ANIMAL;
+    }
+    if (scene->focus.camera.zoom > 1) {
+        return HINTS_CLOSE;
     }
     return is_count_chart(chart) ? HINTS_CHART : HINTS_USUAL;
 }

@@ -8,7 +8,7 @@
 static void opening_screen(void **state) {
     (void)state;
     static const char picture[] =
-        " Ecosystem · wrap · seed 7                                         0:00  paused\n"
+        " Ecosystem seed 7                                                  0:00  paused\n"
         "               ·                                    ·            ·\n"
         "·   ◂               ·▴ ·           ·          ◆ ·                  ▸      ▸\n"
         "           ·           ▴            ▴                 ·   ◂·          ·\n"
@@ -31,7 +31,7 @@ static void opening_screen(void **state) {
         " · food         60   █\n"
         "                     █. . . . . . . . . . . . . . . . . . . . . . . .\n"
         " ◆ predators     8   ▄. . . . . . . . . . . . . . . . . . . . . . . .  max 8\n"
-        " space pause  +/- speed  r restart  n scenario  s settings  ? help  q quit\n";
+        " space pause  n worlds  p paint  s settings  ? help  q quit\n";
     Pty *pty = pty_await_frame(
         pty_start(PAUSED "--set food.sites=60 --set prey.start=40 --set display.ground=off"));
     assert_string_equal(pty_screen(pty), picture);
@@ -87,22 +87,21 @@ static void scenarios_are_chosen_by_key_or_click(void **state) {
     (void)state;
     Pty *pty = pty_await_frame(pty_start(PAUSED));
     pty_type(pty, "n" PTY_DOWN PTY_ENTER);
-    pty_await_text(pty, "Foraging ·");
+    pty_await_text(pty, "Foraging seed");
     pty_type(pty, "n");
     pty_await_text(pty, "scarce-food");
     const PtySpot name = pty_find(pty, "scarce-food");
     pty_click(pty, PTY_LEFT_BUTTON, name.x, name.y);
-    pty_await(pty, pty_shows(pty, "Scarce food ·") && !pty_shows(pty, "Scenarios"));
+    pty_await(pty, pty_shows(pty, "Scarce food seed") && !pty_shows(pty, "Scenarios"));
 }
 
 static void walls_are_drawn_and_a_wrapping_edge_is_not(void **state) {
     (void)state;
     Pty *pty = pty_await_frame(pty_start(PAUSED "--walls"));
-    assert_true(pty_shows(pty, "· walls ·"));
     assert_int_equal(pty_cell(pty, 0, 1).glyph, U'┏');
     assert_int_equal(pty_cell(pty, 79, 9).glyph, U'┃');
     pty_type(pty, "w");
-    pty_await(pty, pty_shows(pty, "· wrap ·") && !pty_shows(pty, "┃") && !pty_shows(pty, "━"));
+    pty_await(pty, !pty_shows(pty, "┃") && !pty_shows(pty, "━"));
 }
 
 static void settings_are_adjusted_typed_marked_and_reset(void **state) {

@@ -30,7 +30,7 @@ static void the_food_brush_ripens_food(void **state) {
     Pty *pty = pty_await_frame(pty_start("foraging --seed 7 --speed 16 --set food.regrow=3600"));
     pty_await(pty, pty_number_after(pty, "· food") < 200);
     pty_type(pty, " 1");
-    pty_await(pty, pty_shows(pty, "paused") && pty_shows(pty, "enter use"));
+    pty_await(pty, pty_shows(pty, "paused") && pty_shows(pty, "enter paint"));
     const double before = pty_number_after(pty, "· food");
     pty_drag(pty, 5, 8, 75, 8);
     pty_await(pty, pty_number_after(pty, "· food") > before);

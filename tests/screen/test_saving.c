@@ -83,7 +83,7 @@ static void the_saves_are_listed(void **state) {
     assert_int_equal(pty_find(pty, "0:06, seed 6").y + 3, pty_find(pty, "0:03, seed 3").y);
     const PtySpot choice = pty_find(pty, "0:04, seed 4");
     pty_click(pty, PTY_LEFT_BUTTON, choice.x, choice.y);
-    pty_await(pty, pty_shows(pty, "· seed 4") && pty_shows(pty, "0:04  paused"));
+    pty_await(pty, pty_shows(pty, " seed 4") && pty_shows(pty, "0:04  paused"));
     quit(pty);
     assert_int_equal(files_like(AUTOSAVES), 7 + 1 + 1); /* the world that was left keeps its file */
     assert_int_equal(files_like("state/termarium/mine.save"), 1);

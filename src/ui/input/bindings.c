@@ -142,7 +142,7 @@ static void choose_brush(App *app, Gesture gesture) {
     focus->cursor_shown = true;
 }
 
-static void next_terrain_brush(App *app, Gesture gesture UNUSED) {
+static void next_brush(App *app, Gesture gesture UNUSED) {
     const Model *model = scene_model(&app->scene);
     Focus *focus = &app->scene.focus;
     if (!model->map) {
@@ -379,7 +379,7 @@ bool bindings_perform(App *app, Gesture gesture) {
             if (bindings[i].keys[k] != gesture.key) {
                 continue;
             }
-            if (key_help[i].needs_genetics && !scene_model(&app->scene)->genetics) {
+            if (key_help[i].needs == NEEDS_GENETICS && !scene_model(&app->scene)->genetics) {
                 scene_notify(&app->scene, "These animals have no bodies to show; n, then lajfi, "
                                           "has creatures that do");
             } else {
