@@ -20,6 +20,7 @@ typedef struct {
     bool light;      /* its background is known to be light */
     bool no_colour;  /* NO_COLOR is set, which only an explicit theme overrules */
     bool slow;       /* its link has no room for ornament */
+    bool tints;      /* the entries of its palette can be changed */
 } Abilities;
 
 typedef struct {
@@ -29,7 +30,13 @@ typedef struct {
     bool light;
     bool dots; /* animals are braille dots */
     bool slow;
+    bool tints; /* among 256 colours, any may be asked for */
 } Look;
+
+/* Whether look_rgb() is exact. */
+static inline bool look_has_tints(const Look *look) {
+    return look->colours > 256 || (look->colours == 256 && look->tints);
+}
 
 static inline bool look_has_braille(const Look *look) {
     return look->repertoire <= REPERTOIRE_NARROW;

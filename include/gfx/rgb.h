@@ -9,7 +9,7 @@ typedef uint32_t Rgb;
 /* Of a colour on a canvas, other than the default. */
 Rgb rgb_of(int32_t colour);
 
-/* The nearest that the terminal has. */
+/* The nearest that the terminal can show. Among 256 colours, a picture has room for 240. */
 int32_t look_rgb(const Look *look, Rgb rgb);
 
 /* Of pictures, and what a terminal's is taken to be. */

@@ -79,7 +79,7 @@ GroundPalette ground_palette(const Look *look, double years) {
     /* Each season has its own colours in its middle. */
     const uint32_t before = (uint32_t)(turn + SEASONS - 0.5) % SEASONS;
     const double share = turn + 0.5 - floor(turn + 0.5);
-    for (uint32_t type = 0; look->colours > 256 && type < TERRAINS; type++) {
+    for (uint32_t type = 0; look_has_tints(look) && type < TERRAINS; type++) {
         const Rgb(*ramps)[3] = (light ? on_light : on_dark)[type];
         Rgb now[3];
         for (size_t i = 0; i < COUNT(now); i++) {

@@ -49,7 +49,7 @@ static int32_t nearest_basic(Rgb rgb) {
 }
 
 int32_t look_rgb(const Look *look, Rgb rgb) {
-    if (look->colours >= DIRECT_COLOURS) {
+    if (look_has_tints(look)) {
         return DIRECT_COLOURS + (int32_t)rgb;
     }
     if (look->colours < 256) {

@@ -25,10 +25,20 @@ static bool claims_24_bits(const char *type) {
            !is_type(type, "screen") && !is_type(type, "linux");
 }
 
+/* tmux obeys though its descriptions do not say so, and Apple's Terminal is the other way round. */
+static bool takes_tints(const char *type) {
+    const char *program = getenv("TERM_PROGRAM");
+    if (is_type(type, "tmux") || (is_type(type, "screen") && getenv("TMUX"))) {
+        return true;
+    }
+    return terminfo_takes_tints() && !(program && strcmp(program, "Apple_Terminal") == 0);
+}
+
 Abilities abilities_claimed(const char *type) {
     const char *no_colour = getenv("NO_COLOR");
     Abilities abilities = {.no_colour = no_colour && *no_colour};
     if (type && terminfo_choose(type, 0) && terminfo_colours() > 0) {
+        abilities.tints = takes_tints(type);
         terminfo_choose(type, claims_24_bits(type) ? DIRECT_COLOURS : 0);
         abilities.colours = terminfo_colours();
     }

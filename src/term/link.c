@@ -43,11 +43,14 @@ void link_drop_frame(Link *link) {
     buffer_drop(&link->frame, link->frame.size);
 }
 
-/* A frame is cut only where an escape sequence starts. */
+/* A frame is cut only where an escape sequence starts, and ESC \ is the end of one. */
 static size_t part_to_send(const Buffer *frame, size_t allowance) {
     const char *cut = allowance < frame->size
                           ? memchr(frame->bytes + allowance, '\33', frame->size - allowance)
                           : NULL;
+    if (cut && cut[1] == '\\') {
+        return (size_t)(cut + 2 - frame->bytes);
+    }
     return cut ? (size_t)(cut - frame->bytes) : frame->size;
 }
 

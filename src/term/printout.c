@@ -15,6 +15,7 @@ Printout printout_measure(void) {
     const char *type = getenv("TERM");
     const bool rich = isatty(STDOUT_FILENO) && type && *type;
     Printout printout = {.abilities = abilities_claimed(rich ? type : NULL)};
+    printout.abilities.tints = false; /* what is printed outlasts the program */
     tty_size(&printout.size.width, &printout.size.height);
     printout.size.width = CLAMP(printout.size.width, NARROWEST, WIDEST);
     printout.size.height = MIN(printout.size.height - PROMPT_ROWS, HIGHEST);

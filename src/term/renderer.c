@@ -4,6 +4,7 @@
 #include "renderer.h"
 
 #include "colour_filter.h"
+#include "palette.h"
 #include "terminfo.h"
 
 #include <curses.h>
@@ -33,6 +34,11 @@ struct Renderer {
     FILE *caught;
     SCREEN *screen;
     int32_t colours; /* that the screen was opened for */
+    bool tints;      /* likewise */
+    bool tinting;    /* and it can change the palette */
+    Palette palette;
+    bool restored[PALETTE_ENTRIES]; /* renderer_add_restoring() has seen to it */
+    Cell *fitted;                   /* the frame, in the palette's entries */
     bool filtered;
     ColourFilter filter;
     Cell *drawn; /* what ncurses has been given; NULL if nothing */
@@ -88,12 +94,14 @@ static bool start_screen(Renderer *renderer, int32_t colours) {
     if (renderer->screen) {
         delscreen(renderer->screen);
     }
-    const char *name = terminfo_choose(renderer->type, colours);
+    const char *name = renderer->tints && colours == 256 ? terminfo_choose_tints(renderer->type)
+                                                         : terminfo_choose(renderer->type, colours);
     renderer->screen = name && tigetstr("cup") ? open_screen(name, renderer->caught) : NULL;
     if (!renderer->screen) {
         return false;
     }
     renderer->colours = MAX(colours, terminfo_colours());
+    renderer->tinting = renderer->tints && terminfo_takes_tints();
     renderer->filtered = terminfo_is_ansi() && tigetflag("msgr") > 0;
     if (tcgetattr(STDOUT_FILENO, &modes) == 0) {
         ospeed = (short)cfgetospeed(&modes); /* which decides the padding */
@@ -112,6 +120,7 @@ static bool start_screen(Renderer *renderer, int32_t colours) {
 Renderer *renderer_open(const char *type, Error *error) {
     Renderer *renderer = allocate(1, sizeof *renderer);
     renderer->type = type;
+    palette_start(&renderer->palette);
 #ifdef MFD_CLOEXEC
     renderer->caught = fdopen(memfd_create("frames", MFD_CLOEXEC), "w+");
 #else
@@ -136,6 +145,7 @@ void renderer_close(Renderer *renderer) {
         fclose(renderer->caught);
     }
     free(renderer->drawn);
+    free(renderer->fitted);
     free(renderer->changes);
     free(renderer->bytes.bytes);
     free(renderer);
@@ -144,12 +154,55 @@ void renderer_close(Renderer *renderer) {
 void renderer_forget(Renderer *renderer) {
     free(renderer->drawn);
     renderer->drawn = NULL;
+    for (int32_t i = FIRST_ENTRY; i < PALETTE_ENTRIES; i++) {
+        renderer->palette.entries[i].sent = false;
+    }
+}
+
+/* One by one: ncurses' own way would also undo what the user has made of the first 16. */
+void renderer_add_restoring(Renderer *renderer, Buffer *out) {
+    for (int32_t i = FIRST_ENTRY; i < PALETTE_ENTRIES; i++) {
+        if (renderer->palette.entries[i].changed && !renderer->restored[i]) {
+            char text[16];
+            print_to(text, sizeof text, "\33]104;%d\a", i);
+            buffer_add(out, text);
+            renderer->restored[i] = true;
+        }
+    }
+}
+
+/* ncurses counts in thousandths, and rounds down on the way back. */
+static short thousandths(Rgb rgb, int32_t shift) {
+    return (short)(((rgb >> shift & 0xff) * 1000 + 254) / 255);
+}
+
+/* The canvas's cells, in colours that the terminal then has. */
+static const Cell *tint_cells(Renderer *renderer, const Canvas *canvas) {
+    if (!renderer->tinting) {
+        return canvas->cells;
+    }
+    Palette *palette = &renderer->palette;
+    bool any = false;
+    palette_fit(palette, canvas->cells, (size_t)canvas->width * (size_t)canvas->height,
+                renderer->fitted);
+    for (int32_t i = FIRST_ENTRY; i < PALETTE_ENTRIES; i++) {
+        if (palette_owes(palette, i)) {
+            const Rgb rgb = palette->entries[i].rgb;
+            init_color((short)i, thousandths(rgb, 16), thousandths(rgb, 8), thousandths(rgb, 0));
+            palette->entries[i].sent = any = true;
+        }
+    }
+    if (any) {
+        refresh(); /* no cell need have changed */
+    }
+    return renderer->fitted;
 }
 
 static void start_afresh(Renderer *renderer, const Canvas *canvas, Buffer *out) {
     const size_t cells = (size_t)canvas->width * (size_t)canvas->height;
     renderer_forget(renderer);
     renderer->drawn = allocate(cells, sizeof(Cell));
+    renderer->fitted = reallocate(renderer->fitted, cells, sizeof(Cell));
     renderer->changes = reallocate(renderer->changes, cells, sizeof(Change));
     renderer->filter = (ColourFilter){0};
     terminfo_add(out, tigetstr("sgr0"));
@@ -167,8 +220,9 @@ typedef struct {
 /* Of the cells that differ from those drawn. */
 static Listing list_changes(Renderer *renderer, const Canvas *canvas) {
     Listing listing = {0};
+    const Cell *cells = tint_cells(renderer, canvas);
     for (int32_t i = 0; i < canvas->width * canvas->height; i++) {
-        const Cell *cell = &canvas->cells[i];
+        const Cell *cell = &cells[i];
         if (memcmp(cell, &renderer->drawn[i], sizeof *cell) == 0 && !cell->marks) {
             continue;
         }
@@ -231,7 +285,9 @@ static int32_t draw_commonest(Change *changes, int32_t count, const Canvas *canv
 }
 
 void renderer_draw(Renderer *renderer, const Canvas *canvas, Buffer *out) {
-    if (canvas->look.colours > renderer->colours) {
+    const bool tints = canvas->look.colours == 256 && canvas->look.tints;
+    if (canvas->look.colours > renderer->colours || (tints && !renderer->tints)) {
+        renderer->tints |= tints;
         start_screen(renderer, canvas->look.colours);
     }
     if (!renderer->drawn || canvas->width != COLS || canvas->height != LINES) {

@@ -16,4 +16,9 @@ void renderer_forget(Renderer *renderer);
 
 void renderer_draw(Renderer *renderer, const Canvas *canvas, Buffer *out);
 
+/* Adds what puts back the entries of the palette that have been changed since the last call. Over
+ * all calls, that is less than RESTORING_MAX bytes. */
+enum { RESTORING_MAX = 4096 };
+void renderer_add_restoring(Renderer *renderer, Buffer *out);
+
 #endif

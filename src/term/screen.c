@@ -98,6 +98,9 @@ Terminal *terminal_open(Error *error) {
      * user's palette, and confine scrolling to the rows that it last knew. */
     buffer_add(&terminal->entering, terminal->link.ansi ? PASTE_ON : "");
     terminfo_add_named(&terminal->entering, (const char *[]){"smcup", "civis", "smam", NULL});
+    buffer_extend(&terminal->leaving,
+                  2 * (size_t)RESTORING_MAX); /* a signal must not find it moving */
+    buffer_drop(&terminal->leaving, terminal->leaving.size);
     buffer_add(&terminal->leaving, terminal->link.ansi ? MOUSE_OFF PASTE_OFF : "");
     terminfo_add_named(&terminal->leaving,
                        (const char *[]){"sgr0", "clear", "rmcup", "cnorm", NULL});
@@ -155,6 +158,7 @@ void screen_draw(Terminal *terminal) {
         pacer_is_slow(&terminal->link.pacer, terminal->ui->abilities.slow);
     ui_draw(terminal->ui, &terminal->canvas);
     renderer_draw(terminal->renderer, &terminal->canvas, &terminal->link.frame);
+    renderer_add_restoring(terminal->renderer, &terminal->leaving);
 }
 
 void screen_listen(Terminal *terminal, double until) {

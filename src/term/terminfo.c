@@ -46,6 +46,20 @@ const char *terminfo_choose(const char *type, int32_t colours) {
     return load(type, NULL) ? type : NULL;
 }
 
+const char *terminfo_choose_tints(const char *type) {
+    const char *name = terminfo_choose(type, 256);
+    if (!name || terminfo_takes_tints() || terminfo_colours() > 256) {
+        return name;
+    }
+    return load_own("common") ? "common" : terminfo_choose(type, 256);
+}
+
+/* Only in xterm's way, since that is how they are put back. */
+bool terminfo_takes_tints(void) {
+    return terminfo_colours() == 256 && can_change && initialize_color &&
+           strncmp(initialize_color, "\33]4;", 4) == 0;
+}
+
 bool terminfo_is_ansi(void) {
     return cursor_address && strncmp(cursor_address, "\33[", 2) == 0;
 }

@@ -9,8 +9,12 @@
  * fewer than `colours`. NULL if ncurses takes none. */
 const char *terminfo_choose(const char *type, int32_t colours);
 
+/* The same for 256 colours, with the program's own if that of `type` cannot change them. */
+const char *terminfo_choose_tints(const char *type);
+
 /* These are of the current description. */
 bool terminfo_is_ansi(void);
+bool terminfo_takes_tints(void);
 int32_t terminfo_colours(void); /* as in Abilities */
 
 /* Its number for a colour on a canvas, or for the nearest that it has. */

@@ -2,8 +2,12 @@
 
 Look look_choose(const Setup *setup, Abilities abilities) {
     const int32_t colours[] = {abilities.colours, DIRECT_COLOURS, 256, 8};
-    Look look = {abilities.repertoire, colours[(size_t)setup->display[DISPLAY_COLOURS]],
-                 (Theme)setup->display[DISPLAY_THEME], abilities.light, .slow = abilities.slow};
+    Look look = {abilities.repertoire,
+                 colours[(size_t)setup->display[DISPLAY_COLOURS]],
+                 (Theme)setup->display[DISPLAY_THEME],
+                 abilities.light,
+                 .slow = abilities.slow,
+                 .tints = abilities.tints};
     if (look.theme == THEME_AUTO) {
         const Theme suited = abilities.light ? THEME_LIGHT : THEME_DARK;
         look.theme = abilities.no_colour ? THEME_MONO : suited;

@@ -2,6 +2,8 @@
 #include "support/pty.h"
 
 #include <signal.h>
+#include <stdlib.h>
+#include <string.h>
 
 enum { CURSOR = 25, MOUSE = 1002, MOUSE_ENCODING = 1006, ALTERNATE_SCREEN = 1049, PASTE = 2004 };
 
@@ -11,7 +13,25 @@ enum { CURSOR = 25, MOUSE = 1002, MOUSE_ENCODING = 1006, ALTERNATE_SCREEN = 1049
 /* AddressSanitizer would turn the signal into a report and status 1. */
 #define PROMPT "echo 'the shell'; export ASAN_OPTIONS=handle_segv=0"
 
+/* How many entries of the palette are not the terminal's own, by all that it has been sent. */
+static int32_t changed_entries(const Pty *pty) {
+    bool changed[256] = {0};
+    int32_t count = 0;
+    for (const char *at = pty_bytes(pty); (at = strstr(at, "\33]")); at++) {
+        char *end = NULL;
+        const long code = strtol(at + 2, &end, 10);
+        if (code == 4 || code == 104) {
+            const long entry = strtol(end + 1, NULL, 10);
+            assert_in_range(entry, 16, 255);
+            count += (code == 4) - changed[entry];
+            changed[entry] = code == 4;
+        }
+    }
+    return count;
+}
+
 static void assert_taken(const Pty *pty, bool taken) {
+    assert_int_equal(changed_entries(pty) > 0, taken);
     assert_int_equal(pty_mode(pty, CURSOR), !taken);
     assert_int_equal(pty_mode(pty, MOUSE), taken);
     assert_int_equal(pty_mode(pty, MOUSE_ENCODING), taken);

@@ -6,6 +6,7 @@
 #include "term/renderer.h"
 
 #include <stdlib.h>
+#include <string.h>
 #include <vterm.h>
 
 static int32_t random_colour(Dice *dice, int32_t colours) {
@@ -139,10 +140,75 @@ static void without_colour(void **state) {
     draw_at_random("vt100", 0);
 }
 
+/* Takes up the changes of palette in a frame, and draws it. */
+static void draw_tinted(Renderer *renderer, const Canvas *canvas, VTerm *terminal,
+                        long palette[256]) {
+    Buffer bytes = {0};
+    renderer_draw(renderer, canvas, &bytes);
+    vterm_input_write(terminal, bytes.bytes, bytes.size);
+    for (char *at = bytes.bytes; at && (at = strstr(at, "\33]4;"));) {
+        const long entry = strtol(at + 4, &at, 10);
+        assert_in_range(entry, 16, 255);
+        at += strlen(";rgb");
+        palette[entry] = 0;
+        for (int32_t i = 0; i < 3; i++) {
+            palette[entry] = palette[entry] << 8 | strtol(at + 1, &at, 16);
+        }
+    }
+    free(bytes.bytes);
+}
+
+static int32_t background_at(VTerm *terminal, int32_t x) {
+    VTermScreenCell shown = {0};
+    vterm_screen_get_cell(vterm_obtain_screen(terminal), (VTermPos){0, x}, &shown);
+    return colour_of(&shown.bg);
+}
+
+/* The first cell keeps entry 196, pure red, so the second takes 160, which is the next nearest. */
+static void draw_tints(const char *type) {
+    enum { TINTS = 200 };
+    Error error;
+    Dice dice = {.key = 1};
+    long palette[256] = {0};
+    Renderer *renderer = renderer_open(type, &error);
+    Canvas *canvas = allocate(1, sizeof *canvas);
+    VTerm *terminal = vterm_new(2, TINTS);
+    vterm_screen_reset(vterm_obtain_screen(terminal), true);
+    canvas_resize(canvas, TINTS, 2);
+    canvas_begin(canvas, (Look){.colours = 256, .theme = THEME_DARK, .tints = true});
+    canvas->cells[0].background = 196;
+    canvas->cells[1].background = DIRECT_COLOURS + 0xfa0102;
+    for (int32_t frame = 0; frame < 20; frame++) {
+        for (int32_t x = 2; x < TINTS; x += 1 + frame % 3) {
+            canvas->cells[x].background = DIRECT_COLOURS + (int32_t)dice_below(&dice, 1 << 24);
+        }
+        draw_tinted(renderer, canvas, terminal, palette);
+        assert_int_equal(background_at(terminal, 0), 196);
+        assert_int_equal(palette[196], 0);
+        assert_int_equal(background_at(terminal, 1), 160);
+        for (int32_t x = 1; x < TINTS; x++) {
+            assert_int_equal(DIRECT_COLOURS + palette[background_at(terminal, x)],
+                             canvas->cells[x].background);
+        }
+    }
+    vterm_free(terminal);
+    canvas_free(canvas);
+    free(canvas);
+    renderer_close(renderer);
+}
+
+static void any_tint_is_exact_in_256_colours(void **state) {
+    (void)state;
+    draw_tints("xterm-256color");
+    draw_tints("tmux-256color");
+    draw_tints("unheard-of");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(in_24_bits),
         cmocka_unit_test(in_256_colours),
+        cmocka_unit_test(any_tint_is_exact_in_256_colours),
         cmocka_unit_test(in_8_colours),
         cmocka_unit_test(without_colour),
     };

@@ -97,7 +97,7 @@ static Cell plain_cell(const Shading *shading, TerrainType type, uint32_t noise)
 
 static uint32_t texture_of(const Shading *shading, TerrainType type, uint8_t growth,
                            uint32_t noise) {
-    const bool grey = shading->look->colours == 256; /* where only tufts can show what is green */
+    const bool grey = !look_has_tints(shading->look); /* where only tufts can show what is green */
     const uint32_t tufts =
         (shading->close ? 4U : 0U) + (grey ? 2U + (uint32_t)growth * growth : 0U);
     if (type == GROUND) {
