@@ -21,9 +21,9 @@ static void assert_drawn(const Font *font, uint32_t glyph, const char *where) {
     }
 }
 
-static void it_has_ascii_latin_1_blocks_and_braille(void **state) {
+static void it_has_latin_to_extended_a_blocks_and_braille(void **state) {
     (void)state;
-    static const uint32_t ranges[][2] = {{' ', '~'}, {0xa1, 0xff}, {U'▁', U'█'}, {0x2800, 0x28ff}};
+    static const uint32_t ranges[][2] = {{' ', '~'}, {0xa1, 0x17f}, {U'▁', U'█'}, {0x2800, 0x28ff}};
     const Font font = font_load();
     for (size_t i = 0; i < COUNT(ranges); i++) {
         for (uint32_t glyph = ranges[i][0]; glyph <= ranges[i][1]; glyph++) {
@@ -39,7 +39,7 @@ static void no_two_latin_letters_look_the_same(void **state) {
     const Font font = font_load();
     for (const FontGlyph *a = font.glyphs; a < font.glyphs + font.count; a++) {
         for (const FontGlyph *b = font.glyphs; b < a; b++) {
-            if (MAX(a->letter, b->letter) <= 0xff && MAX(a->letter, b->letter) != 0xad &&
+            if (MAX(a->letter, b->letter) <= 0x17f && MAX(a->letter, b->letter) != 0xad &&
                 memcmp(a->rows, b->rows, sizeof a->rows) == 0) {
                 fail_msg("U+%04X looks like U+%04X", a->letter, b->letter);
             }
@@ -82,7 +82,7 @@ static void it_has_every_character_in_the_code_that_draws(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(it_has_ascii_latin_1_blocks_and_braille),
+        cmocka_unit_test(it_has_latin_to_extended_a_blocks_and_braille),
         cmocka_unit_test(no_two_latin_letters_look_the_same),
         scratch_test(it_has_every_character_in_the_code_that_draws),
     };
