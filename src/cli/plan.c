@@ -39,9 +39,13 @@ static bool resume(Plan *plan, Error *error) {
     return true;
 }
 
+#include <string.h>
+#include <unistd.h>
+
 static const char *script_name(const Arguments *arguments) {
     const uint32_t command = arguments->command->bit;
-    if (command == DEMO) {
+    if (command == DEMO || (operand_is_script(arguments) &&
+                            strcmp(arguments->operand, "demo") == 0 && access("demo", F_OK) != 0)) {
         return "tour";
     }
     return operand_is_script(arguments) ? arguments->operand : arguments->last[OPTION_SCRIPT];

@@ -5,6 +5,9 @@
 
 #include <string.h>
 
+#define STILL_SECONDS 15.0 /* of playback: flocks have formed by then, and the chart has a shape   \
+                            */
+
 static bool parse_size(const char *text, bool bare, Canvas *canvas, Error *error) {
     const Setting columns = {.name = "--size: the width",
                              WHOLE(0, bare ? 10 : 40, CANVAS_SIDE_MAX, 0, 0)};
@@ -112,6 +115,9 @@ static bool read_length(Recording *recording, const Arguments *arguments, Error 
     }
     if (!plan->script.input.name && !arguments->last[OPTION_FOR]) {
         plan->director.outlasts_script = true;
+        if (recording->film.format == FILM_PNG && isinf(recording->at)) {
+            recording->at = plan->resumed ? 0 : STILL_SECONDS;
+        }
         return !isinf(recording->at) || refuse(error, "without a script, 'termarium record' needs "
                                                       "to know how long: add --for 20s, say");
     }
@@ -155,6 +161,7 @@ const Command record_command = {
     .usage = "SCRIPT|SOURCE -o FILE [OPTION]...",
     .summary = "Film a script or a world as a GIF, a PNG or a cast for asciinema",
     .examples = "  termarium record valley --for 20s -o valley.gif\n"
+                "  termarium record valley -o valley.png\n"
                 "  termarium record talk.script -o slide.png --at 12s --scale 2\n"
                 "  termarium record tour -o tour.cast --size 100x30 --theme light\n"
                 "  termarium record lab.ini --script talk.script -o lab.gif --bare\n",

@@ -79,6 +79,16 @@ static void a_cell_is_8_by_16_times_the_scale(void **state) {
     free(image.pixels);
 }
 
+static void a_still_needs_no_length_and_the_demo_is_the_tour(void **state UNUSED) {
+    program_output("record bounce --seed 1 --size 40x12 -o a.png");
+    program_output("record bounce --seed 1 --size 40x12 --at 15s -o b.png");
+    assert_int_equal(program_shell("cmp a.png b.png").status, 0);
+    assert_failure(program_run("record bounce -o a.gif"), 2, "needs to know how long");
+    program_output("record demo --at 0 -o a.png");
+    program_output("record tour --at 0 -o b.png");
+    assert_int_equal(program_shell("cmp a.png b.png").status, 0);
+}
+
 static void a_slide_is_small_and_has_the_pixels_of_the_gif(void **state UNUSED) {
     program_output("record valley --seed 1 --for 1 --at 0 --scale 2 -o a.png");
     program_output("record valley --seed 1 --for 1 --fps 1 --scale 2 -o a.gif");
@@ -168,6 +178,7 @@ int main(void) {
         scratch_test(a_still_is_the_films_frame_at_that_moment),
         scratch_test(the_ground_is_up_to_date_straight_after_a_skip),
         scratch_test(a_cell_is_8_by_16_times_the_scale),
+        scratch_test(a_still_needs_no_length_and_the_demo_is_the_tour),
         scratch_test(a_slide_is_small_and_has_the_pixels_of_the_gif),
         scratch_test(what_is_beyond_a_limit_is_refused_with_it),
         scratch_test(an_interrupted_picture_leaves_no_file_and_spares_an_old_one),
