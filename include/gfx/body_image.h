@@ -22,6 +22,7 @@ typedef struct {
     uint64_t id; /* picks its slot */
     Pose pose;
     Colour colour;
+    bool on_ground; /* it keeps to the shades that stand out from land of its own hue */
 } BodyImage;
 
 #define RESTING_POSE ((Pose){.turn = 0.95, .tilt = 0.35, .zoom = 1})

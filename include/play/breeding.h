@@ -31,7 +31,8 @@ static inline Choice *breeding_now(const Breeding *breeding) {
     return &breeding->choices[breeding->count - 1];
 }
 
-/* The same choice always has the same mutants, and they differ visibly. */
+/* The same choice always has the same mutants, and they differ visibly. Those of a line's first
+ * parent range far, and round the colour wheel, unless the mutation has been turned down. */
 void breeding_mutants(const Breeding *breeding, Genome mutants[MUTANTS]);
 
 /* These use the one file in the user's state folder. A `fresh` line moves an earlier one aside. */

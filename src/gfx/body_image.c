@@ -131,6 +131,15 @@ static void put_patch(Canvas *canvas, int32_t x, int32_t y, const Patch *patch, 
     }
 }
 
+/* Leaves out the shadows on a dark ground, and the highlights on a light one. */
+static void keep_bold_shades(const Look *look, int32_t shades[256]) {
+    int32_t all[256];
+    memcpy(all, shades, sizeof all);
+    for (int32_t i = 0; i < 256; i++) {
+        shades[i] = all[look->light ? i / 2 : 104 + i * 19 / 32];
+    }
+}
+
 void draw_body_image(BodyImages *images, Canvas *canvas, BodyImage image, Rect rect, Rect clip) {
     if (rect.width <= 0 || rect.height <= 0) {
         return;
@@ -142,6 +151,9 @@ void draw_body_image(BodyImages *images, Canvas *canvas, BodyImage image, Rect r
     const Style style = tint_style(&canvas->look, colour);
     int32_t shades[256];
     tint_shades(&canvas->look, colour, shades);
+    if (image.on_ground) {
+        keep_bold_shades(&canvas->look, shades);
+    }
     for (int32_t y = 0; y < rect.height; y++) {
         for (int32_t x = 0; x < rect.width; x++) {
             if (rect_holds(clip, rect.x + x, rect.y + y)) {

@@ -12,6 +12,7 @@ enum {
     THUMBNAIL_SIDE = 28,
     THUMBNAIL_DOTS = THUMBNAIL_SIDE * THUMBNAIL_SIDE,
     TRIES = 12,
+    WANDERING_STEPS = 60,
     OLD_LINES_MAX = 9,
     USUAL_STRENGTH = 3
 };
@@ -19,6 +20,7 @@ enum {
 #define FILE_NAME "breeding"
 #define LEAST_COVER 0.11  /* of its thumbnail; less is a few needles */
 #define LEAST_CHANGE 0.14 /* at the usual strength */
+#define FIRST_SPREAD 9    /* the first brood is as varied as at this many times the strength */
 
 typedef struct {
     uint8_t shades[THUMBNAIL_DOTS];
@@ -78,6 +80,28 @@ static double merit_of(const Thumbnail *thumbnail, const Thumbnail *others, size
     return merit;
 }
 
+/* In radians. */
+static double hue_of(const Genetics *genetics, const Genome *genome) {
+    const Colour colour = genetics->colour(genome);
+    return atan2(sqrt(3) * (colour.green - colour.blue),
+                 2 * colour.red - colour.green - colour.blue);
+}
+
+/* A chain of mutations, each of which brings its hue nearer to the one wanted. */
+static Genome wander(const Genetics *genetics, Genome genome, double hue, double strength,
+                     Dice *dice) {
+    double off = HUGE_VAL;
+    for (int32_t i = 0; i < WANDERING_STEPS && off > PI / (2 * MUTANTS); i++) {
+        const Genome next = genetics->vary(&genome, strength, dice);
+        const double next_off = fabs(remainder(hue_of(genetics, &next) - hue, 2 * PI));
+        if (next_off < off) {
+            genome = next;
+            off = next_off;
+        }
+    }
+    return genome;
+}
+
 void breeding_mutants(const Breeding *breeding, Genome mutants[MUTANTS]) {
     const Genetics *genetics = breeding->model->genetics;
     const Choice *choice = breeding_now(breeding);
@@ -86,17 +110,24 @@ void breeding_mutants(const Breeding *breeding, Genome mutants[MUTANTS]) {
         .key = stir(stir(breeding->seed, breeding->forgotten + breeding->count), choice->draws)};
     Thumbnail seen[MUTANTS + 1] = {thumbnail_of(genetics, &choice->parent)};
     const Settings no_mutation = {0};
+    const bool first =
+        breeding->forgotten + breeding->count == 1 && choice->strength >= USUAL_STRENGTH;
     for (size_t i = 0; i < MUTANTS; i++) {
+        const double hue =
+            hue_of(genetics, &choice->parent) + 2 * PI * (double)(i + 1) / (MUTANTS + 1);
         double best = -1;
         for (int32_t tries = 0; tries < TRIES && best < 1; tries++) {
             const Genome child = choice->mated ? genetics->cross(&choice->parent, &choice->mate,
                                                                  no_mutation.values, &dice)
                                                : choice->parent;
-            const Genome mutant = choice->mated && tries < TRIES / 3
-                                      ? child
-                                      : genetics->vary(&child, strength, &dice);
+            Genome mutant = child;
+            if (first) {
+                mutant = wander(genetics, child, hue, 1.5 * strength, &dice);
+            } else if (!choice->mated || tries >= TRIES / 3) {
+                mutant = genetics->vary(&child, strength, &dice);
+            }
             const Thumbnail thumbnail = thumbnail_of(genetics, &mutant);
-            const double merit = merit_of(&thumbnail, seen, i + 1, strength);
+            const double merit = merit_of(&thumbnail, seen, i + 1, first ? FIRST_SPREAD : strength);
             if (merit > best) {
                 best = merit;
                 mutants[i] = mutant;

@@ -27,7 +27,8 @@ bool portrait_handle(Portrait *portrait, Gesture gesture) {
     pose->tilt = CLAMP(pose->tilt + down * NUDGE, -PI / 2, PI / 2);
     pose->zoom = fmax(fmin(pose->zoom * pow(ZOOM_STEP, closer), 6), 0.5);
     portrait->held = key == 'a' ? !portrait->held : portrait->held || across != 0;
-    return across || down || closer || key == 'a';
+    portrait->genes ^= key == 'G';
+    return across || down || closer || key == 'a' || key == 'G';
 }
 
 Style creature_style(const CreatureInfo *creature, const Canvas *canvas) {

@@ -9,16 +9,17 @@
 typedef struct {
     CreatureInfo creature;
     Pose pose;
-    bool held; /* it has stopped turning by itself */
+    bool held;  /* it has stopped turning by itself */
+    bool genes; /* their table is unfolded */
 } Portrait;
 
 /* Returns whether the picture changed. */
 bool portrait_advance(Portrait *portrait, double seconds);
 
-/* Turning and zooming. Returns whether the gesture was for that. */
+/* Turning, zooming and unfolding the genes. Returns whether the gesture was for that. */
 bool portrait_handle(Portrait *portrait, Gesture gesture);
 
-#define PORTRAIT_HINTS "←↑↓→ turn|z/Z zoom|e export|a spin"
+#define PORTRAIT_HINTS "G genes|←↑↓→ turn|z/Z zoom|e export|a spin"
 
 /* Draws the body with `words` under it, and the name. Returns the space below the name, for facts
  * and then draw_genes().
@@ -28,7 +29,8 @@ Rect draw_portrait(const Portrait *portrait, const char *words, BodyImages *imag
 void draw_genes(const CreatureInfo *creature, Canvas *canvas, Rect rect);
 
 static inline BodyImage creature_image(const CreatureInfo *creature, uint64_t slot, Pose pose) {
-    return (BodyImage){creature->model->genetics, &creature->genome, slot, pose, creature->colour};
+    return (BodyImage){creature->model->genetics, &creature->genome, slot, pose,
+                       .colour = creature->colour};
 }
 
 /* The body over a line with its label. */

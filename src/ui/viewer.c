@@ -38,12 +38,8 @@ static void advance(Ui *ui, double seconds, double deadline UNUSED) {
     ui->changed |= portrait_advance(&((Viewer *)ui)->portrait, seconds);
 }
 
-static void draw(const Ui *ui, Canvas *canvas) {
-    const Viewer *viewer = (const Viewer *)ui;
+static void draw_with_genes(const Viewer *viewer, Canvas *canvas, Rect stage) {
     const CreatureInfo *creature = &viewer->portrait.creature;
-    const int32_t margin = canvas->height > 22 && !viewer->still;
-    const Rect stage = {1, margin, canvas->width - 2, canvas->height - 2 * margin - !viewer->still};
-    const Rect footer = {1, canvas->height - 1, canvas->width - 2, 1};
     Rect facts = draw_portrait(&viewer->portrait, "", viewer->images, canvas, stage);
     if (*creature->parents[0].text) {
         text_print(canvas, facts, ink(canvas, INK_QUIET), "child of %s, %s",
@@ -51,6 +47,21 @@ static void draw(const Ui *ui, Canvas *canvas) {
         facts = rect_below(facts, 1);
     }
     draw_genes(creature, canvas, rect_below(facts, 1));
+}
+
+static void draw(const Ui *ui, Canvas *canvas) {
+    const Viewer *viewer = (const Viewer *)ui;
+    const CreatureInfo *creature = &viewer->portrait.creature;
+    const int32_t margin = canvas->height > 22 && !viewer->still;
+    const Rect stage = {1, margin, canvas->width - 2, canvas->height - 2 * margin - !viewer->still};
+    const Rect footer = {1, canvas->height - 1, canvas->width - 2, 1};
+    if (viewer->portrait.genes) {
+        draw_with_genes(viewer, canvas, stage);
+    } else {
+        draw_creature_tile(viewer->images, canvas, stage,
+                           creature_image(creature, 0, viewer->portrait.pose), creature->name,
+                           creature_style(creature, canvas));
+    }
     if (*viewer->notice) {
         text_put(canvas, footer, viewer->notice, ink(canvas, INK_ALERT));
     } else if (!viewer->still) {
@@ -62,7 +73,7 @@ Viewer *viewer_create(const CreatureInfo *creature, const Setup *setup, double s
     static const UiType type = {handle, advance, NULL, draw, NULL};
     Viewer *viewer = allocate(1, sizeof *viewer);
     viewer->ui = (Ui){.type = &type, .setup = setup, .changed = true};
-    viewer->portrait = (Portrait){.creature = *creature, .pose = RESTING_POSE};
+    viewer->portrait = (Portrait){.creature = *creature, .pose = RESTING_POSE, .genes = still};
     viewer->images = allocate(1, sizeof(BodyImages));
     viewer->size = size;
     viewer->still = still;

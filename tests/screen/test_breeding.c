@@ -83,6 +83,18 @@ static void a_key_or_a_click_chooses_and_backspace_goes_back(void **state UNUSED
     quit(pty);
 }
 
+static void the_first_brood_has_many_colours(void **state UNUSED) {
+    Pty *pty = pty_await_frame(pty_start("breed --seed 7"));
+    const Names names = names_in(pty);
+    const char *const row[] = {names.left, names.parent, names.right};
+    int32_t colours[COUNT(row)];
+    for (size_t i = 0; i < COUNT(row); i++) {
+        const PtySpot spot = pty_find(pty, row[i]);
+        colours[i] = pty_cell(pty, spot.x, spot.y).colour;
+    }
+    assert_true(colours[0] != colours[1] && colours[1] != colours[2] && colours[0] != colours[2]);
+}
+
 static void a_mating_is_saved_and_resumed(void **state UNUSED) {
     Pty *pty = pty_await_frame(pty_start(BREED));
     const Names first = names_in(pty);
@@ -115,7 +127,7 @@ static void the_chosen_is_exported_and_released(void **state UNUSED) {
     assert_int_equal(access(pty_path(name), R_OK), 0);
     pty_type(pty, "w");
     pty_await_text(pty, "brush: chosen genome");
-    pty_type(pty, " :rewind 1h" PTY_ENTER ":inspect 1" PTY_ENTER);
+    pty_type(pty, " :rewind 1h" PTY_ENTER ":inspect 1" PTY_ENTER "G");
     pty_await(pty, pty_shows(pty, " Portrait ") && pty_number_after(pty, "m1 ") == 0);
 }
 
@@ -174,6 +186,7 @@ static void a_damaged_history_is_refused_and_left_in_place(void **state UNUSED) 
 int main(void) {
     const struct CMUnitTest tests[] = {
         pty_test(a_key_or_a_click_chooses_and_backspace_goes_back),
+        pty_test(the_first_brood_has_many_colours),
         pty_test(a_mating_is_saved_and_resumed),
         pty_test(the_chosen_is_exported_and_released),
         pty_test(the_sample_resumes_and_a_new_line_moves_it_aside),

@@ -47,8 +47,10 @@ static void a_portrait_has_a_body_a_name_kin_and_genes(void **state) {
     pty_await(pty, pty_shows(pty, " Portrait ") && pty_shows(pty, "tab next"));
     assert_true(pty_shows(pty, "▄▄▄") && pty_shows(pty, "Suvel") && pty_shows(pty, "generation 0"));
     assert_true(pty_shows(pty, "parents   none") && pty_number_after(pty, "children  ") == 0);
-    assert_true(pty_number_after(pty, "energy") == 40 && pty_number_after(pty, "speed") == 0.34);
-    assert_true(pty_shows(pty, "m1           4     8    12"));
+    assert_true(pty_number_after(pty, "energy") == 40 && !pty_shows(pty, "m1 "));
+    pty_type(pty, "G");
+    pty_await(pty, pty_shows(pty, "m1           4     8    12") &&
+                       pty_number_after(pty, "speed") == 0.34);
     pty_type(pty, "\t");
     pty_await(pty, !pty_shows(pty, "Suvel") && pty_number_after(pty, "speed") == 0.48);
 }
@@ -56,10 +58,14 @@ static void a_portrait_has_a_body_a_name_kin_and_genes(void **state) {
 static void genes_have_short_labels_where_space_is_short(void **state) {
     (void)state;
     Pty *pty = pty_await_frame(pty_start("creature coral", .width = 40, .height = 12));
-    assert_true(pty_shows(pty, "depth   3  limbs   3") && pty_shows(pty, "scale .70  speed .30"));
-    assert_true(pty_shows(pty, "red  1.00  green .40") && pty_shows(pty, "blue 0.40  fight .10"));
+    assert_false(pty_shows(pty, "depth"));
+    pty_type(pty, "G");
+    pty_await(pty,
+              pty_shows(pty, "depth   3  limbs   3") && pty_shows(pty, "scale .70  speed .30"));
+    pty_await(pty,
+              pty_shows(pty, "red  1.00  green .40") && pty_shows(pty, "blue 0.40  fight .10"));
     pty = pty_await_frame(pty_start(PAUSED));
-    pty_type(pty, "\t");
+    pty_type(pty, "\tG");
     pty_await(pty, pty_shows(pty, "limbs") && pty_number_after(pty, "children") == 0);
 }
 
@@ -67,8 +73,8 @@ static void genes_have_short_labels_where_space_is_short(void **state) {
 static void a_portrait_turns_while_the_world_runs(void **state) {
     (void)state;
     Pty *pty = pty_await_frame(pty_start(ALONE "--speed 0.25"));
-    pty_type(pty, "\t");
-    pty_await_text(pty, "tab next");
+    pty_type(pty, "\tG");
+    pty_await_text(pty, "m1 ");
     const int32_t y = pty_find(pty, "m1 ").y;
     Text row;
     print_to(row.text, sizeof row.text, "%s", pty_row(pty, y));
@@ -142,13 +148,16 @@ static void shades_keep_to_one_hue_and_grow_brighter(void **state) {
     }
 }
 
-static void the_field_draws_bodies_when_they_are_large_enough(void **state) {
+static void the_field_opens_on_bodies_unless_they_are_shrunk(void **state) {
     (void)state;
     Pty *pty = pty_await_frame(pty_start(ALONE));
-    assert_false(pty_shows(pty, "▄▄"));
-    pty_type(pty, "fzzz");
+    assert_true(pty_shows(pty, "▄") && pty_shows(pty, "Suvel"));
+    pty = pty_await_frame(pty_start(ALONE "--set display.body_size=0.9"));
+    assert_false(pty_shows(pty, "Suvel"));
+    pty_type(pty, "fzzzz");
     pty_await(pty, pty_shows(pty, "▄▄") && !pty_shows(pty, " Portrait "));
-    assert_true(pty_shows(pty_await_frame(pty_start("triad --paused --seed 7")), "▄▄"));
+    pty = pty_await_frame(pty_start("radiation --paused --seed 7"));
+    assert_true(pty_shows(pty, "▄▄") && pty_shows(pty, "species so far"));
 }
 
 /* A name has one capital, so any other marks where two have met. */
@@ -201,6 +210,7 @@ static void a_click_in_the_gallery_opens_that_portrait(void **state) {
     pty_await_text(pty, "Suvel g0");
     const PtySpot label = pty_find(pty, "Suvel g0");
     pty_click(pty, PTY_LEFT_BUTTON, label.x, label.y - 2);
+    pty_type(pty, "G");
     pty_await(pty, pty_shows(pty, " Portrait ") && pty_shows(pty, "Suvel") &&
                        pty_number_after(pty, "speed") == 0.34);
 }
@@ -223,7 +233,7 @@ static void the_feed_tells_of_births_fights_and_deaths_by_name(void **state) {
                 "--set creature.start_energy=100",
          " born to "},
         {PAUSED "--set creature.start=2 --set creature.maturity=0 --set creature.contact=100 "
-                "--set plants.count=0 --set creature.attack_cost=0",
+                "--set plants.count=0 --set creature.attack_cost=0 --set display.body_size=0",
          "Suvel"},
     };
     for (size_t i = 0; i < COUNT(cases); i++) {
@@ -269,7 +279,7 @@ static void the_brush_releases_a_genome_until_it_is_chosen_again(void **state) {
         pty_start(PAUSED "--set creature.start=0 --genome starfish", .width = 100, .height = 30));
     pty_type(pty, PTY_ENTER);
     pty_await(pty, pty_number_after(pty, "creatures") == 1 && pty_shows(pty, "chosen genome"));
-    pty_type(pty, "2" PTY_ENTER "\t");
+    pty_type(pty, "2" PTY_ENTER "\tG");
     pty_await_text(pty, "m1           5     5     5");
     pty_type(pty, "\t");
     pty_await(pty, pty_number_after(pty, "fractal_levels") >= 2);
@@ -293,7 +303,7 @@ int main(void) {
         pty_test(keys_turn_tilt_and_zoom_a_held_body_and_back),
         pty_test(bodies_are_shaded_in_what_the_terminal_has),
         cmocka_unit_test(shades_keep_to_one_hue_and_grow_brighter),
-        pty_test(the_field_draws_bodies_when_they_are_large_enough),
+        pty_test(the_field_opens_on_bodies_unless_they_are_shrunk),
         pty_test(names_in_a_crowd_stand_apart),
         pty_test(the_gallery_shows_the_living_in_order),
         pty_test(the_gallery_keeps_no_dead_but_the_one_pointed_at),

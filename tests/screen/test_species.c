@@ -101,7 +101,7 @@ static void the_gallery_sorts_and_has_a_hall_of_fame(void **state UNUSED) {
                      best_alive(FAME_AGE).age / 10);
     pty_type(pty, "o");
     pty_await(pty, pty_shows(pty, "by species") && pty_shows(pty, "Metadus g") &&
-                       !pty_shows(pty, "Dusamix"));
+                       pty_find(pty, "Dusamix g").y == pty_find(pty, "Metadus g").y);
     pty_type(pty, "d");
     await_first_tile(pty, "hall of fame · ", "%s had %.0f", famous, famous.kin.children);
     pty_type(pty, PTY_ENTER);

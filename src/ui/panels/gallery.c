@@ -51,6 +51,18 @@ static uint64_t rank_of(Order order, Kin kin, const Animal *animal) {
     return order == BY_OLDEST_LINE || order == BY_SPECIES ? rank : ~rank;
 }
 
+/* Deals the sorted creatures out by turns: the first of each species, then the second of each. */
+static void take_turns(const World *world, SortKey *order, uint32_t count) {
+    uint32_t dealt[TAXA_MAX] = {0};
+    for (uint32_t i = 0; i < count; i++) {
+        const Animal *animal = population_at(world_creatures(world), order[i].index);
+        const Taxon *taxon =
+            lineage_taxon(world->lineage, world->model->genetics->kin_of(animal).taxon);
+        order[i].value = (uint64_t)dealt[taxon ? taxon - world->lineage->taxa : 0]++ << 32 | i;
+    }
+    sort_by_key(order, count);
+}
+
 /* Gives each tile whose id is 0 to the next in order who has none. */
 static void fill_tiles(const Gallery *gallery, const Scene *scene, CreatureInfo *tiles,
                        int32_t count) {
@@ -63,6 +75,9 @@ static void fill_tiles(const Gallery *gallery, const Scene *scene, CreatureInfo 
             (SortKey){rank_of(gallery->order, world->model->genetics->kin_of(animal), animal), i};
     }
     sort_by_key(order, population->count);
+    if (world_has_species(world) && (gallery->order == BY_NEWEST || gallery->order == BY_SPECIES)) {
+        take_turns(world, order, population->count);
+    }
     uint32_t next = 0;
     for (int32_t i = 0; i < count; i++) {
         while (tiles[i].id == 0) {
@@ -234,10 +249,12 @@ static void draw(const void *state, const Scene *scene, Canvas *canvas, Rect ins
     }
     const char *hall =
         page >= gallery->count ? "hall of fame · by children, kills and age" : "hall of fame";
+    const char *order = gallery->order == BY_NEWEST && world_has_species(scene_world(scene))
+                            ? "the newest of each species"
+                            : order_names[gallery->order];
     char title[LINE_TEXT];
-    print_to(title, sizeof title, " %s · %d-%d of %d ",
-             gallery->famous ? hall : order_names[gallery->order], menu->scroll + 1, end,
-             gallery->count);
+    print_to(title, sizeof title, " %s · %d-%d of %d ", gallery->famous ? hall : order,
+             menu->scroll + 1, end, gallery->count);
     text_right(canvas, (Rect){inside.x + 9, inside.y - 1, inside.width - 9, 1},
                gallery->count ? title : " no one is alive ", ink(canvas, INK_QUIET));
 }

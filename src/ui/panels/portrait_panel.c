@@ -23,7 +23,8 @@ static Rect draw_facts(const Scene *scene, Canvas *canvas, Rect rect) {
         text_put(canvas, rect_line(rect, 2, 0), "It has died.", ink(canvas, INK_ALERT));
         text_put(canvas, rect_line(rect, 3, 0), "Tab picks another.", ink(canvas, INK_QUIET));
     }
-    const int32_t lines = rect.height >= 32 ? VITALS + FACTS_MAX : 3;
+    const int32_t lines =
+        rect.height >= 32 || !scene->focus.portrait.genes ? VITALS + FACTS_MAX : 3;
     if (animal) {
         draw_vitals(scene_world(scene), canvas,
                     (Rect){rect.x, rect.y + 2, rect.width, MIN(lines, rect.height - 2)},
@@ -40,7 +41,10 @@ static void draw(const void *state UNUSED, const Scene *scene, Canvas *canvas, R
     print_to(words, sizeof words, "%s%s%s%s", *creature->species.text ? "Of the species " : "",
              creature->species.text, *creature->species.text ? ". " : "", appraisal.text);
     const Rect facts = draw_portrait(&scene->focus.portrait, words, scene->images, canvas, inside);
-    draw_genes(&scene->focus.portrait.creature, canvas, draw_facts(scene, canvas, facts));
+    const Rect rest = draw_facts(scene, canvas, facts);
+    if (scene->focus.portrait.genes) {
+        draw_genes(creature, canvas, rest);
+    }
 }
 
 static bool handle(void *state UNUSED, Scene *scene, Gesture gesture) {
