@@ -11,6 +11,9 @@ static void draw_food(const World *world, uint32_t kind, const Viewport *viewpor
     Marker markers[FOODS_MAX] = {0};
     for (uint32_t i = 0; i < varieties; i++) {
         markers[i] = variety_marker(look, world, kind, i);
+        if (varieties > 1 && look->colours >= 256) { /* colour is enough to tell them apart */
+            markers[i].glyph = markers[0].glyph;
+        }
         if (markers[i].glyph == U'·' && (close || (look->dots && look->colours == 0))) {
             markers[i].glyph =
                 close ? U'•' : '+'; /* without colour, a dot would pass for a braille animal */
