@@ -31,6 +31,7 @@ typedef struct {
 typedef struct {
     const char *name; /* "section.key" */
     const char *help;
+    const char *label;          /* for the panel, if `help` is over 24 columns; may be NULL */
     const char *unit;           /* NULL for a plain number */
     const char *const *choices; /* ends in NULL; the value is an index */
     double standard, min, max;

@@ -20,7 +20,8 @@ typedef struct {
     bool any_key;         /* or the mouse ends it */
     const Setup *ambient; /* unless NULL, it directs itself and starts each world from this */
     bool ambient_tours;   /* or rather from one scenario after another */
-    Chapters chapters;    /* for a recording */
+    char *sequel;      /* NAME_TEXT bytes for a command that the menu asks for next; may be NULL */
+    Chapters chapters; /* for a recording */
 } AppOptions;
 
 /* It finishes when the director ends. */

@@ -17,7 +17,8 @@ typedef struct {
     bool resumed;
     Autosave autosave;
     Director director;
-    bool tells_seed; /* a seed that is drawn is reported, as no screen will show it */
+    bool tells_seed;        /* a seed that is drawn is reported, as no screen will show it */
+    char sequel[NAME_TEXT]; /* a command that the menu has asked for next; may be empty */
 } Plan;
 
 /* Call plan_close() either way. */

@@ -3,9 +3,7 @@
 
 static bool perform(const Arguments *arguments UNUSED, Error *error UNUSED) {
     for (const Input *scenario = builtin_scenarios; scenario->name; scenario++) {
-        char description[TITLE_TEXT];
-        scenario_describe(scenario, description, sizeof description);
-        printf("%-13s %s\n", scenario->name, description);
+        printf("%-13s %s\n", scenario->name, scenario_card(scenario).description);
     }
     return true;
 }

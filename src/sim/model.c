@@ -30,9 +30,9 @@ static void add_world_settings(Model *model) {
         SETTING_ROW(WORLD_HEIGHT, "world.height", "Height of the world",
                     REAL(engine->height, 1, 1e6, 4 * engine->height, "units"), .at_restart = true)
         SETTING_ROW(WORLD_EDGES, "world.edges", "Whether the edges join up or reflect",
-                    CHOICE(EDGES_WRAP, edge_names))
+                    CHOICE(EDGES_WRAP, edge_names), .label = "Edges")
         SETTING_ROW(WORLD_SEED, "world.seed", "The same seed and settings give the same run",
-                    WHOLE(0, 0, SEED_MAX, 0, NULL), .at_restart = true)
+                    WHOLE(0, 0, SEED_MAX, 0, NULL), .at_restart = true, .label = "Seed")
     };
     // clang-format on
     for (uint32_t i = 0; i < WORLD_SETTINGS; i++) {

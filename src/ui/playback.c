@@ -254,6 +254,9 @@ void playback_work(App *app, double deadline) {
     Work *work = &scene->work;
     Action action;
     Error error;
+    if (app->panels.open && app->panels.open->advance) {
+        app->ui.changed |= app->panels.open->advance(app->panels.state, scene);
+    }
     if (work_resume(scene, &action)) {
         if (!work->by_hand) {
             obey_line(app, &action);

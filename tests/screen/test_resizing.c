@@ -32,7 +32,7 @@ static void exported_sizes_are_ignored(void **state) {
 static void a_watched_run_ends_as_a_plain_one_does(void **state) {
     (void)state;
     static const char *const views[][2] = {
-        {"s", " Settings "},  {"?", " Keys "},          {"n", " Scenarios "}, {"i", " Inspector "},
+        {"s", " Settings "},  {"?", " Keys "},          {"n", " Worlds "}, {"i", " Inspector "},
         {"fzt", "Trails on"}, {"cg", "Glyphs: narrow"}, {"..", "paused"},
     };
     Pty *plain = pty_start("run --seed 7 --for 30 --hash");
@@ -41,6 +41,10 @@ static void a_watched_run_ends_as_a_plain_one_does(void **state) {
         pty_type(pty, views[i][0]);
         pty_await_text(pty, views[i][1]);
         pty_resize(pty, 40 + 20 * i, 45 - 4 * i);
+        if (*views[i][0] == 'n') { /* it would take the next keys as text */
+            pty_type(pty, PTY_ESCAPE);
+            pty_await(pty, !pty_shows(pty, views[i][1]));
+        }
     }
     pty_type(pty, "++++++ ");
     assert_int_equal(pty_await_exit(plain), 0);

@@ -68,22 +68,33 @@ static void resuming_after_a_hang_up_loses_no_step(void **state) {
     assert_int_equal(resumed.hash, logged.hash);
 }
 
-static void the_saves_are_listed(void **state) {
+static void list_saves(Pty *pty) {
+    pty_type(pty, "nautomatic");
+}
+
+static void close_menu(Pty *pty) {
+    pty_type(pty, PTY_ESCAPE);
+    pty_await(pty, !pty_shows(pty, " Worlds "));
+}
+
+static void the_saves_of_runs_that_were_played_with_are_listed(void **state) {
     (void)state;
     pty_write_file("state/termarium/mine.save", "not the program's to delete");
+    pty_write_file("a.script", "run 1steps\nadd prey 1\n");
     for (uint32_t seed = 1; seed <= 6; seed++) {
         char arguments[64];
-        print_to(arguments, sizeof arguments, "--seed %u --speed 64 --for %u", seed, seed);
+        print_to(arguments, sizeof arguments, "--seed %u --speed 64 --for %u %s", seed, seed,
+                 seed == 5 ? "" : "--script a.script");
         assert_int_equal(pty_await_exit(pty_start(arguments)), 0);
     }
 
     Pty *pty = pty_await_frame(pty_start(PAUSED, .height = 40));
-    pty_type(pty, "n");
-    pty_await_text(pty, "Ecosystem at 0:03, seed 3");
-    assert_int_equal(pty_find(pty, "0:06, seed 6").y + 3, pty_find(pty, "0:03, seed 3").y);
-    const PtySpot choice = pty_find(pty, "0:04, seed 4");
-    pty_click(pty, PTY_LEFT_BUTTON, choice.x, choice.y);
-    pty_await(pty, pty_shows(pty, " seed 4") && pty_shows(pty, "0:04  paused"));
+    list_saves(pty);
+    pty_await(pty, pty_shows(pty, "0:01, seed 1") && !pty_shows(pty, "Murmuration"));
+    assert_int_equal(pty_find(pty, "0:06, seed 6").y + 2, pty_find(pty, "0:03, seed 3").y);
+    assert_false(pty_shows(pty, "seed 5"));
+    pty_type(pty, PTY_DOWN PTY_ENTER);
+    pty_await(pty, strstr(pty_row(pty, 0), "seed 4") && pty_shows(pty, "0:04  paused"));
     quit(pty);
     assert_int_equal(files_like(AUTOSAVES), 7 + 1 + 1); /* the world that was left keeps its file */
     assert_int_equal(files_like("state/termarium/mine.save"), 1);
@@ -170,6 +181,21 @@ static void the_oldest_saves_go_but_none_that_is_held(void **state) {
     assert_int_equal(pty_await_exit(pty_start("--for 0")), 0);
     assert_int_equal(files_like("state/termarium/2001-01-01T0000*"), AUTOSAVES_KEPT);
     assert_int_equal(files_like(AUTOSAVES), AUTOSAVES_KEPT + 2);
+}
+
+static void a_brief_run_goes_before_any_older_save(void **state) {
+    (void)state;
+    assert_int_equal(pty_await_exit(pty_start("--for 0")), 0);
+    for (int32_t i = 0; i < AUTOSAVES_KEPT; i++) {
+        char name[NAME_TEXT];
+        print_to(name, sizeof name, "state/termarium/2001-01-01T%06dZ.save", i);
+        pty_write_file(name, "");
+        date_file(name, time(NULL) - 1000);
+    }
+    assert_int_equal(pty_await_exit(pty_start("--for 0")), 0);
+    assert_int_equal(files_like("state/termarium/2001-*"), AUTOSAVES_KEPT);
+    assert_int_equal(files_like(AUTOSAVES), AUTOSAVES_KEPT + 1);
+    assert_int_equal(files_like("state/termarium/.*.brief"), 1);
 }
 
 static void an_earlier_log_is_moved_aside(void **state) {
@@ -302,9 +328,10 @@ static void the_key_r_keeps_a_painting_and_the_log_follows(void **state) {
     Pty *pty = pty_await_frame(pty_start("valley " PAUSED "--log a.log", .height = 40));
     pty_type(pty, "..." POND ":add prey 5\r.r.r");
     pty_await_text(pty, "The painting is kept");
-    pty_type(pty, "n");
+    list_saves(pty);
     pty_await_text(pty, "Valley at 0:00, seed 7, painted");
-    pty_type(pty, "n.,..S");
+    close_menu(pty);
+    pty_type(pty, ".,..S");
     quit(pty);
     assert_int_equal(state_in("valley-7.save").hash, painted);
     assert_int_equal(state_after("--script a.log").hash, painted);
@@ -343,9 +370,10 @@ static void restarts_keep_only_worlds_that_were_played_with(void **state) {
     Pty *pty = pty_await_frame(pty_start(PAUSED, .height = 40));
     pty_type(pty, "r.r:set prey.start 9\rr:skip 1m\r");
     pty_await_text(pty, "1:00  paused");
-    pty_type(pty, "rRRn");
+    pty_type(pty, "rRR");
+    list_saves(pty);
     pty_await_text(pty, "Ecosystem at 1:00, seed 7");
-    pty_type(pty, "n");
+    close_menu(pty);
     quit(pty);
     assert_int_equal(files_like(AUTOSAVES), 2);
 
@@ -367,11 +395,12 @@ static void going_back_does_not_move_a_scripts_next_command(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         pty_test(resuming_after_a_hang_up_loses_no_step),
-        pty_test(the_saves_are_listed),
+        pty_test(the_saves_of_runs_that_were_played_with_are_listed),
         pty_test(the_world_last_played_comes_back_once_and_in_its_slot),
         pty_test(a_world_that_is_open_on_another_host_is_named),
         pty_test(the_newest_save_is_resumed_whatever_the_servers_clock),
         pty_test(the_oldest_saves_go_but_none_that_is_held),
+        pty_test(a_brief_run_goes_before_any_older_save),
         pty_test(an_earlier_log_is_moved_aside),
         pty_test(a_log_in_shared_memory_is_moved_aside_too),
         pty_test(a_log_on_a_full_disk_still_plays),

@@ -30,7 +30,7 @@ static void check(const Case *cases, size_t count) {
     for (const Case *each = cases; each < cases + count; each++) {
         Pty *pty = pty_await_frame(pty_launch(each->options));
         pty_await(pty, pty_shows(pty, each->predator) && has_prey_colour(pty, each->prey_colour));
-        pty_type(pty, "n" PTY_DOWN PTY_ENTER);
+        pty_type(pty, "nforaging" PTY_ENTER);
         pty_await_text(pty, "Foraging");
         pty_type(pty, "q");
         assert_int_equal(pty_await_exit(pty), 0);
@@ -170,7 +170,7 @@ static void g_goes_through_the_glyph_sets(void **state) {
 static void a_plain_terminal_is_sent_only_ascii_without_colour(void **state) {
     (void)state;
     static const char *const views[][2] = {
-        {"ws", "Settings"}, {"?", "Keys"}, {"n", "Scenarios"}, {"nci", "last 3 minutes"}};
+        {"ws", "Settings"}, {"?", "Keys"}, {"?ci", "last 3 minutes"}, {"n", "Worlds"}};
     Pty *pty = pty_await_frame(pty_start(PAUSED, .before = "unset LANG; export NO_COLOR=1"));
     for (size_t i = 0; i < COUNT(views); i++) {
         pty_type(pty, views[i][0]);

@@ -18,14 +18,15 @@ typedef struct {
 /* Takes the slot of the world last played that no running copy holds. */
 bool autosave_resume(Autosave *autosave, Error *error);
 
-/* Replaces the file, in a new slot if this world has none, and deletes the oldest beyond the
- * limits. */
+/* Replaces the file, in a new slot if this world has none, and deletes those beyond the limits:
+ * the brief ones first, and then the oldest. */
 bool autosave_write(Autosave *autosave, Session *session, Error *error);
 
 typedef struct {
     char *path;
     double played_at; /* seconds since 1970; 0 for a date far in the future */
     uint64_t size;
+    bool brief; /* of a short run that was only watched */
 } AutosaveFile;
 
 /* The last played first. */
@@ -36,13 +37,5 @@ typedef struct {
 
 AutosaveFiles autosave_list(void);
 void autosave_list_free(AutosaveFiles *list);
-
-/* "Ecosystem at 2:14, seed 7", or why the file cannot be opened; and when it was written. */
-typedef struct {
-    char written[NAME_TEXT];
-    char summary[TITLE_TEXT + 2 * NAME_TEXT];
-} AutosaveLabel;
-
-AutosaveLabel autosave_describe(const char *path);
 
 #endif

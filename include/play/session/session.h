@@ -63,6 +63,11 @@ static inline bool session_is_painted(const Session *session) {
     return session->world->terrain.hash != session->world->map.hash;
 }
 
+/* A world that was only watched, and for less than a minute, is not worth an older one's save. */
+static inline bool session_was_played_with(const Session *session) {
+    return session->altered || world_seconds(session->world) >= 60;
+}
+
 /* As far back as it can be rewound. */
 Setup session_first_setup(const Session *session);
 

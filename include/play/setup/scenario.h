@@ -11,7 +11,17 @@
 const Input *scenario_find(const char *name, Error *error);
 
 void scenario_open(Setup *setup, const Input *scenario);
-void scenario_describe(const Input *scenario, char *text, size_t size);
+
+/* What a [scenario] section says for a list of worlds. */
+typedef struct {
+    char title[TITLE_TEXT];
+    char description[2 * TITLE_TEXT];
+    char group[NAME_TEXT];
+    double rank; /* the lowest is listed first, and brings its group with it */
+} ScenarioCard;
+
+ScenarioCard scenario_card(const Input *scenario);
+ScenarioCard scenario_card_of(const Ini *ini);
 
 /* Sets what the old and the new scenario name, and keeps the user's other changes. */
 void scenario_switch(Setup *setup, const Input *scenario);

@@ -4,12 +4,9 @@
 #include "play/session/log.h"
 #include "play/session/save.h"
 
-/* A world that was only watched, and for less, is not worth pushing an older save out for. */
-#define WATCHED_SECONDS 60.0
-
 /* Once it is certain that the action replaces the world. */
 static void leave_world(Session *session, const Action *action) {
-    const bool played_with = session->altered || world_seconds(session->world) >= WATCHED_SECONDS;
+    const bool played_with = session_was_played_with(session);
     if (played_with && session->keeper.keep) {
         session->keeper.keep(session->keeper.context);
     }

@@ -48,11 +48,36 @@ static long lock_slot(const char *path, short type) {
     return fcntl(locks, F_GETLK, &lock) == 0 && lock.l_pid > 0 ? lock.l_pid : -1;
 }
 
+/* An empty hidden file beside a save says that it is brief, so that none has to be opened. */
+typedef struct {
+    char path[PATH_TEXT];
+} BriefMark;
+
+static BriefMark brief_mark(const char *path) {
+    BriefMark mark;
+    const char *name = path_name(path);
+    print_to(mark.path, sizeof mark.path, "%.*s.%s.brief", (int)(name - path), path, name);
+    return mark;
+}
+
+/* A mark that cannot be made only keeps the save for longer. */
+static void mark_brief(const char *path) {
+    const int file = open(brief_mark(path).path, O_WRONLY | O_CREAT, S_IRUSR | S_IWUSR);
+    if (file >= 0) {
+        close(file);
+    }
+}
+
 static int last_played_first(const void *left, const void *right) {
     const AutosaveFile *a = left;
     const AutosaveFile *b = right;
     const int order = (a->played_at < b->played_at) - (a->played_at > b->played_at);
     return order ? order : strcmp(b->path, a->path);
+}
+
+static int most_worth_keeping_first(const void *left, const void *right) {
+    const int order = ((const AutosaveFile *)left)->brief - ((const AutosaveFile *)right)->brief;
+    return order ? order : last_played_first(left, right);
 }
 
 /* When the folder last changed, by the clock that dates its files, which may be a server's. */
@@ -77,8 +102,9 @@ static AutosaveFiles list_files(const char *pattern) {
         if (fnmatch(pattern, entry->d_name, 0) == 0 && stat(path, &status) == 0) {
             const double at = (double)status.st_mtime + (double)status.st_mtim.tv_nsec * 1e-9;
             list.files = reallocate(list.files, list.count + 1, sizeof *list.files);
-            list.files[list.count++] = (AutosaveFile){
-                duplicate(path), status.st_mtime > latest ? 0 : at, (uint64_t)status.st_size};
+            list.files[list.count++] =
+                (AutosaveFile){duplicate(path), status.st_mtime > latest ? 0 : at,
+                               (uint64_t)status.st_size, access(brief_mark(path).path, F_OK) == 0};
         }
     }
     if (listing) {
@@ -151,12 +177,14 @@ static bool take_new_slot(Autosave *autosave, Error *error) {
 static void delete_oldest(const Autosave *own) {
     AutosaveFiles list = autosave_list();
     uint64_t size = 0;
+    qsort(list.files, list.count, sizeof *list.files, most_worth_keeping_first);
     for (uint32_t i = 0; i < list.count; i++) {
         const char *path = list.files[i].path;
         size += list.files[i].size;
         if ((i >= AUTOSAVES_KEPT || size > AUTOSAVES_SIZE_MAX) && strcmp(path, own->path) != 0 &&
             lock_slot(path, F_WRLCK) == 0) {
             unlink(path);
+            unlink(brief_mark(path).path);
             lock_slot(path, F_UNLCK);
         }
     }
@@ -181,25 +209,11 @@ bool autosave_write(Autosave *autosave, Session *session, Error *error) {
         return false;
     }
     autosave->worlds = session->totals.worlds;
+    if (session_was_played_with(session)) {
+        unlink(brief_mark(autosave->path).path);
+    } else {
+        mark_brief(autosave->path);
+    }
     delete_oldest(autosave);
     return true;
-}
-
-AutosaveLabel autosave_describe(const char *path) {
-    AutosaveLabel label = {"", "cannot be opened"};
-    struct stat status;
-    struct tm parts;
-    if (stat(path, &status) == 0 && localtime_r(&status.st_mtime, &parts)) {
-        strftime(label.written, sizeof label.written, "%b %d %H:%M", &parts);
-    }
-    Session session;
-    Error error;
-    if (session_load_file(&session, path, &error)) {
-        print_to(label.summary, sizeof label.summary, "%s at %s, seed %.0f%s", session.setup.title,
-                 clock_text(world_seconds(session.world)).text,
-                 session.world->settings.values[WORLD_SEED],
-                 session_is_painted(&session) ? ", painted" : "");
-    }
-    session_close(&session);
-    return label;
 }

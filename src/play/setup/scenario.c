@@ -6,10 +6,13 @@
 #include <assert.h>
 #include <string.h>
 
-enum { KEY_BASE, KEY_MODEL, KEY_TITLE, KEY_DESCRIPTION };
+enum { KEY_BASE, KEY_MODEL, KEY_TITLE, KEY_DESCRIPTION, KEY_GROUP, KEY_RANK };
 
-static const char *const header_keys[] = {"scenario.base", "scenario.model", "scenario.title",
-                                          "scenario.description"};
+enum { USUAL_RANK = 100 };
+
+static const char *const header_keys[] = {"scenario.base",  "scenario.model",
+                                          "scenario.title", "scenario.description",
+                                          "scenario.group", "scenario.rank"};
 
 static bool in_section(const IniEntry *entry, const char *section) {
     return strncmp(entry->name, section, strlen(section)) == 0;
@@ -34,7 +37,7 @@ static bool check_header_key(const IniEntry *entry, Error *error) {
         suggestion_offer(&suggestion, header_keys[i]);
     }
     return refuse_unknown(error, "setting", &suggestion,
-                          "[scenario] takes base, model, title and description");
+                          "[scenario] takes base, model, title, description, group and rank");
 }
 
 /* Checked before any setting, because a misspelt `base` would make those look wrong instead. */
@@ -157,10 +160,29 @@ void scenario_open(Setup *setup, const Input *scenario) {
     ini_free(&ini);
 }
 
-void scenario_describe(const Input *scenario, char *text, size_t size) {
+static const char *header_text(const Ini *ini, size_t key, const char *otherwise) {
+    const IniEntry *entry = ini_find(ini, header_keys[key]);
+    return entry ? entry->value : otherwise;
+}
+
+ScenarioCard scenario_card_of(const Ini *ini) {
+    ScenarioCard card;
+    Error no_number;
+    print_to(card.title, sizeof card.title, "%s", header_text(ini, KEY_TITLE, ini->name));
+    print_to(card.description, sizeof card.description, "%s",
+             header_text(ini, KEY_DESCRIPTION, ""));
+    print_to(card.group, sizeof card.group, "%s", header_text(ini, KEY_GROUP, "More worlds"));
+    if (!number_parse(header_text(ini, KEY_RANK, ""), "rank", &card.rank, &no_number)) {
+        card.rank = USUAL_RANK;
+    }
+    return card;
+}
+
+ScenarioCard scenario_card(const Input *scenario) {
     Ini ini = builtin_ini(scenario);
-    print_to(text, size, "%s", ini_find(&ini, header_keys[KEY_DESCRIPTION])->value);
+    const ScenarioCard card = scenario_card_of(&ini);
     ini_free(&ini);
+    return card;
 }
 
 /* As the model's first scenario, if it has one. */

@@ -21,6 +21,7 @@ typedef struct {
     size_t state_size;
     int32_t (*height)(const void *state, const Scene *scene, int32_t width); /* inside the frame */
     void (*refresh)(void *state, const Scene *scene); /* when it opens, and in each new world */
+    bool (*advance)(void *state, const Scene *scene); /* each frame; whether it has changed */
     void (*lay_out)(void *state, const Scene *scene, Rect inside);
     void (*draw)(const void *state, const Scene *scene, Canvas *canvas, Rect inside);
     bool (*handle)(void *state, Scene *scene, Gesture gesture); /* whether it used the gesture */

@@ -5,7 +5,14 @@
 
 #include <string.h>
 
-enum { KEY_WIDTH = 23, VALUE_WIDTH = 9, TAB_LINES = 2, HELP_LINES = 3, SLIDER_NOTCHES = 40 };
+enum {
+    SECTION_WIDTH = 9,
+    LABEL_WIDTH = 26,
+    VALUE_WIDTH = 9,
+    TAB_LINES = 2,
+    HELP_LINES = 3,
+    SLIDER_NOTCHES = 40,
+};
 
 typedef struct {
     Menu menu;
@@ -19,8 +26,20 @@ static const Setup *setup_of(const Scene *scene) {
     return &scene->session->setup;
 }
 
-static Rect slider_in(Rect line) {
-    return (Rect){line.x + KEY_WIDTH, line.y, MAX(line.width - KEY_WIDTH - VALUE_WIDTH, 0), 1};
+/* The parts of a row. `value` includes the slider's room, which a text may need. */
+typedef struct {
+    Rect section, label, slider, value;
+} Columns;
+
+/* The first page mixes sections, so it names them. */
+static Columns columns_of(const SettingsPanel *panel, Rect line) {
+    const int32_t section = panel->page == 0 ? MIN(SECTION_WIDTH, line.width / 5) : 0;
+    const int32_t label = CLAMP(line.width - section - VALUE_WIDTH - 1, 0, LABEL_WIDTH);
+    const Rect value = rect_line(line, 0, section + label + 1);
+    return (Columns){{line.x, line.y, section, 1},
+                     {line.x + section, line.y, label, 1},
+                     {value.x, line.y, MAX(value.width - VALUE_WIDTH, 0), 1},
+                     value};
 }
 
 /* The step of an arrow key: 1, 2 or 5 times a power of ten. */
@@ -73,32 +92,50 @@ static void nudge(SettingsPanel *panel, Scene *scene, int32_t direction) {
     }
 }
 
+/* With its unit where that fits. A long text keeps its start. */
+static void draw_value(Canvas *canvas, Rect rect, const Setting *row, Value value, Style style) {
+    char text[LINE_TEXT];
+    print_to(text, sizeof text, "%s", value_text(row, value).text);
+    if (row->unit && isfinite(value.number) && strchr("s/", *row->unit) &&
+        text_width(text) + text_width(row->unit) + 1 < VALUE_WIDTH) {
+        append_to(text, sizeof text, "%s%s", *row->unit == '/' ? "" : " ", row->unit);
+    }
+    text_put(canvas, rect_line(rect, 0, MAX(rect.width - text_width(text), 0)), text, style);
+}
+
 static void draw_row(const SettingsPanel *panel, const Scene *scene, Canvas *canvas, Rect line,
-                     uint32_t index) {
-    const Setting *row = setup_row(setup_of(scene), index);
-    const Value value = setup_value(setup_of(scene), index);
-    const bool selected = index == chosen_index(panel);
-    const bool changed = setup_differs(setup_of(scene), &panel->baseline, index);
-    const bool idle = setting_idle(setup_of(scene), index);
+                     int32_t place) {
+    const Setup *setup = setup_of(scene);
+    const uint32_t index = panel->list.rows[place];
+    const Setting *row = setup_row(setup, index);
+    const Value value = setup_value(setup, index);
+    const Columns columns = columns_of(panel, line);
+    const bool selected = place == panel->menu.selected;
+    const bool changed = setup_differs(setup, &panel->baseline, index);
+    const bool idle = setting_idle(setup, index);
     const Style plain = ink(canvas, changed ? INK_ALERT : (idle ? INK_FAINT : INK_TEXT));
-    const Rect label = {line.x + 1, line.y, KEY_WIDTH - 2, 1};
     const Style style = selected ? reversed(ink(canvas, INK_ACCENT)) : plain;
-    text_put(canvas, line, changed ? "•" : " ", plain);
-    canvas_fill(canvas, label, ' ', style);
-    text_put(canvas, rect_line(label, 0, 1), panel->page == 0 ? row->name : setting_key(row),
-             style);
+    if (place == panel->menu.scroll ||
+        !setting_same_section(row, setup_row(setup, panel->list.rows[place - 1]))) {
+        text_print(canvas, columns.section, ink(canvas, INK_QUIET), "%.*s",
+                   (int)(setting_key(row) - 1 - row->name), row->name);
+    }
+    text_put(canvas, columns.label, changed ? "•" : " ", plain);
+    canvas_fill(canvas, rect_line(columns.label, 0, 1), ' ', style);
+    text_put(canvas, rect_line(columns.label, 0, 2), row->label ? row->label : row->help, style);
     if (selected && panel->editor.active) {
-        editor_draw(&panel->editor, canvas, rect_line(line, 0, KEY_WIDTH), ink(canvas, INK_STRONG));
+        editor_draw(&panel->editor, canvas, is_typed(row) ? line : columns.value,
+                    ink(canvas, INK_STRONG));
         return;
     }
     if (idle) {
-        text_put(canvas, slider_in(line), setting_is_text(row) ? "" : "no effect",
+        text_put(canvas, columns.slider, setting_is_text(row) ? "" : "no effect",
                  ink(canvas, INK_FAINT));
     } else if (has_slider(row)) {
-        draw_gauge(canvas, slider_in(line), (value.number - row->min) / (row->slider - row->min),
+        draw_gauge(canvas, columns.slider, (value.number - row->min) / (row->slider - row->min),
                    ink(canvas, selected ? INK_ACCENT : INK_QUIET));
     }
-    text_right(canvas, rect_line(line, 0, KEY_WIDTH), value_text(row, value).text, plain);
+    draw_value(canvas, columns.value, row, value, plain);
 }
 
 static void draw_help(const SettingsPanel *panel, const Scene *scene, Canvas *canvas, Rect rect) {
@@ -118,8 +155,18 @@ static void draw_help(const SettingsPanel *panel, const Scene *scene, Canvas *ca
         line = text_right(canvas, line, waiting ? " press r to apply" : " acts at restart",
                           ink(canvas, waiting ? INK_ALERT : INK_QUIET));
     }
-    text_print(canvas, line, ink(canvas, INK_QUIET), "%s %s", setting_range(row).text,
-               row->unit ? row->unit : "");
+    const Style quiet = ink(canvas, INK_QUIET);
+    const char *unit = row->unit ? row->unit : "";
+    const Value value = setup_value(setup_of(scene), index);
+    if (has_slider(row) && !row->syntax && !panel->editor.active) {
+        text_print(canvas, line, quiet, "Try %s to %s %s", number_text(row->min).text,
+                   number_text(row->slider).text, unit);
+    } else if (!panel->editor.active &&
+               text_width(value_text(row, value).text) > columns_of(panel, rect).value.width) {
+        text_put(canvas, line, value_text(row, value).text, quiet);
+    } else {
+        text_print(canvas, line, quiet, "%s %s", setting_range(row).text, unit);
+    }
 }
 
 /* The first page whose name is shown, such that the open one and the next are too. */
@@ -135,8 +182,15 @@ static int32_t first_tab(const SettingsPanel *panel, const Setup *setup) {
 }
 
 static void draw_tabs(const SettingsPanel *panel, const Setup *setup, Canvas *canvas, Rect line) {
-    for (int32_t page = first_tab(panel, setup); page < setting_page_count(setup) && line.width > 0;
-         page++) {
+    if (first_tab(panel, setup) > 0) {
+        canvas_put(canvas, line.x - 1, line.y, U'◂', ink(canvas, INK_ACCENT));
+    }
+    for (int32_t page = first_tab(panel, setup); page < setting_page_count(setup); page++) {
+        if (page > panel->page &&
+            text_width(setting_page_name(setup, page).text) + 2 > line.width) {
+            canvas_put(canvas, line.x + line.width, line.y, U'▸', ink(canvas, INK_ACCENT));
+            return;
+        }
         line = text_print(canvas, line,
                           page == panel->page ? reversed(ink(canvas, INK_STRONG))
                                               : ink(canvas, INK_QUIET),
@@ -162,7 +216,7 @@ static void draw(const void *state, const Scene *scene, Canvas *canvas, Rect ins
     draw_tabs(panel, setup_of(scene), canvas, rect_line(inside, 0, 0));
     menu_draw_marks(menu, canvas);
     for (int32_t i = menu->scroll; i < MIN(panel->list.count, menu->scroll + list.height); i++) {
-        draw_row(panel, scene, canvas, rect_line(list, i - menu->scroll, 0), panel->list.rows[i]);
+        draw_row(panel, scene, canvas, rect_line(list, i - menu->scroll, 0), i);
     }
     draw_help(panel, scene, canvas, (Rect){list.x, list.y + list.height, list.width, HELP_LINES});
 }
@@ -231,7 +285,7 @@ static bool handle_mouse(SettingsPanel *panel, Scene *scene, Gesture gesture) {
     }
     menu->selected = gesture.key == MOUSE_CLICK && line < panel->list.count ? line : menu->selected;
     const Setting *row = setup_row(setup_of(scene), chosen_index(panel));
-    const Rect slider = slider_in(menu->list);
+    const Rect slider = columns_of(panel, menu->list).slider;
     const int32_t along = gesture.x - slider.x + 1;
     if (menu->selected != line || along < 0) {
         return true;
@@ -301,7 +355,7 @@ const Panel settings_panel = {
     .key = 's',
     .hints = "↑↓ choose|←→ adjust|tab section|0-9 type|d reset|D all|r restart",
     .dock = DOCK_SIDE,
-    .width = 50,
+    .width = 57,
     .refresh = refresh,
     .state_size = sizeof(SettingsPanel),
     .lay_out = lay_out,
