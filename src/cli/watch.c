@@ -9,6 +9,8 @@
 #include "term/terminal.h"
 #include "ui/app.h"
 
+#include <unistd.h>
+
 enum { RELEASED = 12 }; /* copies of a genome that was bred by hand */
 
 typedef struct {
@@ -59,7 +61,8 @@ static bool read_genome(Action *choice, const Model *model, const char *name, Er
     return !name || genome_load(&choice->genome.chosen, model->genetics, name, error);
 }
 
-static void play(Terminal *terminal, Plan *plan, const Arguments *arguments) {
+/* Returns whether the world, as it was left, is in an automatic save. */
+static bool play(Terminal *terminal, Plan *plan, const Arguments *arguments) {
     const bool saves = arguments->command->bit == WATCH;
     const bool ambient = arguments->command->bit == AMBIENT;
     const AppOptions wishes = {.paused = arguments->last[OPTION_PAUSED],
@@ -80,6 +83,16 @@ static void play(Terminal *terminal, Plan *plan, const Arguments *arguments) {
     }
     plan->session.keeper = (Keeper){0};
     app_destroy(watch.app);
+    return saves && !watch.unsaved;
+}
+
+static void tell_way_back(const Session *session) {
+    const bool played_with =
+        session->altered || session->totals.worlds > 0 || world_seconds(session->world) >= 60;
+    if (played_with && isatty(STDERR_FILENO)) {
+        report("%s is kept at %s. To come back: termarium --resume", session->setup.title,
+               clock_text(world_seconds(session->world)).text);
+    }
 }
 
 static void release(Session *session, const Genome *genome, Error *error) {
@@ -106,9 +119,12 @@ static bool watch(Terminal *terminal, Plan *plan, const Action *genome, const Ge
     if (released) {
         release(session, released, error);
     }
-    play(terminal, plan, arguments);
+    const bool kept = play(terminal, plan, arguments);
     if (arguments->last[OPTION_HASH]) {
         write_hash(stdout, session->world);
+    }
+    if (kept) {
+        tell_way_back(session);
     }
     return log_close(session, error);
 }

@@ -4,8 +4,16 @@
 #include "status_lines.h"
 #include "ui/field/field.h"
 #include "ui/input/dispatch.h"
+#include "ui/input/palette.h"
 
 #include <stdlib.h>
+
+/* By a person, who may need hints. */
+static bool is_played_by_hand(const App *app) {
+    const AppOptions *options = &app->scene.options;
+    const Script *script = app->commands.director->script;
+    return !options->recording && !options->ambient && !(script && script->input.size > 0);
+}
 
 static void lay_out(Ui *ui, int32_t width, int32_t height) {
     App *app = (App *)ui;
@@ -17,6 +25,8 @@ static void lay_out(Ui *ui, int32_t width, int32_t height) {
     playback_catch_up(app);
     focus_follow_world(&scene->focus, scene_world(scene), scene_time(scene));
     scene->layout = layout_make(scene, &app->panels, width, height);
+    palette_lay_out(scene);
+    tips_update(&app->tips, scene, !is_played_by_hand(app) || app->prompt.editor.active);
     if (!scene->layout.too_small) {
         const ChartView charts = app_chart_view(app);
         charts_update(&app->charts, &charts);
@@ -75,6 +85,8 @@ static void draw(const Ui *ui, Canvas *canvas) {
         draw_rule(scene, canvas);
         charts_draw(&charts, canvas);
         feed_draw(&app->feed, scene_world(scene), canvas, scene->layout.feed);
+        tips_draw(&app->tips, scene, canvas);
+        palette_draw(scene, canvas);
     }
     panels_draw(&app->panels, scene, canvas);
     if (!app->prompt.editor.active && !scene->layout.bare) {

@@ -6,8 +6,16 @@
 #include "gfx/canvas.h"
 #include "sim/model.h"
 
-/* What the footer is for: an animal is one that is followed or picked, and close is zoomed in. */
-typedef enum { HINTS_USUAL, HINTS_CHART, HINTS_BRUSH, HINTS_ANIMAL, HINTS_CLOSE, HINT_SETS } HintSet;
+/* What the footer is for: an animal is one that is followed, and close is zoomed in. */
+typedef enum {
+    HINTS_USUAL,
+    HINTS_CHART,
+    HINTS_BRUSH,
+    HINTS_CURSOR,
+    HINTS_ANIMAL,
+    HINTS_CLOSE,
+    HINT_SETS
+} HintSet;
 
 typedef enum {
     KEYS_TIME,
@@ -15,7 +23,6 @@ typedef enum {
     KEYS_WORLD,
     KEYS_PAINT,
     KEYS_VIEW,
-    KEYS_CHARTS,
     KEYS_OTHER,
     KEY_GROUPS
 } KeyGroup;

@@ -16,8 +16,9 @@ typedef struct {
     Rect field;
     Rect rule; /* between field and chart; notices appear on it */
     Rect chart;
-    Rect feed;  /* empty if there is no news to show */
-    Rect panel; /* with its frame; empty if none is open */
+    Rect feed;    /* empty if there is no news to show */
+    Rect panel;   /* with its frame; empty if none is open */
+    Rect palette; /* of brushes; empty unless one is chosen */
     Rect footer;
     int32_t width, height;
     bool too_small, bare;
@@ -77,6 +78,7 @@ typedef struct {
     Work work;
     Notice notice;
     Told told;
+    bool brush_chosen;       /* by a key or in the palette */
     uint64_t sudden_changes; /* of the food: counts jumps, feeds and skipped steps */
     BodyImages *images;      /* a cache, which drawing fills */
 } Scene;
@@ -100,6 +102,11 @@ static inline double scene_time(const Scene *scene) {
 
 static inline Viewport scene_viewport(const Scene *scene) {
     return camera_viewport(&scene->focus.camera, &scene_world(scene)->space, scene->layout.field);
+}
+
+/* A cursor alone has the first brush, which feeds, and leaves clicks to inspect. */
+static inline bool scene_is_painting(const Scene *scene) {
+    return scene->focus.cursor_shown && (scene->brush_chosen || scene->focus.brush != 0);
 }
 
 static inline bool is_over_panel(const Scene *scene, Gesture mouse) {

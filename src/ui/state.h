@@ -8,6 +8,7 @@
 #include "ui/field/ground.h"
 #include "ui/field/trails.h"
 #include "ui/input/prompt.h"
+#include "ui/input/tips.h"
 #include "ui/panels/panels.h"
 
 /* An unbroken series of presses of the key that goes back. */
@@ -31,6 +32,7 @@ struct App {
     Panels panels;
     Charts charts;
     Prompt prompt;
+    Tips tips;
     Ambient ambient;
     Ground ground;
     Trails trails;

@@ -1,7 +1,6 @@
 #include "status_lines.h"
 
 #include "key_help.h"
-#include "ui/charts/charts.h"
 
 #include <inttypes.h>
 
@@ -127,26 +126,18 @@ void draw_rule(const Scene *scene, Canvas *canvas) {
             canvas_put(canvas, x, rule.y, U'─', faint);
         }
     }
-    const int32_t start = scene->layout.chart.height > 2 ? 2 : rule.width / 2 - 1;
-    const Brush *brush = &scene_model(scene)->brushes[scene->focus.brush];
-    const bool chosen = brush->type == BRUSH_ADD && scene->session->has_genome;
-    const char *name = chosen ? "chosen genome" : brush->name;
-    if (scene->focus.cursor_shown && name &&
-        !notice_covers(text_width(scene->notice.text), rule,
-                       MIN(start + 9 + text_width(name), rule.width / 2))) {
-        Rect line = rect_line(rule, 0, start);
-        line = text_put(canvas, line, " brush: ", ink(canvas, INK_QUIET));
-        text_print(canvas, line, ink(canvas, INK_ACCENT), "%s ", name);
-    }
 }
 
 static HintSet hint_set(const Scene *scene) {
     const Chart chart = (Chart)scene_display(scene, DISPLAY_CHART);
-    if (scene->focus.cursor_shown) {
+    if (scene_is_painting(scene)) {
         return HINTS_BRUSH;
     }
-    if (scene->focus.following || scene->focus.inspected) {
+    if (scene->focus.following) {
         return HINTS_ANIMAL;
+    }
+    if (scene->focus.cursor_shown) {
+        return HINTS_CURSOR;
     }
     if (scene->focus.camera.zoom > 1) {
         return HINTS_CLOSE;

@@ -7,9 +7,9 @@ static void every_kind_has_a_count_and_a_brush(void **state) {
     Pty *pty = pty_await_frame(pty_start("zoo.ini --seed 1 --paused"));
     assert_true(pty_number_after(pty, " ants") == 10 && pty_number_after(pty, " dogs") == 40);
     pty_type(pty, "6\r\r");
-    pty_await(pty, pty_shows(pty, "brush: dog") && pty_number_after(pty, " dogs") == 42);
+    pty_await(pty, pty_highlights(pty, "dog") && pty_number_after(pty, " dogs") == 42);
     pty_type(pty, "8");
-    pty_await_text(pty, "brush: kelp");
+    pty_await(pty, pty_highlights(pty, "kelp"));
     pty_type(pty, "..........");
     pty_await_text(pty, "The eels died out at 0:01; most of the last ones drowned");
     pty_type(pty, ",ccccc\t");

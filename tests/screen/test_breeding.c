@@ -126,7 +126,7 @@ static void the_chosen_is_exported_and_released(void **state UNUSED) {
     memcpy(strchr(name, '.'), ".stl", sizeof ".stl");
     assert_int_equal(access(pty_path(name), R_OK), 0);
     pty_type(pty, "w");
-    pty_await_text(pty, "brush: chosen genome");
+    pty_await(pty, pty_highlights(pty, "chosen genome"));
     pty_type(pty, " :rewind 1h" PTY_ENTER ":inspect 1" PTY_ENTER "G");
     pty_await(pty, pty_shows(pty, " Portrait ") && pty_number_after(pty, "m1 ") == 0);
 }

@@ -15,7 +15,7 @@ static void clicks_add_and_remove(void **state) {
     pty_click(pty, PTY_LEFT_BUTTON, 10, 5);
     pty_type(pty, "3");
     pty_click(pty, PTY_LEFT_BUTTON, 60, 12);
-    pty_click(pty, PTY_LEFT_BUTTON, 60, 21); /* on the chart */
+    pty_click(pty, PTY_LEFT_BUTTON, 60, 18); /* on the chart */
     pty_click(pty, PTY_LEFT_BUTTON, 30, 8);
     await_counts(pty, 1, 2);
     assert_int_equal(pty_cell(pty, 60, 12).glyph, U'◆');
@@ -49,7 +49,7 @@ static void keys_move_the_cursor_and_use_the_brush(void **state) {
     (void)state;
     Pty *pty = pty_await_frame(pty_start(EMPTY));
     pty_type(pty, "3");
-    pty_await_text(pty, "brush: predator");
+    pty_await(pty, pty_highlights(pty, "predator"));
     const PtySpot start = pty_find(pty, "  +");
     assert_true(pty_cell(pty, start.x + 2, start.y).reverse);
     pty_type(pty, PTY_RIGHT PTY_RIGHT PTY_RIGHT PTY_LEFT PTY_UP PTY_ENTER "hhhljjjk" PTY_ENTER);

@@ -79,14 +79,14 @@ static void p_paints_terrain(void **state UNUSED) {
     Pty *pty = pty_await_frame(pty_start("chain --paused --seed 1 --theme mono", .term = term));
     assert_false(pty_shows(pty, "▒"));
     pty_type(pty, "p");
-    pty_await_text(pty, "brush: water");
+    pty_await(pty, pty_highlights(pty, "water"));
     pty_type(pty, "p");
-    pty_await_text(pty, "brush: rock");
+    pty_await(pty, pty_highlights(pty, "rock"));
     pty_drag(pty, 20, 8, 50, 8);
     pty_await(pty, strstr(pty_row(pty, 8), "▒▒▒▒▒▒") && !strstr(pty_row(pty, 3), "▒"));
     pty_type(pty, "p");
     pty_drag(pty, 10, 8, 60, 8);
-    pty_await(pty, pty_shows(pty, "brush: ground") && !strstr(pty_row(pty, 8), "▒"));
+    pty_await(pty, pty_highlights(pty, "ground") && !strstr(pty_row(pty, 8), "▒"));
 }
 
 /* The caption comes after the command, so the frame that has it shows both. */

@@ -43,7 +43,7 @@ static void a_logged_run_replays_to_the_same_state(void **state) {
     Pty *pty = pty_await_frame(pty_start("scarce-food --paused --fps 120 --speed 8 --hash "
                                          "--set prey.fear=3.5 --log a.log"));
     pty_type(pty, "...Rs\t\t" PTY_RIGHT PTY_DOWN PTY_LEFT "s3");
-    pty_await_text(pty, "brush: predator");
+    pty_await(pty, pty_highlights(pty, "predator"));
     pty_click(pty, PTY_LEFT_BUTTON, 20, 5);
     run_freely(pty);
     pty_type(pty, "w2zl");

@@ -112,6 +112,7 @@ const char *pty_row(Pty *pty, int32_t y);
 PtyCell pty_cell(Pty *pty, int32_t x, int32_t y);
 bool pty_shows(Pty *pty, const char *text);
 PtySpot pty_find(Pty *pty, const char *text);        /* where it first starts; -1, -1 if nowhere */
+bool pty_highlights(Pty *pty, const char *text);     /* anywhere, in reverse video */
 double pty_number_after(Pty *pty, const char *text); /* NAN if there is none */
 
 /* The bytes that have reached the screen since the last pty_mark(), or else since the start. */

@@ -143,6 +143,17 @@ PtySpot pty_find(Pty *pty, const char *text) {
     return (PtySpot){-1, -1};
 }
 
+bool pty_highlights(Pty *pty, const char *text) {
+    for (int32_t y = 0; y < pty->options.height; y++) {
+        for (int32_t x = 0; strstr(read_row(pty, x, y), text); x++) {
+            if (strncmp(pty->line.bytes, text, strlen(text)) == 0 && pty_cell(pty, x, y).reverse) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
 double pty_number_after(Pty *pty, const char *text) {
     const char *found = strstr(pty_screen(pty), text);
     const char *digits = found ? strpbrk(found + strlen(text), "0123456789\n") : NULL;

@@ -1,7 +1,9 @@
 #include "dispatch.h"
 
 #include "brush.h"
+#include "palette.h"
 #include "play/export.h"
+#include "screen_commands.h"
 #include "ui/field/colouring.h"
 #include "ui/key_help.h"
 #include "ui/long_work.h"
@@ -65,14 +67,7 @@ static void open_prompt(App *app, Gesture gesture UNUSED) {
 }
 
 static void save(App *app, Gesture gesture UNUSED) {
-    Scene *scene = &app->scene;
-    Exported name;
-    Error error;
-    if (export_save(scene->session, &name, &error)) {
-        scene_notify(scene, "Saved as %s; 'termarium %s' opens it", name.text, name.text);
-    } else {
-        scene_notify(scene, "%s", error.text);
-    }
+    save_and_tell(&app->scene, "");
 }
 
 /* To the next power of two. */
@@ -119,15 +114,12 @@ static bool field_is_hidden(const Scene *scene) {
 static void choose_brush(App *app, Gesture gesture) {
     Scene *scene = &app->scene;
     const Model *model = scene_model(scene);
-    Focus *focus = &scene->focus;
-    uint32_t brush =
-        gesture.key == '0' ? (focus->brush + 1) % model->brush_count : gesture.key - '1';
-    while (gesture.key == '0' && model->brushes[brush].type == BRUSH_NONE) {
-        brush = (brush + 1) % model->brush_count;
-    }
+    const Focus *focus = &scene->focus;
+    const uint32_t brush =
+        gesture.key == '0' ? brush_after(model, focus->brush) : gesture.key - '1';
     if (brush >= model->brush_count || model->brushes[brush].type == BRUSH_NONE) {
         scene_notify(scene, brush == 2 ? "This model has no second species"
-                                       : "This world has no such brush; 0 goes through them all");
+                                       : "This world has no such brush; p shows them all");
         return;
     }
     if (model->brushes[brush].type == BRUSH_ADD && focus->brush == brush && focus->cursor_shown &&
@@ -135,25 +127,15 @@ static void choose_brush(App *app, Gesture gesture) {
         scene_act(scene, (Action){.type = ACTION_GENOME, .genome.random = true});
         scene_notify(scene, "The creature brush paints random creatures again");
     }
-    if (field_is_hidden(scene)) {
-        scene_show_panel(scene, PANEL_NONE);
-    }
-    focus->brush = brush;
-    focus->cursor_shown = true;
+    brush_choose(scene, brush);
 }
 
+/* It starts with water, or in a world without terrain with its animals. */
 static void next_brush(App *app, Gesture gesture UNUSED) {
-    const Model *model = scene_model(&app->scene);
-    Focus *focus = &app->scene.focus;
-    if (!model->map) {
-        scene_notify(&app->scene, "This model has no terrain");
-        return;
-    }
-    focus->brush -= !focus->cursor_shown && model->brushes[focus->brush].type == BRUSH_PAINT;
-    do {
-        focus->brush = (focus->brush + 1) % model->brush_count;
-    } while (model->brushes[focus->brush].type != BRUSH_PAINT);
-    focus->cursor_shown = true;
+    Scene *scene = &app->scene;
+    const Model *model = scene_model(scene);
+    const uint32_t first = model->map ? model->brush_count - TERRAINS : 1;
+    brush_choose(scene, scene_is_painting(scene) ? brush_after(model, scene->focus.brush) : first);
 }
 
 static void move_cursor(App *app, Gesture gesture) {
@@ -162,7 +144,10 @@ static void move_cursor(App *app, Gesture gesture) {
 
 /* `type` is ACTION_INSPECT or ACTION_FOLLOW. */
 static void pick(Scene *scene, ActionType type, const Animal *animal) {
-    scene_act(scene, action_pick(type, animal ? animal->item.id : 0));
+    if (scene_act(scene, action_pick(type, animal ? animal->item.id : 0)) &&
+        type == ACTION_FOLLOW) {
+        brush_put_away(scene); /* its cursor would be hidden */
+    }
 }
 
 static void stop(Scene *scene, ActionType type) {
@@ -184,21 +169,35 @@ static void inspect_next(App *app, Gesture gesture) {
                           gesture.key == PRESS_BACK_TAB));
 }
 
+static void click_in_field(App *app, Gesture gesture) {
+    Scene *scene = &app->scene;
+    const bool inspects = gesture.key == MOUSE_CLICK && !scene_is_painting(scene) &&
+                          cursor_follow_mouse(scene, gesture);
+    const Animal *animal = inspects ? animal_under(scene, gesture) : NULL;
+    if (animal) {
+        pick(scene, ACTION_INSPECT, animal);
+    } else {
+        brush_paint(scene, &app->painted, gesture);
+    }
+}
+
 static void use_brush(App *app, Gesture gesture) {
     Scene *scene = &app->scene;
     const ChartView charts = app_chart_view(app);
     const bool free_mouse =
         gesture_is_mouse(gesture) && !is_over_panel(scene, gesture) && app->painted.x < 0;
-    if (field_is_hidden(scene) ||
-        (free_mouse && charts_point_at(&app->charts, &charts, gesture.x, gesture.y))) {
+    const uint32_t swatch = free_mouse ? palette_brush_at(scene, gesture.x, gesture.y) : NONE;
+    if (swatch != NONE) {
+        brush_choose(scene, swatch);
+    } else if (field_is_hidden(scene) ||
+               (free_mouse && charts_point_at(&app->charts, &charts, gesture.x, gesture.y))) {
         return;
-    }
-    if (gesture.key == PRESS_ENTER) {
+    } else if (gesture.key != PRESS_ENTER) {
+        click_in_field(app, gesture);
+    } else if (scene->focus.cursor_shown && !scene->focus.following) {
         brush_use(scene);
-    } else if (scene->focus.panel == PANEL_INSPECTOR || scene->focus.panel == PANEL_PORTRAIT) {
-        inspect_here(app, gesture);
     } else {
-        brush_paint(scene, &app->painted, gesture);
+        scene_notify(scene, "Press p for a brush, and Enter paints with it");
     }
 }
 
@@ -348,7 +347,8 @@ static void back_out(App *app, Gesture gesture UNUSED) {
     } else if (scene->playback.hold > 0) {
         scene_end_hold(scene);
     } else if (focus->cursor_shown || focus->inspected || app->charts.cursor_shown) {
-        focus->cursor_shown = app->charts.cursor_shown = false;
+        brush_put_away(scene);
+        app->charts.cursor_shown = false;
         if (focus->inspected) {
             stop(scene, ACTION_FOLLOW);
         }

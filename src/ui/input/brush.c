@@ -1,6 +1,59 @@
 #include "brush.h"
 
+#include "ui/field/layers.h"
+
 #include <stdlib.h>
+
+void brush_choose(Scene *scene, uint32_t brush) {
+    if (scene->focus.panel != PANEL_NONE) {
+        scene_show_panel(scene, PANEL_NONE);
+    }
+    if (scene->focus.following) {
+        scene_act(scene, (Action){.type = ACTION_FOLLOW, .target.by = TARGET_OFF});
+    }
+    scene->focus.brush = brush;
+    scene->focus.cursor_shown = scene->brush_chosen = true;
+}
+
+void brush_put_away(Scene *scene) {
+    scene->focus.brush = 0;
+    scene->focus.cursor_shown = scene->brush_chosen = false;
+}
+
+uint32_t brush_after(const Model *model, uint32_t brush) {
+    do {
+        brush = (brush + 1) % model->brush_count;
+    } while (model->brushes[brush].type == BRUSH_NONE);
+    return brush;
+}
+
+static const Brush *brush_in_hand(const Scene *scene) {
+    return &scene_model(scene)->brushes[scene_is_painting(scene) ? scene->focus.brush : 0];
+}
+
+const Animal *animal_under(const Scene *scene, Gesture mouse) {
+    const World *world = scene_world(scene);
+    const Viewport viewport = scene_viewport(scene);
+    const int32_t size = MAX(figure_reach(scene) / 2, body_rows(scene, &viewport)); /* columns */
+    const Animal *nearest = NULL;
+    int32_t least = INT32_MAX;
+    for (uint32_t s = 0; s < world->model->species_count; s++) {
+        for (uint32_t i = 0; i < world->populations[s].count; i++) {
+            const Animal *animal = population_at(&world->populations[s], i);
+            Dot dot;
+            if (!viewport_project(&viewport, animal->item.place, &dot)) {
+                continue;
+            }
+            const int32_t across = abs(dot.x / 2 - mouse.x);
+            const int32_t down = 2 * abs(dot.y / 4 - mouse.y); /* a row is two columns high */
+            if (MAX(across, down) <= size + 2 && across * across + down * down <= least) {
+                least = across * across + down * down;
+                nearest = animal;
+            }
+        }
+    }
+    return nearest;
+}
 
 /* To a hundredth, which is finer than any cell and keeps a log readable. */
 static double rounded(double length) {
@@ -13,9 +66,8 @@ static double brush_radius(const Scene *scene) {
     const Rect field = scene->layout.field;
     const double cell =
         hypot(space->width / MAX(field.width, 1), space->height / MAX(field.height, 1));
-    const double usual =
-        scene_model(scene)->engine->brush_radius *
-        (scene_model(scene)->brushes[scene->focus.brush].type == BRUSH_REMOVE ? 0.6 : 1);
+    const double usual = scene_model(scene)->engine->brush_radius *
+                         (brush_in_hand(scene)->type == BRUSH_REMOVE ? 0.6 : 1);
     return rounded(MAX(usual, cell / 2) / scene->focus.camera.zoom + 0.005);
 }
 
@@ -34,13 +86,12 @@ static Action brush_action(const Brush *brush) {
 
 void brush_use(Scene *scene) {
     const Space *space = &scene_world(scene)->space;
-    const Brush *brush = &scene_model(scene)->brushes[scene->focus.brush];
+    const Brush *brush = brush_in_hand(scene);
     Action action = brush_action(brush);
     action.at = (Area){.placed = true,
                        .x = MIN(rounded(space_x(space, scene->focus.cursor)), space->width),
                        .y = MIN(rounded(space_y(space, scene->focus.cursor)), space->height),
                        .radius = brush_radius(scene)};
-    scene->focus.cursor_shown = true;
     if (brush->type != BRUSH_NONE) {
         scene_act(scene, action);
     }

@@ -1,5 +1,6 @@
 #include "dispatch.h"
 
+#include "screen_commands.h"
 #include "ui/key_help.h"
 #include "ui/playback.h"
 
@@ -61,7 +62,8 @@ void dispatch(App *app, Gesture gesture) {
     if (!prompt->active) {
         gesture.key = plain_key(gesture.key);
         obey_key(app, gesture);
-    } else if (prompt_handle(&app->prompt, &scene->session->setup, gesture)) {
+    } else if (prompt_handle(&app->prompt, &scene->session->setup, gesture) &&
+               !screen_command_obey(scene, prompt->text)) {
         obey_line(app, prompt->text);
     }
 }

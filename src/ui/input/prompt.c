@@ -2,6 +2,7 @@
 
 #include "gfx/text.h"
 #include "play/script/action.h"
+#include "screen_commands.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -32,6 +33,7 @@ static Buffer offers_for(const Prompt *prompt, const Setup *setup) {
     Buffer offers = {0};
     buffer_add(&offers, "");
     action_complete(prompt->editor.text, setup, &offers);
+    screen_command_complete(prompt->editor.text, &offers);
     return offers;
 }
 
@@ -67,7 +69,8 @@ static void complete(Prompt *prompt, const Setup *setup) {
 bool prompt_handle(Prompt *prompt, const Setup *setup, Gesture gesture) {
     Editor *editor = &prompt->editor;
     const ActionType type = action_named(editor->text);
-    const bool is_text = type == ACTION_CAPTION || type == ACTION_TITLE || type == ACTION_LOAD;
+    const bool is_text = type == ACTION_CAPTION || type == ACTION_TITLE || type == ACTION_LOAD ||
+                         screen_command_named(editor->text);
     const uint32_t key = gesture.key = is_text ? gesture.key : plain_key(gesture.key);
     if (gesture.pasted && key >= PRESS_UP) {
         return false;
@@ -111,6 +114,13 @@ static void draw_offers(const Prompt *prompt, const Setup *setup, Canvas *canvas
     free(offers.bytes);
 }
 
+static void draw_usage(Canvas *canvas, Rect rule, const char *name, const char *arguments,
+                       const char *help) {
+    rule = text_print(canvas, rule, ink(canvas, INK_ACCENT), " %s %s%s", name, arguments,
+                      *arguments ? " " : "");
+    text_print(canvas, rule, ink(canvas, INK_QUIET), "· %s ", help);
+}
+
 void prompt_draw(const Prompt *prompt, const Setup *setup, Canvas *canvas, Rect line) {
     const Editor *editor = &prompt->editor;
     const ActionType type = action_named(editor->text);
@@ -120,13 +130,13 @@ void prompt_draw(const Prompt *prompt, const Setup *setup, Canvas *canvas, Rect 
     Rect rule = line_above(canvas, &line);
     canvas_fill(canvas, rule, U'─', ink(canvas, INK_FAINT));
     rule = rect_line(rule, 0, 1);
-    if (type == ACTION_TYPES) {
+    const ScreenCommand *own = screen_command_named(editor->text);
+    if (own) {
+        draw_usage(canvas, rule, own->name, own->arguments, own->help);
+    } else if (type != ACTION_TYPES) {
+        draw_usage(canvas, rule, verbs[type].name, verbs[type].arguments, verbs[type].help);
+    } else {
         text_put(canvas, rule, " tab completes · ↑↓ history · esc cancels ",
                  ink(canvas, INK_QUIET));
-        return;
     }
-    const Verb *verb = &verbs[type];
-    rule = text_print(canvas, rule, ink(canvas, INK_ACCENT), " %s %s%s", verb->name,
-                      verb->arguments, *verb->arguments ? " " : "");
-    text_print(canvas, rule, ink(canvas, INK_QUIET), "· %s ", verb->help);
 }

@@ -2,11 +2,50 @@
 #include "ui/key_help.h"
 #include "widgets.h"
 
-enum { COLUMN_WIDTH = 38, LABEL_WIDTH = 10 };
+enum { COLUMN_WIDTH = 25, COLUMNS = 3 };
 
-static int32_t line_count(int32_t width) {
-    const int32_t columns = MAX(width / COLUMN_WIDTH, 1);
-    return ((int32_t)key_help_count + columns - 1) / columns;
+static const char *const group_titles[KEY_GROUPS] = {
+    [KEYS_TIME] = "Time",   [KEYS_ANIMALS] = "Animals", [KEYS_WORLD] = "World",
+    [KEYS_PAINT] = "Paint", [KEYS_VIEW] = "View",       [KEYS_OTHER] = "Anywhere",
+};
+
+/* From line `y` of a column; a NULL canvas only measures. Returns the line after it. */
+static int32_t lay_out_group(KeyGroup group, const Model *model, Canvas *canvas, Rect column,
+                             int32_t y) {
+    int32_t label_width = 0;
+    for (const KeyHelp *key = key_help; key < key_help + key_help_count; key++) {
+        label_width = MAX(label_width, key->group == group ? text_width(key->label) : 0);
+    }
+    if (canvas) {
+        text_put(canvas, rect_line(column, y, 0), group_titles[group], ink(canvas, INK_STRONG));
+    }
+    for (const KeyHelp *key = key_help; key < key_help + key_help_count; key++) {
+        const bool listed = key->group == group && key_applies(key, model);
+        y += listed;
+        if (listed && canvas) {
+            text_put(canvas, rect_line(column, y, 0), key->label, ink(canvas, INK_ACCENT));
+            text_put(canvas, rect_line(column, y, label_width + 2), key->help,
+                     ink(canvas, INK_TEXT));
+        }
+    }
+    return y + 1;
+}
+
+/* As many groups in each column, on lines counted from `first`. Returns how many lines they take.
+ */
+static int32_t lay_out_keys(const Scene *scene, Canvas *canvas, Rect rect, int32_t first) {
+    const int32_t columns = CLAMP(rect.width / COLUMN_WIDTH, 1, COLUMNS);
+    const int32_t each = (KEY_GROUPS + columns - 1) / columns;
+    int32_t y = first;
+    int32_t end = first;
+    for (int32_t group = 0; group < KEY_GROUPS; group++) {
+        const int32_t x = group / each * ((rect.width + 2) / columns);
+        const Rect column = {rect.x + x, rect.y, rect.width - x, rect.height};
+        y = lay_out_group((KeyGroup)group, scene_model(scene), canvas, column,
+                          group % each ? y + 1 : first);
+        end = MAX(end, y);
+    }
+    return end - first;
 }
 
 typedef struct {
@@ -71,7 +110,8 @@ static int32_t lay_out_legend(const Scene *scene, Canvas *canvas, Rect rect, int
 }
 
 static int32_t height(const void *state UNUSED, const Scene *scene, int32_t width) {
-    return line_count(width) + 1 + lay_out_legend(scene, NULL, (Rect){.width = width}, 0);
+    const Rect rect = {.width = width};
+    return lay_out_legend(scene, NULL, rect, 0) + 1 + lay_out_keys(scene, NULL, rect, 0);
 }
 
 static void lay_out(void *state, const Scene *scene, Rect inside) {
@@ -84,15 +124,11 @@ static void lay_out(void *state, const Scene *scene, Rect inside) {
 static void draw(const void *state, const Scene *scene, Canvas *canvas, Rect inside) {
     const Menu *menu = state;
     const int32_t top = lay_out_legend(scene, canvas, inside, -menu->scroll) + 1 - menu->scroll;
-    const int32_t lines = line_count(inside.width);
+    lay_out_keys(scene, canvas, inside, top);
     menu_draw_marks(menu, canvas);
-    for (int32_t i = 0; i < (int32_t)key_help_count; i++) {
-        const Rect line = rect_line(inside, top + i % lines, i / lines * COLUMN_WIDTH);
-        text_put(canvas, line, key_help[i].label, ink(canvas, INK_ACCENT));
-        text_put(canvas, rect_line(line, 0, LABEL_WIDTH), key_help[i].help, ink(canvas, INK_TEXT));
-    }
     text_right(canvas, (Rect){inside.x, inside.y + inside.height, inside.width, 1},
-               " more in 'man termarium-screen' ", ink(canvas, INK_QUIET));
+               menu->lines > inside.height ? " ↑↓ scroll " : " more in 'man termarium-screen' ",
+               ink(canvas, INK_QUIET));
 }
 
 static bool handle(void *state, Scene *scene UNUSED, Gesture gesture) {
@@ -102,9 +138,9 @@ static bool handle(void *state, Scene *scene UNUSED, Gesture gesture) {
 const Panel help_panel = {
     .title = "Keys",
     .key = '?',
-    .hints = "↑↓ scroll",
+    .hints = "",
     .dock = DOCK_CENTRE,
-    .width = 2 * COLUMN_WIDTH + 4,
+    .width = COLUMNS * COLUMN_WIDTH + 5,
     .height = height,
     .state_size = sizeof(Menu),
     .lay_out = lay_out,
