@@ -22,4 +22,7 @@ bool session_save_file(Session *session, const char *path, Error *error);
 bool session_load(Session *session, const Input *input, Error *error);
 bool session_load_file(Session *session, const char *path, Error *error);
 
+/* The same for a save. A settings file starts a new world, with `seed` unless it has its own. */
+bool session_open_file(Session *session, const char *path, double seed, Error *error);
+
 #endif

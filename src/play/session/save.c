@@ -94,3 +94,26 @@ bool session_load_file(Session *session, const char *path, Error *error) {
     input_close(&input);
     return loaded;
 }
+
+static bool open_settings(Session *session, const Input *input, double seed, Error *error) {
+    Ini ini = {0};
+    Setup setup;
+    const bool read = ini_read(&ini, input, error) && scenario_read_base(&setup, &ini, error) &&
+                      scenario_read_values(&setup, &ini, error) && setup_check(&setup, error);
+    ini_free(&ini);
+    if (read) {
+        setup_seed(&setup, setup.seeded ? setup.settings.values[WORLD_SEED] : seed);
+        session_open(session, &setup);
+    }
+    return read;
+}
+
+bool session_open_file(Session *session, const char *path, double seed, Error *error) {
+    Input input;
+    *session = (Session){0};
+    const bool opened = input_open(&input, path, error) &&
+                        (is_save(&input) ? session_load(session, &input, error)
+                                         : open_settings(session, &input, seed, error));
+    input_close(&input);
+    return opened;
+}
