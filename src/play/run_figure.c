@@ -9,6 +9,8 @@
 
 enum { TOLD_IN_FULL = 3 }; /* more changes to a setting, or like commands, are summed up */
 
+enum { CHANGE_TEXT = 4 * NAME_TEXT, CHANGES_WIDTH = 120 /* letters: two lines of a terminal */ };
+
 /* A setting's value from some step on. */
 typedef struct {
     uint64_t step;
@@ -66,26 +68,51 @@ static RangeText periods_text(const Setting *row, const Period *periods, uint32_
     return text;
 }
 
+/* "name = value"; false unless the setting changed `midway`, or else only before the start. */
+static bool tell_change(const Session *session, const Setup *baseline, uint32_t i, bool midway,
+                        char change[CHANGE_TEXT]) {
+    const SettingTable *table = &baseline->model->settings;
+    uint32_t count = 0;
+    Period *periods = periods_of(session, i, &count);
+    const Setting *row = &table->rows[i];
+    const Value last = settings_get(table, &session->world->settings, i);
+    const bool reworded = setting_is_text(row) && !value_equal(last, setup_value(baseline, i));
+    const bool changed = i != WORLD_SEED && (count > 1) == midway &&
+                         (reworded || midway || periods->value != baseline->settings.values[i]);
+    if (changed) {
+        print_to(change, CHANGE_TEXT, "%s = %s", row->name,
+                 reworded ? path_name(value_text(row, last).text)
+                          : periods_text(row, periods, count).text);
+    }
+    free(periods);
+    return changed;
+}
+
+/* Those that changed midway come first. What does not fit is only counted. */
 static void add_changes(Buffer *notes, const Session *session) {
     const Setup baseline = scenario_baseline(&session->setup);
     const SettingTable *table = &baseline.model->settings;
     const char *joint = "Changed settings: ";
-    for (uint32_t i = 0; i < table->count; i++) {
-        uint32_t count = 0;
-        Period *periods = periods_of(session, i, &count);
-        const Setting *row = &table->rows[i];
-        const Value last = settings_get(table, &session->world->settings, i);
-        const bool reworded = setting_is_text(row) && !value_equal(last, setup_value(&baseline, i));
-        if (i != WORLD_SEED &&
-            (reworded || count > 1 || periods->value != baseline.settings.values[i])) {
-            char change[4 * NAME_TEXT];
-            print_to(change, sizeof change, "%s%s = %s", joint, row->name,
-                     reworded ? path_name(value_text(row, last).text)
-                              : periods_text(row, periods, count).text);
+    char change[CHANGE_TEXT];
+    int32_t width = 0;
+    uint32_t untold = 0;
+    for (uint32_t turn = 0; turn < 2 * table->count; turn++) {
+        const bool midway = turn < table->count;
+        if (!tell_change(session, &baseline, midway ? turn : turn - table->count, midway, change)) {
+            continue;
+        }
+        width += text_width(change) + 2;
+        if (width > CHANGES_WIDTH && *joint == ',') {
+            untold++;
+        } else {
+            buffer_add(notes, joint);
             buffer_add(notes, change);
             joint = ", ";
         }
-        free(periods);
+    }
+    if (untold > 0) {
+        print_to(change, sizeof change, ", and %u more", untold);
+        buffer_add(notes, change);
     }
     const TimelineEntry *first = timeline_keyframe(&session->timeline, 0);
     const uint64_t known_from = first ? first->step : session->world->step;

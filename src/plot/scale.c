@@ -34,14 +34,14 @@ double round_step(Scale scale, double least) {
 
 NumberText compact_number(double value) {
     NumberText number;
-    if (value >= 1e6) {
+    if (fabs(value) >= 1e6) {
         print_to(number.text, sizeof number.text, "%.3gM", value / 1e6);
-    } else if (value >= 1e4) {
+    } else if (fabs(value) >= 1e4) {
         print_to(number.text, sizeof number.text, "%.3gk", value / 1e3);
-    } else if (value >= 0 && value == floor(value)) { /* as below, but sooner */
+    } else if (value == floor(value)) { /* as below, but sooner */
         print_to(number.text, sizeof number.text, "%d", (int)value);
     } else {
-        print_to(number.text, sizeof number.text, value < 100 ? "%.3g" : "%.0f", value);
+        print_to(number.text, sizeof number.text, fabs(value) < 100 ? "%.3g" : "%.0f", value);
     }
     return number;
 }

@@ -1,7 +1,6 @@
 #include "chart.h"
 
 enum {
-    LEGEND_WIDTH = 17,
     NARROW_LEGEND_WIDTH = 8,
     NARROW_CHART = 46,
     WIDE_CHART = 74,
@@ -61,18 +60,38 @@ void draw_legend_line(Canvas *canvas, Rect line, const Series *series, double co
     const bool now = count == series->now;
     const bool roomy = line.width >= LEGEND_WIDTH;
     char text[NAME_TEXT];
-    print_to(text, sizeof text, now && series->capped && roomy ? "cap %lld" : "%lld",
-             llrint(count));
+    if (count == floor(count) && fabs(count) < (roomy ? 1e6 : 1e4)) {
+        print_to(text, sizeof text, now && series->capped && roomy ? "cap %lld" : "%lld",
+                 llrint(count));
+    } else {
+        print_to(text, sizeof text, "%s", isnan(count) ? "-" : compact_number(count).text);
+    }
     if (now && series->extinct) {
         print_to(text, sizeof text, "gone");
     }
     const bool notable = now && (series->capped || series->extinct);
     const Rect rest = text_right(canvas, line, text, ink(canvas, notable ? INK_ALERT : INK_STRONG));
     canvas_put(canvas, line.x, line.y, series->marker.glyph, series->marker.style);
-    if (roomy) {
+    if (line.width > NARROW_LEGEND_WIDTH) {
         text_put(canvas, (Rect){rest.x + 2, rest.y, rest.width - 3, 1}, series->name,
                  series->marker.style);
     }
+}
+
+const char *chart_excuse(const Session *session) {
+    const World *world = session->world;
+    const Model *model = world->model;
+    const Chart chart = (Chart)session->setup.display[DISPLAY_CHART];
+    if (chart == CHART_TRAITS && (model->trait_count == 0 || !world_has_traits(world))) {
+        return "These animals are all alike. To see them evolve, press n and choose arms-race.";
+    }
+    if (chart == CHART_DISEASE && (!model->host || world->settings.values[model->host] == 0)) {
+        return "There is no disease. To see one, press n and choose outbreak.";
+    }
+    if (chart == CHART_SPECIES && !world->lineage) {
+        return "No species evolve here. To see some, press n and choose radiation.";
+    }
+    return NULL;
 }
 
 void draw_chart_title(const ChartView *view, Canvas *canvas, const char *title) {

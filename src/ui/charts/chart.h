@@ -7,7 +7,7 @@
 #include "gfx/text.h"
 #include "play/run_figure.h"
 
-enum { TWO_STRIPS_WIDTH = 76 };
+enum { LEGEND_WIDTH = 17 };
 
 static inline const World *chart_world(const ChartView *view) {
     return view->session->world;
@@ -29,11 +29,11 @@ typedef struct {
 
 ChartSpan chart_span(const ChartView *view);
 
-/* A count that is charted: a species, or the food. */
+/* A column of the history that is charted. Its values may be any number, or NAN for none. */
 typedef struct {
     const char *name;
     uint32_t column;
-    uint32_t now;
+    double now;
     Marker marker;
     bool capped, extinct;
 } Series;
@@ -53,6 +53,9 @@ double whole_run_span(double seconds);
 
 /* "▴ prey     142" */
 void draw_legend_line(Canvas *canvas, Rect line, const Series *series, double count);
+
+/* Why the chosen chart has nothing to show, in one line; NULL if it has something. */
+const char *chart_excuse(const Session *session);
 
 /* A label on the rule, at its right end. It gives way to a notice. */
 void draw_chart_title(const ChartView *view, Canvas *canvas, const char *title);

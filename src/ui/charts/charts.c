@@ -1,20 +1,24 @@
 #include "charts.h"
 
 #include "chart_cursor.h"
+#include "recent.h"
 
-enum { LOWEST_LARGE_CHART = 9 };
+enum { LOWEST_LARGE_CHART = 9, CLOSE_UP_ZOOM = 4 };
 
-int32_t charts_height(const Session *session, int32_t width, int32_t height, int32_t room) {
+int32_t charts_height(const Session *session, double zoom, int32_t width, int32_t height, int32_t room) {
     const Model *model = session->setup.model;
     const int32_t kinds = chart_is_crowded(model) ? (int32_t)model_kinds(model) : 0;
-    if (session->setup.display[DISPLAY_CHART] != CHART_SPARKLINE) {
+    const bool small = session->setup.display[DISPLAY_CHART] == CHART_SPARKLINE;
+    if (chart_excuse(session) || (small && zoom >= CLOSE_UP_ZOOM)) {
+        return 1;
+    }
+    if (!small) {
         return room < LOWEST_LARGE_CHART + 5 ? room : MAX(room * 9 / 20, LOWEST_LARGE_CHART);
     }
     if (kinds == 0) {
         return CLAMP(height / 6, 2, 10);
     }
-    const bool side_by_side = kinds > height / 5 && width >= TWO_STRIPS_WIDTH;
-    return MIN(side_by_side ? (kinds + 1) / 2 : kinds * MAX(height / 4 / kinds, 1), room / 2);
+    return MIN(strips_height(kinds, width - 2, height), room / 2);
 }
 
 /* Finding a cycle takes milliseconds, so it is kept for as long as it cannot change. */
@@ -47,7 +51,10 @@ void charts_draw(const ChartView *view, Canvas *canvas) {
         [CHART_TRAITS] = draw_traits_chart,   [CHART_DISEASE] = draw_disease_chart,
         [CHART_SPECIES] = draw_species_chart,
     };
-    if (view->area.height > 0) {
+    const char *excuse = chart_excuse(view->session);
+    if (excuse) {
+        text_put(canvas, view->area, excuse, ink(canvas, INK_QUIET));
+    } else if (view->area.height > 0) {
         draw[chart_type(view)](view, canvas);
     }
 }

@@ -4,14 +4,7 @@
 void draw_disease_chart(const ChartView *view, Canvas *canvas) {
     const World *world = chart_world(view);
     const Model *model = world->model;
-    const uint32_t host = model->host ? (uint32_t)world->settings.values[model->host] : 0;
-    if (host == 0) {
-        draw_chart_title(view, canvas, "disease");
-        text_paragraph(canvas, rect_inset(view->area, 4, 1),
-                       "There is no disease. To see one, press n and choose outbreak.",
-                       ink(canvas, INK_QUIET));
-        return;
-    }
+    const uint32_t host = (uint32_t)world->settings.values[model->host];
     static const char *const names[HEALTHS] = {
         [SUSCEPTIBLE] = "susceptible", [INFECTED] = "infected", [RECOVERED] = "recovered"};
     Series groups[HEALTHS];
@@ -19,7 +12,7 @@ void draw_disease_chart(const ChartView *view, Canvas *canvas) {
                      .y = {SCALE_COUNT, .high = 1}};
     for (uint32_t health = 0; health < HEALTHS; health++) {
         const uint32_t column = model_find_column(model, names[health]);
-        groups[health] = (Series){names[health], column, (uint32_t)world_column(world, column),
+        groups[health] = (Series){names[health], column, world_column(world, column),
                                   .marker = species_marker(&canvas->look, world, host - 1)};
     }
     groups[INFECTED].marker.glyph = *sick_appearance(&canvas->look).glyphs;

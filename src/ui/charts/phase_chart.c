@@ -1,6 +1,6 @@
 /* The eater against what it eats, as a path through time. A cycle shows as a loop. */
 #include "chart_cursor.h"
-enum { SMOOTHING_SECONDS = 16 };
+enum { SMOOTHING_SECONDS = 16, ARROW_SPACING = 9 /* columns, of which a row is two */ };
 
 typedef struct {
     const Series *across, *up;
@@ -35,6 +35,29 @@ static Curve *trace(Figure *figure, const Phase *phase, const Track *track, uint
     return curve;
 }
 
+/* Arrowheads at even distances from the start, so that they stay put as the path grows. */
+static void draw_direction(const Plot *plot, const Curve *path, Style style) {
+    const Rect area = plot->area;
+    Dot last = {0};
+    for (uint32_t i = 0; i + 1 < path->count; i++) {
+        const Datum point = path->points[i];
+        const Dot cell = {plot_column(plot, point.x), plot_row(plot, point.y)};
+        if (i > 0 && hypot(cell.x - last.x, 2 * (cell.y - last.y)) < ARROW_SPACING) {
+            continue;
+        }
+        last = cell;
+        const Datum from = path->points[i - MIN(i, 2)];
+        const Datum to = path->points[MIN(i + 2, path->count - 1)];
+        const double right = (to.x - from.x) / (plot->x_high - plot->x_low) * area.width;
+        const double up = (to.y - from.y) / (plot->y_high - plot->y_low) * 2 * area.height;
+        const uint32_t level = right > 0 ? U'▶' : U'◀';
+        const uint32_t upright = up > 0 ? U'▲' : U'▼';
+        if (right != 0 || up != 0) {
+            plot_mark(plot, point.x, point.y, fabs(right) > fabs(up) ? level : upright, style);
+        }
+    }
+}
+
 void draw_phase_chart(const ChartView *view, Canvas *canvas) {
     const Track *track = &view->session->history.whole;
     Series series[KINDS_MAX];
@@ -47,13 +70,14 @@ void draw_phase_chart(const ChartView *view, Canvas *canvas) {
     Figure figure = {.x = {SCALE_COUNT, .high = peak_of(track, phase.across)},
                      .y = {SCALE_COUNT, .high = peak_of(track, phase.up)}};
 
-    /* The last minutes stand out from the rest, which shows which way the path goes. */
+    /* The last minutes stand out from the rest. */
     const uint64_t recent = world_steps(world, RECENT_SECONDS) / track->stride;
     trace(&figure, &phase, track, 0, CURVE_FAINT);
     curve_add(trace(&figure, &phase, track, track->count - (uint32_t)MIN(recent, track->count),
                     CURVE_PLAIN),
               phase.across->now, phase.up->now);
     const Plot plot = figure_draw(&figure, canvas, plot_area(chart_beside_legend(view)));
+    draw_direction(&plot, &figure.curves[1], ink(canvas, INK_TEXT));
     figure_free(&figure);
     plot_mark(&plot, phase.across->now, phase.up->now, U'●', ink(canvas, INK_STRONG));
     const Sample sample = cursor_sample(view);

@@ -186,13 +186,7 @@ static int32_t draw_legend(const World *world, const Marks *marks, Canvas *canva
 
 void draw_species_chart(const ChartView *view, Canvas *canvas) {
     const World *world = chart_world(view);
-    draw_chart_title(view, canvas, world->lineage ? "species · T shows their tree" : "species");
-    if (!world->lineage) {
-        text_paragraph(canvas, rect_inset(view->area, 4, 1),
-                       "No species evolve here. To see some, press n and choose radiation.",
-                       ink(canvas, INK_QUIET));
-        return;
-    }
+    draw_chart_title(view, canvas, "species · T shows their tree");
     const Marks marks = marks_of(world, &canvas->look);
     const Rect legend = chart_legend(view->area);
     const int32_t living = draw_legend(world, &marks, canvas, legend);

@@ -88,14 +88,6 @@ void draw_traits_chart(const ChartView *view, Canvas *canvas) {
         draw_legend_line(canvas, rect_line(legend, (int32_t)s, 0), &series[first + s],
                          series[first + s].now);
     }
-    if (model->trait_count == 0 || !world_has_traits(chart_world(view))) {
-        draw_chart_title(view, canvas, "traits");
-        text_paragraph(canvas, rect_inset(chart_beside_legend(view), 4, 1),
-                       "These animals are all alike. To see them evolve, press n and choose "
-                       "arms-race, or press s and raise a mutation.",
-                       ink(canvas, INK_QUIET));
-        return;
-    }
     const Trait *trait = &model->traits[view->charts->trait];
     const Series *bearer = &series[trait->species];
     Rect area = plot_area(chart_beside_legend(view));
