@@ -241,10 +241,49 @@ static void without_heredity_there_are_no_traits_to_show(void **state) {
     (void)state;
     save_run("--seed 7 --for 0");
     Pty *pty = open_chart("traits");
-    assert_true(pty_shows(pty, "These animals are all alike"));
+    assert_int_equal(pty_find(pty, "These animals are all alike").y, 22);
     pty_type(pty, "\t");
     pty_await_text(pty, "breeding");
     assert_false(pty_shows(pty, "×1.00"));
+}
+
+static void two_species_share_a_scale_from_0_with_the_time_along_it(void **state) {
+    (void)state;
+    save_script(WAVE_WORLD "add prey 38\nrun 10\nremove prey 20\nrun 10\n");
+    Pty *pty = open_chart("sparkline");
+    const PtySpot top = pty_find(pty, "40┤");
+    assert_int_equal(pty_find(pty, " 0┤").y, top.y + 3);
+    assert_int_equal(pty_find(pty, " 0:10 ").y, top.y - 1);
+
+    /* The line is on the top row until 0:10, and then half way down. */
+    const int32_t fall = pty_find(pty, " 0:10 ").x + 3;
+    assert_int_not_equal(pty_cell(pty, fall - 5, top.y).glyph, ' ');
+    assert_int_equal(pty_cell(pty, fall + 5, top.y).glyph, ' ');
+    assert_int_equal(pty_cell(pty, 78, top.y + 1).glyph, U'▴');
+    assert_int_equal(pty_cell(pty, 78, top.y + 3).glyph, U'◆');
+}
+
+static void a_strip_spans_its_own_range_and_is_flat_only_if_the_count_is(void **state) {
+    (void)state;
+    scratch_write("a.ini", "[scenario]\nmodel = web\n[hare]\nlike = prey\nburn = 0\nstart = 100\n"
+                           "birth_rate = 0\n[vole]\nlike = hare\n[deer]\nlike = hare\n");
+    scratch_write("a.script", "run 5\nadd hare 1\nrun 1\nremove hare 1\nrun 20\n");
+    save_run("a.ini --seed 7 --script a.script");
+    Pty *pty = open_chart("sparkline");
+    const char *hares = pty_row(pty, pty_find(pty, " 100-101").y);
+    assert_true(strstr(hares, "hare") && strstr(hares, "▁▁") && strstr(hares, "▇"));
+    const char *voles = pty_row(pty, pty_find(pty, "vole").y);
+    assert_true(strstr(voles, "▃▃▃ 100") && !strstr(voles, "▁") && !strstr(voles, "▇"));
+    pty_type(pty, ":zoom 4\r");
+    pty_await(pty, pty_find(pty, "hare").y == 22 && pty_find(pty, "deer").y == 22);
+}
+
+static void the_phase_plot_points_the_way_that_time_goes(void **state) {
+    (void)state;
+    save_script(WAVE_WORLD "add prey 98\nrun 40\nremove prey 90\nrun 40\n");
+    Pty *pty = open_chart("phase");
+    assert_true(find_in_plot(pty, U'◀').x > 0);
+    assert_int_equal(find_in_plot(pty, U'▶').x, -1);
 }
 
 static bool is_ascii(const char *text) {
@@ -258,7 +297,7 @@ static void every_chart_fits_the_smallest_screen_in_any_glyphs(void **state) {
     (void)state;
     static const char *const runs[][2] = {{EVOLVED, "prey"},
                                           {"lajfi --seed 7 --for 4", "creatures"}};
-    static const char *const titles[] = {"last 3 minutes", "whole run", "against", "now", "max "};
+    static const char *const titles[] = {"last 3 minutes", "whole run", "against", "now", "0:0"};
     for (size_t i = 0; i < 2 * COUNT(runs); i++) {
         const bool ascii = i % 2;
         const char *count = csv_text(save_run(runs[i / 2][0]), -1, runs[i / 2][1]);
@@ -290,6 +329,9 @@ int main(void) {
         chart_test(an_intervention_is_marked_at_its_time),
         chart_test(the_traits_chart_and_the_inspector_show_what_was_inherited),
         chart_test(without_heredity_there_are_no_traits_to_show),
+        chart_test(two_species_share_a_scale_from_0_with_the_time_along_it),
+        chart_test(a_strip_spans_its_own_range_and_is_flat_only_if_the_count_is),
+        chart_test(the_phase_plot_points_the_way_that_time_goes),
         chart_test(every_chart_fits_the_smallest_screen_in_any_glyphs),
     };
     return cmocka_run_group_tests_name("charts", tests, NULL, NULL);

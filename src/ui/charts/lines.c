@@ -1,6 +1,8 @@
 /* A few series as lines on one scale, beside their legend. */
 #include "recent.h"
 
+#include "gfx/rgb.h"
+
 enum { LABEL_WIDTH = 6, DOTS_MAX = 2 * CANVAS_SIDE_MAX, ROWS_FOR_A_MIDDLE = 5 };
 
 /* In fine steps, as there are few rows to spare. */
@@ -63,6 +65,30 @@ static void draw_line(Canvas *canvas, Rect area, Extent scale, const double *val
     }
 }
 
+/* A wash of its colour under a line. A cell has as much of it as lies below the line. */
+static void draw_wash(Canvas *canvas, Rect area, Extent scale, const double *values, Style style) {
+    const Look *look = &canvas->look;
+    if (look->colours < 256 || look->slow || style.colour == COLOUR_DEFAULT || scale.low < 0) {
+        return;
+    }
+    int32_t tints[4];
+    for (int32_t i = 0; i < 4; i++) {
+        tints[i] = look_rgb(look, rgb_mix(rgb_background(look), rgb_of(style.colour), 0.04 * (i + 1)));
+    }
+    for (int32_t i = 0; i < 2 * area.width; i += 2) {
+        if (!(values[i] > 0)) {
+            continue;
+        }
+        const int32_t line = dot_row(area, scale, values[i]);
+        for (int32_t y = line / 4; y < area.y + area.height; y++) {
+            Cell *cell = canvas_cell(canvas, area.x + i / 2, y);
+            if (cell) {
+                cell->background = tints[MIN(4 * y + 3 - line, 3)];
+            }
+        }
+    }
+}
+
 void draw_lines(const Window *window, Canvas *canvas, const Series *series, int32_t lines,
                 int32_t count) {
     const Rect chart = window->view->area;
@@ -71,8 +97,10 @@ void draw_lines(const Window *window, Canvas *canvas, const Series *series, int3
     const Rect area = {chart.x + left, chart.y, MAX(chart.width - left, 1), chart.height};
     double values[DOTS_MAX];
     Extent scale = {0, 0};
+    int32_t highest = 0;
     for (int32_t s = 0; s < lines; s++) {
         const Extent extent = window_values(window, &series[s], values, 2 * area.width);
+        highest = extent.high > scale.high ? s : highest;
         scale = (Extent){fmin(scale.low, extent.low), fmax(scale.high, extent.high)};
     }
     scale = (Extent){0 - round_up(-scale.low), round_up(scale.high)};
@@ -82,6 +110,10 @@ void draw_lines(const Window *window, Canvas *canvas, const Series *series, int3
     for (int32_t s = 0; s < lines; s++) {
         window_values(window, &series[s], values, 2 * area.width);
         draw_line(canvas, area, scale, values, &series[s].marker);
+    }
+    if (lines > 0) { /* only the highest, as washes over one another would be mud */
+        window_values(window, &series[highest], values, 2 * area.width);
+        draw_wash(canvas, area, scale, values, series[highest].marker.style);
     }
 
     /* A legend that is a line too long starts on the rule. */

@@ -77,7 +77,7 @@ void draw_phase_chart(const ChartView *view, Canvas *canvas) {
                     CURVE_PLAIN),
               phase.across->now, phase.up->now);
     const Plot plot = figure_draw(&figure, canvas, plot_area(chart_beside_legend(view)));
-    draw_direction(&plot, &figure.curves[1], ink(canvas, INK_TEXT));
+    draw_direction(&plot, figure.curves, ink(canvas, INK_TEXT));
     figure_free(&figure);
     plot_mark(&plot, phase.across->now, phase.up->now, U'●', ink(canvas, INK_STRONG));
     const Sample sample = cursor_sample(view);

@@ -11,13 +11,13 @@ enum {
     SHORT_LEGEND = 11,
     FEWEST_BARS = 3,
     MOST_BARS_IN_A_ROW = 16,
-    ROOMY_ROWS = 6, /* more than this, and strips had better be narrow */
+    ROOMY_ROWS = 8, /* more than this, and strips had better be narrow */
 };
 
 /* Softer than its marker, so that the eye goes to the field first. */
-static Style bar_style(const Look *look, Style style, double softness) {
+static Style bar_style(const Look *look, Style style) {
     if (look->colours >= 256 && style.colour != COLOUR_DEFAULT) {
-        style.colour = look_rgb(look, rgb_mix(rgb_of(style.colour), rgb_background(look), softness));
+        style.colour = look_rgb(look, rgb_mix(rgb_of(style.colour), rgb_background(look), 0.25));
     }
     return style;
 }
@@ -37,7 +37,7 @@ static int32_t eighths_of(double value, Extent extent, int32_t rows) {
 static Extent draw_bars(const Window *window, Canvas *canvas, Rect bars, const Series *series) {
     double values[CANVAS_SIDE_MAX];
     const Extent extent = window_values(window, series, values, MAX(bars.width, 1));
-    const Style style = bar_style(&canvas->look, series->marker.style, 0.25);
+    const Style style = bar_style(&canvas->look, series->marker.style);
     for (int32_t x = 0; x < bars.width; x++) {
         int32_t eighths = eighths_of(values[x], extent, bars.height);
         for (int32_t y = bars.y + bars.height - 1; eighths > 0; y--, eighths -= EIGHTHS) {
@@ -88,7 +88,7 @@ static int32_t columns_that_fit(int32_t width, int32_t strip) {
 int32_t strips_height(int32_t count, int32_t width, int32_t height) {
     const int32_t wanted = MAX(height / 5, 2);
     const int32_t roomy = divide_up(count, columns_that_fit(width, ROOMY_STRIP));
-    if (roomy > MAX(wanted, ROOMY_ROWS + 2)) {
+    if (roomy > MAX(wanted, ROOMY_ROWS)) {
         return divide_up(count, columns_that_fit(width, NARROWEST_STRIP));
     }
     const int32_t paired = divide_up(count, MIN(columns_that_fit(width, ROOMY_STRIP), 2));
@@ -97,13 +97,10 @@ int32_t strips_height(int32_t count, int32_t width, int32_t height) {
 
 void draw_strips(const Window *window, Canvas *canvas, const Series *series, int32_t count) {
     const Rect chart = window->view->area;
-    /* Side by side if they have to be, or if that makes each of them taller. */
-    const int32_t columns =
-        CLAMP(divide_up(2 * count, chart.height),
-              MIN(divide_up(count, chart.height), columns_that_fit(chart.width, NARROWEST_STRIP)),
-              MAX(MIN(columns_that_fit(chart.width, 2 * ROOMY_STRIP), 2),
-                  MIN(divide_up(count, chart.height),
-                      columns_that_fit(chart.width, NARROWEST_STRIP))));
+    const int32_t needed =
+        MIN(divide_up(count, chart.height), columns_that_fit(chart.width, NARROWEST_STRIP));
+    /* With room to spare, two columns make each strip taller. */
+    const int32_t columns = MAX(needed, MIN(columns_that_fit(chart.width, 2 * ROOMY_STRIP), 2));
     const int32_t down = MIN(divide_up(count, columns), chart.height);
     const int32_t rows = chart.height / down;
     const int32_t width = (chart.width + GAP) / columns - GAP;
