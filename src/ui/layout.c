@@ -88,8 +88,8 @@ Layout layout_make(const Scene *scene, const Panels *panels, int32_t width, int3
     }
     const int32_t hints = !scene->options.picture;
     const int32_t caption = text_lines(scene->focus.caption, width - 4, height / 6);
-    const int32_t chart =
-        charts_height(scene->session, scene->focus.camera.zoom, width, height, height - 2 - hints - caption);
+    const int32_t chart = charts_height(scene->session, scene->focus.camera.zoom, width, height,
+                                        height - 2 - hints - caption);
     const int32_t rule = height - chart - 1 - hints;
     Layout layout = {
         .header = {0, 0, width, 1},

@@ -90,15 +90,18 @@ static void it_names_the_scenario_the_seed_and_what_was_changed(void **state) {
                     "\nChanged settings: world.edges = wrap, prey.fear = 0.25\n");
 }
 
-static void a_long_list_of_changes_is_wrapped_and_loses_none(void **state) {
+static void a_long_list_of_changes_is_cut_short_and_the_rest_counted(void **state) {
     (void)state;
     scratch_write("a.script", WAVE_WORLD);
     const char *words = words_of(plot_of("--seed 1 --script a.script"));
+    int32_t untold = 0;
     for (int32_t i = 0; i < line_total(WAVE_WORLD); i++) {
         const char *name = line_at(WAVE_WORLD, i) + strlen("set ");
         const int length = (int)strcspn(name, " ");
-        assert_contains(words, scratch_print("%.*s =%s", length, name, name + length));
+        untold += !strstr(words, scratch_print("%.*s =%s", length, name, name + length));
     }
+    assert_in_range(untold, 1, line_total(WAVE_WORLD) - 3);
+    assert_contains(words, scratch_print("and %d more\n", untold));
     for (int32_t i = 0; i < line_total(words); i++) {
         assert_in_range(strlen(line_at(words, i)), 0, 104);
     }
@@ -191,7 +194,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         scratch_test(its_points_are_the_tables),
         scratch_test(it_names_the_scenario_the_seed_and_what_was_changed),
-        scratch_test(a_long_list_of_changes_is_wrapped_and_loses_none),
+        scratch_test(a_long_list_of_changes_is_cut_short_and_the_rest_counted),
         scratch_test(it_tells_figures_cycles_interventions_and_extinctions),
         scratch_test(repeated_commands_are_named_once),
         scratch_test(a_setting_is_headed_with_every_value_that_it_had),

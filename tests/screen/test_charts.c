@@ -253,10 +253,10 @@ static void two_species_share_a_scale_from_0_with_the_time_along_it(void **state
     Pty *pty = open_chart("sparkline");
     const PtySpot top = pty_find(pty, "40┤");
     assert_int_equal(pty_find(pty, " 0┤").y, top.y + 3);
-    assert_int_equal(pty_find(pty, " 0:10 ").y, top.y - 1);
+    assert_int_equal(pty_find(pty, " 0:05 ").y, top.y - 1);
 
     /* The line is on the top row until 0:10, and then half way down. */
-    const int32_t fall = pty_find(pty, " 0:10 ").x + 3;
+    const int32_t fall = (pty_find(pty, " 0:05 ").x + pty_find(pty, " 0:15 ").x) / 2 + 3;
     assert_int_not_equal(pty_cell(pty, fall - 5, top.y).glyph, ' ');
     assert_int_equal(pty_cell(pty, fall + 5, top.y).glyph, ' ');
     assert_int_equal(pty_cell(pty, 78, top.y + 1).glyph, U'▴');

@@ -1,11 +1,6 @@
 #include "chart.h"
 
-enum {
-    NARROW_LEGEND_WIDTH = 8,
-    NARROW_CHART = 46,
-    WIDE_CHART = 74,
-    TABLE_WIDTH = 17
-};
+enum { NARROW_LEGEND_WIDTH = 8, NARROW_CHART = 46, WIDE_CHART = 74, TABLE_WIDTH = 17 };
 
 uint32_t chart_series(const ChartView *view, const Look *look, Series series[KINDS_MAX]) {
     const World *world = chart_world(view);
@@ -37,7 +32,7 @@ Rect chart_legend(Rect chart) {
 }
 
 bool chart_is_crowded(const Model *model) {
-    return model->species_count > 2 || model->food_count != 1;
+    return model->species_count > 2 || model->food_count > 1;
 }
 
 Rect chart_beside_legend(const ChartView *view) {

@@ -5,7 +5,8 @@
 
 enum { LOWEST_LARGE_CHART = 9, CLOSE_UP_ZOOM = 4 };
 
-int32_t charts_height(const Session *session, double zoom, int32_t width, int32_t height, int32_t room) {
+int32_t charts_height(const Session *session, double zoom, int32_t width, int32_t height,
+                      int32_t room) {
     const Model *model = session->setup.model;
     const int32_t kinds = chart_is_crowded(model) ? (int32_t)model_kinds(model) : 0;
     const bool small = session->setup.display[DISPLAY_CHART] == CHART_SPARKLINE;

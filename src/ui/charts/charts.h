@@ -5,7 +5,8 @@
 #include "chart_view.h"
 
 /* On a screen of `height` rows, of which the field and the chart share `room`. */
-int32_t charts_height(const Session *session, double zoom, int32_t width, int32_t height, int32_t room);
+int32_t charts_height(const Session *session, double zoom, int32_t width, int32_t height,
+                      int32_t room);
 
 void charts_update(Charts *charts, const ChartView *view); /* before drawing */
 void charts_draw(const ChartView *view, Canvas *canvas);

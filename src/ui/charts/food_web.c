@@ -6,7 +6,11 @@
 #include <math.h>
 #include <stdlib.h>
 
-enum { ROWS_A_LEVEL = 5, THICKEST = 4 /* dots */ };
+enum {
+    ROWS_A_LEVEL = 5,
+    THICKEST = 4 /* dots */,
+    NARROWEST_MARKED = 5 /* a label with less room has only the name */
+};
 
 /* A species stands one above the highest that it eats. In a ring, the link that closes it is not
  * counted. */
@@ -89,9 +93,9 @@ static void place_label(Diagram *diagram, const Model *model, uint32_t kind) {
     const int32_t width =
         MIN(text_width(model_kind_plural(model, kind)) + 2, MAX(area.width / peers - 1, 1));
     const int32_t x = area.width * (2 * before + 1) / (2 * peers) + aside - width / 2;
-    diagram->labels[kind] = (Rect){area.x + CLAMP(x, 0, area.width - width),
-                                   area.y + (area.height - 1) * (web->top - level) / web->top, width,
-                                   1};
+    diagram->labels[kind] =
+        (Rect){area.x + CLAMP(x, 0, area.width - width),
+               area.y + (area.height - 1) * (web->top - level) / web->top, width, 1};
 }
 
 /* Arrows arrive under the eater side by side, in the order of where they come from. */
@@ -192,7 +196,8 @@ static void draw_arrows(const Diagram *diagram, const World *world, Canvas *canv
     for (const Arrow *link = web->links; link < web->links + web->link_count; link++) {
         const Dot head = head_of(diagram, *link);
         if (rect_holds(diagram->area, head.x, head.y)) {
-            canvas_put(canvas, head.x, head.y, head.y > diagram->labels[link->eater].y ? U'▲' : U'▼',
+            canvas_put(canvas, head.x, head.y,
+                       head.y > diagram->labels[link->eater].y ? U'▲' : U'▼',
                        link_style(canvas, world, *link, chosen));
         }
     }
@@ -218,6 +223,7 @@ void draw_food_web(const Web *web, const World *world, Canvas *canvas, Rect area
         const Rect label = diagram.labels[kind];
         canvas_fill(canvas, label, ' ', style);
         canvas_put(canvas, label.x, label.y, marker.glyph, style);
-        text_put(canvas, rect_line(label, 0, 2), model_kind_plural(model, kind), style);
+        text_put(canvas, rect_line(label, 0, label.width < NARROWEST_MARKED ? 0 : 2),
+                 model_kind_plural(model, kind), style);
     }
 }

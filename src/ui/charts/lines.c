@@ -73,7 +73,8 @@ static void draw_wash(Canvas *canvas, Rect area, Extent scale, const double *val
     }
     int32_t tints[4];
     for (int32_t i = 0; i < 4; i++) {
-        tints[i] = look_rgb(look, rgb_mix(rgb_background(look), rgb_of(style.colour), 0.04 * (i + 1)));
+        tints[i] =
+            look_rgb(look, rgb_mix(rgb_background(look), rgb_of(style.colour), 0.04 * (i + 1)));
     }
     for (int32_t i = 0; i < 2 * area.width; i += 2) {
         if (!(values[i] > 0)) {

@@ -29,9 +29,10 @@ static double value_between(const Window *window, const Series *series, double s
 
 Extent window_values(const Window *window, const Series *series, double *values, int32_t count) {
     const double part = (window->last - window->first) / MAX(count - 1, 1); /* seconds */
-    const int32_t present = (int32_t)MIN(lround((window->reached - window->first) / part), count - 1);
+    const int32_t present =
+        (int32_t)MIN(lround((window->reached - window->first) / part), count - 1);
     for (int32_t i = 0; i < count; i++) {
-        values[i] = i < present ? value_between(window, series, window->first + i * part)
+        values[i] = i < present    ? value_between(window, series, window->first + i * part)
                     : i == present ? series->now
                                    : (double)NAN;
     }

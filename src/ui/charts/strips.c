@@ -8,7 +8,7 @@ enum {
     GAP = 2,              /* cells between strips that stand side by side */
     ROOMY_STRIP = 36,     /* has a whole legend */
     NARROWEST_STRIP = 24, /* has the start of a name */
-    SHORT_LEGEND = 11,
+    SHORT_LEGEND = 12,
     FEWEST_BARS = 3,
     MOST_BARS_IN_A_ROW = 16,
     ROOMY_ROWS = 8, /* more than this, and strips had better be narrow */
@@ -104,7 +104,7 @@ void draw_strips(const Window *window, Canvas *canvas, const Series *series, int
     const int32_t down = MIN(divide_up(count, columns), chart.height);
     const int32_t rows = chart.height / down;
     const int32_t width = (chart.width + GAP) / columns - GAP;
-    int32_t range_width = rows > 1 ? 4 : 7;
+    int32_t range_width = rows > 1 || width < ROOMY_STRIP ? 5 : 7;
     for (int32_t i = 0; i < count; i++) {
         double value = 0;
         const Extent extent = window_values(window, &series[i], &value, 1);

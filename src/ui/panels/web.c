@@ -39,7 +39,7 @@ static void draw(const void *state UNUSED, const Scene *scene, Canvas *canvas, R
         inside.width - LIST_WIDTH >= NARROWEST_DIAGRAM ? inside.width - LIST_WIDTH : 0;
     if (diagram > 0) {
         draw_food_web(&web, scene_world(scene), canvas,
-                     (Rect){inside.x, inside.y, diagram - 2, inside.height}, NONE);
+                      (Rect){inside.x, inside.y, diagram - 2, inside.height}, NONE);
     }
     draw_meals(&web, scene_world(scene), canvas,
                (Rect){inside.x + diagram, inside.y, inside.width - diagram, inside.height});
