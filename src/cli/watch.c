@@ -9,6 +9,8 @@
 #include "term/terminal.h"
 #include "ui/app.h"
 
+#include <stdlib.h>
+#include <string.h>
 #include <unistd.h>
 
 enum { RELEASED = 12 }; /* copies of a genome that was bred by hand */
@@ -68,6 +70,7 @@ static bool play(Terminal *terminal, Plan *plan, const Arguments *arguments) {
     const AppOptions wishes = {.paused = arguments->last[OPTION_PAUSED],
                                .any_key = arguments->last[OPTION_ANY_KEY],
                                .ambient = ambient ? &plan->setup : NULL,
+                               .sequel = saves ? plan->sequel : NULL,
                                .ambient_tours = !arguments->operand};
     plan->session.skips_keyframes = ambient;
     Watch watch = {.session = &plan->session,
@@ -87,8 +90,7 @@ static bool play(Terminal *terminal, Plan *plan, const Arguments *arguments) {
 }
 
 static void tell_way_back(const Session *session) {
-    const bool played_with =
-        session->altered || session->totals.worlds > 0 || world_seconds(session->world) >= 60;
+    const bool played_with = session_was_played_with(session) || session->totals.worlds > 0;
     if (played_with && isatty(STDERR_FILENO)) {
         report("%s is kept at %s. To come back: termarium --resume", session->setup.title,
                clock_text(world_seconds(session->world)).text);
@@ -123,10 +125,28 @@ static bool watch(Terminal *terminal, Plan *plan, const Action *genome, const Ge
     if (arguments->last[OPTION_HASH]) {
         write_hash(stdout, session->world);
     }
-    if (kept) {
+    if (kept && !*plan->sequel) {
         tell_way_back(session);
     }
     return log_close(session, error);
+}
+
+/* The command that was chosen in the menu, if any, shown as this one was. */
+static bool perform_sequel(const char *name, const Arguments *arguments, Error *error) {
+    Arguments next = {.commands = arguments->commands};
+    for (const Command *const *command = arguments->commands; *name && *command; command++) {
+        next.command = strcmp((*command)->name, name) == 0 ? *command : next.command;
+    }
+    next.overrides.list = allocate(arguments->overrides.count + 1, sizeof(Override));
+    for (uint32_t i = 0; i < arguments->overrides.count; i++) {
+        const uint32_t row = settings_find(&display_table, arguments->overrides.list[i].name);
+        if (row != NONE && row >= DISPLAY_OF_TERMINAL) {
+            next.overrides.list[next.overrides.count++] = arguments->overrides.list[i];
+        }
+    }
+    const bool done = !next.command || next.command->perform(&next, error);
+    free(next.overrides.list);
+    return done;
 }
 
 static bool watch_with(const Genome *released, const Arguments *arguments, Error *error) {
@@ -145,7 +165,7 @@ static bool watch_with(const Genome *released, const Arguments *arguments, Error
         terminal_close(terminal);
     }
     plan_close(&plan);
-    return done;
+    return done && perform_sequel(plan.sequel, arguments, error);
 }
 
 static bool perform(const Arguments *arguments, Error *error) {

@@ -86,13 +86,15 @@ static void restart_keeps_or_changes_the_seed(void **state) {
 static void scenarios_are_chosen_by_key_or_click(void **state) {
     (void)state;
     Pty *pty = pty_await_frame(pty_start(PAUSED));
-    pty_type(pty, "n" PTY_DOWN PTY_ENTER);
+    pty_type(pty, "nfora" PTY_ENTER);
     pty_await_text(pty, "Foraging seed");
     pty_type(pty, "n");
-    pty_await_text(pty, "scarce-food");
-    const PtySpot name = pty_find(pty, "scarce-food");
+    pty_await_text(pty, "Scarce food");
+    const PtySpot name = pty_find(pty, "Scarce food");
     pty_click(pty, PTY_LEFT_BUTTON, name.x, name.y);
-    pty_await(pty, pty_shows(pty, "Scarce food seed") && !pty_shows(pty, "Scenarios"));
+    pty_await_text(pty, "termarium scarce-food");
+    pty_click(pty, PTY_LEFT_BUTTON, name.x, name.y);
+    pty_await(pty, pty_shows(pty, "Scarce food seed") && !pty_shows(pty, " Worlds "));
 }
 
 static void walls_are_drawn_and_a_wrapping_edge_is_not(void **state) {
@@ -111,15 +113,16 @@ static void settings_are_adjusted_typed_marked_and_reset(void **state) {
     pty_await_text(pty, "Animals at the start");
     assert_false(pty_shows(pty, "•"));
     pty_type(pty, PTY_RIGHT PTY_RIGHT PTY_LEFT);
-    pty_await(pty, pty_number_after(pty, "• start") == 130);
+    pty_await(pty, pty_number_after(pty, "• Animals at the start") == 130);
     pty_type(pty, "77" PTY_ENTER);
-    pty_await(pty, pty_number_after(pty, "• start") == 77 && pty_shows(pty, "press r to apply"));
+    pty_await(pty, pty_number_after(pty, "• Animals at the start") == 77 &&
+                       pty_shows(pty, "press r to apply"));
     pty_type(pty, "r");
     pty_await(pty, pty_number_after(pty, "▴ prey") == 77);
     pty_type(pty, "d");
-    pty_await(pty, pty_number_after(pty, "  start") == 120 && !pty_shows(pty, "•"));
+    pty_await(pty, pty_number_after(pty, "  Animals at the start") == 120 && !pty_shows(pty, "•"));
     pty_type(pty, PTY_LEFT PTY_DOWN PTY_LEFT);
-    pty_await(pty, pty_shows(pty, "• start") && pty_shows(pty, "• cap"));
+    pty_await(pty, pty_shows(pty, "• Animals at the start") && pty_shows(pty, "• Most there"));
     pty_type(pty, "D");
     pty_await(pty, !pty_shows(pty, "•"));
 }
@@ -132,7 +135,7 @@ static void a_wrong_value_is_refused_and_a_pasted_one_taken(void **state) {
     assert_false(pty_shows(pty, "•"));
     pty_paste(pty, "55");
     pty_type(pty, PTY_ENTER);
-    pty_await(pty, pty_number_after(pty, "• start") == 55);
+    pty_await(pty, pty_number_after(pty, "• Animals at the start") == 55);
 }
 
 static void charts_come_round_in_turn(void **state) {
@@ -154,7 +157,7 @@ static void panels_open_and_close_at_every_size(void **state) {
     static const char *const panels[][3] = {
         {"?", " Keys ", "pause or go on"},
         {"s", " Settings ", "food.regrow"},
-        {"n", " Scenarios ", "foraging"},
+        {"n", " Worlds ", "Murmuration"},
         {"i", " Inspector ", "energy"},
     };
     for (size_t s = 0; s < COUNT(sizes); s++) {

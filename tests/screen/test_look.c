@@ -101,9 +101,9 @@ static void command(Pty *pty, const char *name, const char *choice) {
 static void tour_charts_and_panels(const char *world, int32_t width, int32_t height) {
     static const char *const charts[] = {"large",  "whole",   "phase",
                                          "traits", "disease", "sparkline"};
-    static const char *const panels[][2] = {
-        {"help", " Keys "},    {"scenarios", " Scenarios "}, {"settings", " Settings "},
-        {"web", " Food web "}, {"inspector", "│ energy"},    {"none", " s ─"}};
+    static const char *const panels[][2] = {{"help", " Keys "},         {"scenarios", " Worlds "},
+                                            {"settings", " Settings "}, {"web", " Food web "},
+                                            {"inspector", "│ energy"},  {"none", " s ─"}};
     pty_write_file("web.ini", world);
     Pty *pty = pty_await_frame(
         pty_start("web.ini --seed 1 --speed 64", .term = term, .width = width, .height = height));

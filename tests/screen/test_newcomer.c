@@ -86,11 +86,16 @@ static void help_fits_and_has_only_the_keys_that_apply(void **state UNUSED) {
 }
 
 static void the_prompt_saves_and_loads_settings(void **state UNUSED) {
+    pty_write_file("wrong.ini", "[prey]\nstrat = 3\n");
     Pty *pty = pty_await_frame(pty_start(PAUSED "--set prey.start=33"));
     pty_type(pty, ":save\r");
     pty_await_text(pty, "Saved as ecosystem-7.save");
     pty_type(pty, ":save mine.ini\r:save mine.ini\r");
     pty_await_text(pty, "mine.ini exists already");
+    pty_type(pty, ":scenario valley\r:load wrong.ini\r");
+    pty_await(pty, pty_shows(pty, "wrong.ini:2:") && pty_shows(pty, "Valley"));
+    pty_type(pty, ":load mine.ini\r");
+    pty_await(pty, pty_shows(pty, "Ecosystem seed 7") && pty_number_after(pty, "▴ prey") == 33);
 }
 
 static void quitting_tells_the_way_back_to_a_world_that_was_played_with(void **state UNUSED) {

@@ -59,7 +59,8 @@ static bool restart(Session *session, const Action *action, Error *error) {
 
 static bool load(Session *session, const Action *action, Error *error) {
     Session next;
-    if (!session_load_file(&next, action->path.text, error)) {
+    const double seed = session->setup.settings.values[WORLD_SEED];
+    if (!session_open_file(&next, action->path.text, seed, error)) {
         return false;
     }
     leave_world(session, action);
