@@ -80,6 +80,7 @@ $(BUILD)/builtin.o: src/make/embed.sh $(wildcard conf/*.* conf/*/*) Makefile
 	@sh $< builtin_genomes $(sort $(wildcard conf/genomes/*.ini)) >>$(@:.o=.c)
 	@sh $< builtin_scripts $(sort $(wildcard conf/scripts/*.script)) >>$(@:.o=.c)
 	@sh $< builtin_terminals $(@D)/terminfo/*/* >>$(@:.o=.c)
+	@sh $< builtin_sprites $(sort $(wildcard conf/sprites/*.txt)) >>$(@:.o=.c)
 	@sh $< builtin_fonts conf/font.txt >>$(@:.o=.c)
 	@$(COMPILE) -c -o $@ $(@:.o=.c)
 

@@ -1,4 +1,4 @@
-/* Settings that hold a colour or a character. */
+/* Settings that hold a colour, a character or a sprite. */
 #ifndef BASE_APPEARANCE_H
 #define BASE_APPEARANCE_H
 
@@ -11,5 +11,15 @@ extern const Syntax colour_syntax;
 /* 0 for auto, or a code point. */
 extern const Syntax glyph_syntax;
 #define GLYPH_SETTING WHOLE(0, 0, 0x10ffff, 0, NULL), .syntax = &glyph_syntax
+
+typedef enum {
+    SPRITE_AUTO,
+#define SPRITE(id, file, others) id,
+#include "base/sprites.def"
+#undef SPRITE
+    SPRITES
+} SpriteId;
+
+extern const char *const sprite_names[SPRITES + 1];
 
 #endif

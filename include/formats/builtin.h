@@ -7,7 +7,7 @@
 
 /* Each is named after its file, without folder or extension. A NULL name ends a list. */
 extern const Input builtin_scenarios[], builtin_genomes[], builtin_scripts[], builtin_fonts[],
-    builtin_terminals[];
+    builtin_sprites[], builtin_terminals[];
 
 /* Any letter case. NULL if the list has no such name. */
 const Input *builtin_find(const Input *list, const char *name);

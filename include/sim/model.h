@@ -32,7 +32,7 @@ typedef enum { GRAZER, HUNTER, OMNIVORE } Diet;
 /* The settings that a species or a food may have. Each is 0 if it has not. */
 typedef struct {
     uint32_t habitat; /* a list of terrain_names */
-    uint32_t glyph, colour;
+    uint32_t glyph, colour, sprite;
 } KindSettings;
 
 typedef struct {
@@ -152,6 +152,8 @@ typedef struct {
                     uint32_t species);                                   /* for certain */
     uint32_t (*infect)(World *world, uint32_t count, const Place *near); /* returns how many */
     uint32_t (*allele)(const Animal *animal);                            /* 0 for none */
+    /* The id of the animal that it is chasing or fleeing from; 0 for none. */
+    uint64_t (*opponent)(const World *world, uint32_t species, const Animal *animal);
     bool (*traits_vary)(const World *world);
     void (*carry)(World *to, const World *from); /* its own state, to a world of other kinds */
 } FoodWeb;

@@ -120,8 +120,8 @@ double world_years(const World *world);
 uint32_t world_meals(const World *world, uint32_t species, uint32_t kind, double *seconds);
 
 /* An animal that lives now and, if nothing is done to the world, makes a capture in a few seconds;
- * 0 if there is none. It steps a copy. */
-uint64_t world_next_hunter(const World *world);
+ * 0 if there is none. `species` is NONE for any. It steps a copy. */
+uint64_t world_next_hunter(const World *world, uint32_t species);
 
 /* False while heredity is switched off. */
 static inline bool world_has_traits(const World *world) {

@@ -64,3 +64,10 @@ static NumberText glyph_text(double value) {
 }
 
 const Syntax glyph_syntax = {"auto or one narrow character", parse_glyph, glyph_text};
+
+const char *const sprite_names[SPRITES + 1] = {
+    [SPRITE_AUTO] = "auto",
+#define SPRITE(id, file, others) [id] = (file),
+#include "base/sprites.def"
+#undef SPRITE
+};

@@ -7,7 +7,12 @@
 #define HORIZON_SECONDS 30.0
 #define MOST_WORK 3e6 /* steps of animals */
 
-uint64_t world_next_hunter(const World *world) {
+static bool is_of(const World *world, uint64_t id, uint32_t species) {
+    const AnimalRef ref = world_find(world, id);
+    return ref.animal && (species == NONE || ref.species == species);
+}
+
+uint64_t world_next_hunter(const World *world, uint32_t species) {
     Codec writer = codec_writer();
     world_write(world, NULL, &writer);
     Codec reader = codec_reader(writer.output, writer.at, writer.version);
@@ -21,7 +26,7 @@ uint64_t world_next_hunter(const World *world) {
         world_step(copy);
         for (uint64_t i = seen; i < copy->event_count && !late_enough; i++) {
             const Event *event = &copy->events[i % EVENTS_KEPT];
-            if (event->flash && event->ids[1] <= world->last_id) {
+            if (event->flash && is_of(world, event->ids[1], species)) {
                 hunter = event->ids[1];
                 late_enough = copy->step - world->step >= world_steps(world, CHASE_SECONDS);
             }

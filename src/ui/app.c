@@ -3,6 +3,7 @@
 #include "playback.h"
 #include "status_lines.h"
 #include "ui/field/field.h"
+#include "ui/field/followed_line.h"
 #include "ui/input/dispatch.h"
 #include "ui/input/palette.h"
 
@@ -84,6 +85,7 @@ static void draw(const Ui *ui, Canvas *canvas) {
         draw_header(scene, canvas);
         draw_rule(scene, canvas);
         charts_draw(&charts, canvas);
+        draw_followed_line(scene, canvas);
         feed_draw(&app->feed, scene_world(scene), canvas, scene->layout.feed);
         tips_draw(&app->tips, scene, canvas);
         palette_draw(scene, canvas);

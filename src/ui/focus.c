@@ -30,7 +30,9 @@ static const Animal *animal_meant(const Focus *focus, const World *world, const 
         return creature_named(world, target->name.text);
     }
     if (target->by == TARGET_ID || target->by == TARGET_HUNTER) {
-        return world_find(world, target->id ? target->id : world_next_hunter(world)).animal;
+        return world_find(world,
+                          target->id ? target->id : world_next_hunter(world, target->species))
+            .animal;
     }
     if (action->at.placed) {
         const Place place = space_place(&world->space, action->at.x, action->at.y);

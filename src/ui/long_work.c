@@ -71,7 +71,8 @@ static void prepare_action(void *context, Codec *result) {
     if (scene->work.action.type == ACTION_REWIND) {
         session_write_past(scene->session, scene->work.action.rewind, result);
     } else {
-        const uint64_t hunter = world_next_hunter(scene_world(scene));
+        const uint64_t hunter =
+            world_next_hunter(scene_world(scene), scene->work.action.target.species);
         codec_u64(result, &(uint64_t){hunter ? hunter : UINT64_MAX}, UINT64_MAX); /* no one's id */
     }
 }

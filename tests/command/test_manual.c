@@ -54,7 +54,7 @@ static const char *range_of(const Setting *row) {
     static const char *const words[][2] = {{"map", "a map"},         {"eats", "kinds"},
                                            {"lives_on", "terrains"}, {"host", "a species"},
                                            {"glyph", "a glyph"},     {"colour", "a colour"},
-                                           {"grows_on", "terrains"}};
+                                           {"grows_on", "terrains"}, {"sprite", "a sprite"}};
     for (size_t i = 0; i < COUNT(words); i++) {
         if (strcmp(setting_key(row), words[i][0]) == 0) {
             return words[i][1];

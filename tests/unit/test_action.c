@@ -86,6 +86,9 @@ static void any_target(Dice *dice, Action *action, const Model *model) {
     target->species = NONE;
     if (dice_below(dice, 4) == 0) {
         target->by = toss(dice) ? TARGET_OFF : TARGET_HUNTER;
+        if (target->by == TARGET_HUNTER && toss(dice)) {
+            target->species = dice_below(dice, model->species_count);
+        }
         return;
     }
     target->species = toss(dice) ? NONE : dice_below(dice, model->species_count);

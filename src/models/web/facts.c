@@ -28,6 +28,9 @@ static AnimalRef other_party(const Web *web, uint32_t species, const Animal *ani
     const bool chasing = animal->activity == CHASING;
     const Habitat habitat = chasing ? web->params[species].habitat : ANY_TERRAIN;
     AnimalRef nearest = {0};
+    if (!chasing && animal->activity != FLEEING) {
+        return nearest;
+    }
     float least = INFINITY;
     for (uint32_t s = 0; s < world->model->species_count; s++) {
         const bool linked = chasing ? eats(web, species, s) : eats(web, s, species);
@@ -42,6 +45,11 @@ static AnimalRef other_party(const Web *web, uint32_t species, const Animal *ani
         }
     }
     return nearest;
+}
+
+uint64_t web_opponent(const World *world, uint32_t species, const Animal *animal) {
+    const Animal *other = other_party((const Web *)world, species, animal).animal;
+    return other ? other->item.id : 0;
 }
 
 static char *add_fact(Fact **next, const char *label) {
@@ -68,8 +76,7 @@ uint32_t web_facts(const World *world, uint32_t species, const Animal *animal, F
             print_to(add_fact(&next, column->name), size, "%s", field.text);
         }
     }
-    const bool busy = animal->activity == CHASING || animal->activity == FLEEING;
-    const AnimalRef other = busy ? other_party(web, species, animal) : (AnimalRef){0};
+    const AnimalRef other = other_party(web, species, animal);
     if (other.animal) {
         print_to(add_fact(&next, animal->activity == CHASING ? "hunts" : "flees"), size,
                  "%s %" PRIu64, model->species[other.species].name, other.animal->item.id);

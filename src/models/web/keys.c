@@ -47,7 +47,8 @@ static void add_food_rows(Model *model, uint32_t index) {
     }
     food->sites = first + FOOD_SITES;
     food->regrow = first + FOOD_REGROW;
-    food->settings = (KindSettings){first + FOOD_GROWS_ON, first + FOOD_GLYPH, first + FOOD_COLOUR};
+    food->settings =
+        (KindSettings){first + FOOD_GROWS_ON, first + FOOD_GLYPH, first + FOOD_COLOUR, 0};
 }
 
 /* Prey eat the first food, and predators the first that is like prey. */
@@ -76,7 +77,8 @@ static void add_species_rows(Model *model, uint32_t index, const char *const *ki
     species->start = first + START;
     species->cap = first + CAP;
     species->full = first + SATED_ENERGY;
-    species->settings = (KindSettings){first + LIVES_ON, first + GLYPH, first + COLOUR};
+    species->settings =
+        (KindSettings){first + LIVES_ON, first + GLYPH, first + COLOUR, first + SPRITE};
 }
 
 /* Grazers take the even markers and hunters the odd ones, for as long as there are any. */

@@ -164,6 +164,7 @@ extern const AnimalColumn web_animal_columns[];
 void web_steer_and_move(const World *world, Habitat habitat, Animal *animal);
 
 /* facts.c */
+uint64_t web_opponent(const World *world, uint32_t species, const Animal *animal);
 uint32_t web_facts(const World *world, uint32_t species, const Animal *animal, Fact *facts);
 
 /* The two halves of a step: move.c, and then eat.c and live.c. After the first, each grid has its

@@ -145,6 +145,7 @@ static const FoodWeb food_web = {.diet = web_diet,
                                  .starves = web_starves,
                                  .infect = web_infect,
                                  .allele = allele_of,
+                                 .opponent = web_opponent,
                                  .traits_vary = web_varies,
                                  .carry = carry};
 

@@ -142,7 +142,8 @@ static void format_target(ActionLine *line, const Action *action) {
     const Target *target = &action->target;
     if (target->by == TARGET_OFF || target->by == TARGET_HUNTER) {
         add_words(line, target->by == TARGET_OFF ? " off" : " hunt");
-    } else if (target->by == TARGET_NAME) {
+    }
+    if (target->by == TARGET_NAME) {
         add_words(line, " %s", target->name.text);
     } else if (target->species != NONE) {
         add_words(line, " %s", line->model->species[target->species].name);

@@ -458,6 +458,7 @@ static bool parse_target(Parser *parser, Action *action) {
         target->by = TARGET_OFF;
     } else if (words_accept(words, "hunt")) {
         target->by = TARGET_HUNTER;
+        accept_species(parser, &target->species);
     } else if (!accept_species(parser, &target->species) && accept_name(parser, &target->name)) {
         target->by = TARGET_NAME;
     } else if (words_at_number(words)) {

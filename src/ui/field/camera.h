@@ -2,13 +2,15 @@
 #ifndef UI_FIELD_CAMERA_H
 #define UI_FIELD_CAMERA_H
 
-#include "gfx/canvas.h"
+#include "gfx/sprite.h"
 #include "play/script/action.h"
 
 typedef struct {
     double zoom; /* 1 shows the whole world */
     Place centre;
 } Camera;
+
+#define CLOSE_UP_ZOOM 4.0 /* from which there are sprites, and the view moves by whole cells */
 
 #define WORLD_MIDDLE ((Place){SPACE_SPAN / 2, SPACE_SPAN / 2})
 
@@ -48,6 +50,9 @@ static inline bool viewport_project(const Viewport *viewport, Place place, Dot *
         4 * viewport->field.y + (int32_t)((double)MIN(y, viewport->span - 1) * viewport->scale_y);
     return viewport->field.width > 0 && viewport->field.height > 0;
 }
+
+/* The same for a sprite, which may reach into view from outside. */
+bool viewport_near(const Viewport *viewport, Place place, HalfCell *at);
 
 /* The place at the upper left corner of a dot. */
 Place viewport_dot_place(const Viewport *viewport, int32_t dot_x, int32_t dot_y);

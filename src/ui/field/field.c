@@ -2,12 +2,12 @@
 #include "field.h"
 #include "layers.h"
 
-static void draw_food(const World *world, uint32_t kind, const Viewport *viewport, Canvas *canvas) {
+static void draw_food(const Scene *scene, uint32_t kind, const Viewport *viewport, Canvas *canvas) {
+    const World *world = scene_world(scene);
     const Look *look = &canvas->look;
     const Food *food = &world->foods[kind];
     const uint32_t varieties = food_varieties(world, kind);
-    const bool close = (double)viewport->span <= SPACE_SPAN / FIGURE_ZOOM &&
-                       look_has_braille(look) && !world->model->genetics;
+    const bool close = is_close_up(scene) && look_has_braille(look);
     Marker markers[FOODS_MAX] = {0};
     for (uint32_t i = 0; i < varieties; i++) {
         markers[i] = variety_marker(look, world, kind, i);
@@ -68,8 +68,7 @@ static void draw_brackets(const Scene *scene, const Viewport *viewport, Canvas *
         !viewport_project(viewport, animal->item.place, &dot)) {
         return;
     }
-    const int32_t apart = 1 + figure_reach(scene) * 3 / 4;
-    for (int32_t side = -apart; side <= apart; side += 2 * apart) {
+    for (int32_t side = -1; side <= 1; side += 2) {
         if (rect_holds(viewport->field, dot.x / 2 + side, dot.y / 4)) {
             canvas_put(canvas, dot.x / 2 + side, dot.y / 4, side < 0 ? '[' : ']',
                        ink(canvas, INK_STRONG));
@@ -86,22 +85,32 @@ void draw_field(const Scene *scene, const Ground *ground, const Trails *trails, 
     if (scene_display(scene, DISPLAY_TRAILS) != 0) {
         trails_draw(trails, world, &viewport, canvas);
     }
-    for (uint32_t f = 0; f < world->model->food_count; f++) {
-        draw_food(world, f, &viewport, canvas);
+    const bool close = is_close_up(scene);
+    const bool scenery = scenery_is_drawn(scene, &canvas->look);
+    for (uint32_t f = 0; !scenery && f < world->model->food_count; f++) {
+        draw_food(scene, f, &viewport, canvas);
     }
     const int32_t rows = body_rows(scene, &viewport);
     const Colouring colouring =
         colouring_of(world, (uint32_t)scene_display(scene, DISPLAY_COLOUR_BY));
-    draw_animals(scene, &viewport, &colouring, canvas);
+    if (!close) {
+        draw_animals(scene, &viewport, &colouring, canvas);
+    }
     draw_captures(scene, &viewport, canvas);
     if (rows > 0) {
         draw_bodies(scene, &viewport, rows, canvas);
-    } else {
+    } else if (!close) {
         draw_brackets(scene, &viewport, canvas);
     }
     draw_cursor(scene, &viewport, canvas);
     ground_draw(ground, viewport.field, canvas);
-    if (scene->focus.camera.zoom >= FIGURE_ZOOM && !scene->options.ambient) {
+    if (scenery) {
+        draw_scenery(scene, &viewport, canvas);
+    }
+    if (close) {
+        draw_animals(scene, &viewport, &colouring, canvas);
+    }
+    if (scene->focus.camera.zoom >= CLOSE_UP_ZOOM && !scene->options.ambient) {
         draw_minimap(scene, &viewport, canvas);
     }
     draw_colour_key(&colouring, canvas, rect_line(viewport.field, viewport.field.height - 1, 0));

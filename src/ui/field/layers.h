@@ -4,13 +4,27 @@
 
 #include "colouring.h"
 
-#define FIGURE_ZOOM 4.0 /* from which animals are figures, and there is a minimap */
+/* Whether animals are sprites. Creatures have their own bodies. */
+static inline bool is_close_up(const Scene *scene) {
+    return scene->focus.camera.zoom >= CLOSE_UP_ZOOM && !scene_model(scene)->genetics;
+}
 
-/* animals.c */
+/* Large from 8x at 80x24, and sooner on a larger screen. */
+static inline SpriteSize close_up_size(const Scene *scene) {
+    const Rect field = scene->layout.field;
+    const bool roomy = scene->focus.camera.zoom * scene->layout.width >= 600 && field.height >= 12;
+    return roomy ? SPRITE_LARGE : SPRITE_SMALL;
+}
+
+/* animals.c. Glyphs go on before the ground, and sprites after it. */
 void draw_animals(const Scene *scene, const Viewport *viewport, const Colouring *colouring,
                   Canvas *canvas);
 void draw_captures(const Scene *scene, const Viewport *viewport, Canvas *canvas);
-int32_t figure_reach(const Scene *scene); /* in dots from its middle; 0 if animals are glyphs */
+
+/* scenery.c */
+bool scenery_is_drawn(const Scene *scene,
+                      const Look *look); /* if not, food and thickets are glyphs */
+void draw_scenery(const Scene *scene, const Viewport *viewport, Canvas *canvas);
 
 /* bodies.c */
 /* How many rows a body would take; 0 if that is too few to make one out. */

@@ -164,7 +164,9 @@ static void inspect_here(App *app, Gesture gesture) {
 
 static void inspect_next(App *app, Gesture gesture) {
     Scene *scene = &app->scene;
-    pick(scene, ACTION_INSPECT,
+    const bool only_following =
+        scene->focus.following && scene->focus.panel == PANEL_NONE && !scene_model(scene)->genetics;
+    pick(scene, only_following ? ACTION_FOLLOW : ACTION_INSPECT,
          next_young_adult(scene_world(scene), scene->focus.inspected,
                           gesture.key == PRESS_BACK_TAB));
 }
@@ -202,12 +204,9 @@ static void use_brush(App *app, Gesture gesture) {
 }
 
 /* The portrait is closed if it would hide what is being followed. */
-static void toggle_follow(App *app, Gesture gesture) {
+static void toggle_follow(App *app, Gesture gesture UNUSED) {
     Scene *scene = &app->scene;
     const bool picked = world_find(scene_world(scene), scene->focus.inspected).animal;
-    if (!picked && !scene_model(scene)->genetics) {
-        inspect_here(app, gesture);
-    }
     if (scene->focus.following) {
         stop(scene, ACTION_FOLLOW);
         return;

@@ -34,7 +34,8 @@ static const Brush *brush_in_hand(const Scene *scene) {
 const Animal *animal_under(const Scene *scene, Gesture mouse) {
     const World *world = scene_world(scene);
     const Viewport viewport = scene_viewport(scene);
-    const int32_t size = MAX(figure_reach(scene) / 2, body_rows(scene, &viewport)); /* columns */
+    const int32_t sprite = close_up_size(scene) == SPRITE_LARGE ? 6 : 2;
+    const int32_t size = is_close_up(scene) ? sprite : body_rows(scene, &viewport); /* columns */
     const Animal *nearest = NULL;
     int32_t least = INT32_MAX;
     for (uint32_t s = 0; s < world->model->species_count; s++) {
