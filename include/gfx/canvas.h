@@ -86,6 +86,9 @@ void canvas_dot(Canvas *canvas, int32_t dot_x, int32_t dot_y, Style style);
 /* The same, or where there is no braille, `glyph` in the dot's cell. */
 void canvas_dot_or(Canvas *canvas, Dot dot, uint32_t glyph, Style style);
 
+/* Gives the theme's colours to whatever still has the terminal's own. For 256 colours or more. */
+void canvas_paint_backdrop(Canvas *canvas);
+
 /* Reverses whatever the cell holds. */
 void canvas_highlight(Canvas *canvas, int32_t x, int32_t y);
 

@@ -6,11 +6,13 @@
 #include "sim/terrain.h"
 
 /* Of ground, from bare to lush; of water, from shallow to deep; of rock, from shadow to light. */
-enum { GROUND_SHADES = 5 };
+enum { GROUND_SHADES = 7 };
 
 typedef struct {
     int32_t shades[TERRAINS][GROUND_SHADES];
     int32_t textures[TERRAINS];
+    int32_t seedling;
+    int32_t stipples[GROUND_SHADES]; /* without tints, the ink of a ░ on open ground; 0 for none */
 } GroundPalette;
 
 /* For 256 colours or more. `years` is as world_years() gives it. */

@@ -17,6 +17,10 @@ static inline Rgb rgb_background(const Look *look) {
     return look->light ? 0xffffff : 0x101216;
 }
 
+static inline Rgb rgb_text(const Look *look) {
+    return look->light ? 0x16181c : 0xd8dee9;
+}
+
 Rgb rgb_mix(Rgb from, Rgb to, double share);
 
 /* Lightened or darkened until it stands out from every ground of the theme. */

@@ -57,6 +57,9 @@ static inline void ui_draw(Ui *ui, Canvas *canvas) {
     ui_lay_out(ui, canvas);
     canvas_begin(canvas, look_choose(ui->setup, ui->abilities));
     ui->type->draw(ui, canvas);
+    if (canvas->look.colours >= 256 && ui->setup->display[DISPLAY_GROUND] != 0) {
+        canvas_paint_backdrop(canvas); /* so that a wrong guess at light or dark is harmless */
+    }
     ui->changed = false;
 }
 

@@ -86,7 +86,7 @@ static bool record(Recording *recording, Error *error) {
         (AppOptions){.recording = true, .picture = picture, .chapters = {film_mark, film}});
     Ui *ui = app_ui(app);
     ui->abilities =
-        (Abilities){.repertoire = REPERTOIRE_UNICODE, .colours = picture ? DIRECT_COLOURS : 256};
+        (Abilities){.repertoire = REPERTOIRE_UNICODE, .colours = DIRECT_COLOURS, .tints = picture};
     const bool whole = shoot(recording, ui, app, error);
     app_destroy(app);
     return whole;

@@ -1,6 +1,7 @@
 #include "gfx/canvas.h"
 
 #include "base/utf8.h"
+#include "gfx/rgb.h"
 
 #include <stdlib.h>
 
@@ -92,6 +93,20 @@ void canvas_dot_or(Canvas *canvas, Dot dot, uint32_t glyph, Style style) {
         canvas_dot(canvas, dot.x, dot.y, style);
     } else {
         canvas_put(canvas, dot.x / 2, dot.y / 4, glyph, style);
+    }
+}
+
+void canvas_paint_backdrop(Canvas *canvas) {
+    const int32_t background = look_rgb(&canvas->look, rgb_background(&canvas->look));
+    const int32_t text = look_rgb(&canvas->look, rgb_text(&canvas->look));
+    const Cell *end = canvas->cells + (ptrdiff_t)canvas->width * canvas->height;
+    for (Cell *cell = canvas->cells; cell < end; cell++) {
+        if (cell->background == COLOUR_DEFAULT) {
+            cell->background = background;
+        }
+        if (cell->colour == COLOUR_DEFAULT && (cell->glyph != ' ' || cell->attributes)) {
+            cell->colour = text;
+        }
     }
 }
 

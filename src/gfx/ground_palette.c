@@ -15,53 +15,56 @@ typedef Rgb Ramps[TERRAINS][SEASONS][3];
     }
 
 static const Ramps on_dark = {
-    [GROUND] = {{0x1a201c, 0x1d4023, 0x32603a},
-                {0x1d211a, 0x253f1c, 0x40602e},
-                {0x211e18, 0x3f3718, 0x64562a},
-                {0x1c2025, 0x2c373f, 0x4a5a64}},
-    [SAND] = {{0x3d3828, 0x4d452e},
-              {0x403826, 0x52472b},
-              {0x3d3526, 0x4d422c},
-              {0x383836, 0x484742}},
-    [THICKET] = {{0x113020, 0x0b261b, 0x2a7444},
-                 {0x102e1e, 0x0a241a, 0x25663a},
-                 {0x2c2414, 0x241c10, 0x8a5424},
-                 {0x16282a, 0x102022, 0x3f6662}},
-    [WATER] = {{0x194a68, 0x0b1c3c, 0x3a6f9a},
-               {0x174c6c, 0x0a1d40, 0x3a74a0},
-               {0x194462, 0x0b1a38, 0x38668e},
-               {0x2c4c64, 0x111e38, 0x5a7c9a}},
-    [ROCK] = ALL_YEAR(0x26282f, 0x545861, 0),
+    [GROUND] = {{0x332c1e, 0x1e5a2e, 0x4f9048},
+                {0x352b1c, 0x1f562a, 0x568c40},
+                {0x35281b, 0x4b5020, 0x8a8038},
+                {0x2e2c2a, 0x34504c, 0x6a8884}},
+    [SAND] = {{0x554b30, 0x625636},
+              {0x584b2e, 0x655634},
+              {0x55482e, 0x625334},
+              {0x4c4b46, 0x595851}},
+    [THICKET] = {{0x143c24, 0x0d2e1d, 0x2c8048},
+                 {0x133a22, 0x0c2c1c, 0x28743e},
+                 {0x3a2e16, 0x2c2210, 0x9a5e26},
+                 {0x1a3230, 0x132828, 0x46726c}},
+    [WATER] = {{0x225a84, 0x12305c, 0x4884b4},
+               {0x1f5b86, 0x113060, 0x4888b8},
+               {0x22557c, 0x122c54, 0x447aa4},
+               {0x365a78, 0x1a3054, 0x6488a8}},
+    [ROCK] = ALL_YEAR(0x2c2e35, 0x545861, 0),
 };
 
 static const Ramps on_light = {
-    [GROUND] = {{0xf6f2e6, 0xd0ecc4, 0xa4d098},
-                {0xf7f1e0, 0xd8eab8, 0xb0cc88},
-                {0xf7efe2, 0xeedfae, 0xd4bc80},
-                {0xf0f0ee, 0xe2ebf0, 0xbccad4}},
-    [SAND] = ALL_YEAR(0xf5e8c4, 0xefdfb2, 0),
-    [THICKET] = {{0xc8e6c8, 0xbce0c0, 0x7cb888},
-                 {0xc6e2c2, 0xbcdcba, 0x7cb080},
+    [GROUND] = {{0xf2e6cc, 0xbee4ae, 0x84b874},
+                {0xf4e6c8, 0xc0e4a4, 0x8cb468},
+                {0xf4e4cc, 0xdee09c, 0xb8a860},
+                {0xeeeae4, 0xd4e8e0, 0x9cb8b0}},
+    [SAND] = ALL_YEAR(0xf8e8b4, 0xf0dca0, 0),
+    [THICKET] = {{0xbce0bc, 0xbce0c0, 0x68ac78},
+                 {0xbce0b8, 0xbcdcba, 0x68a470},
                  {0xecd8b4, 0xe8d0a8, 0xd09858},
                  {0xd0e0dc, 0xc6d9d6, 0x90b0aa}},
-    [WATER] = ALL_YEAR(0xd8f0f8, 0xb4d8f6, 0x80b0dc),
+    [WATER] = ALL_YEAR(0xc8e8fa, 0xb4d8fa, 0x74a8dc),
     [ROCK] = ALL_YEAR(0xd2d2d8, 0xeeeef0, 0),
 };
 
-/* The palette has no dark green, so among 256 colours the ground is grey and its texture green. */
+/* The usual palette has no dark green, so where it cannot be changed the ground is stippled. */
 static const GroundPalette indexed[2] = {
-    {.shades = {[GROUND] = {233, 233, 233, 234, 234},
-                [SAND] = {236, 236, 236, 236, 236},
-                [THICKET] = {234, 234, 234, 234, 234},
-                [WATER] = {24, 17, 17, 17, 17},
-                [ROCK] = {236, 237, 238, 239, 240}},
-     .textures = {[SAND] = 101, [WATER] = 25}},
-    {.shades = {[GROUND] = {231, 231, 230, 194, 194},
-                [SAND] = {223, 223, 223, 223, 223},
-                [THICKET] = {194, 194, 194, 194, 194},
-                [WATER] = {195, 153, 153, 153, 153},
-                [ROCK] = {253, 253, 254, 254, 255}},
-     .textures = {[SAND] = 180, [WATER] = 111}},
+    {.shades = {[GROUND] = {235, 235, 235, 235, 235, 235, 235},
+                [SAND] = {236, 236, 236, 236, 236, 236, 236},
+                [THICKET] = {234, 234, 234, 234, 234, 234, 234},
+                [WATER] = {24, 24, 17, 17, 17, 17, 17},
+                [ROCK] = {236, 237, 237, 238, 239, 239, 240}},
+     .textures = {[SAND] = 101, [WATER] = 25},
+     .seedling = 64,
+     .stipples = {58, 58, 22, 22, 22, 28, 28}},
+    {.shades = {[GROUND] = {230, 230, 230, 194, 194, 194, 194},
+                [SAND] = {223, 223, 223, 223, 223, 223, 223},
+                [THICKET] = {194, 194, 194, 194, 194, 194, 194},
+                [WATER] = {153, 153, 153, 153, 153, 153, 153},
+                [ROCK] = {253, 253, 253, 254, 254, 255, 255}},
+     .textures = {[SAND] = 180, [WATER] = 111},
+     .seedling = 108},
 };
 
 /* Of grass and of thickets. */
@@ -90,6 +93,7 @@ GroundPalette ground_palette(const Look *look, double years) {
                 look_rgb(look, rgb_mix(now[0], now[1], shade / (GROUND_SHADES - 1.0)));
         }
         palette.textures[type] = look_rgb(look, now[2]);
+        palette.seedling = palette.textures[GROUND];
     }
     return palette;
 }

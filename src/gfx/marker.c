@@ -22,11 +22,11 @@ typedef struct {
 enum { SPECIES_ROWS = 8, FOOD_ROWS = 4 };
 
 static const MarkerRow species_rows[SPECIES_ROWS] = {
-    {{U'▴', U'▸', U'▾', U'◂'},
-     {U'▲', U'▶', U'▼', U'◀'},
+    {{U'▲', U'▶', U'▼', U'◀'},
+     {0},
      "766543210",
      0,
-     {{79, 29, 81}, {GREEN, GREEN, CYAN}, 0},
+     {{122, 29, 81}, {GREEN, GREEN, CYAN}, 0},
      {23, 115, 67},
      {0x00876c, "stroke-width=\"2\""}},
     {{U'◆'},
@@ -82,7 +82,7 @@ static const MarkerRow species_rows[SPECIES_ROWS] = {
 
 static const MarkerRow food_rows[FOOD_ROWS] = {
     {{U'·'},
-     .colour = {{185, 136, 247}, {YELLOW, PLAIN, PLAIN}, 0},
+     .colour = {{227, 136, 247}, {YELLOW, PLAIN, PLAIN}, 0},
      .print = {0xb08900, THIN("1.5 2.5")}},
     {{','}, .colour = {{72, 30, 109}, {GREEN, GREEN, CYAN}, DIM}, .print = {0x2a8a8a, THIN("5 3")}},
     {{'`'},
@@ -132,7 +132,8 @@ static Appearance appearance_of(const uint32_t glyphs[4], Style style) {
 /* Further from the ground, or where colours are too few for that, bold. */
 static Style excited(const Look *look, Style style, double share) {
     if (look->colours >= 256) {
-        const Look indexed = {.colours = 256}; /* an index takes half the bytes to send */
+        /* An index takes half the bytes to send. */
+        const Look indexed = {.colours = 256, .tints = look->colours == 256 && look->tints};
         style.colour = look_rgb(style.colour < DIRECT_COLOURS ? &indexed : look,
                                 rgb_mix(rgb_of(style.colour), look->light ? 0 : 0xffffff, share));
     } else {
@@ -174,8 +175,8 @@ static Marker marker_of(const Look *look, const World *world, const MarkerRow *r
     }
     marker.moods[MOOD_CALM] = appearance_of(calm, marker.style);
     marker.moods[MOOD_FLEEING] = appearance_of(!showable && *row->fleeing ? row->fleeing : calm,
-                                               excited(look, marker.style, 0.5));
-    marker.moods[MOOD_CHASING] = appearance_of(calm, excited(look, marker.style, 0.2));
+                                               excited(look, marker.style, 0.4));
+    marker.moods[MOOD_CHASING] = appearance_of(calm, excited(look, marker.style, 0.1));
     marker.moods[MOOD_RESTING] =
         appearance_of(!showable && row->resting ? (uint32_t[4]){row->resting} : calm, marker.style);
     return marker;

@@ -86,7 +86,7 @@ static const uint8_t *bitmap_of(Pixels *pixels, uint32_t glyph, bool bold) {
 static void draw_cell(Pixels *pixels, const Canvas *canvas, int32_t index) {
     const Cell *cell = &canvas->cells[index];
     const bool flipped = cell->attributes & REVERSE;
-    const Rgb text = canvas->look.light ? 0x16181c : 0xd8dee9;
+    const Rgb text = rgb_text(&canvas->look);
     Rgb colours[2];
     colours[flipped] = cell->background == COLOUR_DEFAULT ? rgb_background(&canvas->look)
                                                           : rgb_of(cell->background);

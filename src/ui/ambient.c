@@ -31,10 +31,14 @@ static void scale_count(double *count, double share) {
 }
 
 /* A cell is twice as high as it is wide. The area and the counts follow the pane's size part of the
- * way. */
+ * way. A map would be stretched with the world, so in a tall pane it keeps its shape, and the view
+ * leaves out its sides. */
 static void shape_to_pane(Setup *setup, int32_t width, int32_t height) {
     const Model *model = setup->model;
     double *values = setup->settings.values;
+    if (model->map && strcmp(settings_text(&setup->settings, model->map), *map_names) != 0) {
+        width = MAX(width, (int32_t)(2 * height * values[WORLD_WIDTH] / values[WORLD_HEIGHT]));
+    }
     const double share = CLAMP(USUAL_SHARE * pow(width * height / USUAL_CELLS, 0.6), 0.3, 2.5);
     const double area = values[WORLD_WIDTH] * values[WORLD_HEIGHT] * share;
     values[WORLD_WIDTH] = CLAMP(round(sqrt(area * width / (2.0 * height))), 1, 1e6);

@@ -101,7 +101,11 @@ static inline double scene_time(const Scene *scene) {
 }
 
 static inline Viewport scene_viewport(const Scene *scene) {
-    return camera_viewport(&scene->focus.camera, &scene_world(scene)->space, scene->layout.field);
+    const World *world = scene_world(scene);
+    const Viewport whole =
+        camera_viewport(&scene->focus.camera, &world->space, scene->layout.field);
+    return scene->options.ambient && world->terrain.tiles ? viewport_cropped(whole, &world->space)
+                                                          : whole;
 }
 
 /* A cursor alone has the first brush, which feeds, and leaves clicks to inspect. */

@@ -81,7 +81,7 @@ static void exported_settings_are_those_in_force_and_always_load_again(void **st
 }
 
 static bool legend_shows(Pty *pty, const char *csv, int32_t row) {
-    return pty_number_after(pty, "▴ prey") == csv_value(csv, row, "prey") &&
+    return pty_number_after(pty, "▲ prey") == csv_value(csv, row, "prey") &&
            pty_number_after(pty, "◆ predators") == csv_value(csv, row, "predators") &&
            pty_number_after(pty, "· food") == csv_value(csv, row, "food");
 }
@@ -147,11 +147,11 @@ static void figures_are_always_shown_and_a_period_only_with_a_cycle(void **state
     save_script(WAVES);
     Pty *pty = open_chart("large");
     assert_true(pty_shows(pty, "    min  mean  max"));
-    assert_true(pty_shows(pty, " ▴    2     5    8"));
+    assert_true(pty_shows(pty, " ▲    2     5    8"));
     assert_true(pty_shows(pty, " ◆    1     2    3"));
     assert_true(pty_shows(pty, " period       12 s") && pty_shows(pty, " lag           3 s"));
     pty_type(pty, ":rewind 81s\r"); /* prey: 8 for 9 s, and 2 for 6 s */
-    pty_await(pty, pty_shows(pty, " ▴    2   5.6    8") && !pty_shows(pty, "period") &&
+    pty_await(pty, pty_shows(pty, " ▲    2   5.6    8") && !pty_shows(pty, "period") &&
                        !pty_shows(pty, " lag "));
 }
 
@@ -159,9 +159,9 @@ static void an_extinction_is_told_with_its_time_and_cause(void **state) {
     (void)state;
     static const char *const cases[][3] = {
         {"set prey.burn 1e6", "The prey died out at 0:07; most of the last ones starved",
-         "▴ starved 0:07"},
+         "▲ starved 0:07"},
         {"remove prey 1\nadd predator 1\nset predator.reach 2000",
-         "The prey died out at 0:07; most of the last ones were eaten", "▴ eaten 0:07"},
+         "The prey died out at 0:07; most of the last ones were eaten", "▲ eaten 0:07"},
         {"add predator 2\nremove predator 2\nset predator.burn 1e6",
          "The predators died out at 0:07; most of the last ones were removed", "◆ removed 0:07"},
     };

@@ -10,24 +10,24 @@ static void opening_screen(void **state) {
     static const char picture[] =
         " Ecosystem seed 7                                                  0:00  paused\n"
         "               ·                                    ·            ·\n"
-        "·   ◂               ·▴ ·           ·          ◆ ·                  ▸      ▸\n"
-        "           ·           ▴            ▴                 ·   ◂·          ·\n"
-        " ·                  ◆        ◂                       ·    ◆\n"
-        "                                 ·                 ·  ◆                 ▾\n"
-        " ·                ◂                               ·      ·▸  ▴\n"
-        "                                ◂\n"
-        "       ·                     ·            ▴                                    ▾\n"
-        "  ·                ◂        ▴              ▸    ▾▴         ◆▴         ·\n"
-        "           ▾           ·                ◂                    ·               ◆\n"
-        "                                               ·           ·  ▸             ·\n"
-        "   ▸    ·   ·  ▸  ◂                           ·        ·\n"
-        "           ▸                ·             ·                    ◂·\n"
-        "·        ·                     ·           ◆◆◂      ▸      ▾\n"
-        "        ▾   ▴   ·        ·       ·        ·            ·  ·              ·  ·\n"
-        "   ··        ·    ·                ▸           ◂  ▾        ·   ·\n"
-        "  ·  ·                         ▾        ·                            · ·\n"
+        "·   ◀               ·▲ ·           ·          ◆ ·                  ▶      ▶\n"
+        "           ·           ▲            ▲                 ·   ◀·          ·\n"
+        " ·                  ◆        ◀                       ·    ◆\n"
+        "                                 ·                 ·  ◆                 ▼\n"
+        " ·                ◀                               ·      ·▶  ▲\n"
+        "                                ◀\n"
+        "       ·                     ·            ▲                                    ▼\n"
+        "  ·                ◀        ▲              ▶    ▼▲         ◆▲         ·\n"
+        "           ▼           ·                ◀                    ·               ◆\n"
+        "                                               ·           ·  ▶             ·\n"
+        "   ▶    ·   ·  ▶  ◀                           ·        ·\n"
+        "           ▶                ·             ·                    ◀·\n"
+        "·        ·                     ·           ◆◆◀      ▶      ▼\n"
+        "        ▼   ▲   ·        ·       ·        ·            ·  ·              ·  ·\n"
+        "   ··        ·    ·                ▶           ◀  ▼        ·   ·\n"
+        "  ·  ·                         ▼        ·                            · ·\n"
         " ──────────────────────────────────────────────────── last 20 s, on one scale ─\n"
-        " ▴ prey         40   ▄                                                 max 40\n"
+        " ▲ prey         40   ▄                                                 max 40\n"
         " · food         60   █\n"
         "                     █. . . . . . . . . . . . . . . . . . . . . . . .\n"
         " ◆ predators     8   ▄. . . . . . . . . . . . . . . . . . . . . . . .  max 8\n"
@@ -118,7 +118,7 @@ static void settings_are_adjusted_typed_marked_and_reset(void **state) {
     pty_await(pty, pty_number_after(pty, "• Animals at the start") == 77 &&
                        pty_shows(pty, "press r to apply"));
     pty_type(pty, "r");
-    pty_await(pty, pty_number_after(pty, "▴ prey") == 77);
+    pty_await(pty, pty_number_after(pty, "▲ prey") == 77);
     pty_type(pty, "d");
     pty_await(pty, pty_number_after(pty, "  Animals at the start") == 120 && !pty_shows(pty, "•"));
     pty_type(pty, PTY_LEFT PTY_DOWN PTY_LEFT);

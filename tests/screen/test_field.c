@@ -4,7 +4,7 @@
 #define EMPTY "--paused --seed 7 --set prey.start=0 --set predator.start=0 --set food.sites=0"
 
 static void await_counts(Pty *pty, int prey, int predators) {
-    pty_await(pty, pty_number_after(pty, "▴ prey") == prey &&
+    pty_await(pty, pty_number_after(pty, "▲ prey") == prey &&
                        pty_number_after(pty, "◆ predators") == predators);
 }
 
@@ -99,7 +99,7 @@ static void the_inspector_describes_and_follows(void **state) {
         pty_await_text(pty, facts[i]);
     }
     pty_type(pty, "\t");
-    pty_await_text(pty, "│ ▴ prey");
+    pty_await_text(pty, "│ ▲ prey");
     pty_type(pty, "f");
     pty_await_text(pty, "following");
 }

@@ -11,7 +11,7 @@
 static const char *term;
 
 static bool shows_prey(Pty *pty) {
-    return pty_shows(pty, "▴") || pty_shows(pty, "▸") || pty_shows(pty, "▾") || pty_shows(pty, "◂");
+    return pty_shows(pty, "▲") || pty_shows(pty, "▶") || pty_shows(pty, "▼") || pty_shows(pty, "◀");
 }
 
 static void quit(Pty *pty) {
@@ -56,7 +56,7 @@ static void w_shows_who_eats_whom_and_a_list_can_be_edited(void **state UNUSED) 
     Pty *pty = pty_await_frame(pty_start("chain --paused --seed 1", .term = term));
     pty_type(pty, "W");
     pty_await(pty, pty_shows(pty, "Food web") && pty_shows(pty, "eagles     ate     0 foxes"));
-    assert_true(pty_find(pty, "◆ foxes").y < pty_find(pty, "▴ hares").y);
+    assert_true(pty_find(pty, "◆ foxes").y < pty_find(pty, "▲ hares").y);
     pty_type(pty, "s");
     pty_await_text(pty, "Settings");
     for (int32_t i = 0; i < 20 && !pty_shows(pty, "─ eagle."); i++) {
@@ -133,7 +133,7 @@ static void so_has_a_web_without_food(void **state UNUSED) {
 }
 
 static void the_sparkline_names_all_twelve_kinds(void **state UNUSED) {
-    static const char *const names[] = {"▴ hare", "◆ fox", "vole",    "deer",   "grassh", "owl",
+    static const char *const names[] = {"▲ hare", "◆ fox", "vole",    "deer",   "grassh", "owl",
                                         "wol",    "shrew", "· grass", "clover", "berry",  "moss"};
     pty_write_file("web.ini", FULL_WEB);
     Pty *pty = pty_start("web.ini --seed 1 --paused", .term = term);

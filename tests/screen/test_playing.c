@@ -191,9 +191,7 @@ static void the_last_frame_of_a_cast_is_the_live_screen(void **state) {
         "scenario lajfi\nseed 7\nspeed 16\nrun 5s\nrewind 1s\nchart traits\nhold 10m\n"};
     for (size_t i = 0; i < COUNT(scripts); i++) {
         pty_write_file("a.script", scripts[i]);
-        /* Like a cast's player, this terminal has a palette that cannot be changed. */
-        Pty *live = pty_start("--script a.script", .width = 100, .height = 30,
-                              .before = "export TERM_PROGRAM=Apple_Terminal");
+        Pty *live = pty_start("--script a.script --colours 24bit", .width = 100, .height = 30);
         assert_int_equal(
             pty_await_exit(pty_start("record a.script -o a.cast --size 100x30 --fps 10")), 0);
         Pty *cast = played_cast();

@@ -6,7 +6,7 @@
 #define PAUSED "--paused --seed 7 --fps 120 "
 
 /* Of prey, in the dark, light and colorblind themes, among 8 colours, and among none. */
-enum { MINT = 79, PINE = 29, SKY = 81, GREEN = 2, PLAIN = PTY_DEFAULT_COLOUR };
+enum { MINT = 122, PINE = 29, SKY = 81, GREEN = 2, PLAIN = PTY_DEFAULT_COLOUR };
 
 typedef struct {
     PtyOptions options;

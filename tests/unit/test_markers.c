@@ -92,6 +92,10 @@ static int32_t lost_moods(const Look *look, uint32_t species, const char *what, 
 }
 
 static const Look looks[] = {
+    {.colours = 256, .theme = THEME_DARK, .tints = true},
+    {.colours = 256, .theme = THEME_LIGHT, .light = true, .tints = true},
+    {.colours = 256, .theme = THEME_COLORBLIND, .tints = true},
+    {.colours = 256, .theme = THEME_COLORBLIND, .light = true, .tints = true},
     {.colours = 256, .theme = THEME_DARK},
     {.colours = 256, .theme = THEME_LIGHT, .light = true},
     {.colours = 256, .theme = THEME_COLORBLIND},

@@ -32,10 +32,21 @@ Viewport camera_viewport(const Camera *camera, const Space *space, Rect field) {
         .left = near_edge(camera->centre.x, span, field.width, wraps),
         .top = near_edge(camera->centre.y, span, field.height, wraps),
         .span = span,
+        .across = span,
         .scale_x = 2.0 * MAX(field.width, 1) / (double)span,
         .scale_y = 4.0 * MAX(field.height, 1) / (double)span,
         .wraps = wraps,
     };
+}
+
+Viewport viewport_cropped(Viewport viewport, const Space *space) {
+    const double share = viewport.scale_x * space->height / (viewport.scale_y * space->width);
+    if (share < 1) {
+        viewport.across = MAX((int64_t)((double)viewport.span * share), 1);
+        viewport.left += (viewport.span - viewport.across) / 2;
+        viewport.scale_x *= (double)viewport.span / (double)viewport.across;
+    }
+    return viewport;
 }
 
 static int32_t in_world(const Viewport *viewport, double ticks) {

@@ -23,11 +23,15 @@ static inline Place camera_centre(const Camera *camera) {
 typedef struct {
     Rect field;
     int64_t left, top, span; /* in ticks */
+    int64_t across;          /* the span from side to side, which is less once it is cropped */
     double scale_x, scale_y; /* braille dots in a tick */
     bool wraps;
 } Viewport;
 
 Viewport camera_viewport(const Camera *camera, const Space *space, Rect field);
+
+/* Leaves out the sides, if the field is too tall to show them without stretching the land. */
+Viewport viewport_cropped(Viewport viewport, const Space *space);
 
 /* Changes the zoom, and keeps `anchor` where it is on screen. */
 void camera_zoom(Camera *camera, const Viewport *viewport, double zoom, Place anchor);
@@ -41,11 +45,11 @@ static inline bool viewport_project(const Viewport *viewport, Place place, Dot *
         x &= SPACE_SPAN - 1;
         y &= SPACE_SPAN - 1;
     }
-    if (x < 0 || y < 0 || x > viewport->span || y > viewport->span) {
+    if (x < 0 || y < 0 || x > viewport->across || y > viewport->span) {
         return false;
     }
     dot->x =
-        2 * viewport->field.x + (int32_t)((double)MIN(x, viewport->span - 1) * viewport->scale_x);
+        2 * viewport->field.x + (int32_t)((double)MIN(x, viewport->across - 1) * viewport->scale_x);
     dot->y =
         4 * viewport->field.y + (int32_t)((double)MIN(y, viewport->span - 1) * viewport->scale_y);
     return viewport->field.width > 0 && viewport->field.height > 0;

@@ -8,6 +8,8 @@ enum { PALETTES_A_YEAR = 16, CLOSE_ZOOM = 3 };
 
 #define GROWTH_SECONDS 1.0 /* of playback, between looks at the food */
 #define STICKINESS 0.3F    /* of a shade: how far growth must pass its edge to change it */
+#define SPROUTING 0.25F    /* of the way from eaten to ripe */
+#define IN_LEAF 0.75F
 
 /* All that shading a cell takes. */
 typedef struct {
@@ -29,7 +31,7 @@ static uint8_t growth_shade(const Shading *shading, Place place, uint8_t old) {
         return GROUND_SHADES / 2;
     }
     const float shade =
-        (relief_growth(shading->relief, shading->world, place) - 0.2F) * GROUND_SHADES / 0.72F;
+        (relief_growth(shading->relief, shading->world, place) - 0.1F) * GROUND_SHADES / 0.75F;
     const bool stays = shading->same_view && fabsf(shade - (float)old - 0.5F) < 0.5F + STICKINESS;
     return (uint8_t)(stays ? old : (int32_t)CLAMP(shade, 0, GROUND_SHADES - 1));
 }
@@ -38,7 +40,7 @@ static uint8_t growth_shade(const Shading *shading, Place place, uint8_t old) {
 static int32_t terrain_shade(const Shading *shading, TerrainType type, Place place) {
     const World *world = shading->world;
     const float inland = relief_inland(shading->relief, world, place);
-    float shade = type == WATER ? 1.5F * sqrtf(inland) - 1.1F : 2 * inland - 1;
+    float shade = type == WATER ? 2.2F * sqrtf(inland) - 1.6F : 3 * inland - 1.5F;
     if (type == ROCK) {
         const Vec towards_light = {(float)-world->space.width / MAP_WIDTH,
                                    (float)-world->space.height / MAP_HEIGHT};
@@ -46,12 +48,13 @@ static int32_t terrain_shade(const Shading *shading, TerrainType type, Place pla
         const float before = terrain_at(&world->terrain, other) == ROCK
                                  ? relief_inland(shading->relief, world, other)
                                  : -0.5F;
-        shade = 1.5F + 0.22F * inland + 0.95F * (inland - before);
+        shade = 2.1F + 0.3F * inland + 1.3F * (inland - before);
     }
     return type == THICKET ? (GROUND_SHADES - 1) * (inland > 2.5F)
                            : (int32_t)CLAMP(shade, 0, GROUND_SHADES - 1);
 }
 
+/* The one place that decides the tint of the land. */
 static int32_t colour_at(const Shading *shading, Place place, uint8_t growth) {
     const TerrainType type = terrain_at(&shading->world->terrain, place);
     return shading->palette
@@ -97,11 +100,10 @@ static Cell plain_cell(const Shading *shading, TerrainType type, uint32_t noise)
 
 static uint32_t texture_of(const Shading *shading, TerrainType type, uint8_t growth,
                            uint32_t noise) {
-    const bool grey = !look_has_tints(shading->look); /* where only tufts can show what is green */
-    const uint32_t tufts =
-        (shading->close ? 4U : 0U) + (grey ? 2U + (uint32_t)growth * growth : 0U);
+    const bool grey = !look_has_tints(shading->look); /* so only characters can make a green */
     if (type == GROUND) {
-        return noise < tufts ? '"' : ' ';
+        const uint32_t tufts = (shading->close ? growth / 2U : 0U) + (grey ? 2U * growth : 0U);
+        return noise < tufts && !shading->look->slow ? '"' : ' ';
     }
     if (type == THICKET) {
         return noise < (grey ? 60U : 42U) ? U'♣' : ' ';
@@ -112,46 +114,73 @@ static uint32_t texture_of(const Shading *shading, TerrainType type, uint8_t gro
     return type == WATER && noise < 4 ? '~' : ' ';
 }
 
+static Cell textured_cell(const Shading *shading, TerrainType type, uint8_t growth, uint32_t noise,
+                          int32_t beneath) {
+    const Look *look = shading->look;
+    const int32_t stipple = shading->palette.stipples[growth];
+    if (type == GROUND && stipple && !look_has_tints(look) && !look->slow &&
+        look->repertoire != REPERTOIRE_ASCII) {
+        return cell_of(shading, U'░', (Style){stipple, beneath, 0});
+    }
+    const uint32_t glyph = texture_of(shading, type, growth, noise);
+    const int32_t colour = glyph == ' ' ? COLOUR_DEFAULT : shading->palette.textures[type];
+    return cell_of(shading, glyph, (Style){colour, beneath, 0});
+}
+
+/* Half blocks round off shores, and the edges of what has been grazed. */
 static void shade_cell(const Shading *shading, int32_t x, int32_t y, GroundCell *cell) {
     const Terrain *terrain = &shading->world->terrain;
+    const Look *look = shading->look;
     const Place middle = viewport_dot_place(&shading->viewport, 2 * x + 1, 4 * y + 2);
     const TerrainType type = terrain_at(terrain, middle);
     const uint32_t noise = noise_at(&shading->viewport, middle);
     if (!shading->tinted) {
-        *cell = (GroundCell){plain_cell(shading, type, noise), COLOUR_DEFAULT, 0};
-        return;
-    }
-    cell->growth = growth_shade(shading, middle, cell->growth);
-    cell->beneath = colour_at(shading, middle, cell->growth);
-    const uint32_t glyph = texture_of(shading, type, cell->growth, noise);
-    cell->empty = cell_of(
-        shading, glyph,
-        (Style){glyph == ' ' ? COLOUR_DEFAULT : shading->palette.textures[type], cell->beneath, 0});
-    if (!terrain->tiles || shading->look->repertoire != REPERTOIRE_UNICODE || shading->look->slow) {
+        *cell = (GroundCell){.empty = plain_cell(shading, type, noise), .beneath = COLOUR_DEFAULT};
         return;
     }
     const Place top = viewport_dot_place(&shading->viewport, 2 * x + 1, 4 * y + 1);
     const Place bottom = viewport_dot_place(&shading->viewport, 2 * x + 1, 4 * y + 3);
-    if (type == ROCK || terrain_at(terrain, top) != terrain_at(terrain, bottom)) {
-        const Style halves = {colour_at(shading, bottom, cell->growth),
-                              colour_at(shading, top, cell->growth), 0};
+    const bool fine = shading->relief->grazed && !shading->close;
+    cell->growth[0] = growth_shade(shading, top, cell->growth[0]);
+    cell->growth[1] = fine ? growth_shade(shading, bottom, cell->growth[1]) : cell->growth[0];
+    cell->beneath = colour_at(shading, middle, cell->growth[0]);
+    cell->empty = textured_cell(shading, type, cell->growth[0], noise, cell->beneath);
+    if (look->repertoire == REPERTOIRE_UNICODE && !look->slow &&
+        (cell->empty.glyph == ' ' || terrain_at(terrain, top) != terrain_at(terrain, bottom))) {
+        const Style halves = {colour_at(shading, bottom, cell->growth[1]),
+                              colour_at(shading, top, cell->growth[0]), 0};
         cell->empty =
             halves.colour == halves.background ? cell->empty : cell_of(shading, U'▄', halves);
     }
 }
 
-static bool has_food(const World *world) {
-    bool any = false;
-    for (uint32_t f = 0; f < world->model->food_count; f++) {
-        any |= world->foods[f].count > 0;
+/* A site that has been eaten lies bare for a while, and then sprouts. In ASCII a dot is food. */
+static void plant_seedlings(const Shading *shading, uint32_t kind, GroundCell *cells) {
+    const World *world = shading->world;
+    const Food *food = &world->foods[kind];
+    const Rect field = shading->viewport.field;
+    const bool tall = shading->close || shading->look->repertoire == REPERTOIRE_ASCII;
+    const uint32_t every = food->count / (uint32_t)(field.width * field.height / 2 + 1) + 1;
+    for (uint32_t i = 0; i < food->count; i += every) {
+        const Place place = food->sites[i].place;
+        const float ripeness = site_ripeness(world, kind, i);
+        Dot dot;
+        if (food->growth[i] > 0 && ripeness >= SPROUTING &&
+            terrain_at(&world->terrain, place) == GROUND &&
+            viewport_project(&shading->viewport, place, &dot)) {
+            GroundCell *cell = &cells[(dot.y / 4 - field.y) * field.width + dot.x / 2 - field.x];
+            if (cell->empty.glyph == U'░') { /* it would make a hole in the stipple */
+                continue;
+            }
+            const uint32_t glyph = tall ? '"' : ripeness < IN_LEAF ? '.' : '\'';
+            cell->empty =
+                cell_of(shading, glyph, (Style){shading->palette.seedling, cell->beneath, 0});
+        }
     }
-    return any;
 }
 
 static bool is_tinted(const Scene *scene, const Look *look) {
-    const World *world = scene_world(scene);
-    return look->colours >= 256 && scene_display(scene, DISPLAY_GROUND) != 0 &&
-           (world->terrain.tiles || has_food(world));
+    return look->colours >= 256 && scene_display(scene, DISPLAY_GROUND) != 0;
 }
 
 Cell ground_sample(const Scene *scene, const Look *look, TerrainType type) {
@@ -170,7 +199,8 @@ static uint64_t view_key_of(const Shading *shading) {
                              viewport->field.height, shading->look->colours,
                              shading->look->theme,   shading->look->repertoire,
                              shading->look->slow,    shading->tinted,
-                             viewport->wraps,        shading->look->light};
+                             viewport->wraps,        shading->look->light,
+                             shading->look->tints,   viewport->across};
     uint64_t key = shading->world->terrain.hash;
     for (size_t i = 0; i < COUNT(parts); i++) {
         key = stir(key, (uint64_t)parts[i]);
@@ -200,29 +230,31 @@ void ground_update(Ground *ground, const Scene *scene, const Look *look) {
     if (shading.same_view && world_key == ground->world_key && !stale) {
         return;
     }
-    if (stale || world_key != ground->world_key) {
+    if (stale || world_key != ground->world_key || !ground->cells) {
         relief_follow_food(&ground->relief, world);
         ground->step = world->step;
         ground->grown_at = scene->playback.clock;
     }
     ground->view_key = view_key;
     ground->world_key = world_key;
-    ground->shown = shading.tinted || shading.close || world->terrain.tiles;
     if (!shading.same_view) {
         free(ground->cells);
         ground->cells = allocate((size_t)field.width * (size_t)field.height, sizeof(GroundCell));
     }
     relief_follow_terrain(&ground->relief, world);
     shading.palette = ground_palette(look, years);
-    for (int32_t i = 0; ground->shown && i < field.width * field.height; i++) {
+    for (int32_t i = 0; i < field.width * field.height; i++) {
         shade_cell(&shading, field.x + i % field.width, field.y + i / field.width,
                    &ground->cells[i]);
+    }
+    for (uint32_t f = 0; shading.tinted && !look->slow && f < world->model->food_count; f++) {
+        plant_seedlings(&shading, f, ground->cells);
     }
 }
 
 void ground_draw(const Ground *ground, Rect field, Canvas *canvas) {
     const GroundCell *under = ground->cells;
-    for (int32_t y = 0; ground->shown && y < field.height; y++) {
+    for (int32_t y = 0; y < field.height; y++) {
         Cell *cell = canvas_cell(canvas, field.x, field.y + y);
         for (const Cell *end = cell + field.width; cell < end; cell++, under++) {
             if (cell->background != COLOUR_DEFAULT) {

@@ -7,16 +7,15 @@
 #include "ui/scene.h"
 
 typedef struct {
-    Cell empty;      /* with nothing on it */
-    int32_t beneath; /* the background of whatever is */
-    uint8_t growth;  /* its shade, if it is open ground */
+    Cell empty;        /* with nothing on it */
+    int32_t beneath;   /* the background of whatever is */
+    uint8_t growth[2]; /* the shades of its upper and lower half, if it is open ground */
 } GroundCell;
 
 /* Start from a zeroed one. */
 typedef struct {
     Relief relief;
     GroundCell *cells; /* of the field */
-    bool shown;
     uint64_t view_key, world_key;
     uint64_t step;
     double grown_at; /* on the playback clock */

@@ -13,7 +13,7 @@ static void draw_terrain(const Scene *scene, const Viewport *whole, Canvas *canv
         Cell *cell = canvas_cell(canvas, map.x + i % map.width, map.y + i / map.width);
         const TerrainType type = terrain_at(
             &world->terrain, viewport_place(whole, map.x + i % map.width, map.y + i / map.width));
-        cell->background = palette.shades[type][1];
+        cell->background = palette.shades[type][GROUND_SHADES / 2];
     }
 }
 

@@ -4,7 +4,9 @@
 
 enum { MOST_SITES = 4096, STRAIGHT = 3, DIAGONAL = 4, GROWTH_CELLS = GROWTH_WIDTH * GROWTH_HEIGHT };
 
-#define USUAL_GROWTH 0.5F
+/* Of the growth of a ripe site. Unripe ones count for little, so that a land without food to eat
+ * does not look lush. */
+#define NEARLY_RIPE 0.6F
 
 void relief_free(Relief *relief) {
     free(relief->inland);
@@ -79,28 +81,59 @@ static void blur(float cells[GROWTH_CELLS], const World *world) {
     }
 }
 
-/* The mean of the sites nearby. Where there are none, it is the usual. */
+float site_ripeness(const World *world, uint32_t food, uint32_t site) {
+    const int32_t growth = world->foods[food].growth[site];
+    const double seconds = world->settings.values[world->model->foods[food].regrow];
+    return growth == 0 ? 1 : MIN((float)growth / (float)MAX(world_steps(world, seconds), 1), 1);
+}
+
+/* Where nothing grows, the land rolls in patches that the seed decides. */
+static void make_meadows(Relief *relief, const World *world) {
+    float cells[GROWTH_CELLS];
+    const uint64_t seed = (uint64_t)world->settings.values[WORLD_SEED];
+    for (int32_t i = 0; i < GROWTH_CELLS; i++) {
+        cells[i] = (float)(stir(seed, (uint64_t)i) % 201) / 100 - 1;
+    }
+    for (int32_t pass = 0; pass < 4; pass++) {
+        blur(cells, world);
+    }
+    for (int32_t i = 0; i < GROWTH_CELLS; i++) { /* each pass has made it 9 times as much */
+        relief->growth[i] = (uint8_t)(255 * CLAMP(0.55F + 1.3F * cells[i] / 6561, 0, 1));
+    }
+}
+
+/* The mean of the sites on land nearby. Where there are none, it is the mean of all. */
 void relief_follow_food(Relief *relief, const World *world) {
     float sums[GROWTH_CELLS] = {0};
     float weights[GROWTH_CELLS] = {0};
+    float total = 0;
+    float count = 0;
     for (uint32_t f = 0; f < world->model->food_count; f++) {
         const Food *food = &world->foods[f];
-        const float steps = (float)MAX(
-            world_steps(world, world->settings.values[world->model->foods[f].regrow]), 1);
         for (uint32_t i = 0; i < food->count; i += food->count / MOST_SITES + 1) {
             const Place place = food->sites[i].place;
             const int32_t cell = tile_along(place.y, GROWTH_HEIGHT) * GROWTH_WIDTH +
                                  tile_along(place.x, GROWTH_WIDTH);
-            sums[cell] += food->growth[i] == 0 ? 1 : MIN((float)food->growth[i] / steps, 1);
-            weights[cell]++;
+            if (terrain_at(&world->terrain, place) != WATER) {
+                const float growth = food->growth[i] ? NEARLY_RIPE * site_ripeness(world, f, i) : 1;
+                sums[cell] += growth;
+                weights[cell]++;
+                total += growth;
+                count++;
+            }
         }
     }
-    for (int32_t pass = 0; pass < 2; pass++) {
+    relief->grazed = count > 0;
+    if (!relief->grazed) {
+        make_meadows(relief, world);
+        return;
+    }
+    for (int32_t pass = 0; pass < 3; pass++) {
         blur(sums, world);
         blur(weights, world);
     }
     for (int32_t i = 0; i < GROWTH_CELLS; i++) {
-        relief->growth[i] = (uint8_t)(255 * (sums[i] + USUAL_GROWTH) / (weights[i] + 1));
+        relief->growth[i] = (uint8_t)(255 * (sums[i] + 9 * total / count) / (weights[i] + 9));
     }
 }
 
