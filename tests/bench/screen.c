@@ -43,13 +43,17 @@ static void type(int master, const char *text) {
     }
 }
 
-static void answer_queries(int master, const char *bytes, ssize_t count, uint32_t *recent) {
+/* Returns how many there were. */
+static int32_t answer_queries(int master, const char *bytes, ssize_t count, uint32_t *recent) {
+    int32_t queries = 0;
     for (ssize_t i = 0; i < count; i++) {
         *recent = *recent << 8 | (uint8_t)bytes[i];
         if (*recent == 0x1b5b356e || *recent == 0x1b5b366e) { /* CSI 5n, CSI 6n */
             type(master, *recent == 0x1b5b356e ? "\33[0n" : "\33[2;2R");
+            queries++;
         }
     }
+    return queries;
 }
 
 static Seen measure(Screen one) {
@@ -69,9 +73,11 @@ static Seen measure(Screen one) {
         if (poll(&(struct pollfd){master, POLLIN, 0}, 1, 10) > 0) {
             count = read(master, bytes, one.rate > 0 ? (size_t)one.rate / 100 : sizeof bytes);
             poll(NULL, 0, one.rate > 0 ? 10 : 0);
-            answer_queries(master, bytes, count, &recent);
+            const int32_t queries = answer_queries(master, bytes, count, &recent);
             result.bytes += (double)MAX(count, 0);
-            result.frames += wall_seconds() > last_read + FRAME_GAP;
+            /* A limited link pauses within frames too. There, no more than one query ends each,
+             * unless it takes a quarter of a second. */
+            result.frames += one.rate > 0 ? queries : wall_seconds() > last_read + FRAME_GAP;
             last_read = wall_seconds();
         }
     }

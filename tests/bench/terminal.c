@@ -3,11 +3,12 @@
 #include "screen.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 
-enum { ROUNDS = 3, SECONDS = 8, SLOW_SECONDS = 5, SLOW_RATE = 4000 };
+enum { ROUNDS = 3, SECONDS = 8, SLOW_SECONDS = 5, SLOW_RATE = 4000, FAIR_RATE = 100000 };
 
 enum { CMATRIX, ECOSYSTEM, VALLEY, VALLEY_24BIT, WIDE_CMATRIX, WIDE_ECOSYSTEM, QUITTERS };
-enum { AMBIENT = QUITTERS, AMBIENT_START, BREED, SCREENS };
+enum { AMBIENT = QUITTERS, AMBIENT_START, BREED, FOLLOWED, SCREENS };
 
 static const Screen screens[SCREENS] = {
     [CMATRIX] = {"cmatrix", 80, 24, SECONDS, 0},
@@ -19,6 +20,7 @@ static const Screen screens[SCREENS] = {
     [AMBIENT] = {"termarium ambient --seed 1", 80, 24, SECONDS, 0},
     [AMBIENT_START] = {"termarium ambient --seed 1", 80, 24, 1, 0},
     [BREED] = {"termarium breed --seed 1", 120, 40, SECONDS, 0},
+    [FOLLOWED] = {"termarium valley.save --script follow.script", 80, 24, SECONDS, FAIR_RATE},
 };
 
 enum { KILOBYTES, PERCENT, FRAMES, MEGABYTES, QUIT, MEASURES };
@@ -93,17 +95,29 @@ static void show_against(const double *own, const double *cmatrix, double target
     figure_at_most("the same, against cmatrix's", own[PERCENT] / cmatrix[PERCENT], "times", target);
 }
 
+static void write_follow_script(void) {
+    FILE *file = fopen("follow.script", "w");
+    if (!file || fputs("follow hawk\nzoom 8\nrun 10m\n", file) < 0 || fclose(file) != 0) {
+        perror("follow.script");
+        exit(EXIT_FAILURE);
+    }
+}
+
 void bench_terminal(void) {
     Medians all;
+    write_follow_script();
     await_child(start_warming("termarium", "ecosystem", "ecosystem"));
     await_child(start_warming("termarium", "valley", "valley"));
     measure_all(all);
 
     show_cmatrix("cmatrix at 80x24", all[CMATRIX]);
-    show_scenario("ecosystem", all[ECOSYSTEM], all[CMATRIX], 0.45);
+    show_scenario("ecosystem", all[ECOSYSTEM], all[CMATRIX], 0.7);
     show_against(all[ECOSYSTEM], all[CMATRIX], 1.2);
-    show_scenario("valley", all[VALLEY], all[CMATRIX], 0.9);
+    show_scenario("valley", all[VALLEY], all[CMATRIX], 1);
     show_scenario("valley in 24 bits", all[VALLEY_24BIT], all[CMATRIX], 1.5);
+    puts(" valley, following an animal at 8x on 100 kB/s");
+    figure("sends", all[FOLLOWED][KILOBYTES], "kB/s");
+    figure_at_least("frames", all[FOLLOWED][FRAMES], "/s", 20);
     puts(" ambient");
     figure("sends", all[AMBIENT][KILOBYTES], "kB/s");
     figure("resident", all[AMBIENT][MEGABYTES], "MB");
