@@ -58,6 +58,15 @@ static void the_folders_files_are_shown_or_explained(void **state) {
     }
     pty_type(pty, PTY_UP PTY_UP PTY_UP PTY_ENTER);
     pty_await(pty, pty_shows(pty, "0:03  paused") && !pty_shows(pty, " Worlds "));
+    pty_type(pty, "npond" PTY_ENTER);
+    pty_await(pty, strstr(pty_row(pty, 0), "pond.ini"));
+}
+
+static void breeding_is_started_from_it(void **state) {
+    (void)state;
+    Pty *pty = open_menu(PAUSED);
+    pty_type(pty, "breed" PTY_ENTER);
+    pty_await_text(pty, "generation 0");
 }
 
 static void every_setting_has_a_name_that_fits(void **state) {
@@ -79,6 +88,7 @@ int main(void) {
         pty_test(the_best_worlds_lead_and_typing_filters),
         pty_test(the_preview_moves_and_changes_no_run),
         pty_test(the_folders_files_are_shown_or_explained),
+        pty_test(breeding_is_started_from_it),
         cmocka_unit_test(every_setting_has_a_name_that_fits),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -18,51 +18,31 @@ double processor_seconds(void) {
     return (double)clock() / CLOCKS_PER_SEC;
 }
 
-static bool read_settings(const char *path, Setup *setup, ScenarioCard *card, Error *error) {
-    Input input;
-    Ini ini = {0};
-    const bool read = input_open(&input, path, error) && ini_read(&ini, &input, error) &&
-                      scenario_read_base(setup, &ini, error) &&
-                      scenario_read_values(setup, &ini, error) && setup_check(setup, error);
-    if (read) {
-        *card = scenario_card_of(&ini);
+bool offer_open(const Offer *offer, double seed, Session *session, Error *error) {
+    if (!offer->scenario) {
+        return session_open_file(session, offer->name, seed, error);
     }
-    ini_free(&ini);
-    input_close(&input);
-    return read;
-}
-
-/* `card` gets what a settings file says of itself. */
-static bool open_world(const Offer *offer, double seed, Session *session, ScenarioCard *card,
-                       Error *error) {
     Setup setup;
-    *session = (Session){0};
-    if (offer->scenario) {
-        scenario_open(&setup, offer->scenario);
-    } else if (path_ends_in(offer->name, ".save")) {
-        return session_load_file(session, offer->name, error);
-    } else if (!read_settings(offer->name, &setup, card, error)) {
-        return false;
-    }
-    if (!setup.seeded) {
-        setup_seed(&setup, seed);
-    }
+    scenario_open(&setup, offer->scenario);
+    setup_seed(&setup, setup.seeded ? setup.settings.values[WORLD_SEED] : seed);
     session_open(session, &setup);
     return true;
 }
 
-bool offer_open(const Offer *offer, double seed, Session *session, Error *error) {
-    ScenarioCard card;
-    return open_world(offer, seed, session, &card, error);
+static void describe_settings(Offer *offer) {
+    Input input;
+    Ini ini = {0};
+    Error error;
+    const bool read = input_open(&input, offer->name, &error) && ini_read(&ini, &input, &error);
+    const ScenarioCard own = read ? scenario_card_of(&ini) : (ScenarioCard){0};
+    print_to(offer->card.description, sizeof offer->card.description, "%s",
+             *own.description ? own.description : "A world of your own");
+    ini_free(&ini);
+    input_close(&input);
 }
 
-static void describe(Offer *offer, const Session *session, const ScenarioCard *own) {
+static void describe_save(Offer *offer, const Session *session) {
     ScenarioCard *card = &offer->card;
-    if (!path_ends_in(offer->name, ".save")) {
-        print_to(card->description, sizeof card->description, "%s",
-                 *own->description ? own->description : "A world of your own");
-        return;
-    }
     const bool automatic = offer->type == OFFER_AUTOSAVE;
     print_to(automatic ? card->title : card->description,
              automatic ? sizeof card->title : sizeof card->description, "%s at %s, seed %.0f%s",
@@ -74,12 +54,15 @@ static void describe(Offer *offer, const Session *session, const ScenarioCard *o
 /* In the job, which answers with the bytes of its copy of the offer. */
 static void try_file(void *context, Codec *result) {
     Offer *offer = context;
-    ScenarioCard own = {0};
     Session session;
     Error error;
     const double start = processor_seconds();
-    if (open_world(offer, 0, &session, &own, &error)) {
-        describe(offer, &session, &own);
+    if (offer_open(offer, 0, &session, &error)) {
+        if (path_ends_in(offer->name, ".save")) {
+            describe_save(offer, &session);
+        } else {
+            describe_settings(offer);
+        }
         world_step(session.world);
         offer->state = processor_seconds() - start < PREVIEW_SECONDS ? FILE_QUICK : FILE_SLOW;
     } else {
