@@ -95,7 +95,7 @@ static void the_prompt_saves_and_loads_settings(void **state UNUSED) {
     pty_type(pty, ":scenario valley\r:load wrong.ini\r");
     pty_await(pty, pty_shows(pty, "wrong.ini:2:") && pty_shows(pty, "Valley"));
     pty_type(pty, ":load mine.ini\r");
-    pty_await(pty, pty_shows(pty, "Ecosystem seed 7") && pty_number_after(pty, "▴ prey") == 33);
+    pty_await(pty, pty_shows(pty, "Ecosystem seed 7") && pty_number_after(pty, "▲ prey") == 33);
 }
 
 static void quitting_tells_the_way_back_to_a_world_that_was_played_with(void **state UNUSED) {

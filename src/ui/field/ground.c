@@ -1,12 +1,13 @@
 #include "ground.h"
 
 #include "gfx/ground_palette.h"
+#include "layers.h"
 
 #include <stdlib.h>
 
 enum { PALETTES_A_YEAR = 16, CLOSE_ZOOM = 3 };
 
-#define GROWTH_SECONDS 1.0 /* of playback, between looks at the food */
+#define GROWTH_SECONDS 2.0 /* of playback, between looks at the food */
 #define STICKINESS 0.3F    /* of a shade: how far growth must pass its edge to change it */
 #define SPROUTING 0.25F    /* of the way from eaten to ripe */
 #define IN_LEAF 0.75F
@@ -19,6 +20,7 @@ typedef struct {
     GroundPalette palette;
     Viewport viewport;
     bool tinted, close, same_view;
+    bool scenery; /* trees will be drawn on the thickets */
 } Shading;
 
 void ground_free(Ground *ground) {
@@ -30,8 +32,11 @@ static uint8_t growth_shade(const Shading *shading, Place place, uint8_t old) {
     if (shading->look->slow) {
         return GROUND_SHADES / 2;
     }
-    const float shade =
+    float shade =
         (relief_growth(shading->relief, shading->world, place) - 0.1F) * GROUND_SHADES / 0.75F;
+    if (shading->close) { /* or the whole view could be of one shade */
+        shade = 1 + 0.75F * shade + 1.1F * relief_mottle(shading->relief, shading->world, place);
+    }
     const bool stays = shading->same_view && fabsf(shade - (float)old - 0.5F) < 0.5F + STICKINESS;
     return (uint8_t)(stays ? old : (int32_t)CLAMP(shade, 0, GROUND_SHADES - 1));
 }
@@ -49,6 +54,9 @@ static int32_t terrain_shade(const Shading *shading, TerrainType type, Place pla
                                  ? relief_inland(shading->relief, world, other)
                                  : -0.5F;
         shade = 2.1F + 0.3F * inland + 1.3F * (inland - before);
+    }
+    if (type == WATER) { /* in three depths, since each shade that a shoal crosses costs bytes */
+        return (int32_t)CLAMP(shade / 2, 0, 2) * (GROUND_SHADES / 2);
     }
     return type == THICKET ? (GROUND_SHADES - 1) * (inland > 2.5F)
                            : (int32_t)CLAMP(shade, 0, GROUND_SHADES - 1);
@@ -102,11 +110,11 @@ static uint32_t texture_of(const Shading *shading, TerrainType type, uint8_t gro
                            uint32_t noise) {
     const bool grey = !look_has_tints(shading->look); /* so only characters can make a green */
     if (type == GROUND) {
-        const uint32_t tufts = (shading->close ? growth / 2U : 0U) + (grey ? 2U * growth : 0U);
+        const uint32_t tufts = (shading->close ? 1 + growth / 3U : 0U) + (grey ? 2U * growth : 0U);
         return noise < tufts && !shading->look->slow ? '"' : ' ';
     }
     if (type == THICKET) {
-        return noise < (grey ? 60U : 42U) ? U'♣' : ' ';
+        return noise < (grey ? 60U : 42U) && !shading->scenery ? U'♣' : ' ';
     }
     if (type == SAND) {
         return grey && noise < 40 ? ':' : ' ';
@@ -127,7 +135,8 @@ static Cell textured_cell(const Shading *shading, TerrainType type, uint8_t grow
     return cell_of(shading, glyph, (Style){colour, beneath, 0});
 }
 
-/* Half blocks round off shores, and the edges of what has been grazed. */
+/* Half blocks round off shores. They do so for the edges of what has been grazed only where a map
+ * or a moving view does not need the bytes. */
 static void shade_cell(const Shading *shading, int32_t x, int32_t y, GroundCell *cell) {
     const Terrain *terrain = &shading->world->terrain;
     const Look *look = shading->look;
@@ -140,7 +149,7 @@ static void shade_cell(const Shading *shading, int32_t x, int32_t y, GroundCell 
     }
     const Place top = viewport_dot_place(&shading->viewport, 2 * x + 1, 4 * y + 1);
     const Place bottom = viewport_dot_place(&shading->viewport, 2 * x + 1, 4 * y + 3);
-    const bool fine = shading->relief->grazed && !shading->close;
+    const bool fine = shading->relief->grazed && !shading->close && !terrain->tiles;
     cell->growth[0] = growth_shade(shading, top, cell->growth[0]);
     cell->growth[1] = fine ? growth_shade(shading, bottom, cell->growth[1]) : cell->growth[0];
     cell->beneath = colour_at(shading, middle, cell->growth[0]);
@@ -215,6 +224,7 @@ void ground_update(Ground *ground, const Scene *scene, const Look *look) {
                        look,
                        .viewport = scene_viewport(scene),
                        .tinted = is_tinted(scene, look),
+                       .scenery = scenery_is_drawn(scene, look),
                        .close = scene->focus.camera.zoom >= CLOSE_ZOOM};
     const Rect field = shading.viewport.field;
     const double years =
@@ -229,6 +239,9 @@ void ground_update(Ground *ground, const Scene *scene, const Look *look) {
     shading.same_view = view_key == ground->view_key;
     if (shading.same_view && world_key == ground->world_key && !stale) {
         return;
+    }
+    if (!ground->cells) {
+        relief_start(&ground->relief);
     }
     if (stale || world_key != ground->world_key || !ground->cells) {
         relief_follow_food(&ground->relief, world);

@@ -8,6 +8,12 @@ enum { MOST_SITES = 4096, STRAIGHT = 3, DIAGONAL = 4, GROWTH_CELLS = GROWTH_WIDT
  * does not look lush. */
 #define NEARLY_RIPE 0.6F
 
+void relief_start(Relief *relief) {
+    for (size_t i = 0; i < COUNT(relief->mottle); i++) {
+        relief->mottle[i] = (uint8_t)stir(1, i);
+    }
+}
+
 void relief_free(Relief *relief) {
     free(relief->inland);
 }
@@ -154,6 +160,10 @@ static float interpolate(const uint8_t *cells, int32_t width, int32_t height, co
 
 float relief_inland(const Relief *relief, const World *world, Place place) {
     return interpolate(relief->inland, MAP_WIDTH, MAP_HEIGHT, world, place) / STRAIGHT;
+}
+
+float relief_mottle(const Relief *relief, const World *world, Place place) {
+    return interpolate(relief->mottle, MOTTLE_WIDTH, MOTTLE_HEIGHT, world, place) / 127.5F - 1;
 }
 
 float relief_growth(const Relief *relief, const World *world, Place place) {
