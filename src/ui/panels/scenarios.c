@@ -250,7 +250,11 @@ static void click(Chooser *chooser, Scene *scene, Gesture mouse) {
     }
 }
 
-static bool edits_text(uint32_t key) {
+/* A colon with nothing before it opens the prompt, as anywhere else. */
+static bool edits_text(const Editor *filter, uint32_t key) {
+    if (key == ':') {
+        return *filter->text;
+    }
     return (key >= ' ' && key < PRESS_UP) || key == PRESS_BACKSPACE || key == PRESS_DELETE ||
            key == PRESS_ERASE_LINE || key == PRESS_LEFT || key == PRESS_RIGHT;
 }
@@ -267,7 +271,7 @@ static bool handle(void *state, Scene *scene, Gesture gesture) {
         choose_group(chooser, key == PRESS_TAB ? 1 : -1);
     } else if (key == MOUSE_CLICK) {
         click(chooser, scene, gesture);
-    } else if (edits_text(key)) {
+    } else if (edits_text(&chooser->filter, key)) {
         const size_t length = strlen(chooser->filter.text);
         editor_handle(&chooser->filter, gesture);
         chooser->chosen = strlen(chooser->filter.text) == length ? chooser->chosen : NO_OFFER;
