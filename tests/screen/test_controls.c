@@ -26,11 +26,11 @@ static void opening_screen(void **state) {
         "        ▼   ▲   ·        ·       ·        ·            ·  ·              ·  ·\n"
         "   ··        ·    ·                ▶           ◀  ▼        ·   ·\n"
         "  ·  ·                         ▼        ·                            · ·\n"
-        " ──────────────────────────────────────────────────── last 20 s, on one scale ─\n"
-        " ▲ prey         40   ▄                                                 max 40\n"
-        " · food         60   █\n"
-        "                     █. . . . . . . . . . . . . . . . . . . . . . . .\n"
-        " ◆ predators     8   ▄. . . . . . . . . . . . . . . . . . . . . . . .  max 8\n"
+        " ──────────────────── 0:00 ───── 0:01 ───── 0:02 ──── 0:03 ───── 0:04 ── 0:05 ─\n"
+        " ▲ prey         40   40┤▲\n"
+        " ◆ predators     8     │\n"
+        " · food         60     │\n"
+        "                      0┤◆\n"
         " space pause  n worlds  p paint  s settings  ? help  q quit\n";
     Pty *pty = pty_await_frame(
         pty_start(PAUSED "--set food.sites=60 --set prey.start=40 --set display.ground=off"));
@@ -148,7 +148,7 @@ static void charts_come_round_in_turn(void **state) {
     pty_type(pty, "c");
     pty_await_text(pty, "predators ↑ against prey →");
     pty_type(pty, "cc");
-    pty_await_text(pty, "last 20 s");
+    pty_await_text(pty, " 0:05 ─");
 }
 
 static void panels_open_and_close_at_every_size(void **state) {

@@ -101,9 +101,11 @@ static void command(Pty *pty, const char *name, const char *choice) {
 static void tour_charts_and_panels(const char *world, int32_t width, int32_t height) {
     static const char *const charts[] = {"large",  "whole",   "phase",
                                          "traits", "disease", "sparkline"};
-    static const char *const panels[][2] = {{"help", " Keys "},         {"scenarios", " Worlds "},
-                                            {"settings", " Settings "}, {"web", " Food web "},
-                                            {"inspector", "│ energy"},  {"none", " s ─"}};
+    static const char *const panels[][2] = {{"help", " Keys "},
+                                            {"settings", " Settings "},
+                                            {"web", " Food web "},
+                                            {"inspector", "│ energy"},
+                                            {"none", " s ─"}};
     pty_write_file("web.ini", world);
     Pty *pty = pty_await_frame(
         pty_start("web.ini --seed 1 --speed 64", .term = term, .width = width, .height = height));
@@ -115,9 +117,14 @@ static void tour_charts_and_panels(const char *world, int32_t width, int32_t hei
     }
     for (size_t i = 0; i < COUNT(panels); i++) {
         command(pty, "show", panels[i][0]);
-        pty_await_text(pty, panels[i][1]);
+        pty_await(pty, pty_shows(pty, panels[i][1]) ||
+                           (i + 1 == COUNT(panels) && pty_shows(pty, " 0┤")));
         pty_type(pty, "\t\t\t\t\t\t\t\t\t\t\t\t\t\t\t\t\t\t\t\t");
     }
+    pty_type(pty, "n\t\t"); /* which takes letters for its search */
+    pty_await_text(pty, " Worlds ");
+    pty_type(pty, PTY_ESCAPE);
+    pty_await(pty, !pty_shows(pty, " Worlds "));
     quit(pty);
 }
 

@@ -44,6 +44,14 @@ static void a_click_inspects_an_animal_and_feeds_the_ground(void **state UNUSED)
     assert_true(fed && !strstr(fed + 1, "\nfeed "));
 }
 
+static void following_leaves_the_inspector_until_it_is_asked_for(void **state UNUSED) {
+    Pty *pty = pty_await_frame(pty_start(PAUSED));
+    pty_type(pty, "f\t");
+    pty_await_text(pty, "tab next  i details  z/Z zoom  space pause  esc back");
+    pty_type(pty, "i");
+    pty_await_text(pty, " Inspector ");
+}
+
 static void the_palette_is_clicked_and_put_away(void **state UNUSED) {
     Pty *pty = pty_await_frame(pty_start(EMPTY));
     pty_type(pty, "p");
@@ -114,6 +122,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         pty_test(a_hint_gives_way_once_it_is_followed_and_a_script_has_none),
         pty_test(a_click_inspects_an_animal_and_feeds_the_ground),
+        pty_test(following_leaves_the_inspector_until_it_is_asked_for),
         pty_test(the_palette_is_clicked_and_put_away),
         pty_test(the_palette_shows_every_brush_of_a_large_web),
         pty_test(help_fits_and_has_only_the_keys_that_apply),

@@ -203,10 +203,9 @@ static void use_brush(App *app, Gesture gesture) {
     }
 }
 
-/* The portrait is closed if it would hide what is being followed. */
+/* The inspector gives way to a line, and the portrait is closed if it would hide the creature. */
 static void toggle_follow(App *app, Gesture gesture UNUSED) {
     Scene *scene = &app->scene;
-    const bool picked = world_find(scene_world(scene), scene->focus.inspected).animal;
     if (scene->focus.following) {
         stop(scene, ACTION_FOLLOW);
         return;
@@ -215,8 +214,9 @@ static void toggle_follow(App *app, Gesture gesture UNUSED) {
     pick(scene, ACTION_FOLLOW,
          chosen.animal ? chosen.animal
                        : world_nearest(scene_world(scene), scene->focus.cursor, NONE).animal);
-    if (scene->focus.panel == PANEL_PORTRAIT &&
-        (!picked || scene->layout.stage.width > scene->layout.panel.x)) {
+    if (scene->focus.panel == PANEL_INSPECTOR ||
+        (scene->focus.panel == PANEL_PORTRAIT &&
+         (!chosen.animal || scene->layout.stage.width > scene->layout.panel.x))) {
         stop(scene, ACTION_INSPECT);
     }
 }
