@@ -5,8 +5,7 @@
 
 #include <string.h>
 
-#define STILL_SECONDS 15.0 /* of playback: flocks have formed by then, and the chart has a shape   \
-                            */
+#define STILL_SECONDS 45.0 /* of playback: the first grazing has grown back by then */
 
 static bool parse_size(const char *text, bool bare, Canvas *canvas, Error *error) {
     const Setting columns = {.name = "--size: the width",
@@ -54,6 +53,7 @@ static bool shoot(Recording *recording, Ui *ui, const App *app, Error *error) {
     Progress progress = progress_start(film->output.file == stdout);
     const double longest = film->format == FILM_GIF ? GIF_SECONDS_MAX + 1 : HUGE_VAL;
     double clock = 0;
+    ui_advance(ui, 0, 0); /* so that a script's opening skip and caption precede the first frame */
     while (!ui->finished && clock < recording->at - 1e-9 && clock < longest && !interruption() &&
            !ferror(film->output.file)) {
         const double fps = MIN(session->setup.display[DISPLAY_FPS],

@@ -81,7 +81,7 @@ static void a_cell_is_8_by_16_times_the_scale(void **state) {
 
 static void a_still_needs_no_length_and_the_demo_is_the_tour(void **state UNUSED) {
     program_output("record bounce --seed 1 --size 40x12 -o a.png");
-    program_output("record bounce --seed 1 --size 40x12 --at 15s -o b.png");
+    program_output("record bounce --seed 1 --size 40x12 --at 45s -o b.png");
     assert_int_equal(program_shell("cmp a.png b.png").status, 0);
     assert_failure(program_run("record bounce -o a.gif"), 2, "needs to know how long");
     program_output("record demo --at 0 -o a.png");
