@@ -206,7 +206,7 @@ const Command demo_command = {
     .name = "demo",
     .bit = DEMO,
     .usage = "[OPTION]...",
-    .summary = "Take a captioned tour of about a minute",
+    .summary = "Take a captioned tour of half a minute",
     .examples = "  termarium demo\n"
                 "  termarium demo --theme light\n",
     .perform = perform,

@@ -16,7 +16,7 @@ enum { ENTRIES_READ = 20000, FILES_LISTED = 500 };
 static const struct {
     const char *name, *scenario, *title, *description;
 } commands[] = {
-    {"demo", "valley", "Take the tour", "The best of termarium in about a minute, with captions"},
+    {"demo", "valley", "Take the tour", "The best of termarium in half a minute, with captions"},
     {"breed", "triad", "Breed a creature", "Pick a parent among mutants, again and again"},
 };
 
