@@ -151,7 +151,7 @@ static void pick(Scene *scene, ActionType type, const Animal *animal) {
 }
 
 static void stop(Scene *scene, ActionType type) {
-    scene_act(scene, (Action){.type = type, .target.by = TARGET_OFF});
+    scene_act(scene, (Action){.type = type, .target = {.by = TARGET_OFF, .species = NONE}});
 }
 
 static void inspect_here(App *app, Gesture gesture) {

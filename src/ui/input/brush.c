@@ -9,7 +9,8 @@ void brush_choose(Scene *scene, uint32_t brush) {
         scene_show_panel(scene, PANEL_NONE);
     }
     if (scene->focus.following) {
-        scene_act(scene, (Action){.type = ACTION_FOLLOW, .target.by = TARGET_OFF});
+        scene_act(scene,
+                  (Action){.type = ACTION_FOLLOW, .target = {.by = TARGET_OFF, .species = NONE}});
     }
     scene->focus.brush = brush;
     scene->focus.cursor_shown = scene->brush_chosen = true;
@@ -124,7 +125,8 @@ void cursor_move(Scene *scene, int32_t columns, int32_t rows) {
     Camera camera = scene->focus.camera;
     camera_pan(&camera, &viewport, 4 * (x - inside_x), 2 * (y - inside_y));
     if (scene->focus.following) {
-        scene_act(scene, (Action){.type = ACTION_FOLLOW, .target.by = TARGET_OFF});
+        scene_act(scene,
+                  (Action){.type = ACTION_FOLLOW, .target = {.by = TARGET_OFF, .species = NONE}});
     }
     if (camera.zoom > 1 && (x != inside_x || y != inside_y)) {
         move_camera(scene, camera, true);
