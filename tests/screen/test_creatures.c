@@ -198,8 +198,7 @@ static void the_gallery_keeps_no_dead_but_the_one_pointed_at(void **state) {
         pty_type(pty, " ");
         pty_await(pty,
                   !pty_shows(pty, "Suvel g0") && pty_shows(pty, pointed ? " of 5 " : " of 4 "));
-        assert_int_equal(pty_shows(pty, "†"), pointed);
-        assert_int_equal(pty_shows(pty, "Suvel †g0"), pointed);
+        pty_await(pty, pty_shows(pty, "†") == pointed && pty_shows(pty, "Suvel †g0") == pointed);
     }
 }
 
