@@ -65,26 +65,23 @@ static void draw_line(Canvas *canvas, Rect area, Extent scale, const double *val
     }
 }
 
-/* A wash of its colour under a line. A cell has as much of it as lies below the line. */
+/* A wash of its colour under a line. It is fainter in the cells that the line crosses. */
 static void draw_wash(Canvas *canvas, Rect area, Extent scale, const double *values, Style style) {
     const Look *look = &canvas->look;
     if (look->colours < 256 || look->slow || style.colour == COLOUR_DEFAULT || scale.low < 0) {
         return;
     }
-    int32_t tints[4];
-    for (int32_t i = 0; i < 4; i++) {
-        tints[i] =
-            look_rgb(look, rgb_mix(rgb_background(look), rgb_of(style.colour), 0.04 * (i + 1)));
-    }
+    const int32_t full = look_rgb(look, rgb_mix(rgb_background(look), rgb_of(style.colour), 0.12));
+    const int32_t half = look_rgb(look, rgb_mix(rgb_background(look), rgb_of(style.colour), 0.06));
     for (int32_t i = 0; i < 2 * area.width; i += 2) {
         if (!(values[i] > 0)) {
             continue;
         }
         const int32_t line = dot_row(area, scale, values[i]);
-        for (int32_t y = line / 4; y < area.y + area.height; y++) {
+        for (int32_t y = (line + 2) / 4; y < area.y + area.height; y++) {
             Cell *cell = canvas_cell(canvas, area.x + i / 2, y);
             if (cell) {
-                cell->background = tints[MIN(4 * y + 3 - line, 3)];
+                cell->background = 4 * y >= line ? full : half;
             }
         }
     }
