@@ -17,14 +17,10 @@ typedef struct {
     Style style;
 } Appearance;
 
-enum { OUTLINE_POINTS = 9 };
-
 typedef struct {
     uint32_t glyph;
     Style style, faint;
     Appearance moods[MOODS];
-    const char *outline; /* close up: a digit for its half-width at each point from tail to nose, in
-                            ninths of its half-length */
     PrintStyle print;
 } Marker;
 

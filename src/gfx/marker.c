@@ -8,7 +8,6 @@
 
 typedef struct {
     uint32_t calm[4], fleeing[4]; /* by heading; one alone stands for all four */
-    const char *outline;
     uint32_t resting;
     ThemeColour colour;
     int16_t faint[3]; /* among 256 */
@@ -24,56 +23,48 @@ enum { SPECIES_ROWS = 8, FOOD_ROWS = 4 };
 static const MarkerRow species_rows[SPECIES_ROWS] = {
     {{U'▲', U'▶', U'▼', U'◀'},
      {0},
-     "766543210",
      0,
      {{122, 29, 81}, {GREEN, GREEN, CYAN}, 0},
      {23, 115, 67},
      {0x00876c, "stroke-width=\"2\""}},
     {{U'◆'},
      {0},
-     "111125310",
      U'◇',
      {{210, 160, 214}, {RED, RED, YELLOW}, BOLD},
      {95, 217, 137},
      {0xd1495b, THICK("7 3")}},
     {{U'›', U'›', U'‹', U'‹'},
      {U'»', U'»', U'«', U'«'},
-     "531344431",
      0,
      {{117, 26, 195}, {CYAN, BLUE, PLAIN}, 0},
      {31, 111, 66},
      {0x0072b2, THICK("2 2")}},
     {{U'★'},
      {0},
-     "321169421",
      0,
      {{221, 130, 227}, {YELLOW, BLUE, RED}, BOLD},
      {94, 180, 100},
      {0xb36b00, THICK("12 3 2 3")}},
     {{U'•'},
      {U'●'},
-     "356665332",
      U'○',
      {{183, 91, 183}, {MAGENTA, MAGENTA, MAGENTA}, 0},
      {60, 183, 96},
      {0x7b4fa3, THICK("14 4")}},
     {{U'■'},
      {0},
-     "422333321",
      U'□',
      {{255, 236, 49}, {PLAIN, PLAIN, GREEN}, BOLD},
      {242, 250, 23},
      {0x333333, THICK("4 4")}},
     {{'w'},
      {'W'},
-     "463278731",
      0,
      {{154, 58, 147}, {BLUE, CYAN, BLUE}, BOLD},
      {64, 150, 60},
      {0x5f7f00, THICK("8 2 2 2 2 2")}},
     {{'&'},
      {0},
-     "247375632",
      0,
      {{213, 163, 224}, {MAGENTA, MAGENTA, YELLOW}, BOLD},
      {96, 218, 95},
@@ -101,9 +92,8 @@ static MarkerRow species_row(const Look *look, uint32_t index) {
     index = own < SPECIES_ROWS ? own : (own + 2) % SPECIES_ROWS;
     MarkerRow row = species_rows[index];
     if (own >= SPECIES_ROWS) {
-        row = (MarkerRow){
-            {(uint32_t)letters[own - SPECIES_ROWS]},    {0},      row.outline, 0, row.colour,
-            {row.faint[0], row.faint[1], row.faint[2]}, row.print};
+        row = (MarkerRow){{(uint32_t)letters[own - SPECIES_ROWS]},    {0},      0, row.colour,
+                          {row.faint[0], row.faint[1], row.faint[2]}, row.print};
     }
     if (look->light && look->theme == THEME_COLORBLIND) {
         const MarkerRow *other = &species_rows[colour_from[index]];
@@ -159,9 +149,9 @@ static Style faint_style(const Look *look, const MarkerRow *row) {
     return look_colour(look, &faint);
 }
 
+/* `usual` is a glyph to take in place of the row's, or 0. */
 static Marker marker_of(const Look *look, const World *world, const MarkerRow *row,
-                        KindSettings settings) {
-    const uint32_t usual = world->model->genetics && row->outline ? U'●' : 0;
+                        KindSettings settings, uint32_t usual) {
     const uint32_t chosen[4] = {settings.glyph ? (uint32_t)world->settings.values[settings.glyph]
                                                : usual};
     const double colour = settings.colour ? world->settings.values[settings.colour] : -1;
@@ -169,7 +159,7 @@ static Marker marker_of(const Look *look, const World *world, const MarkerRow *r
         letter_width(*chosen) == 1 && (*chosen == usual || look_glyph(look, *chosen) != '?');
     const uint32_t *calm = showable ? chosen : row->calm;
     Marker marker = {*calm, look_colour(look, &row->colour), faint_style(look, row),
-                     .outline = row->outline, .print = row->print};
+                     .print = row->print};
     if (colour >= 0) {
         recolour(&marker, look, (Rgb)colour);
     }
@@ -185,7 +175,7 @@ static Marker marker_of(const Look *look, const World *world, const MarkerRow *r
 Marker species_marker(const Look *look, const World *world, uint32_t species) {
     const Species *kind = &world->model->species[species];
     const MarkerRow row = species_row(look, kind->marker);
-    return marker_of(look, world, &row, kind->settings);
+    return marker_of(look, world, &row, kind->settings, world->model->genetics ? U'●' : 0);
 }
 
 Marker series_marker(const Look *look, uint32_t series) {
@@ -202,7 +192,7 @@ uint32_t food_varieties(const World *world, uint32_t food) {
 
 Marker variety_marker(const Look *look, const World *world, uint32_t food, uint32_t variety) {
     const MarkerRow row = food_row(food + variety);
-    Marker marker = marker_of(look, world, &row, world->model->foods[food].settings);
+    Marker marker = marker_of(look, world, &row, world->model->foods[food].settings, 0);
     marker.faint = look_style(look, INK_FAINT);
     return marker;
 }
