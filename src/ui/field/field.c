@@ -2,6 +2,8 @@
 #include "field.h"
 #include "layers.h"
 
+enum { ROOM_FOR_BOTH = 120 }; /* columns, for a chase and the minimap */
+
 static void draw_food(const Scene *scene, uint32_t kind, const Viewport *viewport, Canvas *canvas) {
     const World *world = scene_world(scene);
     const Look *look = &canvas->look;
@@ -110,7 +112,8 @@ void draw_field(const Scene *scene, const Ground *ground, const Trails *trails, 
     if (close) {
         draw_animals(scene, &viewport, &colouring, canvas);
     }
-    if (scene->focus.camera.zoom >= CLOSE_UP_ZOOM && !scene->options.ambient) {
+    const bool in_the_way = close && scene->focus.following && viewport.field.width < ROOM_FOR_BOTH;
+    if (scene->focus.camera.zoom >= CLOSE_UP_ZOOM && !scene->options.ambient && !in_the_way) {
         draw_minimap(scene, &viewport, canvas);
     }
     draw_colour_key(&colouring, canvas, rect_line(viewport.field, viewport.field.height - 1, 0));

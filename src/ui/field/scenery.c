@@ -47,8 +47,8 @@ static void draw_trees(const Scene *scene, const Viewport *viewport, Canvas *can
     paint.shades[SHADE_LIGHT] = look_rgb(look, look->light ? 0xa5d79b : 0x35904f);
     paint.shades[SHADE_DARK] = look_rgb(look, look->light ? 0x62a56c : 0x185a36);
     const double zoom = exp2(round(2 * log2(scene->focus.camera.zoom)) / 2);
-    const int64_t columns = (int64_t)(zoom * viewport->field.width / (tree.width + 2)) + 1;
-    const int64_t rows = 2 * ((int64_t)(zoom * viewport->field.height / (tree.height - 1)) + 1);
+    const int64_t columns = (int64_t)(zoom * viewport->field.width / (tree.width + 3)) + 1;
+    const int64_t rows = 2 * ((int64_t)(zoom * viewport->field.height / tree.height) + 1);
     const int64_t across = SPACE_SPAN / columns;
     const int64_t down = SPACE_SPAN / rows;
     for (int64_t j = viewport->top / down - 2; j <= (viewport->top + viewport->span) / down + 1;
