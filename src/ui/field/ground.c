@@ -5,7 +5,7 @@
 
 #include <stdlib.h>
 
-enum { PALETTES_A_YEAR = 16, CLOSE_ZOOM = 3 };
+enum { PALETTES_A_YEAR = 16, CLOSE_ZOOM = 3, CELLS_A_SEEDLING = 8 };
 
 #define GROWTH_SECONDS 2.0 /* of playback, between looks at the food */
 #define STICKINESS 0.3F    /* of a shade: how far growth must pass its edge to change it */
@@ -65,6 +65,10 @@ static int32_t terrain_shade(const Shading *shading, TerrainType type, Place pla
 /* The one place that decides the tint of the land. */
 static int32_t colour_at(const Shading *shading, Place place, uint8_t growth) {
     const TerrainType type = terrain_at(&shading->world->terrain, place);
+    if (shading->world->terrain.tiles && !shading->close) { /* a map has many shades to send */
+        static const uint8_t fewer[GROUND_SHADES] = {1, 1, 3, 3, 3, 5, 5};
+        growth = fewer[growth];
+    }
     return shading->palette
         .shades[type][type == GROUND ? growth : terrain_shade(shading, type, place)];
 }
@@ -163,13 +167,15 @@ static void shade_cell(const Shading *shading, int32_t x, int32_t y, GroundCell 
     }
 }
 
-/* A site that has been eaten lies bare for a while, and then sprouts. In ASCII a dot is food. */
+/* A site that has been eaten lies bare for a while, and then sprouts. Where sites are dense, only
+ * some are shown to. In ASCII a dot is food. */
 static void plant_seedlings(const Shading *shading, uint32_t kind, GroundCell *cells) {
     const World *world = shading->world;
     const Food *food = &world->foods[kind];
     const Rect field = shading->viewport.field;
     const bool tall = shading->close || shading->look->repertoire == REPERTOIRE_ASCII;
-    const uint32_t every = food->count / (uint32_t)(field.width * field.height / 2 + 1) + 1;
+    const uint32_t room = (uint32_t)(field.width * field.height) / CELLS_A_SEEDLING + 1;
+    const uint32_t every = shading->close ? 1 : food->count / room + 1;
     for (uint32_t i = 0; i < food->count; i += every) {
         const Place place = food->sites[i].place;
         const float ripeness = site_ripeness(world, kind, i);
