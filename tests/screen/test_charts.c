@@ -251,7 +251,7 @@ static void two_species_share_a_scale_from_0_with_the_time_along_it(void **state
     (void)state;
     save_script(WAVE_WORLD "add prey 38\nrun 10\nremove prey 20\nrun 10\n");
     Pty *pty = open_chart("sparkline");
-    const PtySpot top = pty_find(pty, "40┤");
+    const PtySpot top = pty_find(pty, "50┤");
     assert_int_equal(pty_find(pty, " 0┤").y, top.y + 3);
     assert_int_equal(pty_find(pty, " 0:05 ").y, top.y - 1);
 
@@ -259,7 +259,7 @@ static void two_species_share_a_scale_from_0_with_the_time_along_it(void **state
     const int32_t fall = (pty_find(pty, " 0:05 ").x + pty_find(pty, " 0:15 ").x) / 2 + 3;
     assert_int_not_equal(pty_cell(pty, fall - 5, top.y).glyph, ' ');
     assert_int_equal(pty_cell(pty, fall + 5, top.y).glyph, ' ');
-    assert_int_equal(pty_cell(pty, 78, top.y + 1).glyph, U'▲');
+    assert_int_equal(pty_cell(pty, 78, top.y + 2).glyph, U'▲');
     assert_int_equal(pty_cell(pty, 78, top.y + 3).glyph, U'◆');
 }
 

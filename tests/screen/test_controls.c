@@ -26,8 +26,8 @@ static void opening_screen(void **state) {
         "        ▼   ▲   ·        ·       ·        ·            ·  ·              ·  ·\n"
         "   ··        ·    ·                ▶           ◀  ▼        ·   ·\n"
         "  ·  ·                         ▼        ·                            · ·\n"
-        " ──────────────────── 0:00 ───── 0:01 ───── 0:02 ──── 0:03 ───── 0:04 ── 0:05 ─\n"
-        " ▲ prey         40   40┤▲\n"
+        " ──────────────────── 0:00 ────────────────────────────────────────────────────\n"
+        " ▲ prey         40   50┤▲\n"
         " ◆ predators     8     │\n"
         " · food         60     │\n"
         "                      0┤◆\n"
@@ -148,7 +148,7 @@ static void charts_come_round_in_turn(void **state) {
     pty_type(pty, "c");
     pty_await_text(pty, "predators ↑ against prey →");
     pty_type(pty, "cc");
-    pty_await_text(pty, " 0:05 ─");
+    pty_await_text(pty, "160┤");
 }
 
 static void panels_open_and_close_at_every_size(void **state) {

@@ -1,19 +1,19 @@
 /* A few series as lines on one scale, beside their legend. */
 #include "recent.h"
 
-#include "gfx/rgb.h"
+#define HEADROOM 1.2 /* so that a steady line is not taken for the edge of a box */
 
 enum { LABEL_WIDTH = 6, DOTS_MAX = 2 * CANVAS_SIDE_MAX, ROWS_FOR_A_MIDDLE = 5 };
 
 /* In fine steps, as there are few rows to spare. */
-static double round_up(double value) {
+static double round_up(double value, double room) {
     static const double rounds[] = {1, 1.2, 1.6, 2, 2.4, 3, 4, 5, 6, 8, 10};
     if (!(value > 0) || isinf(value)) {
         return 0;
     }
-    const double power = pow(10, floor(log10(value)));
+    const double power = pow(10, floor(log10(value * room)));
     size_t i = 0;
-    while (i + 1 < COUNT(rounds) && rounds[i] * power < value) {
+    while (i + 1 < COUNT(rounds) && rounds[i] * power < value * room) {
         i++;
     }
     return value == floor(value) ? ceil(rounds[i] * power - 1e-9) : rounds[i] * power;
@@ -65,28 +65,6 @@ static void draw_line(Canvas *canvas, Rect area, Extent scale, const double *val
     }
 }
 
-/* A wash of its colour under a line. It is fainter in the cells that the line crosses. */
-static void draw_wash(Canvas *canvas, Rect area, Extent scale, const double *values, Style style) {
-    const Look *look = &canvas->look;
-    if (look->colours < 256 || look->slow || style.colour == COLOUR_DEFAULT || scale.low < 0) {
-        return;
-    }
-    const int32_t full = look_rgb(look, rgb_mix(rgb_background(look), rgb_of(style.colour), 0.12));
-    const int32_t half = look_rgb(look, rgb_mix(rgb_background(look), rgb_of(style.colour), 0.06));
-    for (int32_t i = 0; i < 2 * area.width; i += 2) {
-        if (!(values[i] > 0)) {
-            continue;
-        }
-        const int32_t line = dot_row(area, scale, values[i]);
-        for (int32_t y = (line + 2) / 4; y < area.y + area.height; y++) {
-            Cell *cell = canvas_cell(canvas, area.x + i / 2, y);
-            if (cell) {
-                cell->background = 4 * y >= line ? full : half;
-            }
-        }
-    }
-}
-
 void draw_lines(const Window *window, Canvas *canvas, const Series *series, int32_t lines,
                 int32_t count) {
     const Rect chart = window->view->area;
@@ -95,23 +73,17 @@ void draw_lines(const Window *window, Canvas *canvas, const Series *series, int3
     const Rect area = {chart.x + left, chart.y, MAX(chart.width - left, 1), chart.height};
     double values[DOTS_MAX];
     Extent scale = {0, 0};
-    int32_t highest = 0;
     for (int32_t s = 0; s < lines; s++) {
         const Extent extent = window_values(window, &series[s], values, 2 * area.width);
-        highest = extent.high > scale.high ? s : highest;
         scale = (Extent){fmin(scale.low, extent.low), fmax(scale.high, extent.high)};
     }
-    scale = (Extent){0 - round_up(-scale.low), round_up(scale.high)};
+    scale = (Extent){0 - round_up(-scale.low, 1), round_up(scale.high, HEADROOM)};
     scale.high += scale.high == scale.low;
     draw_scale(canvas, area, scale);
     draw_times(window, canvas, area);
     for (int32_t s = 0; s < lines; s++) {
         window_values(window, &series[s], values, 2 * area.width);
         draw_line(canvas, area, scale, values, &series[s].marker);
-    }
-    if (lines > 0) { /* only the highest, as washes over one another would be mud */
-        window_values(window, &series[highest], values, 2 * area.width);
-        draw_wash(canvas, area, scale, values, series[highest].marker.style);
     }
 
     /* A legend that is a line too long starts on the rule. */

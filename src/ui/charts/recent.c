@@ -1,6 +1,6 @@
 #include "recent.h"
 
-enum { FIRST_SECONDS = 5, TIME_SPACING = 11 /* cells, at least */ };
+enum { TIME_SPACING = 13, TIME_STEP = 5 }; /* the least between labels, in cells and in seconds */
 
 Window recent_window(const ChartView *view) {
     const World *world = chart_world(view);
@@ -8,7 +8,7 @@ Window recent_window(const ChartView *view) {
     const uint64_t passed = world->step / second;
     const uint64_t first = passed - MIN(passed, RECENT_SECONDS);
     return (Window){view, history_since(&view->session->history, first * second), (double)first,
-                    (double)MAX(passed, FIRST_SECONDS), (double)passed};
+                    (double)MAX(passed, 1), (double)passed};
 }
 
 static double value_at_second(const Window *window, const Series *series, double second) {
@@ -70,8 +70,8 @@ void draw_times(const Window *window, Canvas *canvas, Rect area) {
     figure_add_moments(&figure, view->session);
     figure_draw_moments(&figure, canvas, (Rect){area.x, area.y, area.width, 0});
     const double span = window->last - window->first;
-    const Ticks ticks =
-        axis_ticks(&figure.x, round_step(SCALE_TIME, span * TIME_SPACING / MAX(area.width, 1)));
+    const double step = fmax(span * TIME_SPACING / MAX(area.width, 1), TIME_STEP);
+    const Ticks ticks = axis_ticks(&figure.x, round_step(SCALE_TIME, step));
     figure_free(&figure);
     for (uint32_t i = 0; i < ticks.count; i++) {
         const NumberText time = clock_text(ticks.values[i]);
