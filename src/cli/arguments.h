@@ -71,7 +71,8 @@ struct Arguments {
     const char *last[OPTIONS]; /* each option's text; NULL if it was not given */
     Given *given;              /* all of them, in order; the caller frees it */
     uint32_t count;
-    Overrides overrides; /* the options that stand for settings; the caller frees the list */
+    Overrides overrides;       /* the options that stand for settings; the caller frees the list */
+    const Arguments *way_back; /* to the world in whose menu it was chosen; otherwise NULL */
 };
 
 /* `record` takes a script, unless its operand is plainly a source. */
@@ -79,6 +80,9 @@ bool operand_is_script(const Arguments *arguments);
 
 /* Shows a world of creatures, with some of this genome among them. */
 bool watch_released(const Genome *genome, const Arguments *arguments, Error *error);
+
+/* Follows the way back, if there is one and no signal has ended the command. */
+bool watch_again(const Arguments *arguments, Error *error);
 
 /* Takes the parameters of main(). Call it only once, as getopt_long() keeps its place. */
 bool arguments_parse(Arguments *arguments, const Command *const *commands, int count,

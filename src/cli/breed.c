@@ -51,7 +51,8 @@ static bool perform(const Arguments *arguments, Error *error) {
         Breeder *breeder = breeder_create(&breeding, &setup, arguments->last[OPTION_RESUME]);
         interrupt_with(terminal_play(terminal, breeder_ui(breeder), (Autosaver){0}));
         terminal_close(terminal);
-        done = !breeder_released(breeder) || release(breeder_released(breeder), arguments, error);
+        const Genome *released = breeder_released(breeder);
+        done = released ? release(released, arguments, error) : watch_again(arguments, error);
         breeder_destroy(breeder);
     }
     breeding_free(&breeding);

@@ -18,6 +18,7 @@ typedef struct {
     Autosave autosave;
     Director director;
     bool tells_seed;        /* a seed that is drawn is reported, as no screen will show it */
+    bool kept;              /* the world, as it was left, is in an automatic save */
     char sequel[NAME_TEXT]; /* a command that the menu has asked for next; may be empty */
 } Plan;
 

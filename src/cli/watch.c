@@ -121,20 +121,27 @@ static bool watch(Terminal *terminal, Plan *plan, const Action *genome, const Ge
     if (released) {
         release(session, released, error);
     }
-    const bool kept = play(terminal, plan, arguments);
+    plan->kept = play(terminal, plan, arguments);
     if (arguments->last[OPTION_HASH]) {
         write_hash(stdout, session->world);
     }
-    if (kept && !*plan->sequel) {
+    if (plan->kept && !*plan->sequel) {
         tell_way_back(session);
     }
     return log_close(session, error);
 }
 
-/* The command that was chosen in the menu, if any, shown as this one was. */
-static bool perform_sequel(const char *name, const Arguments *arguments, Error *error) {
-    Arguments next = {.commands = arguments->commands};
-    for (const Command *const *command = arguments->commands; *name && *command; command++) {
+bool watch_again(const Arguments *arguments, Error *error) {
+    return !arguments->way_back || interruption() ||
+           watch_command.perform(arguments->way_back, error);
+}
+
+/* The command that was chosen in the menu, shown as this one was. It leads back to this world, or
+ * to a new one if this could not be kept. */
+static bool perform_sequel(const char *name, bool kept, const Arguments *arguments, Error *error) {
+    Arguments back = {.commands = arguments->commands, .command = &watch_command};
+    Arguments next = {.commands = arguments->commands, .way_back = &back};
+    for (const Command *const *command = arguments->commands; *command; command++) {
         next.command = strcmp((*command)->name, name) == 0 ? *command : next.command;
     }
     next.overrides.list = allocate(arguments->overrides.count + 1, sizeof(Override));
@@ -144,6 +151,9 @@ static bool perform_sequel(const char *name, const Arguments *arguments, Error *
             next.overrides.list[next.overrides.count++] = arguments->overrides.list[i];
         }
     }
+    back.overrides = next.overrides;
+    back.last[OPTION_RESUME] = kept ? "" : NULL;
+    back.last[OPTION_LOG] = kept ? arguments->last[OPTION_LOG] : NULL;
     const bool done = !next.command || next.command->perform(&next, error);
     free(next.overrides.list);
     return done;
@@ -165,7 +175,8 @@ static bool watch_with(const Genome *released, const Arguments *arguments, Error
         terminal_close(terminal);
     }
     plan_close(&plan);
-    return done && perform_sequel(plan.sequel, arguments, error);
+    return done && (*plan.sequel ? perform_sequel(plan.sequel, plan.kept, arguments, error)
+                                 : watch_again(arguments, error));
 }
 
 static bool perform(const Arguments *arguments, Error *error) {

@@ -62,11 +62,30 @@ static void the_folders_files_are_shown_or_explained(void **state) {
     pty_await(pty, strstr(pty_row(pty, 0), "pond.ini"));
 }
 
-static void breeding_is_started_from_it(void **state) {
+static void the_preview_moves_in_a_pause(void **state) {
     (void)state;
+    char row[1024];
     Pty *pty = open_menu(PAUSED);
+    for (int32_t i = 0; i < 3; i++) { /* the first change may be the rest of a frame */
+        print_to(row, sizeof row, "%s", pty_row(pty, 10));
+        pty_await(pty, strcmp(row, pty_row(pty, 10)) != 0);
+    }
+    assert_true(pty_shows(pty, "0:00  paused"));
+}
+
+static void breeding_and_the_tour_lead_back_to_the_world(void **state) {
+    (void)state;
+    Pty *pty = open_menu(PAUSED "rivals");
     pty_type(pty, "breed" PTY_ENTER);
     pty_await_text(pty, "generation 0");
+    pty_type(pty, "q");
+    pty_await_text(pty, "Rivals seed 7");
+    pty_type(pty, "ntour" PTY_ENTER);
+    pty_await_text(pty, "Ecosystem seed");
+    pty_type(pty, "q");
+    pty_await_text(pty, "Rivals seed 7");
+    pty_type(pty, "q");
+    assert_int_equal(pty_await_exit(pty), 0);
 }
 
 static void every_setting_has_a_name_that_fits(void **state) {
@@ -88,7 +107,8 @@ int main(void) {
         pty_test(the_best_worlds_lead_and_typing_filters),
         pty_test(the_preview_moves_and_changes_no_run),
         pty_test(the_folders_files_are_shown_or_explained),
-        pty_test(breeding_is_started_from_it),
+        pty_test(the_preview_moves_in_a_pause),
+        pty_test(breeding_and_the_tour_lead_back_to_the_world),
         cmocka_unit_test(every_setting_has_a_name_that_fits),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -14,6 +14,11 @@ void preview_close(Preview *preview) {
     memset(preview, 0, sizeof *preview);
 }
 
+/* Real time where there is any, as the host's own stands still in a pause. */
+static double clock_of(const Scene *host) {
+    return host->ui->clock ? host->ui->clock() : host->playback.clock;
+}
+
 static void start(Preview *preview, const Offer *offer, const Scene *host) {
     const Setup *setup = &host->session->setup;
     Error error;
@@ -26,7 +31,7 @@ static void start(Preview *preview, const Offer *offer, const Scene *host) {
     preview->scene = (Scene){.ui = host->ui,
                              .session = &preview->session,
                              .focus.camera = {.zoom = 1, .centre = WORLD_MIDDLE},
-                             .playback.clock = host->playback.clock,
+                             .playback.clock = clock_of(host),
                              .images = &preview->images};
 }
 
@@ -60,9 +65,9 @@ bool preview_advance(Preview *preview, const Scene *host) {
     Playback *playback = &preview->scene.playback;
     const double step = 1.0 / scene_model(&preview->scene)->steps_per_second;
     const double played = playback->played;
-    playback->owed =
-        MIN(playback->owed + host->playback.clock - playback->clock, step + OWED_SECONDS_MAX);
-    playback->clock = host->playback.clock;
+    const double now = clock_of(host);
+    playback->owed = MIN(playback->owed + now - playback->clock, step + OWED_SECONDS_MAX);
+    playback->clock = now;
     while (playback->owed >= step && !preview->stopped) {
         const double before = processor_seconds();
         session_step(&preview->session);

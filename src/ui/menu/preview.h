@@ -20,7 +20,7 @@ typedef struct {
 void preview_show(Preview *preview, const Offer *offer, const Scene *host, Rect field);
 void preview_close(Preview *preview);
 
-/* Follows the host's playback clock. Returns whether it has moved. */
+/* Runs even while the host is paused. Returns whether it has moved. */
 bool preview_advance(Preview *preview, const Scene *host);
 
 void preview_draw(const Preview *preview, Canvas *canvas);

@@ -125,6 +125,7 @@ static void lay_out(void *state, const Scene *scene, Rect inside) {
     menu_scroll(&chooser->menu, list, chooser->menu.selected, chooser->line_count);
     preview_show(&chooser->preview, chosen_offer(chooser), scene, chooser->field);
     scene->ui->working |= reader_next(&chooser->offers, chosen_offer(chooser)) != NULL;
+    scene->ui->working |= chooser->preview.session.world && !chooser->preview.stopped;
 }
 
 static void draw_line(const Chooser *chooser, Canvas *canvas, Rect rect, Line line) {
