@@ -8,6 +8,7 @@
 enum { PALETTES_A_YEAR = 16, CLOSE_ZOOM = 3, CELLS_A_SEEDLING = 8 };
 
 #define GROWTH_SECONDS 2.0 /* of playback, between looks at the food */
+#define GROWTH_HURRY 4.0   /* at most, by which a higher speed shortens that */
 #define STICKINESS 0.3F    /* of a shade: how far growth must pass its edge to change it */
 #define SPROUTING 0.25F    /* of the way from eaten to ripe */
 #define IN_LEAF 0.75F
@@ -239,9 +240,11 @@ void ground_update(Ground *ground, const Scene *scene, const Look *look) {
     const uint64_t world_key =
         stir(scene->sudden_changes,
              isnan(years) || look->slow ? 0 : (uint64_t)(years * PALETTES_A_YEAR));
-    const bool stale =
-        shading.tinted && !look->slow && ground->step != world->step &&
-        (scene->ui->paused || scene->playback.clock >= ground->grown_at + GROWTH_SECONDS);
+    const double wait =
+        GROWTH_SECONDS / CLAMP(scene_display(scene, DISPLAY_SPEED), 1, GROWTH_HURRY);
+    const bool still = scene->ui->paused || scene->playback.hold > 0;
+    const bool stale = shading.tinted && !look->slow && ground->step != world->step &&
+                       (still || scene->playback.clock >= ground->grown_at + wait);
     shading.same_view = view_key == ground->view_key;
     if (shading.same_view && world_key == ground->world_key && !stale) {
         return;
