@@ -157,7 +157,8 @@ static bool look_alike(Pty *a, Pty *b) {
         for (int32_t x = 0; x < pty_options(a)->width; x++) {
             const PtyCell one = pty_cell(a, x, y);
             const PtyCell other = pty_cell(b, x, y);
-            const bool blank = one.glyph == ' ' && !one.reverse;
+            /* The right half of a wide character keeps the colour of what was there before. */
+            const bool blank = one.glyph == UINT32_MAX || (one.glyph == ' ' && !one.reverse);
             alike &= one.glyph == other.glyph && one.reverse == other.reverse &&
                      (blank || (one.colour == other.colour && one.bold == other.bold));
         }
