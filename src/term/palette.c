@@ -73,22 +73,31 @@ static int32_t entry_for(Palette *palette, int32_t colour, bool taking) {
     return index;
 }
 
-/* Returns whether any colour is left without an entry. */
+typedef struct {
+    int32_t colour, entry;
+} Answer;
+
+static inline int32_t recall(Answer *answers, Palette *palette, int32_t colour, bool taking) {
+    Answer *answer = &answers[(uint32_t)colour * 0x9e3779b1U >> 24];
+    if (answer->colour != colour) {
+        *answer = (Answer){colour, entry_for(palette, colour, taking)};
+    }
+    return answer->entry;
+}
+
+/* Returns whether any colour is left without an entry. A frame has few colours, so the answers are
+ * kept; they start as colour 0's, which is its own entry. */
 static bool fit_cells(Palette *palette, const Cell *cells, size_t count, Cell *fitted,
                       bool taking) {
-    int32_t background = COLOUR_DEFAULT;
-    int32_t entry = COLOUR_DEFAULT;
+    Answer answers[UINT8_MAX + 1] = {0};
     bool wanting = false;
     for (size_t i = 0; i < count; i++) {
-        Cell cell = cells[i];
-        if (cell.background != background) {
-            background = cell.background;
-            entry = entry_for(palette, background, taking);
-        }
-        cell.background = entry;
-        cell.colour = entry_for(palette, cell.colour, taking);
-        wanting |= MAX(cell.colour, cell.background) >= DIRECT_COLOURS;
-        fitted[i] = cell;
+        const int32_t background = recall(answers, palette, cells[i].background, taking);
+        const int32_t colour = recall(answers, palette, cells[i].colour, taking);
+        wanting |= MAX(colour, background) >= DIRECT_COLOURS;
+        fitted[i] = cells[i];
+        fitted[i].background = background;
+        fitted[i].colour = colour;
     }
     return wanting;
 }
