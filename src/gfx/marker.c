@@ -36,7 +36,7 @@ static const MarkerRow species_rows[SPECIES_ROWS] = {
     {{U'›', U'›', U'‹', U'‹'},
      {U'»', U'»', U'«', U'«'},
      0,
-     {{117, 26, 195}, {CYAN, BLUE, PLAIN}, 0},
+     {{117, 26, 195}, {CYAN, BLUE, PLAIN}, BOLD},
      {31, 111, 66},
      {0x0072b2, THICK("2 2")}},
     {{U'★'},

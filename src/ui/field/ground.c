@@ -87,7 +87,8 @@ static Cell cell_of(const Shading *shading, uint32_t glyph, Style style) {
 }
 
 /* Without a tint, terrain is told by its characters. Water and rock are unbroken, to show their
- * outlines, and all is dim, to stay behind the animals. */
+ * outlines, and all is dim, to stay behind the animals. The Linux console cannot dim a colour, so
+ * among 8 a green thicket would pass for prey. */
 static Cell plain_cell(const Shading *shading, TerrainType type, uint32_t noise) {
     static const struct {
         uint32_t glyph, share;
@@ -95,7 +96,7 @@ static Cell plain_cell(const Shading *shading, TerrainType type, uint32_t noise)
     } marks[TERRAINS] = {
         [GROUND] = {'\'', 2, {{238, 252, 238}, {-1, -1, -1}, DIM}},
         [SAND] = {':', 45, {{101, 180, 101}, {3, 3, -1}, DIM}},
-        [THICKET] = {U'♣', 50, {{22, 114, 23}, {2, 2, 2}, DIM}},
+        [THICKET] = {U'♣', 50, {{22, 114, 23}, {-1, -1, -1}, DIM}},
         [WATER] = {'~', 100, {{25, 111, 25}, {4, 6, 4}, DIM}},
         [ROCK] = {U'▒', 100, {{240, 250, 240}, {-1, -1, -1}, DIM}},
     };
