@@ -34,6 +34,9 @@ static void lay_out(Ui *ui, int32_t width, int32_t height) {
         panels_lay_out(&app->panels, scene);
         const Look look = look_choose(ui->setup, ui->abilities);
         ground_update(&app->ground, scene, &look);
+        if (ui->clock && !scene->options.any_key) { /* someone may click */
+            sightings_record(&app->sightings, scene);
+        }
     }
 }
 
@@ -131,6 +134,7 @@ void app_destroy(App *app) {
     scene_drop_work(&app->scene);
     panels_free(&app->panels);
     ground_free(&app->ground);
+    sightings_forget(&app->sightings);
     body_images_free(app->scene.images);
     free(app->scene.images);
     free(app);

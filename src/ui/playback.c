@@ -19,6 +19,7 @@ void playback_catch_up(App *app) {
     app->jumps = app->scene.session->totals.jumps;
     if (jumped) {
         app->trails.count = 0;
+        sightings_forget(&app->sightings);
         app->feed = (Feed){.seen = scene_world(&app->scene)->event_count}; /* a replay is no news */
         cancel_prompt_run(app);
     }

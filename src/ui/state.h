@@ -8,6 +8,7 @@
 #include "ui/field/ground.h"
 #include "ui/field/trails.h"
 #include "ui/input/prompt.h"
+#include "ui/input/sightings.h"
 #include "ui/input/tips.h"
 #include "ui/panels/panels.h"
 
@@ -36,6 +37,7 @@ struct App {
     Ambient ambient;
     Ground ground;
     Trails trails;
+    Sightings sightings;
     Feed feed;
     RewindPresses rewinds;
     Dot painted;    /* the cell where a drag last used the brush; x is -1 outside a drag */

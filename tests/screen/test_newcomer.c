@@ -44,6 +44,32 @@ static void a_click_inspects_an_animal_and_feeds_the_ground(void **state UNUSED)
     assert_true(fed && !strstr(fed + 1, "\nfeed "));
 }
 
+/* Beside a glyph, and close up on the edge of a sprite. The skip takes it far out of reach. */
+static void a_click_finds_the_animal_that_was_just_there(void **state UNUSED) {
+    static const char *const views[] = {":zoom 1\r", ":zoom 8 at 200,100\r"};
+    for (int32_t close = 0; close < 2; close++) {
+        Pty *pty = pty_await_frame(pty_start(EMPTY));
+        pty_type(pty, ":add predator at 200,100\r");
+        pty_await(pty, pty_number_after(pty, "◆ predators") == 1);
+        const PtySpot spot = close ? (PtySpot){44, 10} : pty_find(pty, "◆");
+        pty_type(pty, views[close]);
+        pty_type(pty, ":skip 4s\r");
+        pty_await_text(pty, "0:04");
+        pty_click(pty, PTY_LEFT_BUTTON, spot.x + 1, spot.y);
+        pty_await_text(pty, " Inspector ");
+    }
+}
+
+static void the_console_tells_prey_from_thickets_and_shows_fish_brightly(void **state UNUSED) {
+    Pty *pty = pty_await_frame(pty_start("valley " PAUSED, .term = "linux"));
+    const PtySpot thicket = pty_find(pty, "♣");
+    const PtySpot hare = pty_find(pty, "▲ hares");
+    const PtySpot fish = pty_find(pty, ") fish");
+    assert_int_not_equal(pty_cell(pty, thicket.x, thicket.y).colour,
+                         pty_cell(pty, hare.x, hare.y).colour);
+    assert_true(pty_cell(pty, fish.x, fish.y).bold);
+}
+
 static void following_leaves_the_inspector_until_it_is_asked_for(void **state UNUSED) {
     Pty *pty = pty_await_frame(pty_start(PAUSED));
     pty_type(pty, "f\t");
@@ -122,6 +148,8 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         pty_test(a_hint_gives_way_once_it_is_followed_and_a_script_has_none),
         pty_test(a_click_inspects_an_animal_and_feeds_the_ground),
+        pty_test(a_click_finds_the_animal_that_was_just_there),
+        pty_test(the_console_tells_prey_from_thickets_and_shows_fish_brightly),
         pty_test(following_leaves_the_inspector_until_it_is_asked_for),
         pty_test(the_palette_is_clicked_and_put_away),
         pty_test(the_palette_shows_every_brush_of_a_large_web),

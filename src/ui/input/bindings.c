@@ -175,7 +175,7 @@ static void click_in_field(App *app, Gesture gesture) {
     Scene *scene = &app->scene;
     const bool inspects = gesture.key == MOUSE_CLICK && !scene_is_painting(scene) &&
                           cursor_follow_mouse(scene, gesture);
-    const Animal *animal = inspects ? animal_under(scene, gesture) : NULL;
+    const Animal *animal = inspects ? sightings_pick(&app->sightings, scene, gesture) : NULL;
     if (animal) {
         pick(scene, ACTION_INSPECT, animal);
     } else {

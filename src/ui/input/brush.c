@@ -1,7 +1,5 @@
 #include "brush.h"
 
-#include "ui/field/layers.h"
-
 #include <stdlib.h>
 
 void brush_choose(Scene *scene, uint32_t brush) {
@@ -30,31 +28,6 @@ uint32_t brush_after(const Model *model, uint32_t brush) {
 
 static const Brush *brush_in_hand(const Scene *scene) {
     return &scene_model(scene)->brushes[scene_is_painting(scene) ? scene->focus.brush : 0];
-}
-
-const Animal *animal_under(const Scene *scene, Gesture mouse) {
-    const World *world = scene_world(scene);
-    const Viewport viewport = scene_viewport(scene);
-    const int32_t sprite = close_up_size(scene) == SPRITE_LARGE ? 6 : 2;
-    const int32_t size = is_close_up(scene) ? sprite : body_rows(scene, &viewport); /* columns */
-    const Animal *nearest = NULL;
-    int32_t least = INT32_MAX;
-    for (uint32_t s = 0; s < world->model->species_count; s++) {
-        for (uint32_t i = 0; i < world->populations[s].count; i++) {
-            const Animal *animal = population_at(&world->populations[s], i);
-            Dot dot;
-            if (!viewport_project(&viewport, animal->item.place, &dot)) {
-                continue;
-            }
-            const int32_t across = abs(dot.x / 2 - mouse.x);
-            const int32_t down = 2 * abs(dot.y / 4 - mouse.y); /* a row is two columns high */
-            if (MAX(across, down) <= size + 2 && across * across + down * down <= least) {
-                least = across * across + down * down;
-                nearest = animal;
-            }
-        }
-    }
-    return nearest;
 }
 
 /* To a hundredth, which is finer than any cell and keeps a log readable. */

@@ -14,9 +14,6 @@ uint32_t brush_after(const Model *model, uint32_t brush);
 /* Without a chosen brush, it feeds. */
 void brush_use(Scene *scene);
 
-/* The nearest animal that is drawn in that cell or next to it, or NULL. */
-const Animal *animal_under(const Scene *scene, Gesture mouse);
-
 /* A click or a drag. `painted` is as in App. */
 void brush_paint(Scene *scene, Dot *painted, Gesture gesture);
 
