@@ -26,12 +26,12 @@ ARITHMETIC = -ffp-contract=off -fno-math-errno
 
 cflags = $(filter-out -D_XOPEN_SOURCE=% -D_DEFAULT_SOURCE,$(shell $(PKG_CONFIG) --cflags $(1)))
 libs = $(shell $(PKG_CONFIG) --libs $(1))
-objects = $(patsubst %.c,$(BUILD)/%.o,$(wildcard $(addsuffix /*.c,$(1)) $(addsuffix /*/*.c,$(1))))
+objects = $(patsubst %.c,$(BUILD)/%.o,$(wildcard $(foreach deep,* */* */*/*,$(addsuffix /$(deep).c,$(1)))))
 
 COMPILE = $(CC) $(LANGUAGE) $(WARNINGS) $(INCLUDES) $(CPPFLAGS) $(CFLAGS) $(ARITHMETIC) -MMD -MP
 LINK = $(CC) $(CFLAGS) $(LDFLAGS) -pthread
 
-MODEL_OBJECTS := $(call objects,src/base src/body src/sim src/models)
+MODEL_OBJECTS := $(call objects,src/base src/formula src/body src/sim src/models)
 UPPER_OBJECTS := $(BUILD)/builtin.o \
 	$(call objects,src/formats src/gfx src/stats src/plot src/play src/ui src/lab src/term)
 CLI_OBJECTS := $(call objects,src/cli)
@@ -134,4 +134,4 @@ clean:
 	rm -rf $(BUILD)
 
 include tests/checks.mk tests/made_up/made_up.mk tests/systems/systems.mk
--include $(wildcard $(BUILD)/*.d $(BUILD)/*/*/*.d $(BUILD)/*/*/*/*.d)
+-include $(wildcard $(BUILD)/*.d $(BUILD)/*/*/*.d $(BUILD)/*/*/*/*.d $(BUILD)/*/*/*/*/*.d)

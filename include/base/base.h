@@ -29,6 +29,15 @@ char *duplicate(const char *text) __attribute__((returns_nonnull));
 /* A copy that lasts as long as the program. Equal texts get the same one, on any thread. */
 const char *text_keep(const char *text) __attribute__((returns_nonnull));
 
+/* Blocks that are freed together. Start from a zeroed one. */
+typedef struct {
+    void *last;
+} Pool;
+
+void *pool_allocate(Pool *pool, size_t count, size_t size)
+    __attribute__((returns_nonnull)); /* zeroed */
+void pool_free(Pool *pool);
+
 /* Bytes that grow at the end. Start from a zeroed one; the owner frees `bytes`. */
 typedef struct {
     char *bytes; /* followed by a NUL once anything has been added */

@@ -40,6 +40,7 @@ void codec_timer(Codec *codec,
 void codec_bool(Codec *codec, bool *value);
 void codec_float(Codec *codec, float *value, float low, float high);
 void codec_double(Codec *codec, double *value, double low, double high);
+void codec_reals(Codec *codec, double *values, uint32_t count, double size); /* short if alike */
 void codec_bytes(Codec *codec, void *bytes, size_t size);
 void codec_text(Codec *codec, char *text, size_t capacity);
 

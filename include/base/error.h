@@ -8,6 +8,8 @@ typedef struct {
     char text[1024];
     bool system;         /* the machine's fault, not the input's */
     const char *setting; /* the name of the one to blame, where that is known */
+    char excerpt[512];   /* the formula that it is about, or empty */
+    uint32_t caret;      /* the byte of that to point at */
 } Error;
 
 void error_set(Error *error, const char *pattern, ...) PRINTF_LIKE(2, 3);

@@ -17,6 +17,18 @@ typedef enum {
     SETTING_TEXT,
 } SettingType;
 
+/* What a formula that stands for a setting is worked out for. */
+typedef enum {
+    FORMULA_NONE,
+    FORMULA_FIXED,   /* once, from sliders alone; the setting then has that number too */
+    FORMULA_WORLD,   /* the world, in each step */
+    FORMULA_EACH,    /* each animal, site or tile, in each step */
+    FORMULA_START,   /* each tile, at the start */
+    FORMULA_PLACE,   /* a place where one might land */
+    FORMULA_PARTNER, /* each possible mate */
+    FORMULA_COLOUR,  /* see ColourRamp */
+} FormulaUse;
+
 typedef struct {
     char text[NUMBER_TEXT];
 } NumberText;
@@ -39,15 +51,18 @@ typedef struct {
     const char *ceiling;  /* a setting that this one is not meant to exceed; may be NULL */
     const Syntax *syntax; /* may be NULL */
     const char *standard_text;
-    const char *needs; /* a setting that must not be 0 for this to have an effect; may be NULL */
-    const char *idle;  /* what to say when it is: "there is no host" */
-    uint32_t owner;    /* 1 + the kind whose section it is in; 0 for none */
-    uint32_t roles;    /* for an engine's own use */
+    const char *needs;  /* a setting that must not be 0 for this to have an effect; may be NULL */
+    const char *idle;   /* what to say when it is: "there is no host" */
+    uint32_t owner;     /* 1 + the kind whose section it is in; 0 for none */
+    uint32_t roles;     /* for an engine's own use */
+    uint32_t statement; /* 1 + the statement that declares it; 0 for an engine's key */
+    uint32_t grid;      /* 1 + the layer, if the file that it names is that layer's */
+    FormulaUse formula;
     SettingType type;
     bool at_restart; /* a change waits for the next restart */
     bool featured;   /* fun to move */
     bool is_limit;   /* it also takes "none", which is INFINITY */
-    bool names_file; /* a text that is none of the choices; one in a table at most */
+    bool names_file; /* a text that is none of the choices */
 } Setting;
 
 /* For the rows of a table. */

@@ -4,9 +4,9 @@
 
 #include "base/setting.h"
 
-enum { SETTINGS_MAX = 896, VALUE_TEXT = 200 };
+enum { SETTINGS_MAX = 1280, GRIDS_MAX = 8, VALUE_TEXT = 512 };
 
-/* One of the two is 0 or empty. A list is held as text, in one spelling. */
+/* A list is held as text, in one spelling. A number has a text only if that is a formula for it. */
 typedef struct {
     double number;
     char text[VALUE_TEXT];
@@ -40,7 +40,8 @@ uint32_t list_mask(const Setting *setting, const char *text);
 typedef struct {
     double values[SETTINGS_MAX];
     const char *texts[SETTINGS_MAX]; /* from text_keep(); NULL for an empty one */
-    const void *contents;            /* as in a Value */
+    const void *contents;            /* as in a Value, of the map */
+    const char *grids[GRIDS_MAX];    /* of the layers: rows of digits, each with its newline */
 } Settings;
 
 void settings_reset(const SettingTable *table, Settings *settings);

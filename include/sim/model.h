@@ -13,11 +13,13 @@ typedef struct Model Model;
 enum {
     SPECIES_MAX = 16,
     FOODS_MAX = 8,
-    KINDS_MAX = SPECIES_MAX + FOODS_MAX,
+    LAYERS_MAX = GRIDS_MAX,
+    KINDS_MAX = SPECIES_MAX + FOODS_MAX + LAYERS_MAX,
+    STATEMENTS_MAX = 200,
     BRUSHES_MAX = KINDS_MAX + TERRAINS + 3,
-    COLUMNS_MAX = 256,
-    FACTS_MAX = 8,
-    TRAITS_MAX = 48
+    COLUMNS_MAX = 264 + STATEMENTS_MAX,
+    FACTS_MAX = 28,
+    TRAITS_MAX = 48 + STATEMENTS_MAX
 };
 
 /* Every model's table of settings starts with these. */
@@ -32,7 +34,7 @@ typedef enum { GRAZER, HUNTER, OMNIVORE } Diet;
 /* The settings that a species or a food may have. Each is 0 if it has not. */
 typedef struct {
     uint32_t habitat; /* a list of terrain_names */
-    uint32_t glyph, colour, sprite;
+    uint32_t glyph, colour, sprite, start_in;
 } KindSettings;
 
 typedef struct {
@@ -45,6 +47,7 @@ typedef struct {
     uint32_t marker; /* picks its shape and colour; below SPECIES_MAX, and no two have the same */
     Diet diet;
     KindSettings settings;
+    bool blank; /* like an animal, and so with no way of life but its rules */
 } Species;
 
 typedef struct {
@@ -58,6 +61,14 @@ typedef struct {
         varieties; /* a setting, or 0: sites take turns, by id, among this many that look unlike */
     NumberText (*variety_name)(const World *world, uint32_t variety);
 } FoodKind;
+
+typedef struct {
+    const char *name;
+    uint32_t keys;   /* the setting at which its section starts */
+    uint32_t top;    /* the setting for its `max` */
+    uint32_t column; /* of its mean */
+    KindSettings settings;
+} LayerKind;
 
 /* A way to die. */
 typedef struct {
@@ -78,7 +89,7 @@ typedef struct {
     uint32_t eaten, eater;
 } FoodLink;
 
-typedef enum { OF_WORLD, OF_SPECIES, OF_FOOD } ColumnScope;
+typedef enum { OF_WORLD, OF_SPECIES, OF_FOOD, OF_LAYER } ColumnScope;
 
 /* A CSV column, after `step` and `time`. In an engine's table, %s in `name` and `needs` stands for
  * a kind, and neighbouring rows of one scope are repeated together for each kind. */
@@ -93,6 +104,7 @@ struct Column {
     uint32_t variant;  /* for `measure` */
     const char *needs; /* a setting that must not be 0 for it to be written; may be NULL */
     bool accumulates;  /* it counts events since step 0 */
+    bool stated;       /* a settings file declares it, and `variant` is that statement */
     uint32_t subject;  /* the species or the food, in a model's copy */
     const char *kind;  /* its name; empty for the world */
 };
@@ -106,6 +118,8 @@ double column_deaths(const World *world,
                      const Column *column); /* `variant` has a bit for each fate */
 double column_ripe(const World *world, const Column *column);
 
+double column_layer(const World *world, const Column *column);
+
 /* A column of --animals, after the traits. */
 typedef struct {
     const char *name;
@@ -117,13 +131,14 @@ typedef struct {
 typedef struct Trait Trait;
 struct Trait {
     const char *name;
-    double low, high; /* the range that mutation keeps to */
+    double low, high; /* the range that mutation keeps to; NAN for a variable */
     uint32_t species;
     uint32_t kind; /* the engine's own number for it */
     bool whole;
     double (*of)(const World *world, const Animal *animal, const Trait *trait);
     size_t
         offset; /* of an int32_t in the record that holds it in ten-thousandths; 0 if none does */
+    const char *variable; /* its plain name, if a settings file declares it; otherwise NULL */
 };
 
 /* What an activity looks like. */
@@ -158,6 +173,21 @@ typedef struct {
     void (*carry)(World *to, const World *from); /* its own state, to a world of other kinds */
 } FoodWeb;
 
+/* What an engine adds if its settings can hold formulas and rules. */
+typedef struct {
+    /* Gives each formula of sliders its number; if `running`, not those that wait for a restart. */
+    void (*resolve)(const Model *model, Settings *settings, bool running);
+    /* Adds an Error for each thing that is allowed, but seldom meant. */
+    void (*doubts)(const Model *model, const Settings *settings, Buffer *errors);
+    void (*begin)(World *world); /* before anything is in it */
+    void (*sow)(World *world);   /* starts a new world's variables and layers */
+    /* Moves a place to where the kind may land: nearby if it was `chosen`. False if it may nowhere.
+     */
+    bool (*place)(World *world, uint32_t kind, Dice *dice, Place *place, bool chosen);
+    /* From 0 to 1 for each animal or tile. False if the kind's colour has no `by`. */
+    bool (*shade)(const World *world, uint32_t kind, double *shades);
+} RuleHooks;
+
 /* What is common to all the models that one engine makes. */
 typedef struct {
     uint32_t steps_per_second;
@@ -174,11 +204,13 @@ typedef struct {
      * after what it is like. It never changes. */
     const char *old_standards;
 
-    const Genetics *genetics; /* either part may be NULL */
+    const Genetics *genetics; /* any of these parts may be NULL */
     const FoodWeb *web;
+    const RuleHooks *rules;
 
     /* Adds the model's own settings, species, foods, traits and fates. */
     void (*describe)(Model *model);
+    void (*add_columns)(Model *model); /* after those of the table; may be NULL */
 
     /* The most animals of one species that keep a step within PAIR_LIMIT. */
     double (*crowd_limit)(const Model *model, const Space *space, const Settings *settings);
@@ -200,7 +232,7 @@ typedef struct {
 } Engine;
 
 /* What a declared kind is like, in the end. */
-typedef enum { LIKE_FOOD, LIKE_PREY, LIKE_PREDATOR, LIKENESSES } Likeness;
+typedef enum { LIKE_FOOD, LIKE_PREY, LIKE_PREDATOR, LIKE_ANIMAL, LIKE_LAYER, LIKENESSES } Likeness;
 
 extern const char *const likeness_names[LIKENESSES + 1];
 
@@ -210,6 +242,41 @@ typedef struct {
     char name[KIND_NAME], plural[KIND_NAME];
     uint32_t like;
 } DeclaredKind;
+
+typedef enum {
+    STATEMENT_SLIDER,
+    STATEMENT_LET,
+    STATEMENT_OWN,
+    STATEMENT_INHERIT,
+    STATEMENT_RULE,
+    STATEMENT_MEASURE,
+    STATEMENT_TYPES
+} StatementType;
+
+extern const char *const statement_words[STATEMENT_TYPES + 1];
+
+/* A name that a settings file declares. Its formula is the value of a setting. */
+typedef struct {
+    const char *section, *name; /* from text_keep() */
+    StatementType type;
+    double standard, low, high; /* of a slider; it has no range if `low` is the higher */
+} Statement;
+
+/* The name of its setting, such as moth.inherit_shade. */
+static inline RangeText statement_setting(const Statement *statement) {
+    RangeText name;
+    print_to(name.text, sizeof name.text, "%s.%s%s", statement->section,
+             statement->type == STATEMENT_INHERIT ? "inherit_" : "", statement->name);
+    return name;
+}
+
+/* What a model has made of one. Each is NONE where it does not apply. */
+typedef struct {
+    uint32_t kind; /* whose section it is in */
+    uint32_t setting, column;
+    uint32_t twin;  /* the `inherit` of an `own`, and the other way round */
+    uint32_t place; /* how many rules come before it in its section */
+} Stated;
 
 /* What `model = NAME` stands for. Each list may be NULL, or ends in a NULL name. */
 typedef struct {
@@ -232,6 +299,8 @@ typedef struct {
     const Preset *preset;
     uint32_t count;
     DeclaredKind kinds[KINDS_MAX]; /* after the preset's */
+    uint32_t statement_count;
+    Statement statements[STATEMENTS_MAX];
 } Declaration;
 
 /* It never changes once it is made: a world that gains or loses a kind gets another. */
@@ -244,6 +313,9 @@ struct Model {
     SettingTable settings;
     Species species[SPECIES_MAX];
     FoodKind foods[FOODS_MAX];
+    LayerKind layers[LAYERS_MAX];
+    uint32_t layer_count;
+    Stated *stated; /* for each statement */
     Column *columns;
     Trait traits[TRAITS_MAX];
     Fate fates[FATES_MAX];
@@ -254,12 +326,12 @@ struct Model {
     /* Settings. Each is 0 if the model has no such thing. */
     uint32_t keys; /* where those of the engine's that belong to no kind start */
     uint32_t map;  /* one of map_names, or a file whose contents are a Terrain */
+    uint32_t tile; /* the size of a layer's tiles */
     uint32_t year; /* its length in seconds */
     uint32_t host; /* 1 + the species that has the disease */
 
     Setting *rows; /* of `settings` */
-    void **blocks; /* what it has allocated */
-    uint32_t block_count;
+    Pool pool;
 };
 
 Model *model_create(const Declaration *declaration);
@@ -272,20 +344,28 @@ uint32_t model_links(const Model *model, const Settings *settings, FoodLink link
 uint32_t model_diet(const Model *model, const Settings *settings, uint32_t species,
                     uint32_t kinds[KINDS_MAX]);
 
+/* Kinds count through the species, the foods and then the layers. This leaves the layers out. */
 static inline uint32_t model_kinds(const Model *model) {
     return model->species_count + model->food_count;
 }
 
+static inline uint32_t model_all_kinds(const Model *model) {
+    return model_kinds(model) + model->layer_count;
+}
+
 static inline Likeness model_likeness(const Model *model, uint32_t kind) {
     if (kind >= model->species_count) {
-        return LIKE_FOOD;
+        return kind >= model_kinds(model) ? LIKE_LAYER : LIKE_FOOD;
+    }
+    if (model->species[kind].blank) {
+        return LIKE_ANIMAL;
     }
     return model->species[kind].diet == HUNTER ? LIKE_PREDATOR : LIKE_PREY;
 }
 
-/* Whether it has more kinds than its preset. */
+/* Whether it has more kinds than its preset, or statements. */
 static inline bool model_has_own_kinds(const Model *model) {
-    return model->declaration.count > 0;
+    return model->declaration.count + model->declaration.statement_count > 0;
 }
 
 /* Of a web, in the order of declaring, from the preset's first. */
@@ -302,6 +382,7 @@ uint32_t model_find_column(const Model *model, const char *name);
 
 const char *model_kind_plural(const Model *model, uint32_t kind);
 const char *model_kind_name(const Model *model, uint32_t kind);
+uint32_t model_kind_column(const Model *model, uint32_t kind); /* its count, or its mean */
 const KindSettings *model_kind_settings(const Model *model, uint32_t kind);
 Habitat model_habitat(const Model *model, const Settings *settings, uint32_t kind);
 
@@ -314,6 +395,9 @@ const char *model_column_name(const char *name);
 /* Why a setting has no effect; NULL if it has. */
 const char *model_idle(const Model *model, const Settings *settings, uint32_t setting);
 
+/* As in RuleHooks. It is due whenever a setting has changed. */
+void model_resolve(const Model *model, Settings *settings, bool running);
+
 /* As settings_transfer(), but reading sets them all. */
 void model_transfer_settings(const Model *model, Settings *settings, const Settings *known,
                              Codec *codec);
@@ -323,6 +407,7 @@ void model_want_columns(const Model *model, const Settings *settings, ColumnSet 
 
 /* For engines. What is added gets the next index, which is returned. */
 uint32_t model_add_setting(Model *model, Setting setting);
+uint32_t model_add_column(Model *model, Column column);
 
 /* For model_create(). */
 

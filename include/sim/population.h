@@ -23,6 +23,7 @@ typedef struct {
     uint8_t activity; /* an index into the model's activities */
     uint8_t fate;     /* FATE_ALIVE between steps */
     uint8_t health;
+    uint8_t grazed; /* 1 + the kind that it ate in the last step, in a world with rules */
 } Animal;
 
 typedef struct {

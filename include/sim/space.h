@@ -58,6 +58,9 @@ Space space_make(double width, double height, Edges edges);
 /* The place of a point in world units. A point outside is moved to the nearest edge. */
 Place space_place(const Space *space, double x, double y);
 
+/* The same, but that a wrapping world goes on for ever. */
+Place space_reach(const Space *space, double x, double y);
+
 static inline double space_x(const Space *space, Place place) {
     return place.x / space->ticks_x;
 }

@@ -4,7 +4,7 @@
 
 #include "sim/contest.h"
 #include "sim/dice.h"
-#include "sim/model.h"
+#include "sim/layer.h"
 
 typedef struct {
     Item *sites;     /* with ids from 0 */
@@ -26,6 +26,20 @@ typedef struct {
 
 enum { EVENTS_KEPT = 64, MEAL_PERIODS = 7, MEAL_PERIOD_SECONDS = 10 };
 
+enum { SPEECHES_KEPT = 4, SPEECH_TEXT = 400, FAULTS_KEPT = 16 };
+
+/* What a rule has said. Like an event, it is no part of the state, and nor is the next. */
+typedef struct {
+    uint64_t step;
+    char text[SPEECH_TEXT];
+} Speech;
+
+/* The first time that a setting's formula gave no number, other than for an empty set. */
+typedef struct {
+    uint32_t setting;
+    uint64_t step;
+} Fault;
+
 typedef struct Lineage Lineage;
 
 struct World {
@@ -39,10 +53,17 @@ struct World {
     Habitat habitats[KINDS_MAX];
     Population populations[SPECIES_MAX];
     Food foods[FOODS_MAX];
+    Tiling tiling;
+    Layer layers[LAYERS_MAX];
+    uint64_t changes; /* counts what is done to it between steps, so that no stale sum is used */
     Lineage *lineage; /* NULL without genetics */
     SortKey *order;   /* scratch, one for each animal */
     Event events[EVENTS_KEPT];
-    uint64_t event_count; /* the newest is at (event_count - 1) % EVENTS_KEPT */
+    uint64_t event_count;           /* the newest is at (event_count - 1) % EVENTS_KEPT */
+    Speech speeches[SPEECHES_KEPT]; /* as the events */
+    uint64_t speech_count;
+    Fault faults[FAULTS_KEPT];
+    uint32_t fault_count;
 
     /* Of each species, on each kind, in the last few periods. Like events, no part of the state. */
     uint32_t meals[MEAL_PERIODS][SPECIES_MAX][KINDS_MAX];
@@ -74,6 +95,8 @@ void world_step(World *world);
 /* Animals that are painted over step aside; with nowhere to go, they are removed. */
 void world_paint(World *world, TerrainType type, Place centre, float radius);
 void world_repaint(World *world, const Terrain *painting); /* all of it */
+
+void world_follow_terrain(World *world); /* when its tiles have been changed directly */
 
 /* Adds animals around `centre`, or anywhere if it is NULL, in their habitat. Returns how many had
  * room. */

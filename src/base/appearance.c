@@ -46,6 +46,33 @@ static NumberText colour_text(double value) {
 
 const Syntax colour_syntax = {"auto, a name such as gold, or #rrggbb", parse_colour, colour_text};
 
+static bool take_word(const char **text, const char *word) {
+    const size_t length = strlen(word);
+    const bool found =
+        strncasecmp(*text, word, length) == 0 && (*word == ',' || (*text)[length] == ' ');
+    *text += found ? length + strspn(*text + length, " ") : 0;
+    return found;
+}
+
+ColourRamp colour_ramp(const char *text) {
+    ColourRamp ramp = {0};
+    for (bool more = true; more && ramp.count < RAMP_COLOURS_MAX;) {
+        char word[NAME_TEXT];
+        double colour = -1;
+        const size_t length = strcspn(text, ", ");
+        print_to(word, sizeof word, "%.*s", (int)length, text);
+        if (!parse_colour(word, &colour, &(Suggestion){.word = word}) || colour < 0) {
+            return (ColourRamp){0};
+        }
+        ramp.colours[ramp.count++] = (int32_t)colour;
+        text += length + strspn(text + length, " ");
+        more = !ramp.blends && (take_word(&text, ",") ||
+                                (ramp.count == 1 && (ramp.blends = take_word(&text, "to"))));
+    }
+    ramp.by = ramp.blends && take_word(&text, "by") ? text : NULL;
+    return ramp.by || !*text ? ramp : (ColourRamp){0};
+}
+
 static bool parse_glyph(const char *text, double *value, Suggestion *suggestion) {
     (void)suggestion;
     const Utf8Letter first = utf8_letter(text);

@@ -49,6 +49,22 @@ const char *text_keep(const char *text) {
     return kept;
 }
 
+/* Each block starts with a link to the one before. */
+void *pool_allocate(Pool *pool, size_t count, size_t size) {
+    void **block = allocate(1, sizeof(max_align_t) + count * size);
+    *block = pool->last;
+    pool->last = block;
+    return (char *)block + sizeof(max_align_t);
+}
+
+void pool_free(Pool *pool) {
+    while (pool->last) {
+        void *block = pool->last;
+        pool->last = *(void **)block;
+        free(block);
+    }
+}
+
 char *buffer_extend(Buffer *buffer, size_t size) {
     if (buffer->size + size >= buffer->capacity) {
         buffer->capacity = (buffer->size + size) * 3 / 2 + 256;

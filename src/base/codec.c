@@ -143,6 +143,29 @@ void codec_double(Codec *codec, double *value, double low, double high) {
     }
 }
 
+/* In runs. Each value is 1 + itself if it is a small whole number, and else 0 and its bits. */
+void codec_reals(Codec *codec, double *values, uint32_t count, double size) {
+    const bool reading = codec->mode == CODEC_READ;
+    for (uint32_t at = 0, more = 0; at < count; at += more + 1) {
+        double value = values[at];
+        for (more = 0; !reading && at + more + 1 < count && values[at + more + 1] == value;) {
+            more++;
+        }
+        if (count > 1) {
+            codec_u32(codec, &more, count - at - 1);
+        }
+        uint32_t form =
+            value >= 0 && value < 1e6 && value == (uint32_t)value ? 1 + (uint32_t)value : 0;
+        codec_u32(codec, &form, UINT32_MAX);
+        if (form == 0) {
+            codec_double(codec, &value, -size, size);
+        }
+        for (uint32_t i = at; reading && i <= at + more; i++) {
+            values[i] = form ? form - 1 : value;
+        }
+    }
+}
+
 void codec_text(Codec *codec, char *text, size_t capacity) {
     const size_t known = codec->mode == CODEC_READ ? 0 : strlen(text);
     const size_t length = pass_whole(codec, known, capacity - 1);

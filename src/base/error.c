@@ -12,6 +12,7 @@ void error_set(Error *error, const char *pattern, ...) {
     va_end(arguments);
     error->system = false;
     error->setting = NULL;
+    *error->excerpt = '\0';
 }
 
 void error_set_errno(Error *error, const char *verb, const char *path) {

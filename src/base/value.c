@@ -1,5 +1,7 @@
 #include "base/value.h"
 
+#include "base/appearance.h"
+
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
@@ -93,10 +95,29 @@ static bool parse_list(const Setting *list, const char *text, Value *value, Erro
     return true;
 }
 
+/* What is nearly a number is a mistake in one. The rest is checked with the world's other settings.
+ */
+static bool is_formula(const Setting *setting, const char *text) {
+    const char *digits = text + (*text == '-' || *text == '+');
+    return setting->formula && setting->formula != FORMULA_COLOUR &&
+           digits[strspn(digits, "0123456789.,eE ")] &&
+           !(setting->is_limit && strcasecmp(text, "none") == 0);
+}
+
 bool value_parse(const Setting *setting, const char *text, Value *value, Error *error) {
     *value = (Value){0};
     if (!setting_is_text(setting)) {
-        return setting_parse(setting, text, &value->number, error);
+        const ColourRamp ramp =
+            setting->formula == FORMULA_COLOUR ? colour_ramp(text) : (ColourRamp){0};
+        if (ramp.count < 2 && setting_parse(setting, text, &value->number, error)) {
+            return true;
+        }
+        char *end = NULL;
+        strtod(text, &end);
+        if (ramp.count < 2 && (!*end || !is_formula(setting, text))) {
+            return false;
+        }
+        value->number = ramp.count > 0 ? ramp.colours[ramp.blends] : setting->standard;
     }
     if (!*text) {
         return refuse(error, "%s needs a value, or none", setting->name);
@@ -116,7 +137,8 @@ ValueText value_text(const Setting *setting, Value value) {
     ValueText shown;
     const char *text = *value.text ? value.text : "none";
     print_to(shown.text, sizeof shown.text, "%s",
-             setting_is_text(setting) ? text : setting_text(setting, value.number).text);
+             setting_is_text(setting) || *value.text ? text
+                                                     : setting_text(setting, value.number).text);
     return shown;
 }
 
@@ -146,7 +168,9 @@ Value settings_get(const SettingTable *table, const Settings *settings, uint32_t
     const Setting *row = &table->rows[index];
     Value value = text_value(settings_text(settings, index));
     value.number = settings->values[index];
-    value.contents = row->names_file ? settings->contents : NULL;
+    if (row->names_file) {
+        value.contents = row->grid ? settings->grids[row->grid - 1] : settings->contents;
+    }
     return value;
 }
 
@@ -157,7 +181,11 @@ bool settings_agree(const Settings *a, const Settings *b, uint32_t index) {
 void settings_put(const SettingTable *table, Settings *settings, uint32_t index, Value value) {
     settings->values[index] = value.number;
     settings->texts[index] = *value.text ? text_keep(value.text) : NULL;
-    settings->contents = table->rows[index].names_file ? value.contents : settings->contents;
+    if (table->rows[index].grid) {
+        settings->grids[table->rows[index].grid - 1] = value.contents;
+    } else if (table->rows[index].names_file) {
+        settings->contents = value.contents;
+    }
 }
 
 void settings_carry(const SettingTable *table, Settings *to, const SettingTable *old_table,
@@ -195,6 +223,13 @@ static void transfer_name(char last[NAME_TEXT], const char *name, Codec *codec) 
     codec_text(codec, last + shared, NAME_TEXT - shared);
 }
 
+/* What a formula of sliders came to, which may be older than the sliders' values. */
+static void transfer_result(const Setting *row, Value *value, Codec *codec) {
+    if (row->formula == FORMULA_FIXED && *value->text) {
+        codec_double(codec, &value->number, row->min, row->is_limit ? HUGE_VAL : row->max);
+    }
+}
+
 /* As text, which reading checks as it does a user's. The row that is read is mostly the `usual`. */
 static void read_value(const SettingTable *table, Settings *settings, uint32_t usual,
                        const char *name, Codec *codec) {
@@ -205,6 +240,7 @@ static void read_value(const SettingTable *table, Settings *settings, uint32_t u
     Error invalid;
     codec_text(codec, shown.text, sizeof shown.text);
     if (index != NONE && value_parse(&table->rows[index], shown.text, &value, &invalid)) {
+        transfer_result(&table->rows[index], &value, codec);
         settings_put(table, settings, index, value);
     } else {
         codec_require(codec, false);
@@ -229,9 +265,11 @@ void settings_transfer(const SettingTable *table, Settings *settings, const Sett
             transfer_name(name, "", codec);
             read_value(table, settings, i, name, codec);
         } else if (!known || !settings_agree(settings, known, i)) {
-            ValueText shown = value_text(&table->rows[i], settings_get(table, settings, i));
+            Value value = settings_get(table, settings, i);
+            ValueText shown = value_text(&table->rows[i], value);
             transfer_name(name, table->rows[i].name, codec);
             codec_text(codec, shown.text, sizeof shown.text);
+            transfer_result(&table->rows[i], &value, codec);
         }
     }
 }

@@ -61,7 +61,7 @@ int main(int count, char **words) {
     free(arguments.given);
     free(arguments.overrides.list);
     if (!done && !interruption()) {
-        report("%s", error.text);
+        report_error(&error);
     }
     if (interruption()) {
         signal(interruption(), SIG_DFL);

@@ -3,6 +3,7 @@
 #include "base/duration.h"
 #include "formats/output.h"
 #include "formats/warning.h"
+#include "gfx/text.h"
 #include "term/terminal.h"
 
 #include <errno.h>
@@ -65,6 +66,18 @@ void report(const char *pattern, ...) {
     mask_controls(text);
     spinner_clear();
     fprintf(stderr, "termarium: %s\n", text);
+}
+
+void report_error(const Error *error) {
+    report("%s", error->text);
+    if (*error->excerpt) {
+        char line[sizeof error->excerpt];
+        memcpy(line, error->excerpt, sizeof line);
+        mask_controls(line);
+        fprintf(stderr, "    %s\n", line);
+        line[error->caret] = '\0';
+        fprintf(stderr, "    %*s^\n", text_width(line), "");
+    }
 }
 
 Progress progress_start(bool data_on_stdout) {

@@ -2,10 +2,13 @@
 #ifndef CLI_REPORT_H
 #define CLI_REPORT_H
 
-#include "base/base.h"
+#include "base/error.h"
 
 /* "termarium: ...". Control characters, which a file's name may hold, are shown as '?'. */
 void report(const char *pattern, ...) PRINTF_LIKE(1, 2);
+
+/* Then the formula that it is about, with a caret. */
+void report_error(const Error *error);
 
 /* A bar with the time left. It appears only on a terminal, and only once the work takes a while. */
 typedef struct {

@@ -54,7 +54,7 @@ static bool check_starts(Setup setup, const Ini *ini, const Arguments *arguments
         setup_check(&setup, error)) {
         return true;
     }
-    const IniEntry *blamed = error->setting ? ini_find(ini, error->setting) : NULL;
+    const IniEntry *blamed = error->setting ? setup_find_entry(&setup, ini, error->setting) : NULL;
     for (uint32_t s = 0; !blamed && s < setup.model->species_count; s++) {
         const Species *species = &setup.model->species[s];
         const bool starts = error->setting == setup_row(&setup, species->start)->name;

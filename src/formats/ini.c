@@ -11,7 +11,7 @@
 #include <string.h>
 #include <strings.h>
 
-enum { ENTRIES_MAX = 1024, VALUE_MAX = 199 };
+enum { ENTRIES_MAX = 2048, VALUE_MAX = VALUE_TEXT - 1, TITLE_MAX = 199 };
 
 typedef struct {
     Ini *ini;
@@ -47,16 +47,22 @@ static char *next_line(char *buffer, int size, void *user) {
     return buffer;
 }
 
-/* In `colour = #ff8800` and `glyph = #`, the # starts no comment. */
+/* The # of `glyph = #` or of a colour such as #ff8800 starts no comment, nor does a mark within the
+ * quotes of a rule. */
 static char *without_comment(const char *key, char *value) {
-    const bool takes_mark = strncasecmp(key, "colo", 4) == 0 || strncasecmp(key, "glyph", 5) == 0;
-    char *start = value;
-    if (takes_mark && *value == '#') {
-        start += 1 + strspn(value + 1, "0123456789abcdefABCDEF");
-    }
-    char *at = start;
-    while (*at && !(strchr(";#", *at) && (at == start || strchr(" \t", at[-1])))) {
-        at++;
+    const bool colour = strncasecmp(key, "colo", 4) == 0;
+    const bool rule = strpbrk(key, " \t");
+    const bool takes_mark = *value == '#' && (colour || strncasecmp(key, "glyph", 5) == 0);
+    const char *start = value + (takes_mark ? 1 + strspn(value + 1, "0123456789abcdefABCDEF") : 0);
+    bool quoted = false;
+    char *at = value + (start - value);
+    for (; *at; at++) {
+        const bool is_colour =
+            colour && *at == '#' && strspn(at + 1, "0123456789abcdefABCDEF") == 6;
+        quoted ^= rule && *at == '"';
+        if (strchr(";#", *at) && (at == start || strchr(" \t", at[-1])) && !quoted && !is_colour) {
+            break;
+        }
     }
     *at = '\0';
     return text_trim(value);
@@ -85,12 +91,13 @@ static int take_entry(void *user, const char *section UNUSED, const char *key,
                             duplicate(quoted ? unquoted : without_comment(key, text)),
                             reader->lines.number, reader->section_line, quoted};
     const IniEntry *earlier = ini_find(ini, entry.name);
+    const int most = strcasecmp(key, "title") == 0 ? TITLE_MAX : VALUE_MAX;
     if (earlier) {
         error_set(reader->error, "%s is repeated; it was set on line %u", entry.name,
                   earlier->line);
         stop_reading(reader);
-    } else if (strlen(entry.value) > VALUE_MAX) {
-        error_set(reader->error, "the value of %s is longer than %d bytes", entry.name, VALUE_MAX);
+    } else if (strlen(entry.value) > (size_t)most) {
+        error_set(reader->error, "the value of %s is longer than %d bytes", entry.name, most);
         stop_reading(reader);
     } else if (ini->count == ENTRIES_MAX) {
         error_set(reader->error, "more than %d keys, which is more than exist", ENTRIES_MAX);

@@ -47,7 +47,8 @@ static bool read_column(Axis *axis, const Table *table, uint32_t column, Error *
         error_set(error, "the column of %s holds dates", axis->setting->name);
         return blame_line(error, table->name, table->lines[0]);
     }
-    if (setting_is_text(axis->setting)) {
+    if (setting_is_text(axis->setting) ||
+        (axis->setting->formula && table->columns[column].word_count > 0)) {
         axis->list = allocate(axis->count, sizeof *axis->list);
     } else {
         axis->numbers = allocate(axis->count, sizeof *axis->numbers);

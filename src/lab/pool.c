@@ -13,16 +13,16 @@ enum {
     SECOND = 1000000000,
 };
 
-typedef struct Pool Pool;
+typedef struct Crew Crew;
 
 struct Worker {
-    Pool *pool;
+    Crew *pool;
     pthread_t thread;
     _Atomic float share;
 };
 
 /* All but `stopping` and the results that are being worked on is guarded by the lock. */
-struct Pool {
+struct Crew {
     const Task *task;
     pthread_mutex_t lock;
     pthread_cond_t room, news;
@@ -35,7 +35,7 @@ struct Pool {
     atomic_bool stopping;
 };
 
-static void *result_of(const Pool *pool, uint32_t job) {
+static void *result_of(const Crew *pool, uint32_t job) {
     return pool->results + job % pool->slots * pool->task->result_size;
 }
 
@@ -46,7 +46,7 @@ bool worker_report(Worker *worker, double share) {
 
 static void *work_loop(void *own) {
     Worker *worker = own;
-    Pool *pool = worker->pool;
+    Crew *pool = worker->pool;
     const Task *task = pool->task;
     pthread_mutex_lock(&pool->lock);
     while (pool->next < pool->failed && !pool->stopping) {
@@ -73,7 +73,7 @@ static void *work_loop(void *own) {
 }
 
 /* Signals go to the caller's thread, where they can break off a write. */
-static uint32_t start_workers(Pool *pool, Worker *workers, uint32_t threads) {
+static uint32_t start_workers(Crew *pool, Worker *workers, uint32_t threads) {
     sigset_t all;
     sigset_t old;
     sigfillset(&all);
@@ -90,7 +90,7 @@ static uint32_t start_workers(Pool *pool, Worker *workers, uint32_t threads) {
     return started;
 }
 
-static void await_news(Pool *pool) {
+static void await_news(Crew *pool) {
     struct timespec until = {0};
     clock_gettime(CLOCK_REALTIME, &until);
     until.tv_nsec += WATCH_NANOSECONDS;
@@ -99,7 +99,7 @@ static void await_news(Pool *pool) {
     pthread_cond_timedwait(&pool->news, &pool->lock, &until);
 }
 
-static bool gather(Pool *pool, const Worker *workers, uint32_t started, Error *error) {
+static bool gather(Crew *pool, const Worker *workers, uint32_t started, Error *error) {
     const Task *task = pool->task;
     bool going = true;
     pthread_mutex_lock(&pool->lock);
@@ -135,7 +135,7 @@ static bool gather(Pool *pool, const Worker *workers, uint32_t started, Error *e
 
 bool pool_run(const Task *task, uint32_t threads, Error *error) {
     threads = MIN(threads, task->end - task->first);
-    Pool pool = {.task = task,
+    Crew pool = {.task = task,
                  .lock = PTHREAD_MUTEX_INITIALIZER,
                  .room = PTHREAD_COND_INITIALIZER,
                  .news = PTHREAD_COND_INITIALIZER,

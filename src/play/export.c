@@ -12,7 +12,7 @@
 #include <string.h>
 #include <sys/stat.h>
 
-enum { FILES_MAX = 4, NUMBER_MAX = 100000 };
+enum { FILES_MAX = 4, COPIES_MAX = 100000 };
 
 typedef struct {
     const char *stem;
@@ -42,7 +42,7 @@ static bool is_taken(const FileSet *set, uint32_t number) {
 
 static bool open_set(FileSet *set, Exported *exported, Error *error) {
     uint32_t number = 1;
-    while (number < NUMBER_MAX && is_taken(set, number)) {
+    while (number < COPIES_MAX && is_taken(set, number)) {
         number++;
     }
     *exported->text = '\0';

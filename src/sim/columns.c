@@ -24,6 +24,15 @@ double column_ripe(const World *world, const Column *column) {
     return world->foods[column->subject].ripe;
 }
 
+double column_layer(const World *world, const Column *column) {
+    const uint32_t tiles = tiling_count(world->tiling);
+    FixedSum sum = {0};
+    for (uint32_t i = 0; i < tiles; i++) {
+        fixed_add(&sum, world->layers[column->subject].values[i]);
+    }
+    return fixed_total(sum) / tiles;
+}
+
 void world_measure(const World *world, double *values) {
     for (uint32_t i = 0; i < world->model->column_count; i++) {
         values[i] = world_column(world, i);

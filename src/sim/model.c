@@ -11,7 +11,11 @@
 
 const char *const edge_names[3] = {"wrap", "walls", NULL};
 
-const char *const likeness_names[LIKENESSES + 1] = {"food", "prey", "predator", NULL};
+const char *const likeness_names[LIKENESSES + 1] = {"food",   "prey",  "predator",
+                                                    "animal", "layer", NULL};
+
+const char *const statement_words[STATEMENT_TYPES + 1] = {"slider", "let",     "own", "inherit",
+                                                          "rule",   "measure", NULL};
 
 static const Fate common_fates[FATE_MODEL] = {
     [FATE_ALIVE] = {"alive", ""},
@@ -71,16 +75,22 @@ static void add_brushes(Model *model) {
     model->brush_count = (uint32_t)(brush - model->brushes);
 }
 
+uint32_t model_add_column(Model *model, Column column) {
+    assert(model->column_count < COLUMNS_MAX);
+    model->columns = reallocate(model->columns, model->column_count + 1, sizeof column);
+    model->columns[model->column_count] = column;
+    return model->column_count++;
+}
+
 static void add_column(Model *model, Column column, uint32_t subject) {
+    const uint32_t before[] = {[OF_FOOD] = model->species_count, [OF_LAYER] = model_kinds(model)};
     const char *kind =
-        column.scope == OF_FOOD ? model->foods[subject].name : model->species[subject].name;
+        column.scope == OF_WORLD ? "" : model_kind_name(model, before[column.scope] + subject);
     column.name = model_column_name(model_text(model, column.name, kind));
     column.needs = column.needs ? model_text(model, column.needs, kind) : NULL;
     column.subject = subject;
-    column.kind = column.scope == OF_WORLD ? "" : kind;
-    assert(model->column_count < COLUMNS_MAX);
-    model->columns = reallocate(model->columns, model->column_count + 1, sizeof column);
-    model->columns[model->column_count++] = column;
+    column.kind = kind;
+    model_add_column(model, column);
 }
 
 static void put_first(Model *model, const struct PresetColumn *first) {
@@ -94,8 +104,10 @@ static void put_first(Model *model, const struct PresetColumn *first) {
 }
 
 static void add_columns(Model *model) {
-    const uint32_t subjects[] = {
-        [OF_WORLD] = 1, [OF_SPECIES] = model->species_count, [OF_FOOD] = model->food_count};
+    const uint32_t subjects[] = {[OF_WORLD] = 1,
+                                 [OF_SPECIES] = model->species_count,
+                                 [OF_FOOD] = model->food_count,
+                                 [OF_LAYER] = model->layer_count};
     for (const Column *first = model->engine->columns, *end = first; first->name; first = end) {
         while (end->name && end->scope == first->scope) {
             end++;
@@ -112,7 +124,12 @@ static void add_columns(Model *model) {
             model->species[model->columns[i].subject].column = i;
         } else if (model->columns[i].measure == column_ripe) {
             model->foods[model->columns[i].subject].column = i;
+        } else if (model->columns[i].measure == column_layer) {
+            model->layers[model->columns[i].subject].column = i;
         }
+    }
+    if (model->engine->add_columns) {
+        model->engine->add_columns(model);
     }
 }
 
@@ -137,10 +154,7 @@ Model *model_create(const Declaration *declaration) {
 }
 
 void model_destroy(Model *model) {
-    for (uint32_t i = 0; i < model->block_count; i++) {
-        free(model->blocks[i]);
-    }
-    free(model->blocks);
+    pool_free(&model->pool);
     free(model->rows);
     free(model->columns);
     free(model);
@@ -167,18 +181,24 @@ uint32_t model_links(const Model *model, const Settings *settings, FoodLink link
 }
 
 const char *model_kind_name(const Model *model, uint32_t kind) {
+    if (kind >= model_kinds(model)) {
+        return model->layers[kind - model_kinds(model)].name;
+    }
     return kind < model->species_count ? model->species[kind].name
                                        : model->foods[kind - model->species_count].name;
 }
 
 const char *model_kind_plural(const Model *model, uint32_t kind) {
+    if (kind >= model_kinds(model)) {
+        return model->layers[kind - model_kinds(model)].name;
+    }
     return kind < model->species_count ? model->species[kind].plural
                                        : model->foods[kind - model->species_count].plural;
 }
 
 uint32_t model_find_kind(const Model *model, const char *word) {
     uint32_t guessed = NONE;
-    for (uint32_t kind = 0; kind < model_kinds(model); kind++) {
+    for (uint32_t kind = 0; kind < model_all_kinds(model); kind++) {
         if (strcasecmp(word, model_kind_name(model, kind)) == 0 ||
             strcasecmp(word, model_kind_plural(model, kind)) == 0) {
             return kind;
@@ -191,7 +211,7 @@ uint32_t model_find_kind(const Model *model, const char *word) {
 }
 
 uint32_t model_kind_named(const Model *model, const char *name) {
-    for (uint32_t kind = 0; kind < model_kinds(model); kind++) {
+    for (uint32_t kind = 0; kind < model_all_kinds(model); kind++) {
         if (strcasecmp(model_kind_name(model, kind), name) == 0) {
             return kind;
         }
@@ -206,8 +226,25 @@ uint32_t model_find_key(const Model *model, uint32_t kind, const char *key) {
 }
 
 const KindSettings *model_kind_settings(const Model *model, uint32_t kind) {
+    if (kind >= model_kinds(model)) {
+        return &model->layers[kind - model_kinds(model)].settings;
+    }
     return kind < model->species_count ? &model->species[kind].settings
                                        : &model->foods[kind - model->species_count].settings;
+}
+
+uint32_t model_kind_column(const Model *model, uint32_t kind) {
+    if (kind >= model_kinds(model)) {
+        return model->layers[kind - model_kinds(model)].column;
+    }
+    return kind < model->species_count ? model->species[kind].column
+                                       : model->foods[kind - model->species_count].column;
+}
+
+void model_resolve(const Model *model, Settings *settings, bool running) {
+    if (model->engine->rules) {
+        model->engine->rules->resolve(model, settings, running);
+    }
 }
 
 Habitat model_habitat(const Model *model, const Settings *settings, uint32_t kind) {
@@ -263,8 +300,7 @@ uint32_t model_add_setting(Model *model, Setting setting) {
 }
 
 void *model_allocate(Model *model, size_t count, size_t size) {
-    model->blocks = reallocate(model->blocks, model->block_count + 1, sizeof(void *));
-    return model->blocks[model->block_count++] = allocate(count, size);
+    return pool_allocate(&model->pool, count, size);
 }
 
 const char *model_text(Model *model, const char *pattern, ...) {

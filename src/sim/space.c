@@ -38,3 +38,9 @@ int32_t heading_degrees(Vec velocity) {
     const double angle = atan2((double)velocity.x, (double)-velocity.y);
     return (int32_t)(lround(angle * 180 / PI) + 360) % 360;
 }
+
+Place space_reach(const Space *space, double x, double y) {
+    const bool wraps = space->edges == EDGES_WRAP;
+    return space_place(space, x - (wraps ? floor(x / space->width) * space->width : 0),
+                       y - (wraps ? floor(y / space->height) * space->height : 0));
+}

@@ -88,7 +88,7 @@ static int32_t within_tile(int32_t tile, int32_t tiles, double share) {
     return (int32_t)((tile + 0.001 + 0.998 * share) * SPACE_SPAN / tiles);
 }
 
-static Place tile_middle(const Terrain *terrain, int32_t x, int32_t y) {
+static Place cell_middle(const Terrain *terrain, int32_t x, int32_t y) {
     return (Place){within_tile(x, terrain->width, 0.5), within_tile(y, terrain->height, 0.5)};
 }
 
@@ -101,7 +101,7 @@ void terrain_paint(Terrain *terrain, const Space *space, TerrainType type, Place
     const int32_t centre_y = tile_along(centre.y, terrain->height);
     for (int32_t y = 0; y < terrain->height; y++) {
         for (int32_t x = 0; x < terrain->width; x++) {
-            const Vec offset = space_offset(space, centre, tile_middle(terrain, x, y));
+            const Vec offset = space_offset(space, centre, cell_middle(terrain, x, y));
             if (vec_square(offset) <= radius * radius || (x == centre_x && y == centre_y)) {
                 terrain->tiles[y * terrain->width + x] = (uint8_t)type;
             }
@@ -180,10 +180,10 @@ Place terrain_nearest_place(const Terrain *terrain, const Space *space, Habitat 
     for (int32_t i = 0; i < terrain->height; i++) { /* the nearest rows first */
         const int32_t y =
             (own_row + (i % 2 ? (i + 1) / 2 : terrain->height - i / 2)) % terrain->height;
-        const float down = space_offset(space, from, tile_middle(terrain, 0, y)).y;
+        const float down = space_offset(space, from, cell_middle(terrain, 0, y)).y;
         const bool worth_a_look = down * down < least && count_in_row(terrain, habitat, y) > 0;
         for (int32_t x = 0; worth_a_look && x < terrain->width; x++) {
-            const Place middle = tile_middle(terrain, x, y);
+            const Place middle = cell_middle(terrain, x, y);
             const float square = vec_square(space_offset(space, from, middle));
             if ((habitat >> terrain->tiles[y * terrain->width + x] & 1) && square < least) {
                 least = square;

@@ -5,6 +5,7 @@
 #include "sim/lineage.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 enum { FIRST_CAPACITY = 64 }; /* animals of each species */
 
@@ -59,6 +60,10 @@ void world_follow_settings(World *world) {
         world->habitats[s] = model_habitat(model, &world->settings, s);
         keep_in_habitat(world, s);
     }
+    for (uint32_t l = 0; l < model->layer_count; l++) {
+        layer_follow_terrain(world, l);
+    }
+    world->changes++;
     fit_scratch(world);
 }
 
@@ -73,14 +78,25 @@ void world_list_food(World *world, uint32_t food, uint32_t count) {
     }
 }
 
+static bool may_land(World *world, uint32_t kind, Dice *dice, Place *place, bool chosen) {
+    const RuleHooks *rules = world->model->engine->rules;
+    return !rules || rules->place(world, kind, dice, place, chosen);
+}
+
 void world_place_food(World *world, uint32_t food, const Terrain *terrain) {
     const Habitat habitat = world->habitats[world->model->species_count + food];
     const uint32_t count = (uint32_t)world->settings.values[world->model->foods[food].sites];
     world_list_food(world, food, habitat & terrain_present(terrain) ? count : 0);
-    world->foods[food].listed = terrain != &world->map;
+    const uint32_t kind = world->model->species_count + food;
+    const uint32_t start_in = world->model->foods[food].settings.start_in;
+    const bool choosy = start_in && strcmp(settings_text(&world->settings, start_in), "none") != 0;
+    world->foods[food].listed = choosy || terrain != &world->map;
     for (uint32_t i = 0; i < world->foods[food].count; i++) {
         Dice dice = world_dice(world, (uint64_t)food << 32 | i, DRAW_SITE);
         world->foods[food].sites[i].place = terrain_random_place(terrain, habitat, &dice);
+        if (choosy && !may_land(world, kind, &dice, &world->foods[food].sites[i].place, false)) {
+            world->foods[food].count = world->foods[food].ripe = i;
+        }
     }
 }
 
@@ -95,15 +111,26 @@ World *world_begin(const Model *model, const Settings *settings, Terrain map) {
     for (uint32_t s = 0; s < model->species_count; s++) {
         world->populations[s].stride = model->engine->animal_size;
     }
-    for (uint32_t kind = model->species_count; kind < model_kinds(model); kind++) {
+    for (uint32_t kind = model->species_count; kind < model_all_kinds(model); kind++) {
         world->habitats[kind] = model_habitat(model, settings, kind);
     }
     world->lineage = model->genetics ? allocate(1, sizeof(Lineage)) : NULL;
+    world->tiling = tiling_of(model, settings);
+    for (Layer *layer = world->layers; layer < world->layers + model->layer_count; layer++) {
+        layer->values = allocate(tiling_count(world->tiling) + COLUMN_SLACK, sizeof(double));
+        layer->next = allocate(tiling_count(world->tiling) + COLUMN_SLACK, sizeof(double));
+    }
+    if (model->engine->rules) {
+        model->engine->rules->begin(world);
+    }
     return world;
 }
 
 World *world_create(const Model *model, const Settings *settings) {
     World *world = world_begin(model, settings, world_first_map(model, settings));
+    if (model->engine->rules) {
+        model->engine->rules->sow(world);
+    }
     for (uint32_t f = 0; f < model->food_count; f++) {
         world_place_food(world, f, &world->map);
     }
@@ -128,6 +155,11 @@ void world_destroy(World *world) {
         free(world->foods[f].sites);
         free(world->foods[f].growth);
     }
+    for (Layer *layer = world->layers; layer < world->layers + LAYERS_MAX; layer++) {
+        free(layer->values);
+        free(layer->next);
+        free(layer->barred);
+    }
     terrain_free(&world->map);
     terrain_free(&world->terrain);
     free(world->lineage);
@@ -143,6 +175,10 @@ bool world_configure(World *world, const Settings *settings, Error *error) {
         if (!table->rows[i].at_restart) {
             settings_put(table, &next, i, settings_get(table, settings, i));
         }
+    }
+    model_resolve(model, &next, true);
+    if (model->engine->web && !model->engine->web->check(model, &next, error)) {
+        return false;
     }
     for (uint32_t s = 0; s < model->species_count; s++) {
         const uint32_t count = world->populations[s].count;
@@ -168,6 +204,11 @@ void world_repaint(World *world, const Terrain *painting) {
     world_follow_settings(world);
 }
 
+void world_follow_terrain(World *world) {
+    terrain_recount(&world->terrain);
+    world_follow_settings(world);
+}
+
 void world_step(World *world) {
     const uint64_t period = world_steps(world, MEAL_PERIOD_SECONDS);
     world_set_step(world, world->step + 1);
@@ -189,6 +230,7 @@ uint32_t world_add(World *world, uint32_t species, uint32_t count, const Place *
     count = MIN(count, population_room(&world->populations[species]));
     count = habitat & terrain_present(terrain) ? count : 0;
     world_reserve(world, species, count);
+    world->changes++;
     /* One animal lands on the spot. More spread out, to the same density whatever their number. */
     const double spread = count > 1 ? world->model->engine->brush_radius * sqrt(count) / 4 : 0;
     for (uint32_t i = 0; i < count; i++) {
@@ -197,6 +239,9 @@ uint32_t world_add(World *world, uint32_t species, uint32_t count, const Place *
                                              vec_scale(dice_in_disc(&dice), (float)spread))
                              : terrain_random_place(terrain, habitat, &dice);
         place = terrain_nearest_place(terrain, &world->space, habitat, place);
+        if (!may_land(world, species, &dice, &place, centre)) {
+            return i;
+        }
         world->model->engine->init_animal(world, species, world_spawn(world, species, place));
     }
     return count;

@@ -86,6 +86,9 @@ static bool check_habitats(const Model *model, const Settings *settings, Error *
 }
 
 bool world_check(const Model *model, const Settings *settings, Error *error) {
+    if (model->engine->web && !model->engine->web->check(model, settings, error)) {
+        return false;
+    }
     for (uint32_t s = 0; s < model->species_count; s++) {
         const uint32_t start = model->species[s].start;
         const uint32_t cap = model->species[s].cap;
@@ -99,6 +102,5 @@ bool world_check(const Model *model, const Settings *settings, Error *error) {
             return false;
         }
     }
-    return check_habitats(model, settings, error) &&
-           (!model->engine->web || model->engine->web->check(model, settings, error));
+    return check_habitats(model, settings, error);
 }

@@ -40,6 +40,10 @@ uint64_t world_next_hunter(const World *world, uint32_t species) {
 void world_transfer_news(World *world, Codec *codec) {
     codec_bytes(codec, world->events, sizeof world->events);
     codec_u64(codec, &world->event_count, UINT64_MAX);
+    codec_bytes(codec, world->speeches, sizeof world->speeches);
+    codec_u64(codec, &world->speech_count, UINT64_MAX);
+    codec_bytes(codec, world->faults, sizeof world->faults);
+    codec_u32(codec, &world->fault_count, FAULTS_KEPT);
     codec_bytes(codec, world->meals, sizeof world->meals);
     codec_u64(codec, &world->meals_since, world->step);
 }

@@ -28,6 +28,16 @@ static void carry_foods(World *world, const World *old) {
     }
 }
 
+static void carry_layers(World *world, const World *old) {
+    for (uint32_t l = 0; l < world->model->layer_count; l++) {
+        const uint32_t from = model_kind_named(old->model, world->model->layers[l].name);
+        if (from != NONE) {
+            memcpy(world->layers[l].values, old->layers[from - model_kinds(old->model)].values,
+                   tiling_count(old->tiling) * sizeof(double));
+        }
+    }
+}
+
 /* Against the world as it is, which may not be the one that a restart would make. */
 bool world_check_change(const World *world, const Model *model, const Settings *settings,
                         Error *error) {
@@ -56,8 +66,9 @@ World *world_change_model(World *old, const Model *model, const Settings *settin
     world->last_id = old->last_id;
     world->event_count = old->event_count;
     memcpy(world->events, old->events, sizeof world->events);
-    carry_foods(world, old);
-    model->engine->open(world);
+    world->speech_count = old->speech_count;
+    memcpy(world->speeches, old->speeches, sizeof world->speeches);
+    carry_layers(world, old);
     for (uint32_t s = 0; s < model->species_count; s++) {
         const uint32_t from = model_kind_named(old->model, model->species[s].name);
         if (from != NONE) {
@@ -66,6 +77,8 @@ World *world_change_model(World *old, const Model *model, const Settings *settin
         }
     }
     model->engine->web->carry(world, old);
+    carry_foods(world, old);
+    model->engine->open(world);
     world_follow_settings(world);
     for (uint32_t s = 0; s < model->species_count; s++) {
         if (model_kind_named(old->model, model->species[s].name) == NONE) {

@@ -76,12 +76,30 @@ AnimalRef world_find(const World *world, uint64_t id) {
     return next.animal && next.animal->item.id == id ? next : (AnimalRef){0};
 }
 
+/* A variable may be of any size, so its deviation is taken about its mean. */
+static Spread variable_spread(const World *world, const Trait *trait) {
+    const Population *population = &world->populations[trait->species];
+    FixedSum sums[2] = {{0}};
+    double mean = 0;
+    for (uint32_t pass = 0; pass < 2; pass++) {
+        for (uint32_t i = 0; i < population->count; i++) {
+            const double value = trait->of(world, population_at(population, i), trait) - mean;
+            fixed_add(&sums[pass], pass ? value * value : value);
+        }
+        mean = fixed_total(sums[0]) / population->count;
+    }
+    return (Spread){mean, sqrt(fixed_total(sums[1]) / population->count)};
+}
+
 /* Summed in whole numbers, so that the order of the animals cannot show. */
 Spread world_trait(const World *world, uint32_t trait) {
     const Population *population = &world->populations[world->model->traits[trait].species];
     int64_t sum = 0;
     int64_t squares = 0;
     const Trait *own = &world->model->traits[trait];
+    if (own->variable) {
+        return variable_spread(world, own);
+    }
     const unsigned char *end = population->records + population->count * population->stride;
     const unsigned char *record = population->records;
     for (; own->offset && record < end; record += population->stride) {

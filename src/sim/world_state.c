@@ -134,6 +134,9 @@ static void transfer(World *world, Codec *codec) {
     for (uint32_t s = 0; s < world->model->species_count; s++) {
         transfer_population(world, &world->populations[s], codec);
     }
+    for (uint32_t l = 0; l < world->model->layer_count; l++) {
+        codec_reals(codec, world->layers[l].values, tiling_count(world->tiling), 2 * NUMBER_MAX);
+    }
     world->model->engine->transfer_rest(world, codec);
 }
 
@@ -155,9 +158,12 @@ World *world_read(const Model *model, const Settings *known, Codec *codec) {
     double sites = 0;
     model_transfer_settings(model, &settings, known, codec);
     for (uint32_t f = 0; f < model->food_count; f++) {
-        sites += settings.values[model->foods[f].sites];
+        sites += settings.values[model->foods[f].sites] * (codec->version < 3);
     }
-    if (!codec_require(codec, sites <= (double)(codec->size - codec->at))) {
+    Error invalid;
+    if (!codec_require(codec, sites <= (double)(codec->size - codec->at) &&
+                                  (!model->engine->web ||
+                                   model->engine->web->check(model, &settings, &invalid)))) {
         return NULL;
     }
     Terrain map = {0};

@@ -51,7 +51,8 @@ static uint32_t old_column(const Model *old, const Model *model, uint32_t index)
     const Column *column = &model->columns[index];
     for (uint32_t i = 0; i < old->column_count; i++) {
         const Column *was = &old->columns[i];
-        if (was->measure == column->measure && was->variant == column->variant &&
+        if (was->measure == column->measure &&
+            (column->stated || was->variant == column->variant) &&
             strcmp(was->kind, column->kind) == 0) {
             return i;
         }
@@ -94,10 +95,12 @@ static void transfer_columns(Track *track, const Model *model, Codec *codec) {
     for (uint32_t i = 0; i < track->count; i++) {
         const double *row = track_row(track, i);
         for (uint32_t f = 0; f < model->food_count; f++) {
-            codec_require(codec, row[model->foods[f].column] <= POPULATION_MAX);
+            codec_require(codec, row[model->foods[f].column] >= 0 &&
+                                     row[model->foods[f].column] <= POPULATION_MAX);
         }
         for (uint32_t s = 0; s < model->species_count; s++) {
-            codec_require(codec, row[model->species[s].column] <= POPULATION_MAX);
+            codec_require(codec, row[model->species[s].column] >= 0 &&
+                                     row[model->species[s].column] <= POPULATION_MAX);
         }
     }
 }

@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#define VALUE_MAX 9007199254740992.0 /* 2^53; no value is negative */
+#define VALUE_MAX 9007199254740992.0 /* 2^53 */
 
 Track track_make(TrackKind kind, uint32_t width, uint32_t capacity, uint64_t stride) {
     return (Track){.rows = allocate((size_t)width * capacity, sizeof(double)),
@@ -59,11 +59,11 @@ static void transfer_value(double *value, Codec *codec) {
     enum { NOT_A_NUMBER, FRACTION, FIRST_WHOLE };
     uint64_t form = NOT_A_NUMBER;
     if (codec->mode != CODEC_READ && !isnan(*value)) {
-        form = *value == floor(*value) ? FIRST_WHOLE + (uint64_t)*value : FRACTION;
+        form = *value >= 0 && *value == floor(*value) ? FIRST_WHOLE + (uint64_t)*value : FRACTION;
     }
     codec_u64(codec, &form, (uint64_t)VALUE_MAX);
     if (form == FRACTION) {
-        codec_double(codec, value, 0, VALUE_MAX);
+        codec_double(codec, value, -VALUE_MAX, VALUE_MAX);
     } else {
         *value = form == NOT_A_NUMBER ? (double)NAN : (double)(form - FIRST_WHOLE);
     }

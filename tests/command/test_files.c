@@ -80,7 +80,7 @@ static void mistakes_are_named_with_their_line(void **state) {
         {"[prey]\nbirth_rate = 31", "2: prey.birth_rate must be from 0 to 30, not 31"},
         {"[prey]\nstart = 1.5", "2: prey.start must be a whole number"},
         {"[prey]\nburn = 0,3", "2: prey.burn has a comma in '0,3'"},
-        {"[food]\nregrow = 18 s", "2: food.regrow must be a number, not '18 s'"},
+        {"[food]\nregrow = 18 kg", "2: food.regrow: 'kg' does not belong here"},
         {"[food]\nregrow = \"18", "2: food.regrow must be a number"},
         {"[prey]\nstart=\"120;5\"", "2: prey.start must be a number, not '120;5'"},
         {"[world]\nedges = 'wrap#' ; a", "2: world.edges must be wrap or walls, not 'wrap#'"},

@@ -51,10 +51,11 @@ static const char *tables_under(const char *page, const char *title) {
 
 /* What depends on the world, or would not fit a column, has a word that the page explains. */
 static const char *range_of(const Setting *row) {
-    static const char *const words[][2] = {{"map", "a map"},         {"eats", "kinds"},
-                                           {"lives_on", "terrains"}, {"host", "a species"},
-                                           {"glyph", "a glyph"},     {"colour", "a colour"},
-                                           {"grows_on", "terrains"}, {"sprite", "a sprite"}};
+    static const char *const words[][2] = {
+        {"map", "a map"},         {"eats", "kinds"},      {"lives_on", "terrains"},
+        {"host", "a species"},    {"glyph", "a glyph"},   {"colour", "a colour"},
+        {"grows_on", "terrains"}, {"sprite", "a sprite"}, {"start_in", "a condition"},
+        {"mates", "a condition"}};
     for (size_t i = 0; i < COUNT(words); i++) {
         if (strcmp(setting_key(row), words[i][0]) == 0) {
             return words[i][1];
@@ -179,7 +180,9 @@ static void every_column_has_its_help(void **state) {
     const char *page = page_text(SETTINGS_PAGE);
     for (const Preset *const *preset = presets; *preset; preset++) {
         for (const Column *row = (*preset)->engine->columns; row->name; row++) {
-            const char *name = scratch_print(row->name, row->scope == OF_FOOD ? "FOOD" : "NAME");
+            static const char *const words[] = {
+                [OF_WORLD] = "", [OF_SPECIES] = "NAME", [OF_FOOD] = "FOOD", [OF_LAYER] = "LAYER"};
+            const char *name = scratch_print(row->name, words[row->scope]);
             assert_line(page, scratch_print(".It Li %s Ta %s", name, row->help));
         }
     }

@@ -79,7 +79,7 @@ static void a_fault_is_given_with_its_file_and_line(void **state) {
         {"prey.start,prey.burn\n1,2\n3,\n", "", "plan.csv:3: prey.burn has no value"},
         {"prey.start,prey.burn\n1,2\nNA,2\n", "", "plan.csv:3: prey.start has no value"},
         {"prey.start,prey.fear\n1,2\n\n3,1001\n", "", "plan.csv:4: prey.fear must be from 0 to"},
-        {"prey.start,prey.fear\n1,2\n3,lots\n", "", "plan.csv:3: prey.fear must be a number"},
+        {"prey.start,prey.fear\n1,2\n3,lots\n", "", "plan.csv:3: prey.fear: unknown name 'lots'"},
         {"prey.start,world.edges\n1,wrap\n2,wals\n", "", "plan.csv:3: "},
         {"prey.start,prey.cap\n1,2\n3,2\n", "", "plan.csv:3: prey.start (3) cannot be more"},
         {"prey.start,prey.start\n1,2\n", "", "plan.csv:1: prey.start is varied twice"},

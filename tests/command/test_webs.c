@@ -286,7 +286,7 @@ static void a_mistake_is_told_with_its_line_and_the_nearest_name(void **state) {
         {FOX "eats = haer",
          ":10: fox.eats must be hare, fox or grass, not 'haer'; did you mean 'hare'?"},
         {"eats = grass, hare", ":7: hare.eats: a species cannot eat its own kind"},
-        {"[fox]\neats = hare", "A new kind needs 'like = food', 'prey' or 'predator'"},
+        {"[fox]\neats = hare", "A new kind needs 'like = food', 'prey', 'predator'"},
         {"[world]\nlike = prey", ":7: 'world' cannot name a kind: that section holds other"},
         {"[all]\nlike = prey", ":7: 'all' cannot name a kind: all, at, hunt, none and off have"},
         {"[time]\nlike = food", ":7: 'time' cannot name a kind: tables have a column of that"},

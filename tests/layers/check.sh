@@ -2,7 +2,7 @@
 # Checks the shape of the source: check.sh OBJECT...
 # No include points up, no folder is a heap, and no files call each other in a circle.
 set -eu
-rows='base sim,body models formats gfx,stats plot play ui term,lab cli'
+rows='base formula sim,body models formats gfx,stats plot play ui term,lab cli'
 most_sources=16
 
 grep -r '^#include "[a-z]*/' include src | awk -F'[/"]' -v rows="$rows" '

@@ -133,6 +133,7 @@ static void a_wrong_value_is_refused_and_a_pasted_one_taken(void **state) {
     pty_type(pty, "s\t\t\t" PTY_DOWN "1x" PTY_ENTER);
     pty_await_text(pty, "prey.start");
     assert_false(pty_shows(pty, "•"));
+    pty_type(pty, "\177\177");
     pty_paste(pty, "55");
     pty_type(pty, PTY_ENTER);
     pty_await(pty, pty_number_after(pty, "• Animals at the start") == 55);

@@ -99,7 +99,9 @@ Outcome program_shell(const char *line, ...) {
 }
 
 void assert_failure(Outcome outcome, int status, const char *words) {
-    const char *message = *outcome.err ? line_at(outcome.err, -1) : "";
+    const size_t length = strlen(outcome.err);
+    const bool caret = length > 2 && strcmp(outcome.err + length - 2, "^\n") == 0;
+    const char *message = length ? line_at(outcome.err, caret ? -3 : -1) : "";
     if (outcome.status != status || *outcome.out || strstr(message, "termarium: ") != message ||
         !strstr(message, words)) {
         fail_msg("%s\nexpected %d: %s\n     got %d: %s%.200s", outcome.command, status, words,

@@ -145,7 +145,7 @@ static void the_ground_is_as_light_or_dark_as_the_terminal(void **state UNUSED) 
 static void among_8_colours_nothing_is_yellow_or_white_on_a_light_ground(void **state UNUSED) {
     static const Look look = {.colours = 8, .theme = THEME_LIGHT, .light = true};
     enum { YELLOW = 3, WHITE = 7 };
-    for (uint32_t kind = 0; kind < KINDS_MAX; kind++) {
+    for (uint32_t kind = 0; kind < SPECIES_MAX + FOODS_MAX; kind++) {
         const int32_t colour = kind_marker(&look, session.world, kind).style.colour;
         assert_true(colour != YELLOW && colour != WHITE);
     }
@@ -160,7 +160,7 @@ static void no_two_kinds_share_a_glyph_in_any_set(void **state UNUSED) {
         const Look look = {.repertoire = set, .theme = THEME_MONO};
         uint8_t owners[0x3000] = {['?'] = UINT8_MAX, [' '] = UINT8_MAX}; /* 1 + a kind */
         owners[look_glyph(&look, *sick_appearance(&look).glyphs)] = UINT8_MAX;
-        for (uint32_t kind = 0; kind < KINDS_MAX; kind++) {
+        for (uint32_t kind = 0; kind < SPECIES_MAX + FOODS_MAX; kind++) {
             const Marker marker = kind_marker(&look, session.world, kind);
             for (size_t i = 0; i < (size_t)MOODS * 4; i++) {
                 const uint32_t glyph = look_glyph(&look, marker.moods[i / 4].glyphs[i % 4]);

@@ -13,6 +13,12 @@ bool catalogue_check_kind(const Model *model, const DeclaredKind *kind, Error *e
 const Model *catalogue_add_kind(const Model *model, const DeclaredKind *kind); /* that has passed */
 const Model *catalogue_drop_kind(const Model *model, const char *name);
 
+/* Whether a statement can follow these others in a model of those kinds; and that model with other
+ * statements, each of which has passed. */
+bool catalogue_check_statement(const Model *model, const Statement *others, uint32_t count,
+                               const Statement *statement, Error *error);
+const Model *catalogue_restate(const Model *model, const Statement *statements, uint32_t count);
+
 /* Whether it is `base`, or that with more kinds. */
 bool model_extends(const Model *model, const Model *base);
 

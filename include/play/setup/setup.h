@@ -58,6 +58,13 @@ void setup_reset(Setup *setup, const Model *model);
 /* Takes up a model that has the same kinds and more, which get their standard settings. */
 void setup_extend(Setup *setup, const Model *model);
 
+/* From "KEY = VALUE" in a section, where the key is two words such as "slider smoke". */
+bool statement_parse(Statement *statement, const char *section, const char *key, const char *value,
+                     Error *error);
+
+/* The line of a file that gives a setting its value, or declares it; NULL if none does. */
+const IniEntry *setup_find_entry(const Setup *setup, const Ini *ini, const char *setting);
+
 /* Makes this terrain its map. */
 void setup_take_painting(Setup *setup, const Terrain *terrain);
 

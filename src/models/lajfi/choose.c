@@ -1,6 +1,6 @@
 /* The first half of a step, in four lanes unless the processor has eight. */
 #include "choose.h"
-#include "sim/avx2.h"
+#include "base/avx2.h"
 
 __attribute__((flatten)) static void choose_in_four_lanes(Lajfi *lajfi) {
     choose_all(lajfi);

@@ -1,5 +1,6 @@
 /* The first half of a step, in eight lanes. */
-#include "sim/avx2.h"
+#include "base/avx2.h"
+#include "sim/space.h"
 
 #ifdef __x86_64__
 AVX2_BEGIN

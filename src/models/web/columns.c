@@ -94,6 +94,7 @@ const Column web_columns[] = {
     {"infected", OF_WORLD, COUNTED, hosts, "Hosts that have it", INFECTED, WITH_HOST},
     {"recovered", OF_WORLD, COUNTED, hosts, "Hosts that are immune", RECOVERED, WITH_HOST},
     {"infections", OF_WORLD, TOTAL(infections, "Cases", WITH_HOST)},
+    {"%s", OF_LAYER, 6, "mean", column_layer, .help = "A layer's mean"},
     {0}};
 // clang-format on
 

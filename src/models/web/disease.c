@@ -9,10 +9,22 @@ static double disease_value(const World *world, WorldKey key) {
     return world_value(world->model, &world->settings, key);
 }
 
+static double own_value(const Web *web, const Boid *boid, WorldKey key) {
+    const SpeciesParams *params = &web->params[web_host(&web->world)];
+    return is_tuned(params, SPECIES_KEYS + key) ? params->tuned[SPECIES_KEYS + key][boid->slot]
+                                                : disease_value(&web->world, key);
+}
+
 static void set_health(Web *web, Boid *boid, Health health) {
     boid->animal.health = (uint8_t)health;
     boid->health_steps = 0;
     web->infections += health == INFECTED;
+}
+
+void web_sicken(Web *web, Boid *boid, Health health) {
+    if (health == RECOVERED || boid->animal.health == SUSCEPTIBLE) {
+        set_health(web, boid, health);
+    }
 }
 
 uint32_t web_infect(World *world, uint32_t count, const Place *near) {
@@ -55,15 +67,15 @@ static double draw(const World *world, const Boid *boid, uint32_t purpose) {
 
 static void run_course(Web *web, Boid *boid) {
     const World *world = &web->world;
-    const double immunity = disease_value(world, DISEASE_IMMUNITY);
+    const double immunity = own_value(web, boid, DISEASE_IMMUNITY);
     tick(&boid->health_steps);
     if (boid->animal.health == RECOVERED) {
         if (immunity > 0 && boid->health_steps >= world_steps(world, immunity)) {
             set_health(web, boid, SUSCEPTIBLE);
         }
-    } else if (boid->health_steps >= world_steps(world, disease_value(world, DISEASE_DURATION))) {
+    } else if (boid->health_steps >= world_steps(world, own_value(web, boid, DISEASE_DURATION))) {
         const bool dies =
-            draw(world, boid, DRAW_RECOVERY) < disease_value(world, DISEASE_LETHALITY);
+            draw(world, boid, DRAW_RECOVERY) < own_value(web, boid, DISEASE_LETHALITY);
         boid->animal.fate = dies ? FATE_DISEASE : FATE_ALIVE;
         set_health(web, boid, RECOVERED);
     }
@@ -82,8 +94,9 @@ void web_spread_disease(Web *web, uint32_t host) {
     }
     const Search sources = grid_search(&hosts->grid, &world->space,
                                        (float)disease_value(world, DISEASE_RADIUS), healthy);
-    const double escape = 1 - disease_value(world, DISEASE_RATE) / STEPS_PER_SECOND;
-    const double escape_all = power(escape, infected);
+    const bool tuned = is_tuned(&web->params[host], SPECIES_KEYS + DISEASE_RATE);
+    const double escape_all =
+        tuned ? 0 : power(1 - disease_value(world, DISEASE_RATE) / STEPS_PER_SECOND, infected);
     for (uint32_t i = 0; i < hosts->count; i++) {
         Boid *boid = boid_at(web, host, i);
         if (boid->animal.fate != FATE_ALIVE) {
@@ -93,7 +106,8 @@ void web_spread_disease(Web *web, uint32_t host) {
         if (boid->animal.health != SUSCEPTIBLE) {
             run_course(web, boid);
         } else if (luck >= escape_all &&
-                   luck >= power(escape, search_count(&sources, boid->animal.item.place))) {
+                   luck >= power(1 - own_value(web, boid, DISEASE_RATE) / STEPS_PER_SECOND,
+                                 search_count(&sources, boid->animal.item.place))) {
             set_health(web, boid, INFECTED);
         }
     }

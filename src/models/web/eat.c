@@ -1,6 +1,6 @@
 /* Meals. Each hungry animal claims the nearest thing in reach, and each thing goes to its nearest
  * claimant. Grazing comes first, and then captures. */
-#include "state.h"
+#include "rules/rules.h"
 
 /* A claimant is a species, one of its meals and an index among its animals, in one number. */
 enum { INDEX_BITS = 24, MEAL_BITS = 4 };
@@ -31,7 +31,10 @@ static void claim(Web *web, uint32_t species, uint32_t index, bool grazing,
     const Item *self = &boid->animal.item;
     Claim best = {.distance = INFINITY, .lot = world_lot(&web->world, self->id, DRAW_CLAIM)};
     for (uint32_t i = 0; i < (grazing ? params->food_count : params->quarry_count); i++) {
-        const Nearest prize = search_nearest(&meals[i].in_reach, self->place, best.lot);
+        const Nearest prize = meals[i].veiled
+                                  ? web_nearest_visible(web, params, &meals[i], &meals[i].in_reach,
+                                                        self->place, best.lot)
+                                  : search_nearest(&meals[i].in_reach, self->place, best.lot);
         if (prize.index != NONE && vec_square(prize.offset) < best.distance) {
             best = (Claim){(species << MEAL_BITS | i) << INDEX_BITS | index,
                            firsts[meals[i].kind] + prize.index, vec_square(prize.offset), best.lot};
@@ -58,8 +61,13 @@ static void graze(Web *web) {
     for (const Claim *won = web->contest.claims; won < web->contest.claims + winners; won++) {
         const Claimant eater = claimant_of(web, won, true);
         Food *food = &world->foods[eater.meal->kind];
-        eater.boid->animal.energy += eater.meal->energy;
-        food->growth[won->prize - firsts[eater.meal->kind]] = 1;
+        const uint32_t site = won->prize - firsts[eater.meal->kind];
+        eater.boid->animal.energy +=
+            eater.meal->energy >= 0
+                ? eater.meal->energy
+                : energy_from(web->food_indices[eater.meal->kind].energies[site]);
+        eater.boid->animal.grazed = (uint8_t)(1 + model->species_count + eater.meal->kind);
+        food->growth[site] = 1;
         food->ripe--;
         food->eaten++;
         world_count_meal(world, eater.species, model->species_count + eater.meal->kind);
@@ -70,7 +78,9 @@ static void graze(Web *web) {
 static bool misses(const Web *web, Claimant hunter, const Animal *victim) {
     const World *world = &web->world;
     const double *hunted = web->params[hunter.meal->kind].values;
-    const double confusion = web->params[hunter.species].values[CONFUSION] + hunted[CONFUSION];
+    const double confusion =
+        key_of(&web->params[hunter.species], CONFUSION, hunter.boid) +
+        key_of(&web->params[hunter.meal->kind], CONFUSION, (const Boid *)victim);
     if (confusion == 0) {
         return false;
     }
@@ -94,7 +104,11 @@ static void strike(Web *web, const Claim *won, const uint32_t *firsts) {
         return;
     }
     victim->fate = FATE_EATEN;
-    hunter.boid->animal.energy += hunter.meal->energy;
+    hunter.boid->animal.energy +=
+        hunter.meal->energy >= 0
+            ? hunter.meal->energy
+            : energy_from(key_of(&web->params[hunter.species], MEAL, hunter.boid));
+    hunter.boid->caught = hunted & (SPECIES_MAX - 1);
     hunter.boid->since_meal = 0;
     world_count_meal(world, hunter.species, hunted);
     world_report(world, (Event){.place = victim->item.place,
@@ -126,5 +140,8 @@ static void capture(Web *web) {
 
 void web_eat(Web *web) {
     graze(web);
+    if (web->rules) {
+        rules_graze(web);
+    }
     capture(web);
 }

@@ -1,5 +1,5 @@
 /* What the inspector says of an animal. */
-#include "state.h"
+#include "rules/rules.h"
 
 #include <inttypes.h>
 
@@ -65,7 +65,8 @@ uint32_t web_facts(const World *world, uint32_t species, const Animal *animal, F
     print_to(add_fact(&next, "breeding"), size, "%s",
              breeding_state(&web->params[species], (const Boid *)animal));
     for (const Trait *trait = model->traits; trait < model->traits + model->trait_count; trait++) {
-        if (trait->species == species && web_trait_varies(world, animal, trait)) {
+        if (trait->species == species && !trait->variable &&
+            web_trait_varies(world, animal, trait)) {
             print_to(add_fact(&next, strrchr(trait->name, '_') + 1), size, "×%.2f",
                      trait->of(world, animal, trait));
         }
@@ -75,6 +76,9 @@ uint32_t web_facts(const World *world, uint32_t species, const Animal *animal, F
         if (*field.text) {
             print_to(add_fact(&next, column->name), size, "%s", field.text);
         }
+    }
+    if (web->rules) {
+        next += rules_facts(web, species, animal, next, FACTS_MAX - 1 - (uint32_t)(next - facts));
     }
     const AnimalRef other = other_party(web, species, animal);
     if (other.animal) {

@@ -38,7 +38,7 @@ bool web_varies(const World *world) {
     const Web *web = (const Web *)world;
     for (uint32_t species = 0; species < world->model->species_count; species++) {
         for (uint32_t kind = 0; kind < TRAIT_KINDS; kind++) {
-            if (web->params[species].values[rules[kind].mutation] > 0) {
+            if (may_be_above_0(&web->params[species], rules[kind].mutation)) {
                 return true;
             }
         }
@@ -57,26 +57,38 @@ bool web_trait_varies(const World *world, const Animal *animal, const Trait *tra
 }
 
 /* The sum of two even draws, so that small changes are commoner than large ones. */
-void web_inherit(const World *world, uint32_t species, const Boid *parent, Boid *child) {
-    const double *values = ((const Web *)world)->params[species].values;
+static void inherit(const World *world, const SpeciesParams *params, const Boid *parent,
+                    Boid *child) {
     child->allele = parent->allele;
     Dice dice = world_dice(world, child->animal.item.id, DRAW_MUTATION);
     for (uint32_t kind = 0; kind < TRAIT_KINDS; kind++) {
         const double first = dice_unit(&dice);
-        const double change = (first + dice_unit(&dice) - 1) * values[rules[kind].mutation];
+        const double change =
+            (first + dice_unit(&dice) - 1) * key_of(params, rules[kind].mutation, parent);
         const double value =
             CLAMP(multiplier(parent, kind) + change, rules[kind].low, rules[kind].high);
         child->traits[kind] = (int16_t)((int32_t)(value * TRAIT_UNIT + 0.5) - TRAIT_UNIT);
     }
 }
 
+void web_bear(Web *web, uint32_t species, Boid *parent, uint32_t kind, Place place) {
+    Boid *child = (Boid *)world_spawn(&web->world, kind, place);
+    child->animal.velocity = parent->animal.velocity;
+    child->animal.energy = parent->animal.energy / 2;
+    child->since_birth = child->since_meal = UINT32_MAX;
+    inherit(&web->world, &web->params[species], parent, child);
+    parent->animal.energy -= child->animal.energy;
+    web->world.populations[kind].born++;
+}
+
 /* Speed costs by its square, as drag does. */
 int64_t web_burn(const Web *web, uint32_t species, const Boid *boid) {
-    const double *values = web->params[species].values;
-    double burn = values[BURN];
+    const SpeciesParams *params = &web->params[species];
+    double burn = key_of(params, BURN, boid);
     for (uint32_t kind = 0; kind < TRAIT_KINDS; kind++) {
         const double value = multiplier(boid, kind);
-        burn += values[rules[kind].cost] * ((kind == TRAIT_SPEED ? value * value : value) - 1);
+        burn += key_of(params, rules[kind].cost, boid) *
+                ((kind == TRAIT_SPEED ? value * value : value) - 1);
     }
     return energy_from(MAX(burn, 0) / STEPS_PER_SECOND);
 }

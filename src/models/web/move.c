@@ -1,6 +1,6 @@
 /* The first half of a step, in four lanes unless the processor has eight. */
 #include "lanes/move.h"
-#include "sim/avx2.h"
+#include "base/avx2.h"
 
 __attribute__((flatten)) static void move_in_four_lanes(Web *web) {
     move_all(web);

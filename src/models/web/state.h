@@ -49,13 +49,21 @@ typedef struct {
     int16_t traits[TRAIT_KINDS]; /* in TRAIT_UNITs above 1 */
     uint16_t allele;             /* from 1; 0 for none */
     uint32_t health_steps;       /* since it was infected, or recovered */
-    uint8_t wait;                /* steps until it may strike again */
+    uint32_t wait : 8;           /* steps until it may strike again */
+    uint32_t slot : 20;          /* in a world with rules: where its variables are */
+    uint32_t caught : 4;         /* the species that it last captured */
 } Boid;
+
+enum { SLOTS_MAX = 1 << 20 };
+
+/* Slower than any move, yet it keeps a heading. */
+#define CREEPING_SPEED 1e-10F
 
 /* One kind that a species eats. */
 typedef struct {
-    uint32_t kind; /* among the species, or among the foods */
-    int64_t energy;
+    uint32_t kind;  /* among the species, the foods or the layers */
+    int64_t energy; /* below 0 where a formula gives it */
+    bool veiled;    /* its visibility may be below 1 */
     Search in_sight, in_reach;
     Search ripe_in_sight; /* for a food */
 } Meal;
@@ -63,28 +71,57 @@ typedef struct {
 /* One species' settings, in the units of a step. */
 typedef struct {
     const double *values; /* as they are set */
+    double *const *tuned; /* for each key that is a formula, its value by slot; NULL if none is */
     int64_t burn, sated, breed_energy;
-    uint32_t maturity, cooldown, digest, lifespan;
-    double birth_chance, death_chance;
-    float speed, flee_speed, chase_speed;
+    uint32_t maturity, cooldown, digest;
+    double birth_chance;
+    float speed, flee_speed;
     float food_reach; /* for grazing */
     float agility;    /* speed gained in a step, for each unit of urge */
     float personal_space, fear_radius;
     float flock_radius; /* 0 if it does not flock */
     float separation, alignment, cohesion, appetite, pursuit, fear, wander;
-    Meal *foods, *quarry;
+    Meal *foods, *quarry, *layers;
     Search *hunters; /* each that it fears, in sight */
-    uint32_t food_count, quarry_count, hunter_count;
+    uint32_t food_count, quarry_count, layer_count, hunter_count;
     Habitat habitat;
-    bool confined; /* the terrain has somewhere that it cannot go */
+    bool confined;                     /* the terrain has somewhere that it cannot go */
+    bool tuned_hunger, tuned_breeding; /* a key that bears on that is a formula */
+    bool social;                       /* it may heed its neighbours */
+    bool keeps_heading;                /* even at a speed of 0 */
+    float least_share;                 /* of its top speed */
 } SpeciesParams;
+
+static inline bool is_tuned(const SpeciesParams *params, uint32_t key) {
+    return params->tuned && params->tuned[key];
+}
+
+/* For one animal, in this step. */
+static inline double key_of(const SpeciesParams *params, SpeciesKey key, const Boid *boid) {
+    return is_tuned(params, key) ? params->tuned[key][boid->slot] : params->values[key];
+}
+
+static inline bool may_be_above_0(const SpeciesParams *params, SpeciesKey key) {
+    return params->values[key] > 0 || is_tuned(params, key);
+}
+
+static inline uint32_t steps_in(double seconds) {
+    return (uint32_t)(seconds * STEPS_PER_SECOND + 0.5);
+}
+
+/* 0 for none. */
+static inline uint32_t lifespan_steps(double seconds) {
+    return seconds > 0 ? MAX(steps_in(seconds), 1) : 0;
+}
 
 /* In the `hidden` of a search, where there is a map: a bit for the terrain, and this one. */
 enum { UNRIPE = 1 << TERRAINS };
 
 /* What makes one food quick to search. */
 typedef struct {
-    int32_t regrow; /* steps */
+    int32_t regrow;   /* steps */
+    int32_t *regrows; /* for each site, if that is a formula; as is the next */
+    double *energies;
     Grid all;
     Grid ripe;       /* those ripe by the end of this step; its `cells` are those of all sites */
     int32_t *hidden; /* for `all`; without a map, the food's growth serves */
@@ -100,8 +137,12 @@ typedef struct {
     int32_t *hungry;                  /* a mask */
 } Flockmates;
 
+typedef struct Rules Rules;
+
 typedef struct {
     World world;
+    Rules *rules;                      /* NULL if it has none */
+    double *const *tuned[SPECIES_MAX]; /* as in the params */
     uint64_t infections;
     SpeciesParams params[SPECIES_MAX];
     Meal *meals; /* which the params point into, as they do into the next */
@@ -127,6 +168,10 @@ static inline float trait_of(const Boid *boid, TraitKind kind) {
 }
 
 static inline bool is_hungry(const Boid *boid, const SpeciesParams *params) {
+    if (__builtin_expect(params->tuned_hunger, false)) {
+        return boid->animal.energy <= energy_from(key_of(params, SATED_ENERGY, boid)) &&
+               boid->since_meal >= steps_in(key_of(params, DIGEST, boid)) && boid->wait == 0;
+    }
     return (boid->animal.energy <= params->sated) & (boid->since_meal >= params->digest) &
            (boid->wait == 0);
 }
@@ -135,7 +180,10 @@ static inline bool is_hungry(const Boid *boid, const SpeciesParams *params) {
 void web_add_trait(Model *model, uint32_t species, TraitKind kind);
 bool web_varies(const World *world); /* whether any trait differs from 1, or can come to */
 bool web_trait_varies(const World *world, const Animal *animal, const Trait *trait);
-void web_inherit(const World *world, uint32_t species, const Boid *parent, Boid *child);
+
+/* A child of `kind`, for which there must be room and memory. It takes half of the parent's energy.
+ */
+void web_bear(Web *web, uint32_t species, Boid *parent, uint32_t kind, Place place);
 int64_t web_burn(const Web *web, uint32_t species, const Boid *boid); /* in one step */
 void web_transfer_traits(Boid *boid, Codec *codec);
 
@@ -154,11 +202,16 @@ void web_feed(World *world, uint32_t kind, Place centre, float radius);
 /* disease.c */
 uint32_t web_host(const World *world); /* NONE for none */
 uint32_t web_infect(World *world, uint32_t count, const Place *near);
-void web_spread_disease(Web *web, uint32_t host); /* after web_move() */
+void web_sicken(Web *web, Boid *boid, Health health); /* by a rule */
+void web_spread_disease(Web *web, uint32_t host);     /* after web_move() */
 
 /* columns.c */
 extern const Column web_columns[];
 extern const AnimalColumn web_animal_columns[];
+
+/* sight.c: as search_nearest(), among those of a meal that the hunter can make out. */
+Nearest web_nearest_visible(const Web *web, const SpeciesParams *hunter, const Meal *meal,
+                            const Search *search, Place from, uint64_t lot_key);
 
 /* steer.c */
 void web_steer_and_move(const World *world, Habitat habitat, Animal *animal);

@@ -1,7 +1,7 @@
 /* The engine of food webs, as the rest of the program sees it. */
 #include "web.h"
 
-#include "state.h"
+#include "rules/rules.h"
 
 #include <stdlib.h>
 
@@ -17,7 +17,7 @@ static const Mood moods[ACTIVITIES] = {[FLEEING] = MOOD_FLEEING,
                                        [RECOVERING] = MOOD_RESTING};
 
 static void describe(Model *model) {
-    web_add_kinds(model);
+    web_add_kinds(model, rules_add_settings);
     for (uint32_t i = 0; i < model->species_count * TRAIT_KINDS; i++) {
         web_add_trait(model, i / TRAIT_KINDS, i % TRAIT_KINDS);
     }
@@ -27,10 +27,14 @@ static void describe(Model *model) {
 
 static void start(World *world) {
     web_infect(world, (uint32_t)world_value(world->model, &world->settings, DISEASE_START), NULL);
+    if (((Web *)world)->rules) {
+        rules_found((Web *)world);
+    }
 }
 
 static void close_world(World *world) {
     Web *web = (Web *)world;
+    rules_close(web);
     for (FoodIndex *index = web->food_indices; index < web->food_indices + FOODS_MAX; index++) {
         grid_free(&index->all);
         grid_free(&index->ripe);
@@ -41,23 +45,47 @@ static void close_world(World *world) {
 }
 
 static void step(World *world) {
-    web_move((Web *)world);
-    web_eat((Web *)world);
-    web_live((Web *)world);
+    Web *web = (Web *)world;
+    if (web->rules) {
+        rules_run(web);
+    }
+    web_move(web);
+    web_eat(web);
+    web_live(web);
+    if (web->rules) {
+        rules_grow(web);
+    }
 }
 
+static void draw_founder(World *world, const double *set, bool keeps_heading, Animal *animal) {
+    Dice dice = world_dice(world, animal->item.id, DRAW_FOUNDER);
+    const float least = keeps_heading ? CREEPING_SPEED : 0;
+    animal->energy = energy_from(dice_between(&dice, set[ENERGY_MIN], set[ENERGY_MAX]));
+    animal->velocity = vec_scale(dice_direction(&dice), MAX((float)set[SPEED], least));
+    animal->age = dice_below(&dice, lifespan_steps(set[LIFESPAN])); /* or all would die together */
+}
+
+/* Its variables may read its energy or its age, and the formulas for those may read its variables.
+ * So it is drawn twice, with the same dice. */
 static void init_animal(World *world, uint32_t species, Animal *animal) {
-    const SpeciesParams *params = &((const Web *)world)->params[species];
+    static const SpeciesKey drawn_from[] = {ENERGY_MIN, ENERGY_MAX, SPEED, LIFESPAN};
+    Web *web = (Web *)world;
+    const SpeciesParams *params = &web->params[species];
     const double *set = params->values;
     const Population *population = &world->populations[species];
     const uint64_t turn = population->count - 1 + population_deaths(population) - population->born;
     Boid *boid = (Boid *)animal;
-    Dice dice = world_dice(world, animal->item.id, DRAW_FOUNDER);
-    animal->energy = energy_from(dice_between(&dice, set[ENERGY_MIN], set[ENERGY_MAX]));
-    animal->velocity = vec_scale(dice_direction(&dice), params->speed);
-    animal->age = dice_below(&dice, params->lifespan); /* or all would die together */
+    draw_founder(world, set, params->keeps_heading, animal);
     boid->since_birth = boid->since_meal = UINT32_MAX;
     boid->allele = (uint16_t)(set[ALLELES] > 0 ? 1 + turn % (uint64_t)set[ALLELES] : 0);
+    if (web->rules) {
+        double own[SPECIES_KEYS];
+        rules_welcome(web, species);
+        for (size_t i = 0; i < COUNT(drawn_from); i++) {
+            own[drawn_from[i]] = rules_key(web, species, drawn_from[i]);
+        }
+        draw_founder(world, own, params->keeps_heading, animal);
+    }
 }
 
 static uint32_t allele_of(const Animal *animal) {
@@ -107,10 +135,20 @@ static void transfer_rest(World *world, Codec *codec) {
     if (codec->version > 1) {
         codec_u64(codec, &((Web *)world)->infections, UINT64_C(1) << 53);
     }
+    if (((Web *)world)->rules) {
+        rules_transfer((Web *)world, codec);
+    }
 }
 
 static void carry(World *to, const World *from) {
     ((Web *)to)->infections = ((const Web *)from)->infections;
+    if (((Web *)to)->rules) {
+        rules_carry((Web *)to, (const Web *)from);
+    }
+}
+
+static bool check(const Model *model, const Settings *settings, Error *error) {
+    return web_check(model, settings, error) && rules_check(model, settings, &(double){0}, error);
 }
 
 static const char old_standards[] =
@@ -140,7 +178,7 @@ static const char old_standards[] =
     " disease.lethality=0 disease.immunity=0 ";
 
 static const FoodWeb food_web = {.diet = web_diet,
-                                 .check = web_check,
+                                 .check = check,
                                  .idle = web_idle,
                                  .starves = web_starves,
                                  .infect = web_infect,
@@ -163,7 +201,9 @@ const Engine web_engine = {
     .animal_columns = web_animal_columns,
     .old_standards = old_standards,
     .web = &food_web,
+    .rules = &rule_hooks,
     .describe = describe,
+    .add_columns = rules_add_columns,
     .crowd_limit = web_crowd_limit,
     .open = web_index_food,
     .configure = web_configure,

@@ -5,6 +5,7 @@
 #include "play/setup/scenario.h"
 
 #include <math.h>
+#include <stdlib.h>
 #include <string.h>
 
 const char *const panel_names[PANEL_NAMES + 1] = {"none",    "help",      "scenarios", "settings",
@@ -90,7 +91,11 @@ static bool take_setting(Parser *parser, Action *action) {
     const Setting *setting = action->set.setting;
     Words *words = &parser->words;
     words_accept(words, "=");
-    if (!setting_is_text(setting) && !setting->syntax) {
+    Words ahead = {.at = words->at};
+    char *end = NULL;
+    strtod(words_take(&ahead, ""), &end);
+    const bool plain = !setting->formula || words->offers || (!*end && words_ended(&ahead));
+    if (!setting_is_text(setting) && !setting->syntax && plain) {
         return take_value(parser, setting, "", &action->set.value.number);
     }
     Words offered = *words;

@@ -3,6 +3,32 @@
 
 #include <stdlib.h>
 
+static const Model *transfer_statements(const Model *model, Declaration *all, Codec *codec) {
+    const bool reading = codec->mode == CODEC_READ;
+    codec_u32(codec, &all->statement_count, STATEMENTS_MAX);
+    for (uint32_t i = 0; i < all->statement_count; i++) {
+        Statement *statement = &all->statements[i];
+        char texts[2][KIND_NAME];
+        uint32_t type = statement->type;
+        Error unfit;
+        print_to(texts[0], KIND_NAME, "%s", reading ? "" : statement->section);
+        print_to(texts[1], KIND_NAME, "%s", reading ? "" : statement->name);
+        codec_text(codec, texts[0], KIND_NAME);
+        codec_text(codec, texts[1], KIND_NAME);
+        codec_u32(codec, &type, STATEMENT_TYPES - 1);
+        codec_reals(codec, &statement->standard, 1, NUMBER_MAX);
+        codec_reals(codec, &statement->low, 1, NUMBER_MAX);
+        codec_reals(codec, &statement->high, 1, NUMBER_MAX);
+        statement->section = text_keep(texts[0]);
+        statement->name = text_keep(texts[1]);
+        statement->type = type;
+        if (reading && !catalogue_check_statement(model, all->statements, i, statement, &unfit)) {
+            return NULL;
+        }
+    }
+    return reading ? catalogue_restate(model, all->statements, all->statement_count) : model;
+}
+
 /* Reading gives NULL, and breaks the codec, if there can be no such model. */
 const Model *transfer_model(const Model *model, Codec *codec) {
     Declaration declaration = model ? model->declaration : (Declaration){0};
@@ -22,6 +48,9 @@ const Model *transfer_model(const Model *model, Codec *codec) {
             model = catalogue_check_kind(model, &kind, &unknown) ? catalogue_add_kind(model, &kind)
                                                                  : NULL;
         }
+    }
+    if (model && codec->version >= 3) {
+        model = transfer_statements(model, &declaration, codec);
     }
     return codec_require(codec, model) ? model : NULL;
 }

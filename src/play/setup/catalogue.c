@@ -25,16 +25,28 @@ static const Preset *preset_find(const char *name, Error *error) {
     return NULL;
 }
 
+static bool is_same(const Statement *a, const Statement *b) {
+    return a->section == b->section && a->name == b->name && a->type == b->type &&
+           a->standard == b->standard && a->low == b->low && a->high == b->high;
+}
+
 static bool starts_with(const Declaration *whole, const Declaration *first) {
-    return whole->preset == first->preset &&
-           memcmp(whole->kinds, first->kinds, first->count * sizeof *first->kinds) == 0;
+    bool starts = whole->preset == first->preset &&
+                  whole->statement_count >= first->statement_count &&
+                  memcmp(whole->kinds, first->kinds, first->count * sizeof *first->kinds) == 0;
+    for (uint32_t i = 0; starts && i < first->statement_count; i++) {
+        starts = is_same(&whole->statements[i], &first->statements[i]);
+    }
+    return starts;
 }
 
 static const Model *model_for(const Declaration *declaration) {
     pthread_mutex_lock(&lock);
     uint32_t i = 0;
-    while (i < model_count && !(models[i]->declaration.count == declaration->count &&
-                                starts_with(&models[i]->declaration, declaration))) {
+    while (i < model_count &&
+           !(models[i]->declaration.count == declaration->count &&
+             models[i]->declaration.statement_count == declaration->statement_count &&
+             starts_with(&models[i]->declaration, declaration))) {
         i++;
     }
     if (i == model_count) {
@@ -67,13 +79,26 @@ const Model *catalogue_drop_kind(const Model *model, const char *name) {
     Error never;
     const bool of_preset = model_kind_named(plain_model(old->preset), name) != NONE;
     Declaration rest = {.preset = of_preset ? preset_find("web", &never) : old->preset};
-    for (uint32_t i = of_preset ? 0 : old->preset->kind_count; i < model_kinds(model); i++) {
+    for (uint32_t i = of_preset ? 0 : old->preset->kind_count; i < model_all_kinds(model); i++) {
         const DeclaredKind *kind = model_declared_kind(model, i);
         if (strcasecmp(kind->name, name) != 0) {
             rest.kinds[rest.count++] = *kind;
         }
     }
+    for (const Statement *own = old->statements; own < old->statements + old->statement_count;
+         own++) {
+        if (strcasecmp(own->section, name) != 0) {
+            rest.statements[rest.statement_count++] = *own;
+        }
+    }
     return model_for(&rest);
+}
+
+const Model *catalogue_restate(const Model *model, const Statement *statements, uint32_t count) {
+    Declaration declaration = model->declaration;
+    declaration.statement_count = count;
+    memcpy(declaration.statements, statements, count * sizeof *statements);
+    return model_for(&declaration);
 }
 
 bool model_extends(const Model *model, const Model *base) {
@@ -82,7 +107,10 @@ bool model_extends(const Model *model, const Model *base) {
 
 bool model_alike(const Model *a, const Model *b) {
     bool alike = a->declaration.preset == b->declaration.preset &&
-                 a->declaration.count == b->declaration.count;
+                 a->declaration.count == b->declaration.count && a->column_count == b->column_count;
+    for (uint32_t i = 0; alike && i < a->column_count; i++) {
+        alike = strcmp(a->columns[i].name, b->columns[i].name) == 0;
+    }
     for (uint32_t i = 0; alike && i < a->declaration.count; i++) {
         const DeclaredKind *kind = &a->declaration.kinds[i];
         const DeclaredKind *other = &b->declaration.kinds[i];

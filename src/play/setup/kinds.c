@@ -1,5 +1,7 @@
 #include "kinds.h"
 
+#include "statements.h"
+
 #include "base/plural.h"
 #include "formats/paths.h"
 
@@ -42,11 +44,12 @@ static bool read_like(const Model *model, const char *name, uint32_t *like, Erro
         }
         suggestion_offer(&suggestion, likeness_names[*like]);
     }
-    for (uint32_t i = 0; i < model_kinds(model); i++) {
+    for (uint32_t i = 0; i < model_all_kinds(model); i++) {
         suggestion_offer(&suggestion, model_kind_name(model, i));
     }
-    return refuse_unknown(error, "kind", &suggestion,
-                          "like takes food, prey, predator or a kind declared above");
+    return refuse_unknown(
+        error, "kind", &suggestion,
+        "like takes food, prey, predator, animal, layer or a kind declared above");
 }
 
 /* Whether the file gives this word to a kind, as its name or its plural. */
@@ -74,7 +77,7 @@ static bool give_plural(const Model *model, DeclaredKind *kind, const Ini *ini, 
         return false;
     }
     plural_guess(kind->name, guessed.plural, sizeof guessed.plural);
-    if (kind->like != LIKE_FOOD && !is_given(ini, guessed.plural) &&
+    if (kind->like != LIKE_FOOD && kind->like != LIKE_LAYER && !is_given(ini, guessed.plural) &&
         catalogue_check_kind(model, &guessed, error)) {
         *kind = guessed;
     }
@@ -129,6 +132,9 @@ static void inherit(Setup *setup, const char *name, const char *like) {
         const Setting *row = &model->rows[i];
         if (row->owner == kind + 1 && !row->syntax) {
             const uint32_t source = model_find_key(model, parent, setting_key(row));
+            if (source == NONE) { /* a statement of its own */
+                continue;
+            }
             const Value value = setup_value(setup, source);
             if (!row->is_limit || value.number != model->rows[source].standard) {
                 setup_store(setup, i,
@@ -161,7 +167,12 @@ bool setup_declare(Setup *setup, const char *name, const char *like, Error *erro
         !give_plural(setup->model, &kind, &(Ini){0}, error)) {
         return false;
     }
-    change_model(setup, catalogue_add_kind(setup->model, &kind));
+    const Model *model = catalogue_add_kind(setup->model, &kind);
+    Declaration all = model->declaration;
+    if (!statements_copy(model, all.statements, &all.statement_count, like, name, error)) {
+        return false;
+    }
+    change_model(setup, catalogue_restate(model, all.statements, all.statement_count));
     inherit(setup, name, like);
     return true;
 }

@@ -2,6 +2,7 @@
 
 #include "formats/paths.h"
 #include "kinds.h"
+#include "statements.h"
 
 #include <assert.h>
 #include <string.h>
@@ -48,7 +49,8 @@ static bool check_header(const Ini *ini, Error *error) {
         suggestion_offer(&header, header_keys[KEY_BASE]);
         suggestion_offer(&header, header_keys[KEY_MODEL]);
         suggestion_offer(&header, header_keys[KEY_TITLE]);
-        const bool misspelt = header.best && settings_find(&display_table, entry->name) == NONE;
+        const bool misspelt = header.best && strcmp(entry->name, "world.tile") != 0 && /* "title" */
+                              settings_find(&display_table, entry->name) == NONE;
         if ((misspelt || in_section(entry, "scenario.")) && !check_header_key(entry, error)) {
             return blame_line(error, ini->name, entry->line);
         }
@@ -66,6 +68,9 @@ static bool has_section(const Setup *setup, const IniEntry *entry) {
 }
 
 static bool read_entry(Setup *setup, const Ini *ini, const IniEntry *entry, Error *error) {
+    if (is_statement(entry)) {
+        return statement_read(setup, ini, entry, error);
+    }
     const uint32_t index = setup_find(setup, entry->name, error);
     char folder[PATH_TEXT];
     Value value;
@@ -73,7 +78,8 @@ static bool read_entry(Setup *setup, const Ini *ini, const IniEntry *entry, Erro
         if (setup->model->engine->web && entry->section_line && !has_section(setup, entry)) {
             const bool asks = error->text[strlen(error->text) - 1] == '?';
             append_to(error->text, sizeof error->text,
-                      "%s A new kind needs 'like = food', 'prey' or 'predator'", asks ? "" : ".");
+                      "%s A new kind needs 'like = food', 'prey', 'predator', 'animal' or 'layer'",
+                      asks ? "" : ".");
         }
         return blame_line(error, ini->name, entry->line);
     }
@@ -110,7 +116,8 @@ bool scenario_read_values(Setup *setup, const Ini *ini, Error *error) {
     if (title || (text_check(file_name, error) && strlen(file_name) < NAME_TEXT)) {
         print_to(setup->title, sizeof setup->title, "%s", title ? title->value : file_name);
     }
-    bool read = kinds_declare(setup, ini, error) && read_entries(setup, ini, NULL, error);
+    bool read = kinds_declare(setup, ini, error) && statements_declare(setup, ini, error) &&
+                read_entries(setup, ini, NULL, error);
     for (uint32_t i = 0; read && i < ini->count; i++) {
         const IniEntry *entry = &ini->entries[i];
         if (kinds_like_of(ini, entry) == entry) {

@@ -78,6 +78,7 @@ void setup_store(Setup *setup, uint32_t index, Value value) {
     const uint32_t count = setup->model->settings.count;
     if (index < count) {
         settings_put(&setup->model->settings, &setup->settings, index, value);
+        model_resolve(setup->model, &setup->settings, false);
     } else {
         setup->display[index - count] = value.number;
     }

@@ -38,7 +38,7 @@ static void write_heading(FILE *file, const Setup *setup, const Setting *row, bo
 /* Whether `like` with a standard name takes the values of a kind that has this name. */
 static bool has_heirs(const Model *model) {
     bool named = false;
-    for (uint32_t i = 0; i < model_kinds(model); i++) {
+    for (uint32_t i = 0; i < model_all_kinds(model); i++) {
         named |= strcmp(model_kind_name(model, i), likeness_names[model_likeness(model, i)]) == 0;
     }
     return named && model_has_own_kinds(model);
@@ -51,6 +51,19 @@ static void write_row(FILE *file, const Setting *row, Value value, bool unset) {
     } else {
         ini_write_text(file, setting_key(row), value_text(row, value).text);
     }
+}
+
+/* As it was typed. A rule that `like` copied is written out, since the file has no such `like`. */
+static void write_statement(FILE *file, const Statement *statement, Value value) {
+    char key[2 * NAME_TEXT];
+    print_to(key, sizeof key, "%s %s", statement_words[statement->type], statement->name);
+    if (statement->type == STATEMENT_SLIDER) {
+        print_to(value.text, sizeof value.text,
+                 statement->low < statement->high ? "%s, %s to %s" : "%s",
+                 number_text(value.number).text, number_text(statement->low).text,
+                 number_text(statement->high).text);
+    }
+    ini_write_text(file, key, value.text);
 }
 
 /* The file may be put in any folder, so a map that is not in this one gets its whole path. */
@@ -83,8 +96,10 @@ void setup_write(const Setup *setup, FILE *file) {
         if (i == 0 || !setting_same_section(row, setup_row(setup, i - 1))) {
             write_heading(file, setup, row, whole);
         }
-        if (i >= model->settings.count || heirs || !model_idle(model, &setup->settings, i) ||
-            !value_equal(value, value_standard(row)) || setup_differs(setup, &baseline, i)) {
+        if (row->statement) {
+            write_statement(file, &model->declaration.statements[row->statement - 1], value);
+        } else if (i >= model->settings.count || heirs || !model_idle(model, &setup->settings, i) ||
+                   !value_equal(value, value_standard(row)) || setup_differs(setup, &baseline, i)) {
             write_row(file, row, value, i == WORLD_SEED && !setup->seeded);
         }
     }

@@ -5,13 +5,13 @@ enum {
     LINE,
     RELATIVES,
     ROWS,
-    TILES_MAX = 16,
+    ACROSS_MAX = 16,
     LONGEST_LINE = 2 * ANCESTORS_MAX,
     NARROWEST_TILE = 12
 };
 
 typedef struct {
-    CreatureInfo tiles[ROWS][TILES_MAX];
+    CreatureInfo tiles[ROWS][ACROSS_MAX];
     int32_t counts[ROWS];
     int32_t parents; /* the first of the relatives */
     int32_t row, column, columns;
@@ -70,7 +70,7 @@ static void find_relatives(Family *family, const World *world, const CreatureInf
 static void lay_out(void *state, const Scene *scene, Rect inside) {
     Family *family = state;
     const int32_t columns =
-        CLAMP(inside.width / MAX(inside.height * 2 / 3, NARROWEST_TILE), 2, TILES_MAX);
+        CLAMP(inside.width / MAX(inside.height * 2 / 3, NARROWEST_TILE), 2, ACROSS_MAX);
     family->inside = inside;
     if (columns != family->columns) {
         family->columns = columns;
@@ -110,9 +110,9 @@ static void draw(const void *state, const Scene *scene, Canvas *canvas, Rect ins
     if (family->counts[RELATIVES] > family->parents) {
         draw_heading(family, canvas, RELATIVES, family->parents, "Children");
     }
-    for (int32_t i = 0; i < ROWS * TILES_MAX; i++) {
-        const int32_t row = i / TILES_MAX;
-        const int32_t column = i % TILES_MAX;
+    for (int32_t i = 0; i < ROWS * ACROSS_MAX; i++) {
+        const int32_t row = i / ACROSS_MAX;
+        const int32_t column = i % ACROSS_MAX;
         const CreatureInfo *creature = &family->tiles[row][column];
         const bool selected = row == family->row && column == family->column;
         if (column < family->counts[row]) {
@@ -128,11 +128,11 @@ static void draw(const void *state, const Scene *scene, Canvas *canvas, Rect ins
 }
 
 static bool click_tile(Family *family, Gesture gesture) {
-    for (int32_t i = 0; gesture.key == MOUSE_CLICK && i < ROWS * TILES_MAX; i++) {
-        if (i % TILES_MAX < family->counts[i / TILES_MAX] &&
-            rect_holds(tile_of(family, i / TILES_MAX, i % TILES_MAX), gesture.x, gesture.y)) {
-            family->row = i / TILES_MAX;
-            family->column = i % TILES_MAX;
+    for (int32_t i = 0; gesture.key == MOUSE_CLICK && i < ROWS * ACROSS_MAX; i++) {
+        if (i % ACROSS_MAX < family->counts[i / ACROSS_MAX] &&
+            rect_holds(tile_of(family, i / ACROSS_MAX, i % ACROSS_MAX), gesture.x, gesture.y)) {
+            family->row = i / ACROSS_MAX;
+            family->column = i % ACROSS_MAX;
             return true;
         }
     }

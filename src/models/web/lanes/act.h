@@ -44,18 +44,31 @@ static inline Vec start_off(const World *world, const Animal *animal, float spee
     return vec_scale(dice_direction(&dice), speed);
 }
 
-/* Speed is held between half the top speed and the top speed. */
-static inline Vecs steer(const World *world, const SpeciesParams *params, const Boid *boids,
-                         const Batch *batch, Vecs old, Vecs urge, FloatLanes top) {
-    urge = vecs_add(urge,
-                    vecs_scale(wanders_of(world, boids, batch->count), lanes_all(params->wander)));
-    const Vecs wish = vecs_add(old, vecs_scale(urge, lanes_all(params->agility)));
+/* Speed is held between its least share of the top speed and the top speed. */
+static inline Vecs steer(const Web *web, uint32_t species, const Batch *batch, Vecs old, Vecs urge,
+                         FloatLanes top) {
+    const World *world = &web->world;
+    const SpeciesParams *params = &web->params[species];
+    const Boid *boids = boid_at(web, species, batch->first);
+    FloatLanes agility = lanes_all(params->agility);
+    float standstill = 1e-6F;
+    if (params->keeps_heading) {
+        top = lanes_choose_floats(top > CREEPING_SPEED, top, lanes_all(CREEPING_SPEED));
+        standstill = CREEPING_SPEED / 100;
+    }
+    if (is_tuned(params, AGILITY)) {
+        agility = keys_of(web, species, batch, AGILITY, 0) / (float)STEPS_PER_SECOND;
+    }
+    urge = vecs_add(urge, vecs_scale(wanders_of(world, boids, batch->count),
+                                     keys_of(web, species, batch, WANDER, params->wander)));
+    const Vecs wish = vecs_add(old, vecs_scale(urge, agility));
     const FloatLanes speed = lanes_root(vecs_square(wish));
-    const FloatLanes raised = lanes_choose_floats(speed > top / 2, speed, top / 2);
+    const FloatLanes least = top * params->least_share;
+    const FloatLanes raised = lanes_choose_floats(speed > least, speed, least);
     Vecs held = vecs_scale(wish, lanes_choose_floats(raised < top, raised, top) / speed);
-    for (uint32_t still = lanes_bits((speed < 1e-6F) & batch->present); still;) {
+    for (uint32_t still = lanes_bits((speed < standstill) & batch->present); still;) {
         const uint32_t lane = next_lane(&still);
-        vecs_set(&held, lane, start_off(world, &boids[lane].animal, top[lane] / 2));
+        vecs_set(&held, lane, start_off(world, &boids[lane].animal, least[lane]));
     }
     return (Vecs){lanes_keep(batch->present, held.x), lanes_keep(batch->present, held.y)};
 }
@@ -78,7 +91,7 @@ static inline Places act(Web *web, uint32_t species, const Batch *batch, const I
     const Space *space = &world->space;
     const SpeciesParams *params = &web->params[species];
     Boid *boids = boid_at(web, species, batch->first);
-    Vecs velocities = steer(world, params, boids, batch, old, intent->urge, top);
+    Vecs velocities = steer(web, species, batch, old, intent->urge, top);
     Places places = batch->places;
     const bool plain =
         !params->confined && !lanes_bits(top > (float)MIN(space->width, space->height));

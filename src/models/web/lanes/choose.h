@@ -16,6 +16,20 @@ static inline void add_urge(Intent *intent, Vecs direction, FloatLanes weight) {
     intent->urge = vecs_add(intent->urge, vecs_resize(direction, weight));
 }
 
+/* A key for each animal, or its `usual` value if that is no formula. */
+static inline FloatLanes keys_of(const Web *web, uint32_t species, const Batch *batch, uint32_t key,
+                                 float usual) {
+    const SpeciesParams *params = &web->params[species];
+    FloatLanes values = lanes_all(usual);
+    if (__builtin_expect(is_tuned(params, key), false)) {
+        const Boid *boids = boid_at(web, species, batch->first);
+        for (uint32_t lane = 0; lane < batch->count; lane++) {
+            values[lane] = (float)params->tuned[key][boids[lane].slot];
+        }
+    }
+    return values;
+}
+
 /* Lanes past the last animal get 1. */
 static inline FloatLanes traits_of(const Web *web, uint32_t species, const Batch *batch,
                                    TraitKind kind) {
@@ -78,7 +92,7 @@ static inline Activity resting_activity(const SpeciesParams *params, const Boid 
     if (boid->wait > 0) {
         return RECOVERING;
     }
-    return boid->since_meal < params->digest ? DIGESTING : SATED;
+    return boid->since_meal < steps_in(key_of(params, DIGEST, boid)) ? DIGESTING : SATED;
 }
 
 /* A lane that gives chase loses its `food`. */
@@ -94,19 +108,25 @@ static inline void hunt(const Web *web, uint32_t species, const Batch *batch, Ne
         }
         Nearest quarry = {.index = NONE};
         for (uint32_t i = 0; i < params->quarry_count; i++) {
-            const Nearest other = look_for(web, boid, &params->quarry[i].in_sight);
+            const Meal *meal = &params->quarry[i];
+            const Nearest other =
+                meal->veiled
+                    ? web_nearest_visible(web, params, meal, &meal->in_sight,
+                                          boid->animal.item.place,
+                                          world_lot(&web->world, boid->animal.item.id, DRAW_TARGET))
+                    : look_for(web, boid, &meal->in_sight);
             quarry = is_nearer(other, quarry) ? other : quarry;
         }
         const Nearest morsel = {food->found[lane] ? 0 : NONE,
                                 {food->offsets.x[lane], food->offsets.y[lane]}};
         if (is_nearer(quarry, morsel) && can_get_to(web, params, boid, quarry.offset)) {
             vecs_set(&towards, lane, quarry.offset);
-            intent->top_speed[lane] = params->chase_speed;
+            intent->top_speed[lane] = (float)key_of(params, CHASE_SPEED, boid);
             intent->activity[lane] = CHASING;
             food->found[lane] = 0;
         }
     }
-    add_urge(intent, towards, lanes_all(params->pursuit));
+    add_urge(intent, towards, keys_of(web, species, batch, PURSUIT, params->pursuit));
 }
 
 static inline void forage(const Web *web, uint32_t species, const Batch *batch, Nearests food,
@@ -121,7 +141,7 @@ static inline void forage(const Web *web, uint32_t species, const Batch *batch, 
     const Vecs towards = {lanes_keep(food.found, food.offsets.x),
                           lanes_keep(food.found, food.offsets.y)};
     intent->activity = lanes_choose(food.found, (IntLanes){0} + FORAGING, intent->activity);
-    add_urge(intent, towards, lanes_all(params->appetite));
+    add_urge(intent, towards, keys_of(web, species, batch, APPETITE, params->appetite));
 }
 
 static inline Nearest look_out(const Web *web, const SpeciesParams *params, const Boid *boid) {
@@ -153,10 +173,13 @@ static inline void flee(const Web *web, uint32_t species, const Batch *batch, In
         threat.found[lane] = -(own.index != NONE);
     }
     if (lanes_bits(threat.found)) {
-        intent->top_speed =
-            lanes_choose_floats(threat.found, lanes_all(params->flee_speed), intent->top_speed);
+        const FloatLanes fear = keys_of(web, species, batch, FEAR, params->fear);
+        threat.found &= is_tuned(params, FEAR) ? fear > 0 : threat.found;
+        intent->top_speed = lanes_choose_floats(
+            threat.found, keys_of(web, species, batch, FLEE_SPEED, params->flee_speed),
+            intent->top_speed);
         intent->activity = lanes_choose(threat.found, (IntLanes){0} + FLEEING, intent->activity);
-        add_urge(intent, threat.offsets, lanes_all(-params->fear));
+        add_urge(intent, threat.offsets, -fear);
     }
 }
 
@@ -164,19 +187,30 @@ static inline void keep_together(const Web *web, uint32_t species, const Batch *
                                  const Neighbours *neighbours, Intent *intent) {
     const SpeciesParams *params = &web->params[species];
     const FloatLanes flocking = traits_of(web, species, batch, TRAIT_FLOCKING);
-    const FloatLanes alignment = flocking * params->alignment;
+    FloatLanes alignment = flocking * params->alignment;
+    FloatLanes cohesion = flocking * params->cohesion;
+    if (is_tuned(params, FLOCKING_WEIGHT) || is_tuned(params, ALIGNMENT) ||
+        is_tuned(params, COHESION)) {
+        const double *set = params->values;
+        const FloatLanes weight =
+            flocking * keys_of(web, species, batch, FLOCKING_WEIGHT, (float)set[FLOCKING_WEIGHT]);
+        alignment = weight * keys_of(web, species, batch, ALIGNMENT, (float)set[ALIGNMENT]);
+        cohesion = weight * keys_of(web, species, batch, COHESION, (float)set[COHESION]);
+    }
     const IntLanes in_flock = (vecs_square(neighbours->heading) > 0) & (alignment > 0);
     intent->activity = lanes_choose(in_flock, (IntLanes){0} + FLOCKING, intent->activity);
     add_urge(intent, neighbours->heading, alignment);
-    add_urge(intent, neighbours->centre, flocking * params->cohesion);
+    add_urge(intent, neighbours->centre, cohesion);
 }
 
 /* Each later activity outranks the earlier ones. */
 static inline Intent choose(const Web *web, uint32_t species, const Batch *batch,
                             const Neighbours *neighbours) {
     const SpeciesParams *params = &web->params[species];
-    Intent intent = {.top_speed = lanes_all(params->speed), .activity = (IntLanes){0} + ROAMING};
-    add_urge(&intent, neighbours->crowding, lanes_all(-params->separation));
+    Intent intent = {.top_speed = keys_of(web, species, batch, SPEED, params->speed),
+                     .activity = (IntLanes){0} + ROAMING};
+    add_urge(&intent, neighbours->crowding,
+             -keys_of(web, species, batch, SEPARATION, params->separation));
     if (params->flock_radius > 0) {
         keep_together(web, species, batch, neighbours, &intent);
     }
@@ -189,6 +223,10 @@ static inline Intent choose(const Web *web, uint32_t species, const Batch *batch
         forage(web, species, batch, food, &intent);
     }
     flee(web, species, batch, &intent);
+    if (is_tuned(params, URGE_X)) {
+        intent.urge = vecs_add(intent.urge, (Vecs){keys_of(web, species, batch, URGE_X, 0),
+                                                   keys_of(web, species, batch, URGE_Y, 0)});
+    }
     return intent;
 }
 

@@ -49,7 +49,8 @@ static inline float move_species(Web *web, uint32_t species, uint32_t *grazers) 
     IntLanes furthest = {0};
     note_flockmates(web, species);
     for (Batch batch = {0}; grid_next_batch(grid, &batch);) {
-        const Neighbours neighbours = sense_neighbours(&senses, &batch);
+        const Neighbours neighbours =
+            params->social ? sense_neighbours(&senses, &batch) : (Neighbours){0};
         const Intent intent = choose(web, species, &batch, &neighbours);
         const FloatLanes top = intent.top_speed * traits_of(web, species, &batch, TRAIT_SPEED);
         const Vecs old = {(FloatLanes)lanes_load(senses.flockmates.velocity_x + batch.first),
@@ -88,6 +89,9 @@ static inline void move_all(Web *web) {
         population_sort(&web->world.populations[s], &web->world.space,
                         MAX(web->params[s].flock_radius, web->params[s].personal_space));
         note_terrain(web, s);
+    }
+    if (web->rules) {
+        rules_tune(web);
     }
     for (uint32_t f = 0; f < model->food_count; f++) {
         list_ripe_food(web, f, ripening);

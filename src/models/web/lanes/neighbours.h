@@ -2,7 +2,7 @@
 #ifndef MODELS_WEB_LANES_NEIGHBOURS_H
 #define MODELS_WEB_LANES_NEIGHBOURS_H
 
-#include "models/web/state.h"
+#include "models/web/rules/rules.h"
 
 /* Each neighbour's term is cut to a whole number of at most TERM_UNIT before it is added, so that
  * the order of adding cannot matter. Sums move to 64 bits before they can overflow. */

@@ -4,8 +4,9 @@
 #define SIM_AVX2_H
 
 /* What is shared with plain code must come before AVX2_BEGIN. */
-#include "sim/space.h"
+#include "base/base.h"
 
+#include <math.h>
 #include <string.h>
 
 #ifdef __clang__

@@ -1,0 +1,400 @@
+/* From the text of a rule to its deeds. */
+#include "models/web/rules/parts.h"
+
+typedef struct {
+    Reading reading;
+    Scope scope;
+    Rulebook *book;
+    RuleList *list;
+    Deed deed; /* the one being read */
+    uint32_t variant;
+    uint32_t deed_count;
+} Drafting;
+
+static void add_deed(Drafting *draft, Deed deed) {
+    deed.statement = draft->scope.rule;
+    deed.key = stir(text_key(draft->reading.origin->name), draft->deed_count++);
+    buffer_add_bytes(&draft->list->deeds, (const char *)&deed, sizeof deed);
+}
+
+static bool compile_value(Drafting *draft, uint32_t which, const Node *node) {
+    return (draft->deed.values[which] = scope_compile(&draft->scope, node)) != NULL;
+}
+
+static bool read_value(Drafting *draft, uint32_t which) {
+    return compile_value(draft, which, read_formula(&draft->reading));
+}
+
+static bool read_distance(Drafting *draft, uint32_t which) {
+    const Node *node = read_formula(&draft->reading);
+    return node && scope_refuse_time(draft->book, node) && compile_value(draft, which, node);
+}
+
+static bool read_place(Drafting *draft) {
+    static const char form[] = "a place is (X, Y)";
+    Reading *reading = &draft->reading;
+    return reading_expect(reading, "(", form) && read_distance(draft, AT_X) &&
+           reading_expect(reading, ",", form) && read_distance(draft, AT_Y) &&
+           reading_expect(reading, ")", form);
+}
+
+static bool at_end_of_action(const Reading *reading) {
+    return reading->next->type == TOKEN_END || reading_is(reading, ",") ||
+           reading_is(reading, "else");
+}
+
+/* `name` with `change` added or taken away. */
+static const Node *changed(Drafting *draft, const Node *name, Opcode code, const Node *change) {
+    Node *node = pool_allocate(&draft->book->pool, 1, sizeof *node);
+    *node = (Node){NODE_OPERATION, name->origin,      name->at,
+                   name->end,      .operation = code, .arguments = {name, change},
+                   .count = 2};
+    return change ? node : NULL;
+}
+
+static bool find_holder(Drafting *draft, const Node *name) {
+    const Model *model = draft->book->model;
+    Deed *deed = &draft->deed;
+    const uint32_t own = find_statement(model, draft->scope.kind, name->name);
+    const uint32_t index = own != NONE ? own : find_statement(model, NONE, name->name);
+    const uint32_t kind = model_kind_named(model, name->name);
+    if (index != NONE && model->declaration.statements[index].type == STATEMENT_OWN) {
+        deed->holder = model->stated[index].kind == NONE ? TO_WORLD : TO_VARIABLE;
+        deed->target = index;
+    } else if (kind != NONE && kind >= model_kinds(model)) {
+        deed->holder = TO_LAYER;
+        deed->target = kind - model_kinds(model);
+    } else if (index == NONE && draft->scope.type == ANIMALS && strcmp(name->name, "energy") == 0) {
+        deed->holder = TO_ENERGY;
+    } else {
+        return scope_compile(&draft->scope, name) &&
+               scope_fail(draft->book, name,
+                          "a rule cannot change %s; declare a variable with 'own NAME = 0', and "
+                          "use that%s",
+                          name->name,
+                          strcmp(name->name, "heading") == 0 ? ", or write turn or face" : "");
+    }
+    return true;
+}
+
+static bool read_assignment(Drafting *draft) {
+    Reading *reading = &draft->reading;
+    Deed *deed = &draft->deed;
+    const Node *name = read_name(reading, "an action");
+    const bool sets = reading_is(reading, "=");
+    deed->sign = reading_is(reading, "-=") ? -1 : 1;
+    reading->next++;
+    if (!name || !find_holder(draft, name)) {
+        return false;
+    }
+    const RowType type = draft->scope.type;
+    const bool shared = deed->holder == TO_WORLD || deed->holder == TO_LAYER;
+    const bool own = type == TILES
+                         ? deed->holder == TO_LAYER &&
+                               deed->target + model_kinds(draft->book->model) == draft->scope.kind
+                         : !shared || (type == THE_WORLD && deed->holder == TO_WORLD);
+    if (!own && (type != ANIMALS || sets)) {
+        return scope_fail(draft->book, name,
+                          type == ANIMALS
+                              ? "many animals share %s, so they can only add to it with += or -="
+                              : "only animals, and its own section's rules, can change %s",
+                          name->name);
+    }
+    const Node *value = read_formula(reading);
+    deed->type = own ? DEED_ASSIGN : DEED_GIVE;
+    return compile_value(
+        draft, AMOUNT,
+        sets || !own ? value : changed(draft, name, deed->sign < 0 ? OP_SUBTRACT : OP_ADD, value));
+}
+
+static bool read_nothing(Drafting *draft UNUSED) {
+    return true;
+}
+
+static bool read_take(Drafting *draft) {
+    Reading *reading = &draft->reading;
+    if (!read_value(draft, AMOUNT) || !reading_expect(reading, "from", "write take F from NAME")) {
+        return false;
+    }
+    const Node *name = read_name(reading, "a layer or a variable of the world");
+    return name && find_holder(draft, name) &&
+           (draft->deed.holder == TO_WORLD || draft->deed.holder == TO_LAYER ||
+            scope_fail(draft->book, name, "take is from a layer or a variable of the world"));
+}
+
+static bool read_target_set(Drafting *draft, const Node *set) {
+    return (draft->deed.set = set_compile(&draft->scope, set, set, NULL, FOLD_DISTANCE)) != NULL;
+}
+
+static bool read_catch(Drafting *draft) {
+    const Node *set = read_set(&draft->reading);
+    draft->deed.target = set ? scope_kind(draft->book, set, LIKE_ANIMAL) : NONE;
+    const bool read = draft->deed.target != NONE && read_target_set(draft, set);
+    draft->scope.relatives[VICTIM] = draft->deed.target;
+    return read;
+}
+
+static bool read_go(Drafting *draft) {
+    static const char form[] = "write go toward TARGET, or go away from TARGET";
+    Reading *reading = &draft->reading;
+    Deed *deed = &draft->deed;
+    deed->sign = reading_accept(reading, "away") ? -1 : 1;
+    if (!(deed->sign < 0 ? reading_expect(reading, "from", form)
+                         : reading_accept(reading, "towards") || reading_accept(reading, "to") ||
+                               reading_expect(reading, "toward", form))) {
+        return false;
+    }
+    bool read = true;
+    if (reading_is(reading, "(")) {
+        read = read_place(draft);
+    } else {
+        const Node *set = read_set(reading);
+        const uint32_t kind = set ? scope_kind(draft->book, set, LIKENESSES) : NONE;
+        deed->target = kind - model_kinds(draft->book->model);
+        read = kind != NONE &&
+               ((deed->target < LAYERS_MAX && !set->arguments[0] && !set->arguments[1]) ||
+                read_target_set(draft, set));
+    }
+    draft->list->steers = true;
+    return read && (!reading_accept(reading, "by") || read_value(draft, AMOUNT));
+}
+
+/* A turn is kept apart from the heading, whose name a user's own may hide. */
+static bool read_turn(Drafting *draft) {
+    draft->deed.holder = TO_HEADING;
+    draft->deed.sign = draft->variant;
+    return read_value(draft, AMOUNT);
+}
+
+static bool read_jump(Drafting *draft) {
+    draft->list->jumps = true;
+    return reading_expect(&draft->reading, "to", "write jump to (X, Y)") && read_place(draft);
+}
+
+static bool read_species(Drafting *draft) {
+    const Node *name = read_name(&draft->reading, "a species");
+    draft->deed.target = name ? scope_kind(draft->book, name, LIKE_ANIMAL) : NONE;
+    if (draft->deed.target != NONE && draft->deed.type == DEED_HATCH) {
+        draft->list->hatches |= 1U << draft->deed.target;
+    }
+    return draft->deed.target != NONE;
+}
+
+static bool check_host(Drafting *draft) {
+    const Rulebook *book = draft->book;
+    const uint32_t host = (uint32_t)book->settings.values[book->model->host] - 1;
+    const uint32_t kind = draft->scope.kind;
+    if (host == NONE || (kind != NONE && kind != host)) {
+        draft->reading.next--;
+        reading_fail(&draft->reading, "this needs 'host = %s' under [disease]",
+                     kind == NONE ? "KIND" : model_kind_name(book->model, kind));
+    }
+    return !draft->reading.failed;
+}
+
+static bool read_health(Drafting *draft) {
+    draft->deed.target = draft->variant;
+    return check_host(draft);
+}
+
+static bool read_terrain(Drafting *draft) {
+    const Node *name = read_name(&draft->reading, "a terrain");
+    draft->deed.target = name ? scope_terrain(draft->book, name) : NONE;
+    return draft->deed.target != NONE;
+}
+
+static bool read_count_and_place(Drafting *draft) {
+    Reading *reading = &draft->reading;
+    return (at_end_of_action(reading) || reading_is(reading, "at") ||
+            read_distance(draft, AMOUNT)) &&
+           (!reading_accept(reading, "at") || read_place(draft));
+}
+
+static bool read_circle(Drafting *draft) {
+    return read_place(draft) &&
+           (!reading_accept(&draft->reading, "radius") || read_distance(draft, RADIUS));
+}
+
+static bool read_add(Drafting *draft) {
+    return read_species(draft) && read_count_and_place(draft);
+}
+
+static bool read_outbreak(Drafting *draft) {
+    return check_host(draft) && read_count_and_place(draft);
+}
+
+static bool read_remove(Drafting *draft) {
+    Reading *reading = &draft->reading;
+    draft->deed.target = NONE;
+    if (!reading_accept(reading, "all") && !read_species(draft)) {
+        return false;
+    }
+    if (reading_accept(reading, "at")) {
+        return read_circle(draft);
+    }
+    const bool read = at_end_of_action(reading) || read_distance(draft, AMOUNT);
+    draft->deed.percent = reading_accept(reading, "%");
+    return read;
+}
+
+static bool read_painting(Drafting *draft) {
+    return read_terrain(draft) &&
+           reading_expect(&draft->reading, "at", "write paint TERRAIN at (X, Y)") &&
+           read_circle(draft);
+}
+
+/* A deed for each {FORMULA}, with the text before it, and a last one for the rest. */
+static bool read_say(Drafting *draft) {
+    Reading *reading = &draft->reading;
+    Pool *pool = &draft->book->pool;
+    if (reading->next->type != TOKEN_TEXT) {
+        reading_fail(reading, "write say \"TEXT\", in quotes");
+        return false;
+    }
+    const size_t size = strlen(reading->next->text) + 1;
+    char *text = memcpy(pool_allocate(pool, size, 1), reading->next++->text, size);
+    for (char *open; (open = strchr(text, '{')) && strchr(open, '}');) {
+        char *close = strchr(open, '}');
+        Origin *origin = pool_allocate(pool, 1, sizeof *origin);
+        *open = *close = '\0';
+        *origin = (Origin){reading->origin->name, open + 1};
+        Reading inner = reading_start(origin, pool, draft->book->error);
+        const Node *node = read_formula(&inner);
+        Program *value = reading_finish(&inner) ? scope_compile(&draft->scope, node) : NULL;
+        if (!value) {
+            return false;
+        }
+        add_deed(draft, (Deed){DEED_SAY, .values = {value}, .text = text});
+        text = close + 1;
+    }
+    draft->deed.text = text;
+    return true;
+}
+
+static const struct Verb {
+    const char *word;
+    uint32_t owners;
+    DeedType type;
+    bool (*read)(Drafting *draft);
+    uint32_t variant;
+} verbs[] = {
+#define DEED(word, owners, type, read, variant, form, help) {word, owners, type, read, variant},
+#include "actions.def"
+#undef DEED
+};
+
+static bool refuse_action(Drafting *draft) {
+    static const char *const owners[] = {
+        [THE_WORLD] = "the world", [ANIMALS] = "an animal", [TILES] = "a tile"};
+    Reading *reading = &draft->reading;
+    Suggestion suggestion = {.word = reading->next->text};
+    for (const struct Verb *verb = verbs; verb < verbs + COUNT(verbs); verb++) {
+        if (reading_is(reading, verb->word)) {
+            reading_fail(reading, "%s cannot %s", owners[draft->scope.type], verb->word);
+        } else if (verb->owners >> draft->scope.type & 1) {
+            suggestion_offer(&suggestion, verb->word);
+        }
+    }
+    if (reading_is(reading, "if")) {
+        reading_fail(reading,
+                     "'if' can only begin a rule, or follow 'else'; join conditions with 'and'");
+    }
+    if (suggestion.best) {
+        reading_fail(reading, "unknown action '%s'; did you mean '%s'?", suggestion.word,
+                     suggestion.best);
+    }
+    reading_fail(reading, "an action belongs here, such as NAME = FORMULA");
+    return false;
+}
+
+static bool assigns(Reading reading) {
+    const bool word = reading.next++->type == TOKEN_WORD;
+    return word &&
+           (reading_is(&reading, "=") || reading_is(&reading, "+=") || reading_is(&reading, "-="));
+}
+
+static bool read_action(Drafting *draft) {
+    draft->deed = (Deed){0};
+    if (assigns(draft->reading)) {
+        return read_assignment(draft);
+    }
+    for (const struct Verb *verb = verbs; verb < verbs + COUNT(verbs); verb++) {
+        if ((verb->owners >> draft->scope.type & 1) &&
+            (reading_accept(&draft->reading, verb->word) ||
+             (verb->variant == RECOVERED && reading_accept(&draft->reading, "immunize")))) {
+            draft->deed.type = verb->type;
+            draft->variant = verb->variant;
+            return verb->read(draft);
+        }
+    }
+    return refuse_action(draft);
+}
+
+/* A rule has acted for those that get through all the claims of a branch. */
+static void insert_tally(Drafting *draft, size_t at) {
+    Buffer *deeds = &draft->list->deeds;
+    add_deed(draft, (Deed){.type = DEED_TALLY});
+    Deed tally;
+    memcpy(&tally, deeds->bytes + deeds->size - sizeof tally, sizeof tally);
+    memmove(deeds->bytes + at + sizeof tally, deeds->bytes + at, deeds->size - at - sizeof tally);
+    memcpy(deeds->bytes + at, &tally, sizeof tally);
+}
+
+static bool read_actions(Drafting *draft, bool steady) {
+    Rulebook *book = draft->book;
+    const Deed *deed = &draft->deed;
+    size_t tally_at = draft->list->deeds.size;
+    draft->scope.relatives[VICTIM] = NONE;
+    do {
+        const uint32_t at = draft->reading.next->at;
+        if (!read_action(draft)) {
+            return false;
+        }
+        add_deed(draft, *deed);
+        tally_at = deed_claims(deed) ? draft->list->deeds.size : tally_at;
+        draft->list->changes[deed->holder] |= deed->type == DEED_ASSIGN;
+        if (deed->holder == TO_LAYER && deed->type != DEED_ASSIGN) {
+            book->touched[deed->target] = true;
+        }
+        if (deed->type == DEED_ADD && steady) {
+            Error doubt;
+            error_set(
+                &doubt,
+                "this adds animals in every step, 30 times a second; use at(), every() or once()");
+            blame_text(&doubt, draft->reading.origin, at);
+            buffer_add_bytes(&book->doubts, (const char *)&doubt, sizeof doubt);
+        }
+    } while (reading_accept(&draft->reading, ","));
+    insert_tally(draft, tally_at);
+    draft->scope.relatives[VICTIM] = NONE;
+    return true;
+}
+
+bool rule_compile(Rulebook *book, uint32_t statement) {
+    const Stated *stated = &book->model->stated[statement];
+    Drafting draft = {scope_read(book, stated->setting), scope_of(book, stated->kind), book,
+                      .list = rule_list(book, stated->kind)};
+    Reading *reading = &draft.reading;
+    Reading off = *reading;
+    if ((reading_accept(&off, "off") || reading_accept(&off, "none")) &&
+        off.next->type == TOKEN_END) {
+        return true;
+    }
+    draft.scope.rule = statement;
+    add_deed(&draft, (Deed){.type = DEED_BEGIN});
+    for (bool more = !reading->failed; more;) {
+        draft.deed = (Deed){.type = DEED_BRANCH};
+        draft.scope.eventful = false;
+        const bool conditional = !assigns(*reading) && reading_accept(reading, "if");
+        if (conditional && !(read_value(&draft, AMOUNT) &&
+                             reading_expect(reading, "then", "write if CONDITION then ACTIONS"))) {
+            return false;
+        }
+        add_deed(&draft, draft.deed);
+        if (!read_actions(&draft, !draft.scope.eventful)) {
+            return false;
+        }
+        more = conditional && reading_accept(reading, "else");
+    }
+    return reading_finish(reading);
+}
