@@ -161,8 +161,10 @@ Reading reading_start(const Origin *origin, Pool *pool, Error *error) {
     for (Token *token = tokens;; token++) {
         reading.next = token;
         *token = (Token){TOKEN_END, (uint32_t)(at - origin->text), .text = ""};
-        if (strchr(";#", *at) || reading.failed) { /* the end, or a comment */
-            token[1] = *token;                     /* so that any token has one after it */
+        const bool in_number = *at && at > origin->text && strchr("0123456789", at[-1]) && at[1] &&
+                               strchr("0123456789", at[1]);        /* as in 1;5 */
+        if ((strchr(";#", *at) && !in_number) || reading.failed) { /* the end, or a comment */
+            token[1] = *token; /* so that any token has one after it */
             break;
         }
         at += take_token(&reading, token, at);
