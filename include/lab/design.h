@@ -13,6 +13,7 @@ typedef struct {
     Value *list;     /* both are NULL for a range */
     double *numbers; /* in place of a list, which takes far more room */
     double from, step;
+    const char *rule; /* what `on` stands for; NULL unless the setting is a rule */
     uint32_t count;
     bool follows;    /* the axis before it, as a later column of the same file */
     char *file;      /* for a file's first column; otherwise NULL */
@@ -27,6 +28,7 @@ typedef struct {
 /* Runs count from 0 here. The seed changes fastest, and the first axis slowest. */
 typedef struct {
     const Model *model;
+    const Settings *given; /* before anything is varied; may be NULL */
     Axis axes[SETTINGS_MAX];
     uint32_t axis_count;
     SeedRange *ranges;
@@ -47,6 +49,10 @@ bool design_load(Design *design, const char *path, Error *error);
 /* For those two: an axis without values, or NULL; and `count` times as many combinations. */
 Axis *design_add_axis(Design *design, const char *name, Error *error);
 bool design_multiply(Design *design, uint32_t count, Error *error);
+
+/* A value as a user writes it, and as a table shows it. `folder` is as for value_read(). */
+bool axis_read(const Axis *axis, const char *text, const char *folder, Value *value, Error *error);
+ValueText axis_shown(const Axis *axis, Value value);
 
 double design_seed(const Design *design, uint32_t run);
 Value design_value(const Design *design, uint32_t combination, uint32_t axis);

@@ -15,7 +15,7 @@ typedef struct {
 typedef struct {
     Average means[KINDS_MAX], survivals[SPECIES_MAX], capped[SPECIES_MAX];
     Average periods[SPECIES_MAX], lags[SPECIES_MAX];
-    Average columns[RESULT_COLUMNS];
+    Average columns[RESULT_COLUMNS], measures[STATEMENTS_MAX];
 } Averages;
 
 typedef struct {
@@ -24,7 +24,8 @@ typedef struct {
     char separator;
     FoodLink links[SPECIES_MAX];
     uint32_t link_count;
-    uint32_t extras[RESULT_COLUMNS]; /* further columns, as asked for */
+    uint32_t measures[STATEMENTS_MAX], measure_count; /* their columns */
+    uint32_t extras[RESULT_COLUMNS];                  /* further columns, as asked for */
     uint32_t extra_count;
 
     /* Of the combination that is under way. With `every`, the queues hold those of each moment,

@@ -14,11 +14,12 @@ typedef struct {
 } Counts;
 
 typedef struct {
-    Counts kinds[KINDS_MAX];        /* the species, and then the foods */
-    double extinct_at[SPECIES_MAX]; /* as in a Summary */
-    Cycle cycles[SPECIES_MAX];      /* one for each link */
-    double columns[RESULT_COLUMNS]; /* at the last step, less any events that are skipped */
-    double capped[SPECIES_MAX];     /* the share of the steps that are not skipped */
+    Counts kinds[KINDS_MAX];         /* the species, and then the foods */
+    double extinct_at[SPECIES_MAX];  /* as in a Summary */
+    Cycle cycles[SPECIES_MAX];       /* one for each link */
+    double columns[RESULT_COLUMNS];  /* at the last step, less any events that are skipped */
+    double capped[SPECIES_MAX];      /* the share of the steps that are not skipped */
+    double measures[STATEMENTS_MAX]; /* each one's mean over those steps that give it a number */
     Doubts doubts;
 } Outcome;
 
@@ -30,6 +31,9 @@ typedef struct {
 
 /* Each eater, with the first species that it eats. Returns how many there are. */
 uint32_t trial_links(const Experiment *experiment, FoodLink links[SPECIES_MAX]);
+
+/* The columns of the measures that a settings file declares. Returns how many there are. */
+uint32_t trial_measures(const Model *model, uint32_t columns[STATEMENTS_MAX]);
 
 /* With `every`, each of the rows of `run` goes to `rows`: a SeriesRow, and a double for each of the
  * model's columns. */

@@ -52,6 +52,8 @@ static bool read_design(Sweep *sweep, const Arguments *arguments, Error *error) 
                       error)) {
         return blame_option(seeds, error);
     }
+    const Setup *setup = sweep->experiment.setup;
+    design->given = setup->model == design->model ? &setup->settings : NULL;
     results_begin(&sweep->results, &sweep->experiment, arguments->last[OPTION_SUMMARY],
                   csv_separator(sweep->path));
     for (const Given *given = arguments->given; given != arguments->given + arguments->count;

@@ -1,11 +1,13 @@
 #include "lab/design.h"
 
 #include "formats/warning.h"
+#include "formula/machine.h"
 
 #include <ctype.h>
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 
 static bool refuse_size(Error *error) {
     return refuse(error, "a sweep may have at most 10 million runs");
@@ -108,8 +110,13 @@ Value axis_value(const Axis *axis, uint32_t index) {
     if (axis->list) {
         return axis->list[index];
     }
-    return (Value){.number = axis->numbers ? axis->numbers[index]
+    Value value = {.number = axis->numbers ? axis->numbers[index]
                                            : as_typed(axis->from + index * axis->step)};
+    if (setting_is_text(axis->setting)) { /* a formula that is only a number */
+        print_to(value.text, sizeof value.text, "%s", number_text(value.number).text);
+        value.number = 0;
+    }
+    return value;
 }
 
 /* "0,5,1,5" and "1,000" suggest a comma within a number. Returns whether it warned. */
@@ -131,11 +138,44 @@ static bool warn_of_last(const Axis *axis, const char *text) {
     return tail;
 }
 
+/* As next_part(), at a comma outside brackets and quotes. */
+static char *next_value(char **rest) {
+    char *part = *rest;
+    char *at = part;
+    bool quoted = false;
+    for (int32_t depth = 0; *at && (*at != ',' || depth > 0 || quoted); at++) {
+        quoted ^= *at == '"';
+        depth += quoted ? 0 : (*at == '(') - (*at == ')');
+    }
+    *rest = *at ? at + 1 : NULL;
+    *at = '\0';
+    return text_trim(part);
+}
+
+/* A rule may stand in brackets, which keep its actions together, and `on` leaves it as it is. */
+bool axis_read(const Axis *axis, const char *text, const char *folder, Value *value, Error *error) {
+    char bare[TEXT_LINE_MAX];
+    const size_t length = strlen(text);
+    if (axis->rule && strcasecmp(text, "on") == 0) {
+        text = axis->rule;
+    } else if (axis->rule && *text == '(' && text[length - 1] == ')') {
+        print_to(bare, sizeof bare, "%.*s", (int)length - 2, text + 1);
+        text = text_trim(bare);
+    }
+    return value_read(axis->setting, text, folder, value, error);
+}
+
+ValueText axis_shown(const Axis *axis, Value value) {
+    const bool kept =
+        axis->rule && strcmp(value.text, axis->rule) == 0 && strcasecmp(axis->rule, "off") != 0;
+    return kept ? (ValueText){"on"} : value_text(axis->setting, value);
+}
+
 static bool read_list(Axis *axis, char *values, Error *error) {
     for (bool warned = false; values;) {
-        const char *text = next_part(&values, ",");
+        const char *text = next_value(&values);
         axis->list = reallocate(axis->list, axis->count + 1, sizeof(Value));
-        if (!value_read(axis->setting, text, "", &axis->list[axis->count++], error)) {
+        if (!axis_read(axis, text, "", &axis->list[axis->count++], error)) {
             return false;
         }
         warn_of_thousands("--vary", axis->setting, text);
@@ -145,7 +185,8 @@ static bool read_list(Axis *axis, char *values, Error *error) {
 }
 
 static bool read_range(Axis *axis, char *values, Error *error) {
-    const Setting *setting = axis->setting;
+    const Setting any = {.name = axis->setting->name, REAL(0, -NUMBER_MAX, NUMBER_MAX, 0, NULL)};
+    const Setting *setting = setting_is_text(axis->setting) ? &any : axis->setting;
     const char *from = next_part(&values, ":");
     const char *to = values ? next_part(&values, ":") : "";
     double last = 0;
@@ -168,7 +209,7 @@ static bool read_range(Axis *axis, char *values, Error *error) {
         return refuse(error, "the step %s is too small to tell the values apart", values);
     }
     const uint32_t nearest = (uint32_t)MIN(round((last - axis->from) / axis->step), RUNS_MAX + 1);
-    axis->count = nearest + (axis_value(axis, nearest).number <= as_typed(last));
+    axis->count = nearest + (as_typed(axis->from + nearest * axis->step) <= as_typed(last));
     return true;
 }
 
@@ -185,6 +226,10 @@ static bool find_setting(const Design *design, const char *name, Axis *axis, Err
                       axis->index == WORLD_SEED ? "%s is varied by --seeds"
                                                 : "%s does not change a run",
                       axis->setting->name);
+    }
+    const uint32_t statement = axis->setting->statement;
+    if (statement && design->model->declaration.statements[statement - 1].type == STATEMENT_RULE) {
+        axis->rule = design->given ? settings_text(design->given, axis->index) : "off";
     }
     for (uint32_t i = 0; i < design->axis_count; i++) {
         if (design->axes[i].index == axis->index) {
@@ -222,8 +267,9 @@ static bool add_axis(Design *design, char *text, Error *error) {
     if (!axis) {
         return false;
     }
-    const bool range =
-        !setting_is_text(axis->setting) && (strchr(values, ':') || strstr(values, ".."));
+    const bool numeric =
+        !setting_is_text(axis->setting) || (axis->setting->statement && !axis->rule);
+    const bool range = numeric && (strchr(values, ':') || strstr(values, ".."));
     return (range ? read_range : read_list)(axis, values, error) &&
            design_multiply(design, axis->count, error);
 }

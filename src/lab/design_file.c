@@ -25,7 +25,7 @@ static bool read_cell(Axis *axis, const Table *table, uint32_t column, uint32_t 
     char folder[PATH_TEXT];
     Value value;
     path_folder(table->name, folder);
-    if (!value_read(setting, word ? word : digits.text, folder, &value, error)) {
+    if (!axis_read(axis, word ? word : digits.text, folder, &value, error)) {
         return false;
     }
     if (rounds && !*rounded) {

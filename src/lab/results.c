@@ -24,12 +24,16 @@ void results_begin(Results *results, const Experiment *experiment, bool summaris
     *results =
         (Results){.experiment = experiment, .summarises = summarises, .separator = separator};
     results->link_count = trial_links(experiment, results->links);
+    results->measure_count = trial_measures(experiment->design.model, results->measures);
 }
 
 static bool is_included(const Results *results, uint32_t column) {
     bool included = column_at(results->experiment->design.model, column)->measure == column_animals;
     for (uint32_t i = 0; i < results->extra_count; i++) {
         included |= results->extras[i] == column;
+    }
+    for (uint32_t i = 0; results->summarises && i < results->measure_count; i++) {
+        included |= results->measures[i] == column;
     }
     return included;
 }
@@ -75,6 +79,12 @@ static void put_counts(Row *row, const char *name, const Counts *counts) {
 static void write_run(const Results *results, Row row, uint32_t run, const Outcome *outcome) {
     const Model *model = results->experiment->design.model;
     row_put_key(&row, results, run);
+    for (uint32_t i = 0; i < results->measure_count; i++) {
+        const Column *column = &model->columns[results->measures[i]];
+        row_put(&row, column->name, ending_of(STAT_FINAL), outcome->columns[results->measures[i]],
+                column->decimals);
+        row_put(&row, column->name, ending_of(STAT_MEAN), outcome->measures[i], column->decimals);
+    }
     for (uint32_t s = 0; s < model->species_count; s++) {
         const char *name = count_name(model, s);
         put(&row, name, STAT_FINAL, outcome->columns[model->species[s].column]);
@@ -106,6 +116,12 @@ static void write_summary(const Results *results, Row row, uint32_t run) {
     const Averages *averages = &results->averages;
     row_put_key(&row, results, run);
     row_put(&row, "runs", "", design->seeds, 0);
+    for (uint32_t i = 0; i < results->measure_count; i++) {
+        const Column *column = &model->columns[results->measures[i]];
+        row_put_average(&row, column->name, "", &averages->measures[i], column->decimals);
+        row_put_average(&row, column->name, ending_of(STAT_FINAL),
+                        &averages->columns[results->measures[i]], column->decimals);
+    }
     for (uint32_t s = 0; s < model->species_count; s++) {
         const char *name = count_name(model, s);
         put_average(&row, name, "", &averages->means[s]);
@@ -162,6 +178,9 @@ static void summarise(Results *results, Row row, uint32_t run, const Outcome *ou
     for (uint32_t s = 0; s < design->model->species_count; s++) {
         average_add(&averages->capped[s], outcome->capped[s]);
         average_add(&averages->survivals[s], isnan(outcome->extinct_at[s]) != 0);
+    }
+    for (uint32_t i = 0; i < results->measure_count; i++) {
+        average_add(&averages->measures[i], outcome->measures[i]);
     }
     for (uint32_t i = 0; i < column_total(design->model); i++) {
         average_add(&averages->columns[i], outcome->columns[i]);

@@ -14,11 +14,11 @@ void row_put(Row *row, const char *stem, const char *ending, double value, int32
 }
 
 /* "./" keeps a path from being a formula, and it still names the same file. */
-static void put_setting(Row *row, const Setting *setting, Value value) {
+static void put_setting(Row *row, const Axis *axis, Value value) {
     char text[VALUE_TEXT + 2];
     print_to(text, sizeof text, "%s%s", value.contents && csv_is_formula(value.text) ? "./" : "",
-             value_text(setting, value).text);
-    put_text(row, setting->name, "", text);
+             axis_shown(axis, value).text);
+    put_text(row, axis->setting->name, "", text);
 }
 
 void row_put_key(Row *row, const Results *results, uint32_t run) {
@@ -28,7 +28,7 @@ void row_put_key(Row *row, const Results *results, uint32_t run) {
         row_put(row, "seed", "", design_seed(design, run), 0);
     }
     for (uint32_t i = 0; i < design->axis_count; i++) {
-        put_setting(row, design->axes[i].setting, design_value(design, run / design->seeds, i));
+        put_setting(row, &design->axes[i], design_value(design, run / design->seeds, i));
     }
 }
 

@@ -9,12 +9,17 @@ typedef struct {
     uint64_t step;
     uint32_t counts[KINDS_MAX]; /* of the species, and then of each food's ripe sites */
     bool capped[SPECIES_MAX];
+    double measures[STATEMENTS_MAX]; /* last, as only those in use are kept */
 } Headcount;
 
 /* The steps after the skipped ones. The session's own census has no such start. */
 typedef struct {
     uint64_t steps, sums[KINDS_MAX], capped[SPECIES_MAX];
     uint32_t least[KINDS_MAX], most[KINDS_MAX];
+    struct {
+        double sum;
+        uint64_t steps; /* at which it was a number */
+    } measures[STATEMENTS_MAX];
 } Totals;
 
 typedef struct {
@@ -25,6 +30,7 @@ typedef struct {
     Totals totals;
     Buffer undoable; /* Headcounts that are not in the totals yet, as the script may rewind */
     double skipped[COLUMNS_MAX]; /* the columns at the end of the skipped time */
+    uint32_t measures[STATEMENTS_MAX], measure_count; /* their columns */
     Queue *rows;
     uint64_t jumps;
     bool stepped; /* since the world was last replaced */
@@ -38,7 +44,28 @@ uint32_t trial_links(const Experiment *experiment, FoodLink links[SPECIES_MAX]) 
     return model_links(model, setup->model == model ? &setup->settings : &standard, links);
 }
 
-static void add_up(Totals *totals, const Headcount *now) {
+uint32_t trial_measures(const Model *model, uint32_t columns[STATEMENTS_MAX]) {
+    uint32_t count = 0;
+    for (uint32_t i = 0; i < model->declaration.statement_count; i++) {
+        if (model->declaration.statements[i].type == STATEMENT_MEASURE) {
+            columns[count++] = model->stated[i].column;
+        }
+    }
+    return count;
+}
+
+static size_t headcount_size(const Trial *trial) {
+    return offsetof(Headcount, measures) + trial->measure_count * sizeof(double);
+}
+
+static void add_up(Trial *trial, const Headcount *now) {
+    Totals *totals = &trial->totals;
+    for (uint32_t i = 0; i < trial->measure_count; i++) {
+        if (!isnan(now->measures[i])) {
+            totals->measures[i].sum += now->measures[i];
+            totals->measures[i].steps++;
+        }
+    }
     for (uint32_t k = 0; k < KINDS_MAX; k++) {
         const uint32_t count = now->counts[k];
         totals->least[k] = totals->steps > 0 ? MIN(totals->least[k], count) : count;
@@ -51,9 +78,9 @@ static void add_up(Totals *totals, const Headcount *now) {
     totals->steps++;
 }
 
-static Headcount headcount_at(const Buffer *list, size_t offset) {
-    Headcount headcount;
-    memcpy(&headcount, list->bytes + offset, sizeof headcount);
+static Headcount headcount_at(const Trial *trial, size_t offset) {
+    Headcount headcount = {0};
+    memcpy(&headcount, trial->undoable.bytes + offset, headcount_size(trial));
     return headcount;
 }
 
@@ -62,9 +89,9 @@ static void count_heads(Trial *trial) {
     const World *world = trial->session.world;
     Buffer *undoable = &trial->undoable;
     Headcount now = {.step = world->step};
-    while (undoable->size > 0 &&
-           headcount_at(undoable, undoable->size - sizeof now).step >= now.step) {
-        undoable->size -= sizeof now;
+    const size_t size = headcount_size(trial);
+    while (undoable->size > 0 && headcount_at(trial, undoable->size - size).step >= now.step) {
+        undoable->size -= size;
     }
     if (now.step < trial->experiment->skip) {
         return;
@@ -79,10 +106,13 @@ static void count_heads(Trial *trial) {
     for (uint32_t f = 0; f < world->model->food_count; f++) {
         now.counts[world->model->species_count + f] = world->foods[f].ripe;
     }
+    for (uint32_t i = 0; i < trial->measure_count; i++) {
+        now.measures[i] = world_column(world, trial->measures[i]);
+    }
     if (trial->director.script->rewinds) {
-        memcpy(buffer_extend(undoable, sizeof now), &now, sizeof now);
+        memcpy(buffer_extend(undoable, size), &now, size);
     } else {
-        add_up(&trial->totals, &now);
+        add_up(trial, &now);
     }
 }
 
@@ -133,9 +163,9 @@ static void conclude(Trial *trial, Outcome *outcome) {
     const Experiment *experiment = trial->experiment;
     const World *world = trial->session.world;
     count_heads(trial);
-    for (size_t at = 0; at < trial->undoable.size; at += sizeof(Headcount)) {
-        const Headcount kept = headcount_at(&trial->undoable, at);
-        add_up(&trial->totals, &kept);
+    for (size_t at = 0; at < trial->undoable.size; at += headcount_size(trial)) {
+        const Headcount kept = headcount_at(trial, at);
+        add_up(trial, &kept);
     }
     *outcome = (Outcome){.doubts = trial->director.doubts};
     FoodLink links[SPECIES_MAX];
@@ -150,6 +180,10 @@ static void conclude(Trial *trial, Outcome *outcome) {
     for (uint32_t s = 0; s < world->model->species_count; s++) {
         outcome->extinct_at[s] = census_summary(&trial->session.census, world, s).extinct_at;
         outcome->capped[s] = per_step(&trial->totals, trial->totals.capped[s]);
+    }
+    for (uint32_t i = 0; i < trial->measure_count; i++) {
+        const double steps = (double)trial->totals.measures[i].steps;
+        outcome->measures[i] = steps > 0 ? trial->totals.measures[i].sum / steps : (double)NAN;
     }
     world_measure(world, outcome->columns);
     for (uint32_t i = 0; i < world->model->column_count; i++) {
@@ -168,6 +202,8 @@ bool trial_play(const Experiment *experiment, uint32_t run, Worker *worker, Outc
     Setup setup = *experiment->opening;
     overrides_win(&overrides, false, &setup);
     Trial trial = {.experiment = experiment, .worker = worker, .rows = rows};
+    trial.measure_count =
+        experiment->every > 0 ? 0 : trial_measures(experiment->design.model, trial.measures);
     session_open(&trial.session, &setup);
     trial.session.skips_keyframes = !given->script->rewinds;
     director_start(&trial.director, given->script, &overrides, given->limit,
