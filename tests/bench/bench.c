@@ -15,7 +15,8 @@ static const struct {
 } parts[] = {{"terminal", bench_terminal, false}, {"record", bench_record, false},
              {"pictures", bench_pictures, false}, {"sweep", bench_sweep, false},
              {"plot", bench_plot, false},         {"day", bench_day, true},
-             {"bodies", bench_bodies, false},     {"steps", bench_steps, false}};
+             {"rules", bench_rules, false},       {"bodies", bench_bodies, false},
+             {"steps", bench_steps, false}};
 
 static double seconds_on(clockid_t clock) {
     struct timespec now = {0};

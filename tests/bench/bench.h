@@ -26,7 +26,7 @@ typedef struct {
 
 /* A command's words are separated by single blanks. As the first, "termarium" stands for program()
  * and "baseline" for baseline(). */
-_Noreturn void become(const char *command);
+_Noreturn void exec_command(const char *command);
 
 typedef struct {
     pid_t id;
@@ -40,6 +40,11 @@ Cost await_child(Child child); /* which must succeed */
 
 /* Writes `name`.save: seed 1 after a minute, by when flocks have formed and steps cost more. */
 Child start_warming(const char *build, const char *world, const char *name);
+
+/* Unlike a time, this does not depend on what else the machine is doing. `build` is a path. */
+double count_instructions(const char *build, const char *words);
+
+void save_text(const char *path, const char *text);
 
 enum { ROUNDS_MAX = 31 };
 
@@ -55,6 +60,7 @@ void bench_day(void);
 void bench_pictures(void);
 void bench_plot(void);
 void bench_record(void);
+void bench_rules(void);
 void bench_steps(void);
 void bench_sweep(void);
 void bench_terminal(void);

@@ -3,6 +3,7 @@
 
 #include "bench.h"
 
+#include <math.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -31,7 +32,7 @@ static const char *path_of(const char *name) {
     return strcmp(name, "termarium") == 0 ? program() : name;
 }
 
-_Noreturn void become(const char *command) {
+_Noreturn void exec_command(const char *command) {
     char *words[64] = {strtok(duplicate(command), " ")};
     for (size_t i = 1; i + 1 < COUNT(words) && words[i - 1]; i++) {
         words[i] = strtok(NULL, " ");
@@ -53,7 +54,8 @@ Child start_command(const char *pattern, ...) {
     const double started = wall_seconds();
     const pid_t child = fork();
     if (child == 0) {
-        become(freopen("/dev/null", "w", stdout) && freopen(MESSAGES, "w", stderr) ? command : "");
+        exec_command(freopen("/dev/null", "w", stdout) && freopen(MESSAGES, "w", stderr) ? command
+                                                                                         : "");
     }
     return (Child){child, started};
 }
@@ -106,4 +108,27 @@ Cost median_cost(const char *command, size_t rounds) {
     Cost cost;
     run_by_turns(&command, 1, rounds, &cost);
     return cost;
+}
+
+double count_instructions(const char *build, const char *words) {
+    run_command("valgrind --tool=cachegrind --cache-sim=no --log-file=valgrind.log "
+                "--cachegrind-out-file=counts %s %s",
+                build, words);
+    double count = (double)NAN;
+    FILE *file = fopen("counts", "r");
+    for (char line[1024]; file && fgets(line, sizeof line, file);) {
+        count = strncmp(line, "summary:", 8) == 0 ? strtod(line + 8, NULL) : count;
+    }
+    if (file) {
+        fclose(file);
+    }
+    return count;
+}
+
+void save_text(const char *path, const char *text) {
+    FILE *file = fopen(path, "w");
+    if (!file || fputs(text, file) < 0 || fclose(file) != 0) {
+        perror(path);
+        exit(EXIT_FAILURE);
+    }
 }

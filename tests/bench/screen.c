@@ -32,7 +32,7 @@ static pid_t start(Screen one, int *master) {
         setenv("LC_ALL", "C.UTF-8", 1);
         unsetenv("COLORTERM");
         unsetenv("NO_COLOR");
-        become(one.command);
+        exec_command(one.command);
     }
     return child;
 }

@@ -26,22 +26,6 @@ static const Scenario scenarios[] = {{"ecosystem", ROUNDS_MAX, 850, 1.4},
                                      {"lajfi", ROUNDS_MAX, 1100, 1},
                                      {"valley", 15, 2400, 0}};
 
-/* Unlike a time, this count does not depend on what else the machine is doing. */
-static double instructions(const char *name) {
-    run_command("valgrind --tool=cachegrind --cache-sim=no --log-file=valgrind.log "
-                "--cachegrind-out-file=counts %s run %s.save --for %d --hash",
-                program(), name, SECONDS);
-    double count = (double)NAN;
-    FILE *file = fopen("counts", "r");
-    for (char line[1024]; file && fgets(line, sizeof line, file);) {
-        count = strncmp(line, "summary:", 8) == 0 ? strtod(line + 8, NULL) : count;
-    }
-    if (file) {
-        fclose(file);
-    }
-    return count;
-}
-
 static void load(Session *session, const char *name) {
     char path[NAME_TEXT];
     Error error;
@@ -113,7 +97,9 @@ void bench_steps(void) {
     double counts[COUNT(scenarios)];
     for (size_t i = 0; i < COUNT(scenarios); i++) {
         await_child(start_warming("termarium", scenarios[i].name, scenarios[i].name));
-        counts[i] = instructions(scenarios[i].name);
+        char words[NAME_TEXT];
+        print_to(words, sizeof words, "run %s.save --for %d --hash", scenarios[i].name, SECONDS);
+        counts[i] = count_instructions(program(), words);
     }
     await_child(crowd);
     for (size_t i = 0; i < COUNT(scenarios); i++) {

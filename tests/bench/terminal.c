@@ -3,7 +3,6 @@
 #include "screen.h"
 
 #include <stdio.h>
-#include <stdlib.h>
 
 enum { ROUNDS = 3, SECONDS = 8, SLOW_SECONDS = 5, SLOW_RATE = 4000, FAIR_RATE = 100000 };
 
@@ -95,17 +94,9 @@ static void show_against(const double *own, const double *cmatrix, double target
     figure_at_most("the same, against cmatrix's", own[PERCENT] / cmatrix[PERCENT], "times", target);
 }
 
-static void write_follow_script(void) {
-    FILE *file = fopen("follow.script", "w");
-    if (!file || fputs("follow hawk\nzoom 8\nrun 10m\n", file) < 0 || fclose(file) != 0) {
-        perror("follow.script");
-        exit(EXIT_FAILURE);
-    }
-}
-
 void bench_terminal(void) {
     Medians all;
-    write_follow_script();
+    save_text("follow.script", "follow hawk\nzoom 8\nrun 10m\n");
     await_child(start_warming("termarium", "ecosystem", "ecosystem"));
     await_child(start_warming("termarium", "valley", "valley"));
     measure_all(all);
