@@ -170,7 +170,10 @@ static void every_scenario_and_its_columns_are_there(void **state) {
     const char *settings = page_text(SETTINGS_PAGE);
     for (const Input *scenario = builtin_scenarios; scenario->name; scenario++) {
         assert_line(commands, scratch_print(".It Cm %s", scenario->name));
-        assert_run_columns(settings, scenario->name, "");
+        /* A world with rules names columns of its own. */
+        if (model_of(scenario->name)->declaration.statement_count == 0) {
+            assert_run_columns(settings, scenario->name, "");
+        }
     }
     assert_run_columns(settings, "ecosystem", "--set prey.alleles=2 --set disease.host=prey");
 }
