@@ -86,7 +86,17 @@ SUPPLY(supply_distance);
 SUPPLY(supply_relative);
 SUPPLY(supply_asker);
 
-typedef enum { ENERGY, AGE, HEADING, SICK, FLEES_NOW, CHASES_NOW, SINCE_MEAL, CONFUSED } AnimalFact;
+typedef enum {
+    ENERGY,
+    AGE,
+    HEADING,
+    SICK,
+    IMMUNE,
+    FLEES_NOW,
+    CHASES_NOW,
+    SINCE_MEAL,
+    CONFUSED
+} AnimalFact;
 
 /* `world` asks for the world's own draw, whatever the rows. */
 static inline uint64_t dice_detail(uint64_t key, bool world) {

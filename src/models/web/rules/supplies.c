@@ -89,6 +89,7 @@ SUPPLY(supply_fact) {
                                                   : animal_heading(&rows_boid(rows, i)->animal));
     case AGE: EACH_ROW((double)rows_boid(rows, i)->animal.age / STEPS_PER_SECOND);
     case SICK: EACH_ROW(rows_boid(rows, i)->animal.health == INFECTED);
+    case IMMUNE: EACH_ROW(rows_boid(rows, i)->animal.health == RECOVERED);
     case FLEES_NOW: EACH_ROW(rows_boid(rows, i)->animal.activity == FLEEING);
     case CHASES_NOW: EACH_ROW(rows_boid(rows, i)->animal.activity == CHASING);
     case SINCE_MEAL: EACH_ROW(rows_boid(rows, i)->since_meal);
