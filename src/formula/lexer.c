@@ -189,17 +189,32 @@ bool reading_accept(Reading *reading, const char *text) {
     return is;
 }
 
+/* What was probably meant by a token that is left over. */
+static const struct {
+    const char *text, *advice;
+} leftovers[] = {
+    {"%", "; write 'mod' for a remainder, or 0.1 for 10%"},
+    {",", "; write numbers like 0.3 or 1200"},
+    {")", "; no bracket is open"},
+    {"where", "; a set goes inside count(...) or the like"},
+    {"within", "; a set goes inside count(...) or the like"},
+    {"with", "; write KIND where CONDITION"},
+    {"if", "; 'if' comes first, and a set is KIND where CONDITION"},
+    {"then", "; write if A then B"},
+    {"else", "; it needs an 'if' of its own"},
+    {"and", "; commas part the actions"},
+    {"steps", "; one step is dt, so write 10 * dt"},
+    {"days", "; times are in s, m, h or years"},
+};
+
 static void fail_misplaced(Reading *reading) {
     const Token *token = reading->next;
     const bool operand =
         token->type == TOKEN_WORD || token->type == TOKEN_NUMBER || reading_is(reading, "(");
-    const char *advice = operand ? "; is a sign such as * or a comma missing before it?" : "";
-    advice = reading_is(reading, "%") ? "; write 'mod' for a remainder, or 0.1 for 10%" : advice;
-    advice = reading_is(reading, ",") ? "; write numbers like 0.3 or 1200" : advice;
-    advice = reading_is(reading, ")") ? "; no bracket is open" : advice;
-    advice = reading_is(reading, "where") || reading_is(reading, "within")
-                 ? "; a set goes inside count(...) or the like"
-                 : advice;
+    const char *advice = operand ? "; is a sign, a bracket or a comma missing before it?" : "";
+    for (size_t i = 0; i < COUNT(leftovers); i++) {
+        advice = reading_is(reading, leftovers[i].text) ? leftovers[i].advice : advice;
+    }
     reading_fail(reading, "'%.*s' does not belong here%s", (int)(token->end - token->at),
                  reading->origin->text + token->at, advice);
 }

@@ -91,7 +91,9 @@ static const Node *read_number(Reading *reading) {
 
 static Node *take_name(Reading *reading, const char *what) {
     Node *node = new_node(reading, NODE_NAME);
-    if (reading->next->type != TOKEN_WORD) {
+    if (reading->next->type == TOKEN_TEXT) {
+        reading_fail(reading, "%s belongs here, without quotes", what);
+    } else if (reading->next->type != TOKEN_WORD) {
         reading_fail(reading, "%s is missing here", what);
     }
     node->serial = reading->next->serial;
@@ -153,12 +155,28 @@ static const Node *read_operand(Reading *reading) {
     return finished(reading, node);
 }
 
+/* As in a spreadsheet: the bracket that opens here has a comma of its own. */
+static bool opens_a_list(Reading ahead) {
+    for (uint32_t depth = reading_accept(&ahead, "("); depth > 0 && ahead.next->type != TOKEN_END;
+         ahead.next++) {
+        if (depth == 1 && reading_is(&ahead, ",")) {
+            return true;
+        }
+        depth += reading_is(&ahead, "(");
+        depth -= reading_is(&ahead, ")");
+    }
+    return false;
+}
+
 static const Node *read_prefixed(Reading *reading) {
     Node *node = new_node(reading, NODE_OPERATION);
     node->count = 1;
     if (accept_prefix(reading, "if")) {
         node->operation = OP_CHOOSE;
         node->count = 3;
+        if (opens_a_list(*reading)) {
+            reading_fail(reading, "write if A then B else C, without commas");
+        }
         node->arguments[0] = read_formula(reading);
         reading_expect(reading, "then", "write if A then B else C");
         node->arguments[1] = read_formula(reading);
@@ -177,11 +195,19 @@ static const Node *read_prefixed(Reading *reading) {
     return finished(reading, node);
 }
 
+/* `a = 1 or 2` would always hold. Brackets round the first part say that it is meant. */
+static bool lists_values(const Node *node, const Token *sign) {
+    const Node *left = node->arguments[0];
+    return node->operation == OP_OR && left->type == NODE_OPERATION &&
+           left->operation == OP_EQUAL && left->arguments[1]->type == NODE_NUMBER &&
+           node->arguments[1]->type == NODE_NUMBER && strcmp(sign[-1].text, ")") != 0;
+}
+
 static const Node *read_level(Reading *reading, uint32_t least) {
     const Node *left = reading->failed ? NULL : read_prefixed(reading);
     for (const struct Infix *infix; (infix = next_infix(reading)) && infix->level >= least;) {
         Node *node = new_node(reading, NODE_OPERATION);
-        reading->next++;
+        const Token *sign = reading->next++;
         node->operation = infix->code;
         node->count = 2;
         node->arguments[infix->swaps] = left;
@@ -190,6 +216,10 @@ static const Node *read_level(Reading *reading, uint32_t least) {
         if (infix->level == COMPARE && next_infix(reading) &&
             next_infix(reading)->level == COMPARE) {
             reading_fail(reading, "comparisons cannot be chained; write a < b and b < c");
+        }
+        if (!reading->failed && lists_values(node, sign)) {
+            reading->next = sign + 1;
+            reading_fail(reading, "a number alone is no condition; write a = 1 or a = 2");
         }
         left = finished(reading, node);
     }

@@ -108,6 +108,11 @@ Operand compile_operation(Compiler *compiler, Opcode code, Operand a, Operand b,
 static Operand compile_arguments(Compiler *compiler, const Node *node, Opcode code) {
     const uint32_t wanted = operations[code].arguments;
     Operand operands[3] = {0};
+    if (wanted == 2 && node->type == NODE_CALL && node->count == 2 &&
+        node->arguments[1]->type == NODE_SET) {
+        return compile_fail(compiler, node, "over a set, write %s(F of SET)",
+                            code == OP_MIN ? "least" : "most");
+    }
     if (wanted == 2 ? node->count < wanted : node->count != wanted) {
         return compile_fail(compiler, node, "%s takes %u%s value%s, not %u", node->name, wanted,
                             wanted == 2 ? " or more" : "", wanted == 1 ? "" : "s", node->count);

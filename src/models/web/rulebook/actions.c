@@ -52,6 +52,28 @@ static const Node *changed(Drafting *draft, const Node *name, Opcode code, const
     return change ? node : NULL;
 }
 
+static bool refuse_change(Drafting *draft, const Node *name) {
+    Rulebook *book = draft->book;
+    const char *word = name->name;
+    const uint32_t kind = draft->scope.kind;
+    if (!scope_compile(&draft->scope, name)) {
+        return false;
+    }
+    if (kind != NONE && find_statement(book->model, kind, word) == NONE &&
+        model_find_key(book->model, kind, word) != NONE) {
+        return scope_fail(book, name,
+                          "a rule cannot change a setting; declare 'own my_%s = 0', change that, "
+                          "and write '%s = my_%s'",
+                          word, word, word);
+    }
+    const char *advice = "declare a variable with 'own NAME = 0', and use that";
+    if (draft->scope.type == ANIMALS) {
+        advice = strcmp(word, "heading") == 0 ? "write turn or face" : advice;
+        advice = strcmp(word, "x") == 0 || strcmp(word, "y") == 0 ? "write jump to (X, Y)" : advice;
+    }
+    return scope_fail(book, name, "a rule cannot change %s; %s", word, advice);
+}
+
 static bool find_holder(Drafting *draft, const Node *name) {
     const Model *model = draft->book->model;
     Deed *deed = &draft->deed;
@@ -67,12 +89,7 @@ static bool find_holder(Drafting *draft, const Node *name) {
     } else if (index == NONE && draft->scope.type == ANIMALS && strcmp(name->name, "energy") == 0) {
         deed->holder = TO_ENERGY;
     } else {
-        return scope_compile(&draft->scope, name) &&
-               scope_fail(draft->book, name,
-                          "a rule cannot change %s; declare a variable with 'own NAME = 0', and "
-                          "use that%s",
-                          name->name,
-                          strcmp(name->name, "heading") == 0 ? ", or write turn or face" : "");
+        return refuse_change(draft, name);
     }
     return true;
 }
@@ -99,6 +116,10 @@ static bool read_assignment(Drafting *draft) {
                               ? "many animals share %s, so they can only add to it with += or -="
                               : "only animals, and its own section's rules, can change %s",
                           name->name);
+    }
+    if (reading->next->type == TOKEN_NUMBER && strcmp(reading->next[1].text, "and") == 0) {
+        reading->next++;
+        reading_fail(reading, "commas part the actions, and 'and' only joins conditions");
     }
     const Node *value = read_formula(reading);
     deed->type = own ? DEED_ASSIGN : DEED_GIVE;
@@ -148,6 +169,10 @@ static bool read_go(Drafting *draft) {
     if (reading_is(reading, "(")) {
         read = read_place(draft);
     } else {
+        if (reading->next[1].type == TOKEN_WORD &&
+            model_find_kind(draft->book->model, reading->next[1].text) != NONE) {
+            reading_accept(reading, "nearest"); /* which it is in any case */
+        }
         const Node *set = read_set(reading);
         const uint32_t kind = set ? scope_kind(draft->book, set, LIKENESSES) : NONE;
         deed->target = kind - model_kinds(draft->book->model);
@@ -163,7 +188,14 @@ static bool read_go(Drafting *draft) {
 static bool read_turn(Drafting *draft) {
     draft->deed.holder = TO_HEADING;
     draft->deed.sign = draft->variant;
-    return read_value(draft, AMOUNT);
+    const Model *model = draft->book->model;
+    const Node *angle = read_formula(&draft->reading);
+    if (angle && angle->type == NODE_NAME && !angle->owner &&
+        model_kind_named(model, angle->name) < model_kinds(model)) {
+        return scope_fail(draft->book, angle, "degrees belong here; write go toward %s",
+                          angle->name);
+    }
+    return compile_value(draft, AMOUNT, angle);
 }
 
 static bool read_jump(Drafting *draft) {
@@ -172,9 +204,20 @@ static bool read_jump(Drafting *draft) {
 }
 
 static bool read_species(Drafting *draft) {
-    const Node *name = read_name(&draft->reading, "a species");
+    Reading *reading = &draft->reading;
+    const bool hatches = draft->deed.type == DEED_HATCH;
+    const Token *first = reading->next;
+    if (hatches && (first->type == TOKEN_NUMBER || first[1].type == TOKEN_NUMBER)) {
+        reading_fail(reading, "one hatches at a time; for two, write hatch KIND, hatch KIND");
+    } else if (first->type == TOKEN_NUMBER && draft->deed.type != DEED_BECOME) {
+        const Token *kind = first + 1 + (strcmp(first[1].text, "%") == 0);
+        reading_fail(reading, "the species comes first; write %s %s %.*s", first[-1].text,
+                     kind->type == TOKEN_WORD ? kind->text : "KIND",
+                     (int)(kind[-1].end - first->at), reading->origin->text + first->at);
+    }
+    const Node *name = read_name(reading, "a species");
     draft->deed.target = name ? scope_kind(draft->book, name, LIKE_ANIMAL) : NONE;
-    if (draft->deed.target != NONE && draft->deed.type == DEED_HATCH) {
+    if (draft->deed.target != NONE && hatches) {
         draft->list->hatches |= 1U << draft->deed.target;
     }
     return draft->deed.target != NONE;
@@ -299,7 +342,15 @@ static bool refuse_action(Drafting *draft) {
         reading_fail(reading,
                      "'if' can only begin a rule, or follow 'else'; join conditions with 'and'");
     }
-    if (suggestion.best) {
+    if (reading->next->type == TOKEN_WORD && advice_on_action(suggestion.word)) {
+        reading_fail(reading, "unknown action '%s'; %s", suggestion.word,
+                     advice_on_action(suggestion.word));
+    }
+    if (strcmp(reading->next[1].text, ".") == 0) {
+        reading_fail(reading, "a rule cannot change another's value; make that a formula of an "
+                              "'own' variable of the world");
+    }
+    if (suggestion.best && reading->next->type == TOKEN_WORD) {
         reading_fail(reading, "unknown action '%s'; did you mean '%s'?", suggestion.word,
                      suggestion.best);
     }

@@ -162,6 +162,7 @@ static bool compile_own(Rulebook *book, uint32_t index) {
     const Stated *stated = &book->model->stated[index];
     Scope scope = scope_of(book, stated->kind);
     scope.happens_once = true;
+    scope.own = index;
     if (!compile_in(&scope, stated->setting)) {
         return false;
     }

@@ -73,8 +73,19 @@ static Operand bind_statement(Compiler *compiler, const Node *node, Scope *scope
     if (type == STATEMENT_LET || type == STATEMENT_MEASURE) {
         return inline_formula(compiler, node, scope, stated->setting, stated->kind == NONE);
     }
-    if (scope->fixed || (type == STATEMENT_OWN && stated->kind != NONE && scope->type != ANIMALS)) {
+    if (scope->fixed) {
+        return compile_fail(compiler, node, "only numbers and sliders can stand here, not %s",
+                            node->name);
+    }
+    if (type == STATEMENT_OWN && stated->kind != NONE && scope->type != ANIMALS) {
         return compile_fail(compiler, node, "%s has no value yet when this is worked out",
+                            node->name);
+    }
+    if (type == STATEMENT_OWN && scope->own != NONE && index >= scope->own &&
+        model->stated[scope->own].kind == stated->kind) {
+        return compile_fail(compiler, node,
+                            "%s has no value yet; an own gives the first value, from those above "
+                            "it, and a rule changes it",
                             node->name);
     }
     if (type == STATEMENT_RULE) {
@@ -144,6 +155,11 @@ static Operand bind_owned(Compiler *compiler, const Node *node, Scope *scope) {
         return compile_fail(compiler, node, "my. is needed only inside a set; write %s",
                             node->name);
     }
+    const uint32_t kind = model_find_kind(model, node->owner);
+    if (kind < model->species_count && is_word_of_animals(node->name)) {
+        return compile_fail(compiler, node, "each %s has its own %s; write mean(%s of %s)",
+                            node->owner, node->name, node->name, node->owner);
+    }
     Suggestion suggestion = {.word = name};
     settings_offer(&model->settings, &suggestion);
     error_set_unknown(scope->book->error, "setting", &suggestion, "'termarium config' lists them");
@@ -183,6 +199,13 @@ static Operand refuse_name(Compiler *compiler, const Node *node, const Scope *sc
         suggestion_offer(&suggestion, model->columns[i].name);
     }
     offer_words(&suggestion, node->type == NODE_CALL);
+    if (suggestion.best && suggestion.distance >= strlen(node->name)) {
+        suggestion.best = NULL; /* it has no letter in common */
+    }
+    if (advice_on_name(node->name)) {
+        return compile_fail(compiler, node, "unknown name '%s'; %s", node->name,
+                            advice_on_name(node->name));
+    }
     error_set_unknown(
         scope->book->error, node->type == NODE_CALL ? "function" : "name", &suggestion,
         node->type == NODE_CALL ? "termarium-rules(7) lists them"

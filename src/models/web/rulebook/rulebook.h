@@ -147,6 +147,7 @@ struct Scope {
     Scope *asker;
     uint32_t relatives[RELATIVES]; /* their species, or NONE */
     uint32_t rule;                 /* a statement, or NONE */
+    uint32_t own;                  /* the variable that it starts off, or NONE */
     uint32_t layers;               /* how many of the first may be read */
     bool fixed;                    /* it may read only sliders */
     bool happens_once;             /* so chance() is a mistake */
@@ -187,6 +188,11 @@ uint32_t find_statement(const Model *model, uint32_t kind, const char *name);
 Operand bind_node(Compiler *compiler, const Node *node, void *scope);
 bool bind_word(Compiler *compiler, const Node *node, Scope *scope, Operand *result);
 void offer_words(Suggestion *suggestion, bool calls);
+bool is_word_of_animals(const char *name);
+
+/* advice.c: what to write in place of a word that the language lacks, or NULL. */
+const char *advice_on_name(const char *word);
+const char *advice_on_action(const char *word);
 
 /* sets.c. `node` is a set or a kind's name, and `value` may be NULL. */
 Set *set_compile(Scope *asker, const Node *whole, const Node *node, const Node *value, Fold fold);

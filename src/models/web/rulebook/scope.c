@@ -11,7 +11,7 @@ Scope scope_of(Rulebook *book, uint32_t kind) {
     type = kind >= model_kinds(model) ? TILES : type;
     return (Scope){book,         kind == NONE ? THE_WORLD : type,
                    kind,         .relatives = {NONE, NONE, NONE},
-                   .rule = NONE, .layers = model->layer_count};
+                   .rule = NONE, .own = NONE, .layers = model->layer_count};
 }
 
 Program *scope_compile(Scope *scope, const Node *node) {
@@ -69,7 +69,8 @@ uint32_t scope_kind(Rulebook *book, const Node *name, Likeness like) {
     const Model *model = book->model;
     const char *what = like == LIKENESSES ? "kind" : (like == LIKE_LAYER ? "layer" : "species");
     if ((name->type != NODE_NAME && name->type != NODE_SET) || name->owner) {
-        scope_fail(book, name, "the name of a %s belongs here", what);
+        scope_fail(book, name, "the name of a %s belongs here%s", what,
+                   name->type == NODE_OPERATION ? "; a set is KIND where CONDITION" : "");
         return NONE;
     }
     const uint32_t kind = model_find_kind(model, name->name);

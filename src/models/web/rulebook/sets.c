@@ -44,6 +44,9 @@ static bool read_radius(const Scope *asker, const Node *within, float *radius) {
     Scope scope = scope_of(asker->book, asker->kind);
     double value = 0;
     scope.fixed = true;
+    if (within->type == NODE_OPERATION && within->operation == OP_AND) {
+        return scope_fail(asker->book, within, "write KIND where CONDITION within RADIUS");
+    }
     const Program *program =
         scope_refuse_time(asker->book, within) ? scope_compile(&scope, within) : NULL;
     if (program && !(program_is_constant(program, &value) && value >= 0 && value <= 1e6)) {
@@ -92,6 +95,7 @@ Set *set_compile(Scope *asker, const Node *whole, const Node *node, const Node *
         return kind == NONE ? NULL : known;
     }
     Scope scope = scope_of(book, kind);
+    scope.layers = asker->layers;
     Set set = {scope.type, kind - (scope.type == ANIMALS ? 0 : model->species_count), fold,
                .leaves_asker = within || fold >= FOLD_NEAREST,
                .radius = (float)(book->settings.values[WORLD_WIDTH] +

@@ -271,3 +271,12 @@ void offer_words(Suggestion *suggestion, bool calls) {
         }
     }
 }
+
+bool is_word_of_animals(const char *name) {
+    for (const struct Word *word = words; word < words + COUNT(words); word++) {
+        if (strcmp(word->name, name) == 0) {
+            return word->least < 0 && word->owners != ANYONE;
+        }
+    }
+    return false;
+}
