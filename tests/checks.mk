@@ -114,7 +114,7 @@ solids: $(PROGRAM)
 
 # Needs clang and its libFuzzer. `make fuzz FUZZ_READERS=save FUZZ_SECONDS=60` runs one, briefly.
 FUZZ_SECONDS ?= 300
-FUZZ_READERS ?= settings map genome script save table
+FUZZ_READERS ?= settings formula map genome script save table
 .PHONY: fuzz
 fuzz: $(PROGRAM)
 	@$(MAKE) --no-print-directory $(FUZZ_READERS:%=$(BUILD)/fuzz/fuzz-%) BUILD=$(BUILD)/fuzz \

@@ -10,7 +10,7 @@ samples=$PWD/tests/samples
 
 rm -rf "$folder/seeds" "$folder/scratch"
 mkdir -p "$folder/scratch"
-for reader in settings genome script save map table; do
+for reader in settings formula genome script save map table; do
     mkdir -p "$folder/seeds/$reader" "$folder/corpus/$reader"
 done
 cd "$folder/scratch"
@@ -23,6 +23,33 @@ printf '[prey]\nmeal = 3\n[moss]\nlike = food\n[owl]\nlike = predator\n' >../see
 printf '[scenario]\nmodel = web\n[prey]\nlike = prey\nmeal = 3\n[ёж]\nlike = prey\nmeal = 40\n' \
     >../seeds/settings/heir.ini
 "$program" config lajfi >../seeds/settings/lajfi-full.ini
+# A letter says where the rest of a line goes; see formula.c.
+split -l 2 - ../seeds/formula/ <<'END'
+Aif every(dt) and once() then add ant k at (1, 2), say "{ant} {m}" else remove bee 50%, infect 2
+Dshare(ant where sick) + distinct(v of ant) / least(heat of heat) - 2 years mod season
+Apaint water at (9, 9) radius 9, remove all at (3, 3) radius k, store -= 1
+Cif around(heat > 2) = 3 or beside(ice) then heat = -heat, hatch ant else paint sand
+Bif chance(9) and not hungry then take b from heat, v += 1, store += a, turn normal(9), immunise
+Fahead(heat, 5, 30) + count(bee where energy > my.v within 20) + distance(grass)
+Eclamp(exp(time) ^ log(k), min(1, 2s), max(sin(year), cos(5m), sqrt(abs(ant_born))))
+Jcatch ant within 30, energy += it.v, go away from heat by 2, jump to (x, -y), become ant
+Bif ate(grass) or fleeing then go toward bee, face 9 else if age >= 0 then hatch ant, infect, die
+Hparent.v + mate.energy * random()
+Kif on(ground) then nearest(heading of bee) else mean(x of grass)
+Lfloor(v) + round(ant.burn)
+Mv <= my.v
+Ndistance(5, 5) < 20
+Ov / 2
+Pwhite to #102030 by v
+Qheat + random()
+Rsum(heat of heat within 9)
+Smost(y of ant)
+Theat * x
+Gv + k
+Istore + ant
+Uk * 9
+Vage != 1
+END
 cp "$conf"/genomes/* ../seeds/genome
 cp "$conf"/scripts/* "$samples"/*.script ../seeds/script
 
