@@ -248,5 +248,6 @@ void print_help(const Arguments *arguments) {
     if (options[OPTION_FOR].commands & command->bit) {
         puts("TIME is simulated time: 90, 90s, 1.5m, 2h or 2700steps.");
     }
-    printf("\nExamples:\n%s\nMore in 'man termarium', and on formulas in 'man termarium-rules'.\n", command->examples);
+    printf("\nExamples:\n%s\nMore in 'man termarium', and on formulas in 'man termarium-rules'.\n",
+           command->examples);
 }

@@ -52,7 +52,7 @@ static void the_meadow_does_what_the_page_says(void **state) {
     (void)state;
     const char *page = project_read(PAGE);
     const char *csv = run_quietly(build_meadow(&page), 120);
-    assert_true(csv_value(csv, -1, "snail_shade") > csv_value(csv, 1, "snail_shade") + 0.03);
+    assert_true(csv_value(csv, -1, "snail_shade") > csv_value(csv, 1, "snail_shade") + 0.1);
     assert_true(csv_value(csv, -1, "slime") > 0);
     assert_true(csv_value(csv, -1, "snail_follow") > 0);
     assert_true(csv_value(csv, -1, "cold") == 1);

@@ -16,11 +16,11 @@ static const char opening[] =
     "[disease]\nhost = ant\n";
 
 static const char *const places[] = {
-    "[world]\nrule r",  "[ant]\nrule r",    "[heat]\nrule r",    "[world]\nmeasure m",
-    "[world]\nlet a",   "[ant]\nlet b",     "[ant]\nown w",      "[ant]\ninherit v",
-    "[world]\nown u",   "[bee]\nrule r",    "[ant]\nspeed",      "[ant]\nbirth_rate",
-    "[ant]\nmates",     "[ant]\nstart_in",  "[ant]\nvisibility", "[ant]\ncolour",
-    "[ice]\nstart",     "[heat]\ngrowth",   "[heat]\nspread",    "[grass]\nregrow",
+    "[world]\nrule r",    "[ant]\nrule r",   "[heat]\nrule r",    "[world]\nmeasure m",
+    "[world]\nlet a",     "[ant]\nlet b",    "[ant]\nown w",      "[ant]\ninherit v",
+    "[world]\nown u",     "[bee]\nrule r",   "[ant]\nspeed",      "[ant]\nbirth_rate",
+    "[ant]\nmates",       "[ant]\nstart_in", "[ant]\nvisibility", "[ant]\ncolour",
+    "[ice]\nstart",       "[heat]\ngrowth",  "[heat]\nspread",    "[grass]\nregrow",
     "[bee]\nhunt_radius", "[disease]\nrate"};
 
 static void write_settings(FILE *file, const uint8_t *bytes, const uint8_t *end) {
@@ -59,7 +59,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
         run_world(&setup);
     } else {
         require(*error.text, "a refusal says why");
-        require(!*error.excerpt || error.caret <= strlen(error.excerpt), "the caret is in the text");
+        require(!*error.excerpt || error.caret <= strlen(error.excerpt),
+                "the caret is in the text");
     }
     ini_free(&ini);
     free(sink.bytes);

@@ -163,7 +163,7 @@ static bool check_section(const Model *model, const Statement *statement, Error 
             kind < model->species_count ? SPECIES : (kind < model_kinds(model) ? OTHER : LAYER);
     }
     return (places[statement->type].sections & section) ||
-           refuse(error, "a %s belongs in %s%s", statement_words[statement->type],
+           refuse(error, "'%s' belongs in %s%s", statement_words[statement->type],
                   places[statement->type].words,
                   section || is_among(sections, statement->section) ? ""
                                                                     : "; this one has no 'like'");

@@ -1,5 +1,7 @@
 #include "statements.h"
 
+#include "base/duration.h"
+
 #include <string.h>
 #include <strings.h>
 
@@ -17,6 +19,16 @@ static const char *section_of(const IniEntry *entry) {
     return text_keep(section);
 }
 
+/* A time is worth its seconds, as in a formula. */
+static bool figure_parse(const char *text, const char *what, double *figure, Error *error) {
+    Duration time;
+    if (duration_parse(text, what, &time, error) && !time.in_steps) {
+        *figure = time.amount;
+        return true;
+    }
+    return number_parse(text, what, figure, error);
+}
+
 /* "1" or "1, 0 to 2". */
 static bool read_slider(Statement *slider, const char *text, Error *error) {
     char parts[3][NUMBER_TEXT] = {""};
@@ -28,10 +40,10 @@ static bool read_slider(Statement *slider, const char *text, Error *error) {
         return refuse(error, "write 'slider %s = VALUE', or 'slider %s = VALUE, LOW to HIGH'",
                       slider->name, slider->name);
     }
-    return number_parse(parts[0], slider->name, &slider->standard, error) &&
+    return figure_parse(parts[0], slider->name, &slider->standard, error) &&
            (count == 1 ||
-            (number_parse(parts[1], "the low end", &slider->low, error) &&
-             number_parse(parts[2], "the high end", &slider->high, error) &&
+            (figure_parse(parts[1], "the low end", &slider->low, error) &&
+             figure_parse(parts[2], "the high end", &slider->high, error) &&
              (slider->low < slider->high ||
               refuse(error, "the low end of %s must be below its high end", slider->name))));
 }

@@ -9,9 +9,13 @@ Scope scope_of(Rulebook *book, uint32_t kind) {
     const Model *model = book->model;
     RowType type = kind < model->species_count ? ANIMALS : SITES;
     type = kind >= model_kinds(model) ? TILES : type;
-    return (Scope){book,         kind == NONE ? THE_WORLD : type,
-                   kind,         .relatives = {NONE, NONE, NONE},
-                   .rule = NONE, .own = NONE, .layers = model->layer_count};
+    return (Scope){book,
+                   kind == NONE ? THE_WORLD : type,
+                   kind,
+                   .relatives = {NONE, NONE, NONE},
+                   .rule = NONE,
+                   .own = NONE,
+                   .layers = model->layer_count};
 }
 
 Program *scope_compile(Scope *scope, const Node *node) {
