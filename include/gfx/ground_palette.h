@@ -18,4 +18,7 @@ typedef struct {
 /* For 256 colours or more. `years` is as world_years() gives it. */
 GroundPalette ground_palette(const Look *look, double years);
 
+/* The same where no grass grows: open ground is of one quiet colour. */
+GroundPalette ground_palette_bare(const Look *look, double years);
+
 #endif

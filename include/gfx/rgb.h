@@ -23,6 +23,9 @@ static inline Rgb rgb_text(const Look *look) {
 
 Rgb rgb_mix(Rgb from, Rgb to, double share);
 
+/* As it seems, from 0 to 1. */
+double rgb_brightness(Rgb rgb);
+
 /* Lightened or darkened until it stands out from every ground of the theme. */
 Rgb rgb_legible(const Look *look, Rgb rgb);
 

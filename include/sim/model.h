@@ -64,9 +64,10 @@ typedef struct {
 
 typedef struct {
     const char *name;
-    uint32_t keys;   /* the setting at which its section starts */
-    uint32_t top;    /* the setting for its `max` */
-    uint32_t column; /* of its mean */
+    uint32_t keys;           /* the setting at which its section starts */
+    uint32_t top;            /* the setting for its `max` */
+    uint32_t spread, growth; /* settings too */
+    uint32_t column;         /* of its mean */
     KindSettings settings;
 } LayerKind;
 

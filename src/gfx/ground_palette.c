@@ -97,3 +97,12 @@ GroundPalette ground_palette(const Look *look, double years) {
     }
     return palette;
 }
+
+GroundPalette ground_palette_bare(const Look *look, double years) {
+    GroundPalette palette = ground_palette(look, years);
+    for (int32_t shade = 0; shade < GROUND_SHADES; shade++) {
+        palette.shades[GROUND][shade] = look_rgb(look, look->light ? 0xf4f1ea : 0x1e1d1b);
+        palette.stipples[shade] = 0;
+    }
+    return palette;
+}

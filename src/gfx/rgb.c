@@ -75,6 +75,10 @@ Rgb rgb_mix(Rgb from, Rgb to, double share) {
     return mixed;
 }
 
+double rgb_brightness(Rgb rgb) {
+    return (0.25 * channel(rgb, 0) + 0.63 * channel(rgb, 1) + 0.12 * channel(rgb, 2)) / 255;
+}
+
 static double luminance(Rgb rgb) {
     static const double weights[] = {0.2126, 0.7152, 0.0722};
     double sum = 0;

@@ -75,6 +75,8 @@ static void add_layer_rows(Model *model, uint32_t index) {
     }
     model->rows[first + LAYER_MAP].grid = index + 1;
     layer->top = first + LAYER_MAX;
+    layer->spread = first + LAYER_SPREAD;
+    layer->growth = first + LAYER_GROWTH;
     layer->settings = (KindSettings){first + LAYER_GROWS_ON, .colour = first + LAYER_COLOUR};
 }
 

@@ -3,6 +3,8 @@
 
 #include "gfx/tint.h"
 
+#include <stdlib.h>
+
 #define RING_SECONDS 0.6
 #define FASTEST_ORNAMENT 8.0 /* from this speed on, streaks and rings would only flicker */
 
@@ -42,11 +44,24 @@ static void draw_streak(Dot middle, Vec heading, Rect field, Style style, Canvas
     }
 }
 
-static Appearance appearance_of(const Marker *marker, const Colouring *colouring, const Look *look,
-                                AnimalRef ref, Mood mood) {
+/* What the animals of one species look like. */
+typedef struct {
+    Marker marker;
+    ColourRamp ramp;
+    double *shades; /* as species_shades() gives them */
+} Coat;
+
+static Coat coat_of(const Look *look, const World *world, uint32_t species) {
+    Coat coat = {.marker = species_marker(look, world, species)};
+    coat.shades = species_shades(world, species, &coat.ramp);
+    return coat;
+}
+
+static Appearance appearance_of(const Coat *coat, const Colouring *colouring, const Look *look,
+                                AnimalRef ref, uint32_t index, Mood mood) {
     const Genetics *genetics = colouring->world->model->genetics;
     Appearance appearance =
-        ref.animal->health == INFECTED ? sick_appearance(look) : marker->moods[mood];
+        ref.animal->health == INFECTED ? sick_appearance(look) : coat->marker.moods[mood];
     const uint32_t shape = genetics ? genetics->glyph(ref.animal) : 0;
     if (shape) {
         appearance = (Appearance){{shape, shape, shape, shape}, appearance.style};
@@ -59,6 +74,8 @@ static Appearance appearance_of(const Marker *marker, const Colouring *colouring
         appearance.style = tint_style(look, creature_colour(colouring->world, ref.animal));
     } else if (ref.animal->health == RECOVERED) {
         appearance.style = recovered_style(look);
+    } else if (coat->shades && ref.animal->health != INFECTED) {
+        appearance.style = shade_style(look, &coat->ramp, coat->shades[index]);
     }
     return appearance;
 }
@@ -69,7 +86,7 @@ static void draw_glyphs(const Scene *scene, uint32_t species, const Viewport *vi
     const Look *look = &canvas->look;
     const Population *population = &world->populations[species];
     const Mood *moods = world->model->engine->moods;
-    const Marker marker = species_marker(look, world, species);
+    const Coat coat = coat_of(look, world, species);
     const bool hunter = world->model->species[species].diet == HUNTER;
     for (uint32_t i = 0; i < population->count; i++) {
         const Animal *animal = population_at(population, i);
@@ -80,11 +97,11 @@ static void draw_glyphs(const Scene *scene, uint32_t species, const Viewport *vi
         const bool dotted = look->dots && !hunter;
         const Mood mood = moods && !look->slow && !dotted ? moods[animal->activity] : MOOD_CALM;
         const Appearance appearance =
-            appearance_of(&marker, colouring, look, (AnimalRef){animal, species}, mood);
+            appearance_of(&coat, colouring, look, (AnimalRef){animal, species}, i, mood);
         if (mood == MOOD_CHASING && look_has_braille(look) &&
             scene_display(scene, DISPLAY_SPEED) < FASTEST_ORNAMENT) {
             draw_streak(dot, heading_on_screen(world, viewport, animal->velocity), viewport->field,
-                        marker.faint, canvas);
+                        coat.marker.faint, canvas);
         }
         if (dotted) {
             canvas_dot(canvas, dot.x, dot.y, appearance.style);
@@ -93,6 +110,7 @@ static void draw_glyphs(const Scene *scene, uint32_t species, const Viewport *vi
                        appearance_glyph(&appearance, animal->velocity), appearance.style);
         }
     }
+    free(coat.shades);
 }
 
 /* Each animal keeps its own time, so that a flock does not march. */
@@ -124,16 +142,17 @@ static void draw_sprites(const Scene *scene, uint32_t species, const Animal *cho
                          const Viewport *viewport, const Colouring *colouring, Canvas *canvas) {
     const World *world = scene_world(scene);
     const Population *population = &world->populations[species];
-    const Marker marker = species_marker(&canvas->look, world, species);
+    const Coat coat = coat_of(&canvas->look, world, species);
     const Sprite sprite = sprite_named(species_sprite_name(world, species), close_up_size(scene));
-    for (uint32_t i = 0; i < (chosen ? 1 : population->count); i++) {
-        const AnimalRef ref = {chosen ? chosen : population_at(population, i), species};
+    for (uint32_t i = 0; i < population->count; i++) {
+        const AnimalRef ref = {population_at(population, i), species};
         HalfCell middle;
-        if (!viewport_near(viewport, ref.animal->item.place, &middle)) {
+        if ((chosen && ref.animal != chosen) ||
+            !viewport_near(viewport, ref.animal->item.place, &middle)) {
             continue;
         }
         const SpritePaint paint = sprite_paint(
-            &canvas->look, appearance_of(&marker, colouring, &canvas->look, ref, MOOD_CALM).style);
+            &canvas->look, appearance_of(&coat, colouring, &canvas->look, ref, i, MOOD_CALM).style);
         const Stance stance = {middle, frame_of(scene, &canvas->look, ref.animal),
                                ref.animal->velocity.x < 0};
         draw_sprite(canvas, viewport->field, &sprite, stance, &paint);
@@ -141,6 +160,7 @@ static void draw_sprites(const Scene *scene, uint32_t species, const Animal *cho
             draw_pointer(middle, &sprite, viewport->field, canvas);
         }
     }
+    free(coat.shades);
 }
 
 /* Hunters cover the others, and a sprite that is inspected covers all. */

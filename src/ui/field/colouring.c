@@ -1,5 +1,6 @@
 #include "colouring.h"
 
+#include "gfx/rgb.h"
 #include "plot/scale.h"
 
 #include <string.h>
@@ -77,9 +78,43 @@ bool colouring_style(const Colouring *colouring, const Look *look, AnimalRef ref
     return true;
 }
 
-void draw_colour_key(const Colouring *colouring, Canvas *canvas, Rect line) {
+/* Its ends are only moved so far that they can be seen, since looking dark may be the point. */
+static Rgb visible(const Look *look, Rgb rgb) {
+    const double brightness = rgb_brightness(rgb);
+    if (look->light) {
+        return brightness > 0.64 ? rgb_mix(rgb, 0, 1 - 0.64 / brightness) : rgb_mix(rgb, 0, 0.35);
+    }
+    return rgb_mix(rgb, 0xffffff, MAX(0.45 - brightness, 0) / (1 - MIN(brightness, 0.45)));
+}
+
+Style shade_style(const Look *look, const ColourRamp *ramp, double shade) {
+    enum { STEPS = 6 };
+    const Rgb from = (Rgb)ramp->colours[0];
+    const Rgb to = (Rgb)ramp->colours[1];
+    if (look->colours < 256) {
+        const bool brighter = (shade >= 0.5) == (rgb_brightness(to) >= rgb_brightness(from));
+        return (Style){look_rgb(look, shade >= 0.5 ? to : from), COLOUR_DEFAULT,
+                       brighter != look->light ? BOLD : DIM};
+    }
+    const Rgb rgb = rgb_mix(visible(look, from), visible(look, to), round(shade * STEPS) / STEPS);
+    return (Style){look_rgb(look, rgb), COLOUR_DEFAULT, 0};
+}
+
+double *species_shades(const World *world, uint32_t species, ColourRamp *ramp) {
+    const Model *model = world->model;
+    const uint32_t colour = model->species[species].settings.colour;
+    *ramp = colour ? colour_ramp(settings_text(&world->settings, colour)) : (ColourRamp){0};
+    if (!ramp->by) {
+        return NULL;
+    }
+    double *shades = allocate(world->populations[species].count, sizeof *shades);
+    model->engine->rules->shade(world, species, shades);
+    return shades;
+}
+
+Rect draw_colour_key(const Colouring *colouring, Canvas *canvas, Rect line) {
     if (isnan(colouring->low)) {
-        return;
+        return line;
     }
     const bool alleles = colouring->by == COLOUR_BY_ALLELE;
     const int32_t steps = alleles ? (int32_t)MIN(colouring->high, SPECIES_MAX) : SCALE_STEPS;
@@ -94,5 +129,5 @@ void draw_colour_key(const Colouring *colouring, Canvas *canvas, Rect line) {
     }
     print_to(text, sizeof text, " %s %s%s", name_of_choice(colouring->by),
              alleles ? "" : compact_number(colouring->low).text, alleles ? "" : " ");
-    text_right(canvas, line, text, ink(canvas, INK_QUIET));
+    return text_right(canvas, line, text, ink(canvas, INK_QUIET));
 }

@@ -2,6 +2,7 @@
 #ifndef UI_FIELD_COLOURING_H
 #define UI_FIELD_COLOURING_H
 
+#include "base/appearance.h"
 #include "gfx/marker.h"
 #include "ui/scene.h"
 
@@ -20,7 +21,14 @@ bool colouring_applies(const World *world, uint32_t by);
 /* False if the animal keeps the colour of its kind. */
 bool colouring_style(const Colouring *colouring, const Look *look, AnimalRef ref, Style *style);
 
-/* At the right end of `line`. */
-void draw_colour_key(const Colouring *colouring, Canvas *canvas, Rect line);
+/* From 0 to 1, on a species' own `A to B by FORMULA`. */
+Style shade_style(const Look *look, const ColourRamp *ramp, double shade);
+
+/* For each animal of a species that has such a colour, which is put in `ramp`; otherwise NULL. The
+ * caller frees them. */
+double *species_shades(const World *world, uint32_t species, ColourRamp *ramp);
+
+/* At the right end of `line`. Returns the rest of it. */
+Rect draw_colour_key(const Colouring *colouring, Canvas *canvas, Rect line);
 
 #endif

@@ -114,7 +114,15 @@ void draw_field(const Scene *scene, const Ground *ground, const Trails *trails, 
     }
     const bool in_the_way = close && scene->focus.following && viewport.field.width < ROOM_FOR_BOTH;
     if (scene->focus.camera.zoom >= CLOSE_UP_ZOOM && !scene->options.ambient && !in_the_way) {
-        draw_minimap(scene, &viewport, canvas);
+        draw_minimap(scene, ground, &viewport, canvas);
     }
-    draw_colour_key(&colouring, canvas, rect_line(viewport.field, viewport.field.height - 1, 0));
+    const Rect stage = scene->layout.stage;
+    const Rect rest = draw_colour_key(&colouring, canvas,
+                                      rect_line(viewport.field, viewport.field.height - 1, 0));
+    if (!scene->layout.bare) { /* on the wall if there is one, where it hides nothing */
+        draw_legend(scene, ground->washes, canvas,
+                    stage.height > viewport.field.height
+                        ? rect_line(rect_inset(stage, 2, 0), stage.height - 1, 0)
+                        : rest);
+    }
 }

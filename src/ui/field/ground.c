@@ -1,6 +1,5 @@
 #include "ground.h"
 
-#include "gfx/ground_palette.h"
 #include "layers.h"
 
 #include <stdlib.h>
@@ -21,16 +20,28 @@ typedef struct {
     GroundPalette palette;
     Viewport viewport;
     bool tinted, close, same_view;
+    bool tufted;  /* grass is drawn on open ground */
     bool scenery; /* trees will be drawn on the thickets */
 } Shading;
 
 void ground_free(Ground *ground) {
     relief_free(&ground->relief);
     free(ground->cells);
+    free(ground->levels);
+    free(ground->washed);
+}
+
+/* With layers and no food, open ground is plain, so that only they show on it. */
+static bool is_canvas(const Model *model) {
+    return model->layer_count > 0 && model->food_count == 0;
+}
+
+static GroundPalette palette_of(const World *world, const Look *look, double years) {
+    return is_canvas(world->model) ? ground_palette_bare(look, years) : ground_palette(look, years);
 }
 
 static uint8_t growth_shade(const Shading *shading, Place place, uint8_t old) {
-    if (shading->look->slow) {
+    if (shading->look->slow || is_canvas(shading->world->model)) {
         return GROUND_SHADES / 2;
     }
     float shade =
@@ -101,7 +112,7 @@ static Cell plain_cell(const Shading *shading, TerrainType type, uint32_t noise)
         [ROCK] = {U'▒', 100, {{240, 250, 240}, {-1, -1, -1}, DIM}},
     };
     const Look *look = shading->look;
-    if (noise >= marks[type].share || (type == GROUND && !shading->close)) {
+    if (noise >= marks[type].share || (type == GROUND && !(shading->close && shading->tufted))) {
         return cell_of(shading, ' ', (Style){COLOUR_DEFAULT, COLOUR_DEFAULT, 0});
     }
     Style style = look_colour(look, &marks[type].colour);
@@ -117,7 +128,7 @@ static uint32_t texture_of(const Shading *shading, TerrainType type, uint8_t gro
     const bool grey = !look_has_tints(shading->look); /* so only characters can make a green */
     if (type == GROUND) {
         const uint32_t tufts = (shading->close ? 1 + growth / 3U : 0U) + (grey ? 2U * growth : 0U);
-        return noise < tufts && !shading->look->slow ? '"' : ' ';
+        return noise < tufts && shading->tufted ? '"' : ' ';
     }
     if (type == THICKET) {
         return noise < (grey ? 60U : 42U) && !shading->scenery ? U'♣' : ' ';
@@ -155,13 +166,15 @@ static void shade_cell(const Shading *shading, int32_t x, int32_t y, GroundCell 
     }
     const Place top = viewport_dot_place(&shading->viewport, 2 * x + 1, 4 * y + 1);
     const Place bottom = viewport_dot_place(&shading->viewport, 2 * x + 1, 4 * y + 3);
+    cell->terrain[0] = (uint8_t)terrain_at(terrain, top);
+    cell->terrain[1] = (uint8_t)terrain_at(terrain, bottom);
     const bool fine = shading->relief->grazed && !shading->close && !terrain->tiles;
     cell->growth[0] = growth_shade(shading, top, cell->growth[0]);
     cell->growth[1] = fine ? growth_shade(shading, bottom, cell->growth[1]) : cell->growth[0];
     cell->beneath = colour_at(shading, middle, cell->growth[0]);
     cell->empty = textured_cell(shading, type, cell->growth[0], noise, cell->beneath);
     if (look->repertoire == REPERTOIRE_UNICODE && !look->slow &&
-        (cell->empty.glyph == ' ' || terrain_at(terrain, top) != terrain_at(terrain, bottom))) {
+        (cell->empty.glyph == ' ' || cell->terrain[0] != cell->terrain[1])) {
         const Style halves = {colour_at(shading, bottom, cell->growth[1]),
                               colour_at(shading, top, cell->growth[0]), 0};
         cell->empty =
@@ -196,17 +209,16 @@ static void plant_seedlings(const Shading *shading, uint32_t kind, GroundCell *c
     }
 }
 
-static bool is_tinted(const Scene *scene, const Look *look) {
-    return look->colours >= 256 && scene_display(scene, DISPLAY_GROUND) != 0;
-}
-
 Cell ground_sample(const Scene *scene, const Look *look, TerrainType type) {
-    const Shading shading = {.look = look,
-                             .palette = ground_palette(look, world_years(scene_world(scene)))};
+    const Shading shading = {
+        .look = look,
+        .tufted = true,
+        .palette = palette_of(scene_world(scene), look, world_years(scene_world(scene)))};
     const Style style = {shading.palette.textures[type],
                          shading.palette.shades[type][GROUND_SHADES / 2], 0};
-    return is_tinted(scene, look) ? cell_of(&shading, texture_of(&shading, type, 0, 0), style)
-                                  : plain_cell(&shading, type, 0);
+    return ground_is_tinted(scene, look)
+               ? cell_of(&shading, texture_of(&shading, type, 0, 0), style)
+               : plain_cell(&shading, type, 0);
 }
 
 static uint64_t view_key_of(const Shading *shading) {
@@ -218,20 +230,22 @@ static uint64_t view_key_of(const Shading *shading) {
                              shading->look->slow,    shading->tinted,
                              viewport->wraps,        shading->look->light,
                              shading->look->tints,   viewport->across};
-    uint64_t key = shading->world->terrain.hash;
+    uint64_t key = stir(shading->world->terrain.hash, is_canvas(shading->world->model));
     for (size_t i = 0; i < COUNT(parts); i++) {
         key = stir(key, (uint64_t)parts[i]);
     }
     return key;
 }
 
-void ground_update(Ground *ground, const Scene *scene, const Look *look) {
+/* Returns whether it has shaded the cells anew. */
+static bool update_land(Ground *ground, const Scene *scene, const Look *look) {
     const World *world = scene_world(scene);
     Shading shading = {world,
                        &ground->relief,
                        look,
                        .viewport = scene_viewport(scene),
-                       .tinted = is_tinted(scene, look),
+                       .tinted = ground_is_tinted(scene, look),
+                       .tufted = !look->slow && !is_canvas(world->model),
                        .scenery = scenery_is_drawn(scene, look),
                        .close = scene->focus.camera.zoom >= CLOSE_ZOOM};
     const Rect field = shading.viewport.field;
@@ -248,7 +262,7 @@ void ground_update(Ground *ground, const Scene *scene, const Look *look) {
                        (still || scene->playback.clock >= ground->grown_at + wait);
     shading.same_view = view_key == ground->view_key;
     if (shading.same_view && world_key == ground->world_key && !stale) {
-        return;
+        return false;
     }
     if (!ground->cells) {
         relief_start(&ground->relief);
@@ -265,7 +279,7 @@ void ground_update(Ground *ground, const Scene *scene, const Look *look) {
         ground->cells = allocate((size_t)field.width * (size_t)field.height, sizeof(GroundCell));
     }
     relief_follow_terrain(&ground->relief, world);
-    shading.palette = ground_palette(look, years);
+    ground->palette = shading.palette = palette_of(world, look, years);
     for (int32_t i = 0; i < field.width * field.height; i++) {
         shade_cell(&shading, field.x + i % field.width, field.y + i / field.width,
                    &ground->cells[i]);
@@ -273,10 +287,25 @@ void ground_update(Ground *ground, const Scene *scene, const Look *look) {
     for (uint32_t f = 0; shading.tinted && !look->slow && f < world->model->food_count; f++) {
         plant_seedlings(&shading, f, ground->cells);
     }
+    return true;
+}
+
+void ground_update(Ground *ground, const Scene *scene, const Look *look) {
+    const uint64_t view_key = ground->view_key;
+    const bool shaded = update_land(ground, scene, look);
+    if (view_key != ground->view_key || scene_model(scene)->layer_count == 0) {
+        free(ground->levels);
+        free(ground->washed);
+        ground->levels = NULL;
+        ground->washed = NULL;
+    }
+    if (scene_model(scene)->layer_count > 0) {
+        wash_ground(ground, scene, look, shaded);
+    }
 }
 
 void ground_draw(const Ground *ground, Rect field, Canvas *canvas) {
-    const GroundCell *under = ground->cells;
+    const GroundCell *under = ground->washed ? ground->washed : ground->cells;
     for (int32_t y = 0; y < field.height; y++) {
         Cell *cell = canvas_cell(canvas, field.x, field.y + y);
         for (const Cell *end = cell + field.width; cell < end; cell++, under++) {

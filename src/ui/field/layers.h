@@ -3,6 +3,7 @@
 #define UI_FIELD_LAYERS_H
 
 #include "colouring.h"
+#include "ground.h"
 
 /* Whether animals are sprites. Creatures have their own bodies. */
 static inline bool is_close_up(const Scene *scene) {
@@ -31,7 +32,16 @@ void draw_scenery(const Scene *scene, const Viewport *viewport, Canvas *canvas);
 int32_t body_rows(const Scene *scene, const Viewport *viewport);
 void draw_bodies(const Scene *scene, const Viewport *viewport, int32_t rows, Canvas *canvas);
 
+/* washed_ground.c. `shaded` says that the ground's own cells have changed. */
+void wash_ground(Ground *ground, const Scene *scene, const Look *look, bool shaded);
+GroundCell washed_cell(const Wash *washes, const Scene *scene, const Look *look, GroundCell bare,
+                       const Levels halves[2]);
+
+/* legend.c. Of layers and shaded animals, from the left of `line`. */
+void draw_legend(const Scene *scene, const Wash *washes, Canvas *canvas, Rect line);
+
 /* minimap.c */
-void draw_minimap(const Scene *scene, const Viewport *viewport, Canvas *canvas);
+void draw_minimap(const Scene *scene, const Ground *ground, const Viewport *viewport,
+                  Canvas *canvas);
 
 #endif

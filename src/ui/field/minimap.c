@@ -1,20 +1,38 @@
 /* The whole world in a corner of the field, and where the view is in it. */
 #include "layers.h"
 
-#include "gfx/ground_palette.h"
+#include <stdlib.h>
 
 enum { NARROWEST = 12, WIDEST = 28, MOST_DOTS = 400 };
 
-static void draw_terrain(const Scene *scene, const Viewport *whole, Canvas *canvas) {
+static void draw_land(const Scene *scene, const Ground *ground, const Viewport *whole,
+                      Canvas *canvas) {
     const World *world = scene_world(scene);
+    const Look *look = &canvas->look;
     const Rect map = whole->field;
-    const GroundPalette palette = ground_palette(&canvas->look, (double)NAN);
+    const GroundPalette palette =
+        world->model->layer_count > 0 ? ground->palette : ground_palette(look, (double)NAN);
+    Levels *levels = allocate(2 * (size_t)map.width * (size_t)map.height, sizeof *levels);
+    for (uint32_t layer = 0; layer < world->model->layer_count && !look->slow; layer++) {
+        wash_sample(&ground->washes[layer], world, layer, whole, false, levels);
+    }
     for (int32_t i = 0; i < map.width * map.height; i++) {
         Cell *cell = canvas_cell(canvas, map.x + i % map.width, map.y + i / map.width);
-        const TerrainType type = terrain_at(
+        const uint8_t type = (uint8_t)terrain_at(
             &world->terrain, viewport_place(whole, map.x + i % map.width, map.y + i / map.width));
-        cell->background = palette.shades[type][GROUND_SHADES / 2];
+        const int32_t colour = ground_is_tinted(scene, look)
+                                   ? palette.shades[type][GROUND_SHADES / 2]
+                                   : COLOUR_DEFAULT;
+        const GroundCell bare = {
+            {' ', 0, 0, COLOUR_DEFAULT, colour}, colour, .terrain = {type, type}};
+        const GroundCell land = washed_cell(ground->washes, scene, look, bare, &levels[2 * i]);
+        if (cell->glyph == ' ') {
+            *cell = land.empty;
+        } else {
+            cell->background = land.beneath;
+        }
     }
+    free(levels);
 }
 
 static void put_dot(Canvas *canvas, const Viewport *whole, Place place, uint32_t glyph,
@@ -39,7 +57,8 @@ static void draw_view(const Viewport *viewport, const Viewport *whole, Canvas *c
     }
 }
 
-void draw_minimap(const Scene *scene, const Viewport *viewport, Canvas *canvas) {
+void draw_minimap(const Scene *scene, const Ground *ground, const Viewport *viewport,
+                  Canvas *canvas) {
     const World *world = scene_world(scene);
     const Rect field = viewport->field;
     const int32_t width = CLAMP(field.width / 6, NARROWEST, WIDEST);
@@ -64,7 +83,5 @@ void draw_minimap(const Scene *scene, const Viewport *viewport, Canvas *canvas) 
         }
     }
     draw_view(viewport, &whole, canvas);
-    if (canvas->look.colours >= 256 && scene_display(scene, DISPLAY_GROUND) != 0) {
-        draw_terrain(scene, &whole, canvas);
-    }
+    draw_land(scene, ground, &whole, canvas);
 }
