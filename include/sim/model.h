@@ -77,11 +77,18 @@ typedef struct {
     const char *phrase; /* "were eaten" */
 } Fate;
 
-typedef enum { BRUSH_NONE, BRUSH_FEED, BRUSH_ADD, BRUSH_REMOVE, BRUSH_PAINT } BrushType;
+typedef enum {
+    BRUSH_NONE,
+    BRUSH_FEED,
+    BRUSH_ADD,
+    BRUSH_REMOVE,
+    BRUSH_PAINT,
+    BRUSH_LAYER
+} BrushType;
 
 typedef struct {
     BrushType type;
-    uint32_t kind;    /* a food, a species or a terrain */
+    uint32_t kind;    /* a food, a species, a layer or a terrain */
     const char *name; /* NULL for BRUSH_NONE, which only keeps a key free */
 } Brush;
 

@@ -55,7 +55,7 @@ static Brush species_brush(const Model *model, uint32_t species) {
                : (Brush){BRUSH_NONE, 0, NULL};
 }
 
-/* The first four keys mean the same in every model. */
+/* The first four keys mean the same in every model, but without food the first is a layer's. */
 static void add_brushes(Model *model) {
     Brush *brush = model->brushes;
     *brush++ = food_brush(model, 0);
@@ -67,6 +67,11 @@ static void add_brushes(Model *model) {
     }
     for (uint32_t f = 1; f < model->food_count; f++) {
         *brush++ = food_brush(model, f);
+    }
+    for (uint32_t layer = 0; layer < model->layer_count; layer++) {
+        const bool first = model->brushes[0].type == BRUSH_NONE;
+        *(first ? model->brushes : brush++) =
+            (Brush){BRUSH_LAYER, layer, model->layers[layer].name};
     }
     for (uint32_t i = 0; model->map && i < TERRAINS; i++) {
         const uint32_t type = (WATER + i) % TERRAINS;

@@ -27,7 +27,8 @@ typedef struct {
 
     Place cursor;
     bool cursor_shown;
-    uint32_t brush; /* among the model's */
+    uint32_t brush;     /* among the model's */
+    double brush_value; /* that a layer's brush paints */
 } Focus;
 
 /* For an action of SCOPE_PICTURE. False if it means an animal that is not there. */

@@ -154,7 +154,7 @@ static bool any_arguments(Dice *dice, Action *action, const Setup *setup) {
         while (!action->at.placed) {
             any_area(dice, action, model);
         }
-        action->terrain = (TerrainType)dice_below(dice, TERRAINS);
+        action->coating.terrain = (TerrainType)dice_below(dice, TERRAINS);
         return true;
     case ACTION_INFECT:
         action->cases = dice_below(dice, 1000001);

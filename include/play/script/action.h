@@ -84,6 +84,14 @@ typedef struct {
     double percent;
 } Removal;
 
+/* What `paint` puts down: a terrain, or a value of a layer. */
+typedef struct {
+    bool on_layer;
+    TerrainType terrain;
+    uint32_t layer;
+    double value;
+} Coating;
+
 /* An animal to follow or inspect. */
 typedef struct {
     enum {

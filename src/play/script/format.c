@@ -57,8 +57,13 @@ static void write_food(ActionLine *line, uint32_t food) {
     }
 }
 
-static void write_terrain(ActionLine *line, TerrainType terrain) {
-    add_words(line, " %s", terrain_names[terrain]);
+static void write_coating(ActionLine *line, Coating coating) {
+    if (coating.on_layer) {
+        add_words(line, " %s", line->model->layers[coating.layer].name);
+        write_number(line, coating.value);
+    } else {
+        add_words(line, " %s", terrain_names[coating.terrain]);
+    }
 }
 
 static void write_panel(ActionLine *line, PanelName panel) {

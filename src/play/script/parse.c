@@ -299,6 +299,23 @@ static bool read_terrain(Parser *parser, TerrainType *terrain) {
     return read;
 }
 
+/* A layer gets 1 unless a value follows. */
+static bool read_coating(Parser *parser, Coating *coating) {
+    const Model *model = parser->setup->model;
+    const uint32_t layer = take_kind(parser, model_kinds(model), model->layer_count);
+    if (layer == NONE) {
+        const bool read = read_terrain(parser, &coating->terrain);
+        for (uint32_t i = 0; !read && i < model->layer_count; i++) {
+            append_to(parser->error->text, sizeof parser->error->text, "%s%s",
+                      i == 0 ? "; or paint a layer: " : ", ", model->layers[i].name);
+        }
+        return read;
+    }
+    *coating = (Coating){.on_layer = true, .layer = layer, .value = 1};
+    return !words_at_number(&parser->words) ||
+           take_value(parser, NUMBER("the value", SETTING_REAL, -1e12, 1e12), "", &coating->value);
+}
+
 /* A log gives the genes themselves, in the order of a genome file. */
 static bool parse_genome(Parser *parser, Action *action) {
     const Genetics *genetics = parser->setup->model->genetics;

@@ -77,8 +77,14 @@ static bool remove_animals(Session *session, const Action *action, Error *error 
 }
 
 static bool paint(Session *session, const Action *action, Error *error UNUSED) {
-    world_paint(session->world, action->terrain, place_of(session, action),
-                (float)action->at.radius);
+    const Coating *coating = &action->coating;
+    const Place place = place_of(session, action);
+    if (coating->on_layer) {
+        layer_paint(session->world, coating->layer, coating->value, place,
+                    (float)action->at.radius);
+    } else {
+        world_paint(session->world, coating->terrain, place, (float)action->at.radius);
+    }
     return true;
 }
 

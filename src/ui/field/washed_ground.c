@@ -54,7 +54,7 @@ Cell ground_wash_sample(const Wash *washes, const Scene *scene, const Look *look
 /* Of what changes the washes at once, even while the world stands still. */
 static uint64_t key_of(const Scene *scene) {
     const World *world = scene_world(scene);
-    uint64_t key = stir(scene->sudden_changes, world->model->layer_count);
+    uint64_t key = stir(stir(scene->sudden_changes, world->changes), world->model->layer_count);
     for (uint32_t layer = 0; layer < world->model->layer_count; layer++) {
         const LayerKind *kind = &world->model->layers[layer];
         key = stir(key, (uintptr_t)world->settings.texts[kind->settings.colour]);

@@ -2,7 +2,33 @@
 
 #include <stdlib.h>
 
+double brush_usual_value(const Wash *wash) {
+    if (wash->type == WASH_LIST) { /* 1 is often what is there already, and 2 what sets it off */
+        return 2;
+    }
+    return wash->high > 0 ? wash->high : 1;
+}
+
+/* The same brush again goes on to the next of a list, or between its usual value and 0. */
+static void load_brush(Scene *scene, uint32_t layer, bool again) {
+    Wash wash = {0};
+    wash_survey(&wash, scene_world(scene), layer);
+    if (again && wash.type == WASH_LIST) {
+        scene->focus.brush_value = fmod(scene->focus.brush_value + 1, wash.ramp.count + 1);
+    } else {
+        scene->focus.brush_value =
+            again && scene->focus.brush_value != 0 ? 0 : brush_usual_value(&wash);
+    }
+    scene_notify(scene, "This brush sets %s to %s; choose it again for another value",
+                 scene_model(scene)->layers[layer].name,
+                 number_text(scene->focus.brush_value).text);
+}
+
 void brush_choose(Scene *scene, uint32_t brush) {
+    const Brush *chosen = &scene_model(scene)->brushes[brush];
+    if (chosen->type == BRUSH_LAYER) {
+        load_brush(scene, chosen->kind, scene->brush_chosen && scene->focus.brush == brush);
+    }
     if (scene->focus.panel != PANEL_NONE) {
         scene_show_panel(scene, PANEL_NONE);
     }
@@ -46,8 +72,22 @@ static double brush_radius(const Scene *scene) {
     return rounded(MAX(usual, cell / 2) / scene->focus.camera.zoom + 0.005);
 }
 
-static Action brush_action(const Brush *brush) {
+static double value_in_hand(const Scene *scene, uint32_t layer) {
+    if (scene->brush_chosen) {
+        return scene->focus.brush_value;
+    }
+    Wash wash = {0};
+    wash_survey(&wash, scene_world(scene), layer);
+    return brush_usual_value(&wash);
+}
+
+static Action brush_action(const Scene *scene, const Brush *brush) {
     switch (brush->type) {
+    case BRUSH_LAYER:
+        return (Action){.type = ACTION_PAINT,
+                        .coating = {.on_layer = true,
+                                    .layer = brush->kind,
+                                    .value = value_in_hand(scene, brush->kind)}};
     case BRUSH_FEED:
         return (Action){.type = ACTION_FEED, .food = brush->kind};
     case BRUSH_ADD:
@@ -55,14 +95,14 @@ static Action brush_action(const Brush *brush) {
     case BRUSH_REMOVE:
         return (Action){.type = ACTION_REMOVE, .remove.species = brush->kind};
     default:
-        return (Action){.type = ACTION_PAINT, .terrain = (TerrainType)brush->kind};
+        return (Action){.type = ACTION_PAINT, .coating.terrain = (TerrainType)brush->kind};
     }
 }
 
 void brush_use(Scene *scene) {
     const Space *space = &scene_world(scene)->space;
     const Brush *brush = brush_in_hand(scene);
-    Action action = brush_action(brush);
+    Action action = brush_action(scene, brush);
     action.at = (Area){.placed = true,
                        .x = MIN(rounded(space_x(space, scene->focus.cursor)), space->width),
                        .y = MIN(rounded(space_y(space, scene->focus.cursor)), space->height),

@@ -2,11 +2,15 @@
 #ifndef UI_INPUT_BRUSH_H
 #define UI_INPUT_BRUSH_H
 
+#include "ui/field/wash.h"
 #include "ui/scene.h"
 
 /* Shows the palette and the cursor, and clears away what would hide them. */
 void brush_choose(Scene *scene, uint32_t brush);
 void brush_put_away(Scene *scene);
+
+/* What a layer's brush paints at first. */
+double brush_usual_value(const Wash *wash);
 
 /* The one after `brush`, round and round. */
 uint32_t brush_after(const Model *model, uint32_t brush);

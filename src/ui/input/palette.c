@@ -1,5 +1,6 @@
 #include "palette.h"
 
+#include "brush.h"
 #include "ui/field/ground.h"
 
 enum { NUMBERED = 9, LOWEST_FIELD = 2 /* rows */, NAME_WIDTH = 13 /* cells, at most */ };
@@ -66,9 +67,22 @@ void palette_lay_out(Scene *scene) {
     layout->feed.y -= rows;
 }
 
+/* In the colour of the value that it would paint. */
+static Cell layer_sample(const Scene *scene, const Brush *brush, const Look *look) {
+    Wash washes[LAYERS_MAX] = {0};
+    Wash *wash = &washes[brush->kind];
+    wash_survey(wash, scene_world(scene), brush->kind);
+    const bool held = brush == &scene_model(scene)->brushes[scene->focus.brush];
+    wash->high = brush_usual_value(wash);
+    const double level = wash_level(wash, held ? scene->focus.brush_value : wash->high);
+    return ground_wash_sample(washes, scene, look, brush->kind, (uint8_t)(level + 0.5));
+}
+
 static void draw_sample(const Scene *scene, const Brush *brush, Canvas *canvas, Rect at) {
-    if (brush->type == BRUSH_PAINT) {
-        const Cell cell = ground_sample(scene, &canvas->look, (TerrainType)brush->kind);
+    if (brush->type == BRUSH_PAINT || brush->type == BRUSH_LAYER) {
+        const Cell cell = brush->type == BRUSH_LAYER
+                              ? layer_sample(scene, brush, &canvas->look)
+                              : ground_sample(scene, &canvas->look, (TerrainType)brush->kind);
         canvas_put(canvas, at.x, at.y, cell.glyph,
                    (Style){cell.colour, cell.background, cell.attributes});
     } else if (brush->type == BRUSH_REMOVE) {
