@@ -119,10 +119,9 @@ void draw_field(const Scene *scene, const Ground *ground, const Trails *trails, 
     const Rect stage = scene->layout.stage;
     const Rect rest = draw_colour_key(&colouring, canvas,
                                       rect_line(viewport.field, viewport.field.height - 1, 0));
-    if (!scene->layout.bare) { /* on the wall if there is one, where it hides nothing */
+    if (!scene->layout.bare) { /* on the upper wall if there is one, where it hides nothing */
         draw_legend(scene, ground->washes, canvas,
-                    stage.height > viewport.field.height
-                        ? rect_line(rect_inset(stage, 2, 0), stage.height - 1, 0)
-                        : rest);
+                    stage.height > viewport.field.height ? rect_line(rect_inset(stage, 1, 0), 0, 0)
+                                                         : rest);
     }
 }

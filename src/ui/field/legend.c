@@ -3,6 +3,8 @@
 
 #include "plot/scale.h"
 
+#include <string.h>
+
 enum { SWATCHES = 5, FORMULA_WIDTH = 16, LEGEND_PARTS = 2 * RAMP_COLOURS_MAX + 2 };
 
 /* Texts, each with a cell after it unless that has no glyph. */
@@ -28,9 +30,16 @@ static void add_word(Entry *entry, const char *word) {
 
 /* The formula, if it is short and says more than the name. */
 static void add_formula(Entry *entry, const char *by) {
-    if (text_width(by) <= FORMULA_WIDTH) {
+    if (text_width(by) <= FORMULA_WIDTH && strcmp(by, entry->parts[0].text + 1) != 0) {
         add_word(entry, by);
     }
+}
+
+/* A lone cell of colour would run into the field around the legend. */
+static Cell as_square(const Look *look, Cell cell) {
+    return cell.background == COLOUR_DEFAULT
+               ? cell
+               : (Cell){look_glyph(look, U'■') & 0x1fffffU, 0, 0, cell.background, COLOUR_DEFAULT};
 }
 
 static Entry layer_entry(const Scene *scene, const Wash *washes, const Look *look, uint32_t layer) {
@@ -44,9 +53,9 @@ static Entry layer_entry(const Scene *scene, const Wash *washes, const Look *loo
         for (uint32_t value = 1; value <= count; value++) {
             const uint8_t level =
                 wash->high == 0 && counted ? WASH_LEVELS : (uint8_t)(wash_level(wash, value) + 0.5);
-            const Cell cell = ground_wash_sample(washes, scene, look, layer, level);
-            add_part(&entry, " ", count > 1 ? number_text(value).text : "", cell);
-            add_part(&entry, "", "", cell);
+            add_part(&entry, " ", "",
+                     as_square(look, ground_wash_sample(washes, scene, look, layer, level)));
+            add_part(&entry, count > 1 ? number_text(value).text : "", "", (Cell){0});
         }
         return entry;
     }

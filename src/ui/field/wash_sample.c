@@ -5,7 +5,7 @@
 
 #define STICKINESS 0.35 /* of a level: how far a value must pass its edge to change it */
 
-enum { TAPS_MAX = 4 };
+enum { TAPS_MAX = 4, CRISP_TILES_MAX = 4 /* in half a cell; of more, it shows the mean */ };
 
 /* The tiles, along one axis, that a column or a half row shows. */
 typedef struct {
@@ -92,11 +92,13 @@ void wash_sample(const Wash *wash, const World *world, uint32_t layer, const Vie
                             viewport->wraps, blends);
     Taps *rows = axis_of(viewport->top, viewport->span, 2 * field.height, tiling.rows,
                          viewport->wraps, blends);
+    const bool crowded = wash->type != WASH_LIST && field.width > 0 && field.height > 0 &&
+                         columns->count * rows->count > CRISP_TILES_MAX;
     const double slack = sticky && blends ? 0.5 + STICKINESS : 0;
     for (int32_t y = 0; y < 2 * field.height; y++) {
         for (int32_t x = 0; x < field.width; x++) {
             uint8_t *shown = &halves[2 * (y / 2 * field.width + x) + y % 2].of[layer];
-            const double level = (blends ? blended_level : crisp_level)(
+            const double level = (blends || crowded ? blended_level : crisp_level)(
                 wash, values, tiling.columns, &columns[x], &rows[y]);
             if (barred && wash->covers &&
                 barred[rows[y].tiles[0] * tiling.columns + columns[x].tiles[0]]) {
