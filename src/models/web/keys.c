@@ -81,8 +81,8 @@ static void add_layer_rows(Model *model, uint32_t index) {
 }
 
 static void make_blank(Setting *rows) {
-    static const SpeciesKey none[] = {BURN,       BIRTH_RATE, PERSONAL_SPACE, FLOCKING_WEIGHT,
-                                      SEPARATION, FEAR,       WANDER};
+    static const SpeciesKey none[] = {BURN, BIRTH_RATE, PERSONAL_SPACE, FLOCKING_WEIGHT, SEPARATION,
+                                      FEAR, WANDER,     BREED_ENERGY,   MATURITY,        COOLDOWN};
     for (size_t i = 0; i < COUNT(none); i++) {
         rows[none[i]].standard = 0;
     }

@@ -22,7 +22,10 @@ static void die_by_age_or_chance(Web *web, uint32_t species) {
 /* As below, where a key is a formula. */
 static bool tuned_to_breed(const World *world, const SpeciesParams *params, const Boid *boid) {
     Dice dice = world_dice(world, boid->animal.item.id, DRAW_BIRTH);
-    return boid->animal.energy > energy_from(key_of(params, BREED_ENERGY, boid)) &&
+    const int64_t needed = is_tuned(params, BREED_ENERGY)
+                               ? energy_from(key_of(params, BREED_ENERGY, boid))
+                               : params->breed_energy;
+    return boid->animal.energy > needed &&
            boid->animal.age >= steps_in(key_of(params, MATURITY, boid)) &&
            boid->since_birth >= steps_in(key_of(params, COOLDOWN, boid)) &&
            dice_unit(&dice) < key_of(params, BIRTH_RATE, boid) / STEPS_PER_SECOND;

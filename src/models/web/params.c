@@ -66,6 +66,9 @@ static SpeciesParams params_of(const World *world, uint32_t species) {
     params.flock_radius = may_be_above_0(&params, FLOCKING_WEIGHT) ? (float)set[FLOCK_RADIUS] : 0;
     params.social = params.flock_radius > 0 || may_be_above_0(&params, SEPARATION);
     params.keeps_heading = world->model->species[species].blank || is_tuned(&params, SPEED);
+    if (world->model->species[species].blank && params.breed_energy == 0) {
+        params.breed_energy = -1; /* births halve its energy to nothing, and it may never eat */
+    }
     params.tuned_hunger = is_tuned(&params, SATED_ENERGY) || is_tuned(&params, DIGEST);
     params.tuned_breeding = is_tuned(&params, BREED_ENERGY) || is_tuned(&params, MATURITY) ||
                             is_tuned(&params, COOLDOWN) || is_tuned(&params, BIRTH_RATE);
