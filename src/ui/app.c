@@ -1,6 +1,7 @@
 /* Gestures and time change the scene; it is then laid out, and drawn without being changed. */
 #include "layout.h"
 #include "playback.h"
+#include "speech.h"
 #include "status_lines.h"
 #include "ui/field/field.h"
 #include "ui/field/followed_line.h"
@@ -83,6 +84,7 @@ static void draw(const Ui *ui, Canvas *canvas) {
     }
     draw_caption(scene, canvas);
     draw_field(scene, &app->ground, &app->trails, canvas);
+    draw_speeches(scene, canvas);
     draw_work(scene, canvas);
     if (!scene->layout.bare) {
         draw_header(scene, canvas);

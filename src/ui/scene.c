@@ -71,6 +71,7 @@ static void enter_world(Scene *scene) {
     *scene->notice.text = '\0'; /* it told of another world */
     scene_end_hold(scene);
     focus_enter_world(&scene->focus, scene_world(scene), scene->told.model != scene_model(scene));
+    scene->variable = scene->told.model == scene_model(scene) ? scene->variable : 0;
     scene->told = (Told){0};
 }
 

@@ -78,6 +78,7 @@ typedef struct {
     Work work;
     Notice notice;
     Told told;
+    uint32_t variable;       /* which one the colours show, if they show one */
     bool brush_chosen;       /* by a key or in the palette */
     uint64_t sudden_changes; /* of the food: counts jumps, feeds and skipped steps */
     BodyImages *images;      /* a cache, which drawing fills */

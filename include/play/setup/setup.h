@@ -15,6 +15,7 @@ typedef enum {
     CHART_TRAITS,
     CHART_DISEASE,
     CHART_SPECIES,
+    CHART_MEASURES,
     CHARTS
 } Chart;
 
@@ -23,8 +24,15 @@ static inline bool is_count_chart(Chart chart) {
     return chart == CHART_LARGE || chart == CHART_WHOLE || chart == CHART_PHASE;
 }
 
-/* The choices after these name traits. */
-enum { COLOUR_BY_SPECIES, COLOUR_BY_ENERGY, COLOUR_BY_AGE, COLOUR_BY_ALLELE, COLOUR_BY_TRAIT };
+/* Those from COLOUR_BY_TRAIT name traits, up to the last. */
+enum {
+    COLOUR_BY_SPECIES,
+    COLOUR_BY_ENERGY,
+    COLOUR_BY_AGE,
+    COLOUR_BY_ALLELE,
+    COLOUR_BY_TRAIT,
+    COLOUR_BY_VARIABLE = COLOUR_BY_TRAIT + 4
+};
 
 typedef enum { GLYPHS_AUTO, GLYPHS_UNICODE, GLYPHS_NARROW, GLYPHS_BRAILLE, GLYPHS_ASCII } Glyphs;
 

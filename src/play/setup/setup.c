@@ -6,10 +6,11 @@
 #include <time.h>
 #include <unistd.h>
 
-static const char *const chart_names[] = {"sparkline", "large",   "whole",   "phase",
-                                          "traits",    "disease", "species", NULL};
-static const char *const colour_by_names[] = {
-    "species", "energy", "age", "allele", "speed", "vigilance", "flocking", "aggression", NULL};
+static const char *const chart_names[] = {"sparkline", "large",   "whole",    "phase", "traits",
+                                          "disease",   "species", "measures", NULL};
+static const char *const colour_by_names[] = {"species",  "energy",    "age",      "allele",
+                                              "speed",    "vigilance", "flocking", "aggression",
+                                              "variable", NULL};
 static const char *const colours_names[] = {"auto", "24bit", "256", "8", NULL};
 static const char *const glyphs_names[] = {"auto", "unicode", "narrow", "braille", "ascii", NULL};
 static const char *const theme_names[] = {"auto", "dark", "light", "colorblind", "mono", NULL};

@@ -1,6 +1,8 @@
 #include "chart.h"
 
 enum { NARROW_LEGEND_WIDTH = 8, NARROW_CHART = 46, WIDE_CHART = 74, TABLE_WIDTH = 17 };
+enum { FEWEST_YEARS = 3, YEAR_SPACING = 10 /* cells */ };
+enum { SERIES_AFTER_ANIMALS = 2 }; /* so that no measure looks like the prey or the predators */
 
 uint32_t chart_series(const ChartView *view, const Look *look, Series series[KINDS_MAX]) {
     const World *world = chart_world(view);
@@ -24,6 +26,82 @@ uint32_t chart_series(const ChartView *view, const Look *look, Series series[KIN
                                                     .marker = food_marker(look, world, f)};
     }
     return model->species_count;
+}
+
+static bool is_eaten(const World *world, uint32_t kind) {
+    bool eaten = false;
+    for (uint32_t s = 0; s < world->model->species_count; s++) {
+        uint32_t kinds[KINDS_MAX];
+        for (uint32_t i = model_diet(world->model, &world->settings, s, kinds); i-- > 0;) {
+            eaten |= kinds[i] == kind;
+        }
+    }
+    return eaten;
+}
+
+uint32_t measured_columns(const World *world, uint32_t columns[MEASURES_MAX]) {
+    const Model *model = world->model;
+    uint32_t count = 0;
+    for (uint32_t i = 0; i < model->declaration.statement_count; i++) {
+        if (model->declaration.statements[i].type == STATEMENT_MEASURE) {
+            columns[count++] = model->stated[i].column;
+        }
+    }
+    const bool all = count + model->species_count == 0;
+    for (uint32_t kind = model_kinds(model); kind < model_all_kinds(model); kind++) {
+        if (all || is_eaten(world, kind)) {
+            columns[count++] = model_kind_column(model, kind);
+        }
+    }
+    return count;
+}
+
+Marker chart_marker(const Look *look, const World *world, uint32_t kind) {
+    if (kind < model_kinds(world->model)) {
+        return kind_marker(look, world, kind);
+    }
+    Marker marker = series_marker(look, kind);
+    marker.glyph = U'■';
+    return marker;
+}
+
+uint32_t chart_measures(const ChartView *view, const Look *look, Series series[MEASURES_MAX]) {
+    const World *world = chart_world(view);
+    const Model *model = world->model;
+    uint32_t columns[MEASURES_MAX];
+    const uint32_t count = measured_columns(world, columns);
+    for (uint32_t i = 0; i < count; i++) {
+        const Column *column = &model->columns[columns[i]];
+        series[i] = (Series){column->name, columns[i], world_column(world, columns[i]),
+                             .marker = series_marker(look, SERIES_AFTER_ANIMALS + i)};
+        for (uint32_t kind = model_kinds(model); kind < model_all_kinds(model); kind++) {
+            if (model_kind_column(model, kind) == columns[i]) {
+                series[i].marker = chart_marker(look, world, kind);
+            }
+        }
+    }
+    return count;
+}
+
+void draw_years(const ChartView *view, const Plot *plot) {
+    const World *world = chart_world(view);
+    const double year = world->model->year ? world->settings.values[world->model->year] : 0;
+    const double span = plot->x_high - plot->x_low;
+    if (year <= 0 || span < FEWEST_YEARS * year || chart_type(view) == CHART_LARGE) {
+        return;
+    }
+    const Rect line = {plot->area.x, plot->area.y + plot->area.height, plot->area.width, 1};
+    const FigureAxis years = {SCALE_COUNT, .low = 1, .high = plot->x_high / year + 1};
+    const Ticks ticks =
+        axis_ticks(&years, round_step(SCALE_COUNT, span / year * YEAR_SPACING / line.width));
+    canvas_fill(plot->canvas, line, U'─', ink(plot->canvas, INK_FAINT));
+    for (uint32_t i = 0; i < ticks.count; i++) {
+        char label[NAME_TEXT];
+        print_to(label, sizeof label, "%s%.0f", i == 0 ? "year " : "", ticks.values[i]);
+        const int32_t end = plot_column(plot, (ticks.values[i] - 1) * year) + 1 - line.x;
+        text_put(plot->canvas, rect_line(line, 0, MAX(end - text_width(label), 0)), label,
+                 ink(plot->canvas, INK_QUIET));
+    }
 }
 
 Rect chart_legend(Rect chart) {
@@ -73,11 +151,20 @@ void draw_legend_line(Canvas *canvas, Rect line, const Series *series, double co
     }
 }
 
-const char *chart_excuse(const Session *session) {
-    const World *world = session->world;
+const char *chart_excuse(const World *world, Chart chart) {
     const Model *model = world->model;
-    const Chart chart = (Chart)session->setup.display[DISPLAY_CHART];
-    if (chart == CHART_TRAITS && (model->trait_count == 0 || !world_has_traits(world))) {
+    uint32_t columns[MEASURES_MAX];
+    if ((chart_is_of_measures(model, chart) ||
+         (chart == CHART_SPARKLINE && model_kinds(model) == 0)) &&
+        measured_columns(world, columns) == 0) {
+        return "This world measures nothing. To see one that does, press n and choose moths.";
+    }
+    if (chart == CHART_PHASE && (model->species_count == 0 || model_kinds(model) < 2)) {
+        return "No two kinds can cycle here. To see some, press n and choose cycles.";
+    }
+    /* Variables come last. */
+    if (chart == CHART_TRAITS &&
+        (model->trait_count == 0 || !trait_is_charted(world, model->trait_count - 1))) {
         return "These animals are all alike. To see them evolve, press n and choose arms-race.";
     }
     if (chart == CHART_DISEASE && (!model->host || world->settings.values[model->host] == 0)) {
@@ -103,7 +190,10 @@ ChartSpan chart_span(const ChartView *view) {
     const double now = world_seconds(chart_world(view));
     const Track *previous = &view->session->previous;
     ChartSpan span = {plot_area(chart_beside_legend(view)), 0, now};
-    if (chart_type(view) == CHART_WHOLE) {
+    if (chart_type(view) == CHART_MEASURES ||
+        (chart_type(view) == CHART_WHOLE && chart_model(view)->species_count == 0)) {
+        span.last = whole_run_span(now);
+    } else if (chart_type(view) == CHART_WHOLE) {
         const double before = previous->count ? (double)track_step(previous, previous->count - 1) /
                                                     chart_model(view)->steps_per_second
                                               : 0;

@@ -7,7 +7,7 @@
 #include "gfx/text.h"
 #include "play/run_figure.h"
 
-enum { LEGEND_WIDTH = 17 };
+enum { LEGEND_WIDTH = 17, MEASURES_MAX = STATEMENTS_MAX + LAYERS_MAX };
 
 static inline const World *chart_world(const ChartView *view) {
     return view->session->world;
@@ -19,6 +19,12 @@ static inline const Model *chart_model(const ChartView *view) {
 
 static inline Chart chart_type(const ChartView *view) {
     return (Chart)view->session->setup.display[DISPLAY_CHART];
+}
+
+/* Without animals, the line charts show the measures too. */
+static inline bool chart_is_of_measures(const Model *model, Chart chart) {
+    return chart == CHART_MEASURES ||
+           (model->species_count == 0 && (chart == CHART_LARGE || chart == CHART_WHOLE));
 }
 
 /* The seconds that lie across the inside of a large chart. */
@@ -41,6 +47,22 @@ typedef struct {
 /* The species, and after them the foods. Returns the number of species. */
 uint32_t chart_series(const ChartView *view, const Look *look, Series series[KINDS_MAX]);
 
+/* The world's measures, and then the means of the layers that are eaten; in a world with nothing
+ * else to chart, of all layers. Both return how many there are. */
+uint32_t measured_columns(const World *world, uint32_t columns[MEASURES_MAX]);
+uint32_t chart_measures(const ChartView *view, const Look *look, Series series[MEASURES_MAX]);
+
+/* Of any kind, also a layer. */
+Marker chart_marker(const Look *look, const World *world, uint32_t kind);
+
+/* A variable always is, and an inherited trait while heredity is on. */
+static inline bool trait_is_charted(const World *world, uint32_t trait) {
+    return world->model->traits[trait].variable || world_has_traits(world);
+}
+
+/* In a world with seasons, relabels a time axis that spans several years. */
+void draw_years(const ChartView *view, const Plot *plot);
+
 /* The left part of the chart's rectangle, which holds the legend. */
 Rect chart_legend(Rect chart);
 Rect chart_beside_legend(const ChartView *view);
@@ -54,8 +76,8 @@ double whole_run_span(double seconds);
 /* "▴ prey     142" */
 void draw_legend_line(Canvas *canvas, Rect line, const Series *series, double count);
 
-/* Why the chosen chart has nothing to show, in one line; NULL if it has something. */
-const char *chart_excuse(const Session *session);
+/* Why a chart has nothing to show, in one line; NULL if it has something. */
+const char *chart_excuse(const World *world, Chart chart);
 
 /* A label on the rule, at its right end. It gives way to a notice. */
 void draw_chart_title(const ChartView *view, Canvas *canvas, const char *title);

@@ -12,7 +12,8 @@ typedef struct {
     bool cursor_shown; /* on the large charts */
     double cursor_step;
     uint32_t trait;     /* the one that is charted */
-    const Model *model; /* that `trait` is of */
+    uint32_t measure;   /* the first that is, if not all fit */
+    const Model *model; /* that these are of */
     Cycle cycle;        /* of the first link in the food web */
     uint64_t cycle_key; /* of the history that it was found in */
 } Charts;
@@ -35,6 +36,7 @@ void draw_sparkline(const ChartView *view, Canvas *canvas);
 void draw_time_chart(const ChartView *view, Canvas *canvas);
 void draw_species_chart(const ChartView *view, Canvas *canvas);
 void draw_disease_chart(const ChartView *view, Canvas *canvas);
+void draw_measures_chart(const ChartView *view, Canvas *canvas);
 void draw_phase_chart(const ChartView *view, Canvas *canvas);
 void draw_traits_chart(const ChartView *view, Canvas *canvas);
 

@@ -34,7 +34,8 @@ void draw_disease_chart(const ChartView *view, Canvas *canvas) {
              "cases", ink(canvas, INK_QUIET));
     figure_add_moments(&figure, view->session);
     figure_fit(&figure);
-    figure_draw(&figure, canvas, plot_area(chart_beside_legend(view)));
+    const Plot plot = figure_draw(&figure, canvas, plot_area(chart_beside_legend(view)));
+    draw_years(view, &plot);
     figure_free(&figure);
     char title[LINE_TEXT];
     print_to(title, sizeof title, "the disease among the %s", model->species[host - 1].plural);

@@ -1,12 +1,12 @@
 #include "food_web.h"
 
-#include "gfx/marker.h"
-#include "gfx/text.h"
+#include "chart.h"
 
 #include <math.h>
 #include <stdlib.h>
 
 enum {
+    NO_LEVEL = -1, /* of a layer that nothing eats */
     ROWS_A_LEVEL = 5,
     THICKEST = 4 /* dots */,
     NARROWEST_MARKED = 5 /* a label with less room has only the name */
@@ -32,6 +32,19 @@ Web web_of(const World *world) {
              i++) {
             web.links[web.link_count++] = (Arrow){s, kinds[i]};
             reaches[s][kinds[i]] = true;
+        }
+        for (uint32_t other = 0; other < model->species_count; other++) { /* by a rule's `catch` */
+            double seconds = 0;
+            if (other != s && !reaches[s][other] && world_meals(world, s, other, &seconds) > 0) {
+                web.links[web.link_count++] = (Arrow){s, other};
+                reaches[s][other] = true;
+            }
+        }
+    }
+    for (uint32_t kind = model_kinds(model); kind < model_all_kinds(model); kind++) {
+        web.levels[kind] = NO_LEVEL;
+        for (uint32_t s = 0; s < model->species_count; s++) {
+            web.levels[kind] = reaches[s][kind] ? 0 : web.levels[kind];
         }
     }
     for (uint32_t i = 0; i < KINDS_MAX * KINDS_MAX * KINDS_MAX; i++) {
@@ -82,7 +95,7 @@ static void place_label(Diagram *diagram, const Model *model, uint32_t kind) {
     const double pull = pull_on(diagram, kind);
     int32_t before = 0;
     int32_t peers = 1;
-    for (uint32_t other = 0; other < model_kinds(model); other++) {
+    for (uint32_t other = 0; other < model_all_kinds(model); other++) {
         if (other != kind && web->levels[other] == level) {
             const double others = pull_on(diagram, other);
             peers++;
@@ -171,7 +184,7 @@ static bool is_muted(Arrow link, uint32_t chosen) {
 
 static Style link_style(const Canvas *canvas, const World *world, Arrow link, uint32_t chosen) {
     return is_muted(link, chosen) ? ink(canvas, INK_FAINT)
-                                  : kind_marker(&canvas->look, world, link.eaten).style;
+                                  : chart_marker(&canvas->look, world, link.eaten).style;
 }
 
 static void draw_arrows(const Diagram *diagram, const World *world, Canvas *canvas,
@@ -210,15 +223,18 @@ void draw_food_web(const Web *web, const World *world, Canvas *canvas, Rect area
         return;
     }
     for (int32_t level = 0; level <= web->top; level++) {
-        for (uint32_t kind = 0; kind < model_kinds(model); kind++) {
+        for (uint32_t kind = 0; kind < model_all_kinds(model); kind++) {
             if (web->levels[kind] == level) {
                 place_label(&diagram, model, kind);
             }
         }
     }
     draw_arrows(&diagram, world, canvas, chosen);
-    for (uint32_t kind = 0; kind < model_kinds(model); kind++) {
-        const Marker marker = kind_marker(&canvas->look, world, kind);
+    for (uint32_t kind = 0; kind < model_all_kinds(model); kind++) {
+        if (web->levels[kind] == NO_LEVEL) {
+            continue;
+        }
+        const Marker marker = chart_marker(&canvas->look, world, kind);
         const Style style = kind == chosen ? reversed(marker.style) : marker.style;
         const Rect label = diagram.labels[kind];
         canvas_fill(canvas, label, ' ', style);

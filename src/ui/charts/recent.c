@@ -24,6 +24,9 @@ static double value_at_second(const Window *window, const Series *series, double
 static double value_between(const Window *window, const Series *series, double seconds) {
     const double before = value_at_second(window, series, floor(seconds));
     const double after = value_at_second(window, series, ceil(seconds));
+    if (isnan(before) || isnan(after)) {
+        return seconds - floor(seconds) < 0.5 ? before : after;
+    }
     return before + (after - before) * (seconds - floor(seconds));
 }
 

@@ -32,8 +32,14 @@ void draw_lines(const Window *window, Canvas *canvas, const Series *series, int3
 
 /* Each on its own scale. */
 void draw_strips(const Window *window, Canvas *canvas, const Series *series, int32_t count);
-void draw_strips_in_a_row(const Window *window, Canvas *canvas, const Series *series,
-                          int32_t count);
+
+/* Those after the first `vital` are left out first, then the bars, and then the last of the rest.
+ */
+void draw_strips_in_a_row(const Window *window, Canvas *canvas, const Series *series, int32_t count,
+                          int32_t vital);
+
+/* How many strips the small chart has; 0 if it has lines. */
+int32_t strips_wanted(const World *world);
 
 /* The rows that strips ask for, in a chart of this width on a screen of this height. */
 int32_t strips_height(int32_t count, int32_t width, int32_t height);

@@ -129,14 +129,13 @@ void draw_strips(const Window *window, Canvas *canvas, const Series *series, int
     }
 }
 
-/* Foods are left out first, then the bars, and then the last species. */
-void draw_strips_in_a_row(const Window *window, Canvas *canvas, const Series *series,
-                          int32_t count) {
+void draw_strips_in_a_row(const Window *window, Canvas *canvas, const Series *series, int32_t count,
+                          int32_t vital) {
     enum { COUNT_WIDTH = 6, LEAST = COUNT_WIDTH + 1 + FEWEST_BARS + GAP };
     const Rect chart = window->view->area;
     const int32_t room = chart.width + GAP;
     if (room / count < LEAST) {
-        count = MIN((int32_t)chart_model(window->view)->species_count, room / (COUNT_WIDTH + GAP));
+        count = MIN(vital, room / (COUNT_WIDTH + GAP));
     }
     const int32_t each = room / MAX(count, 1);
     const int32_t legend =

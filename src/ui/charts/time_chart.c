@@ -35,6 +35,7 @@ void draw_time_chart(const ChartView *view, Canvas *canvas) {
     figure_add_moments(&figure, view->session);
     figure_fit(&figure);
     const Plot plot = figure_draw(&figure, canvas, span.area);
+    draw_years(view, &plot);
     const Sample sample = cursor_sample(view);
     figure_free(&figure);
     if (sample.columns) {

@@ -65,15 +65,27 @@ static FigureAxis trait_axis(const ChartView *view) {
     const Track *track = &view->session->history.traits;
     const Spread now = world_trait(chart_world(view), view->charts->trait);
     const double margin = (trait->high - trait->low) / 16;
-    double low = fmin(now.mean - 3 * now.deviation, now.mean - margin);
-    double high = fmax(now.mean + 3 * now.deviation, now.mean + margin);
+    const double reach = trait->variable ? now.deviation : 3 * now.deviation;
+    double low = fmin(now.mean - reach, now.mean - margin);
+    double high = fmax(now.mean + reach, now.mean + margin);
     for (uint32_t i = 0; i < track->count; i++) {
         const double *row = track_row(track, i) + 2 * (size_t)view->charts->trait;
         low = fmin(low, row[0] - row[1]);
         high = fmax(high, row[0] + row[1]);
     }
-    low = fmax(low, fmin(trait->low, now.mean));
-    high = fmin(high, fmax(trait->high, now.mean));
+    if (trait->variable) {
+        const Population *population = &chart_world(view)->populations[trait->species];
+        for (uint32_t i = 0; i < population->count; i++) {
+            const double value = trait->of(chart_world(view), population_at(population, i), trait);
+            low = fmin(low, value);
+            high = fmax(high, value);
+        }
+        low = isnan(low) ? 0 : low;
+        high = high - low > 1e-6 * fabs(low) ? high : low + fmax(fabs(low), 1);
+    } else {
+        low = fmax(low, fmin(trait->low, now.mean));
+        high = fmin(high, fmax(trait->high, now.mean));
+    }
     return (FigureAxis){trait->whole ? SCALE_COUNT : SCALE_PLAIN, trait->name, low, .high = high};
 }
 
@@ -99,6 +111,7 @@ void draw_traits_chart(const ChartView *view, Canvas *canvas) {
     add_history(&figure, view, &bearer->marker);
     const Plot plot = figure_draw(&figure, canvas, area);
     figure_free(&figure);
+    draw_years(view, &plot);
     draw_histogram(&plot, view,
                    (Rect){plot.area.x + plot.area.width + 1, plot.area.y, bars, plot.area.height},
                    bearer->marker.style);

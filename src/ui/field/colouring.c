@@ -5,15 +5,27 @@
 
 #include <string.h>
 
-static const char *name_of_choice(uint32_t by) {
-    return display_table.rows[DISPLAY_COLOUR_BY].choices[by];
+const char *variable_name(const Model *model, uint32_t index) {
+    for (const Trait *trait = model->traits; trait < model->traits + model->trait_count; trait++) {
+        bool fresh = trait->variable;
+        for (const Trait *other = model->traits; fresh && other < trait; other++) {
+            fresh = !other->variable || strcmp(other->variable, trait->variable) != 0;
+        }
+        if (fresh && index-- == 0) {
+            return trait->variable;
+        }
+    }
+    return NULL;
 }
 
 /* A trait is named "speed", or "prey_speed". */
-static const Trait *trait_named(const Model *model, uint32_t species, const char *name) {
+static const Trait *trait_named(const Colouring *colouring, uint32_t species) {
+    const Model *model = colouring->world->model;
     for (const Trait *trait = model->traits; trait < model->traits + model->trait_count; trait++) {
         const char *last = strrchr(trait->name, '_');
-        if (trait->species == species && strcmp(last ? last + 1 : trait->name, name) == 0) {
+        const char *name = trait->variable ? trait->variable : (last ? last + 1 : trait->name);
+        if (trait->species == species && strcmp(name, colouring->name) == 0 &&
+            (trait->variable != NULL) == (colouring->by == COLOUR_BY_VARIABLE)) {
             return trait;
         }
     }
@@ -42,10 +54,12 @@ static double value_of(const Colouring *colouring, AnimalRef ref) {
     }
 }
 
-Colouring colouring_of(const World *world, uint32_t by) {
-    Colouring colouring = {world, by, .low = (double)NAN, .high = (double)NAN};
+static Colouring colouring_by(const World *world, uint32_t by, uint32_t variable) {
+    const char *own = by == COLOUR_BY_VARIABLE ? variable_name(world->model, variable) : NULL;
+    Colouring colouring = {world, by, own ? own : display_table.rows[DISPLAY_COLOUR_BY].choices[by],
+                           .low = (double)NAN, .high = (double)NAN};
     for (uint32_t s = 0; by != COLOUR_BY_SPECIES && s < world->model->species_count; s++) {
-        colouring.traits[s] = trait_named(world->model, s, name_of_choice(by));
+        colouring.traits[s] = trait_named(&colouring, s);
         for (uint32_t i = 0; i < world->populations[s].count; i++) {
             const double value =
                 value_of(&colouring, (AnimalRef){population_at(&world->populations[s], i), s});
@@ -53,7 +67,12 @@ Colouring colouring_of(const World *world, uint32_t by) {
             colouring.high = fmax(colouring.high, value);
         }
     }
-    if (!isnan(colouring.low) && by != COLOUR_BY_ALLELE) {
+    if (!isnan(colouring.low) && by == COLOUR_BY_VARIABLE) {
+        const double range = colouring.high - colouring.low;
+        const double step = range > 0 ? round_step(SCALE_PLAIN, range / 2) : 1;
+        colouring.low = floor(colouring.low / step) * step;
+        colouring.high = fmax(ceil(colouring.high / step) * step, colouring.low + step);
+    } else if (!isnan(colouring.low) && by != COLOUR_BY_ALLELE) {
         const bool trait = by >= COLOUR_BY_TRAIT;
         const double step = trait ? 0.25 : round_step(SCALE_COUNT, colouring.high / 2);
         colouring.low = trait ? fmax(ceil(colouring.low / step) - 1, 0) * step : 0;
@@ -62,9 +81,15 @@ Colouring colouring_of(const World *world, uint32_t by) {
     return colouring;
 }
 
+Colouring colouring_of(const Scene *scene) {
+    return colouring_by(scene_world(scene), (uint32_t)scene_display(scene, DISPLAY_COLOUR_BY),
+                        scene->variable);
+}
+
 bool colouring_applies(const World *world, uint32_t by) {
-    return by == COLOUR_BY_SPECIES || (!isnan(colouring_of(world, by).low) &&
-                                       (by < COLOUR_BY_TRAIT || world_has_traits(world)));
+    return by == COLOUR_BY_SPECIES ||
+           (!isnan(colouring_by(world, by, 0).low) &&
+            (by < COLOUR_BY_TRAIT || by == COLOUR_BY_VARIABLE || world_has_traits(world)));
 }
 
 bool colouring_style(const Colouring *colouring, const Look *look, AnimalRef ref, Style *style) {
@@ -73,8 +98,9 @@ bool colouring_style(const Colouring *colouring, const Look *look, AnimalRef ref
         return false;
     }
     const double share = (value - colouring->low) / fmax(colouring->high - colouring->low, 1e-9);
-    *style = colouring->by == COLOUR_BY_ALLELE ? category_style(look, (uint32_t)value - 1)
-                                               : scale_style(look, (int32_t)(share * SCALE_STEPS));
+    *style = colouring->by == COLOUR_BY_ALLELE
+                 ? category_style(look, (uint32_t)value - 1)
+                 : scale_style(look, MIN((int32_t)(share * SCALE_STEPS), SCALE_STEPS - 1));
     return true;
 }
 
@@ -127,7 +153,7 @@ Rect draw_colour_key(const Colouring *colouring, Canvas *canvas, Rect line) {
                    alleles ? category_style(&canvas->look, (uint32_t)i)
                            : scale_style(&canvas->look, i));
     }
-    print_to(text, sizeof text, " %s %s%s", name_of_choice(colouring->by),
+    print_to(text, sizeof text, " %s %s%s", colouring->name,
              alleles ? "" : compact_number(colouring->low).text, alleles ? "" : " ");
     return text_right(canvas, line, text, ink(canvas, INK_QUIET));
 }

@@ -9,11 +9,15 @@
 typedef struct {
     const World *world;
     uint32_t by; /* a choice of display.colour_by */
+    const char *name;
     const Trait *traits[SPECIES_MAX];
     double low, high; /* round numbers around the values of the living */
 } Colouring;
 
-Colouring colouring_of(const World *world, uint32_t by);
+Colouring colouring_of(const Scene *scene);
+
+/* Species that share a name count once. NULL past the last. */
+const char *variable_name(const Model *model, uint32_t index);
 
 /* Whether the world has anything that this choice would show. */
 bool colouring_applies(const World *world, uint32_t by);

@@ -93,8 +93,7 @@ void draw_field(const Scene *scene, const Ground *ground, const Trails *trails, 
         draw_food(scene, f, &viewport, canvas);
     }
     const int32_t rows = body_rows(scene, &viewport);
-    const Colouring colouring =
-        colouring_of(world, (uint32_t)scene_display(scene, DISPLAY_COLOUR_BY));
+    const Colouring colouring = colouring_of(scene);
     if (!close) {
         draw_animals(scene, &viewport, &colouring, canvas);
     }

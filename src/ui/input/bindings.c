@@ -243,12 +243,9 @@ static void change_zoom(App *app, Gesture gesture) {
 }
 
 static void next_chart(App *app, Gesture gesture UNUSED) {
-    const World *world = scene_world(&app->scene);
-    Chart next = (Chart)scene_display(&app->scene, DISPLAY_CHART) + 1;
-    next += next == CHART_DISEASE &&
-            !(world->model->host && world->settings.values[world->model->host] != 0);
-    next += next == CHART_SPECIES && !world_has_species(world);
-    set_display(&app->scene, DISPLAY_CHART, next % CHARTS);
+    Scene *scene = &app->scene;
+    set_display(scene, DISPLAY_CHART,
+                charts_next(scene_world(scene), (Chart)scene_display(scene, DISPLAY_CHART)));
 }
 
 static void show_large_chart(Scene *scene) {
@@ -317,11 +314,15 @@ static void next_colouring(App *app, Gesture gesture UNUSED) {
     Scene *scene = &app->scene;
     const Setting *row = &display_table.rows[DISPLAY_COLOUR_BY];
     uint32_t by = (uint32_t)scene_display(scene, DISPLAY_COLOUR_BY);
-    do {
-        by = by < row->max ? by + 1 : COLOUR_BY_SPECIES;
-    } while (!colouring_applies(scene_world(scene), by));
+    scene->variable = by == COLOUR_BY_VARIABLE ? scene->variable + 1 : 0;
+    if (by != COLOUR_BY_VARIABLE || !variable_name(scene_model(scene), scene->variable)) {
+        scene->variable = 0;
+        do {
+            by = by < row->max ? by + 1 : COLOUR_BY_SPECIES;
+        } while (!colouring_applies(scene_world(scene), by));
+    }
     set_display(scene, DISPLAY_COLOUR_BY, by);
-    scene_notify(scene, "Coloured by %s", row->choices[by]);
+    scene_notify(scene, "Coloured by %s", colouring_of(scene).name);
 }
 
 static void toggle_bare(App *app, Gesture gesture UNUSED) {

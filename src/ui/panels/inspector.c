@@ -2,13 +2,17 @@
 
 #include <inttypes.h>
 
-static int32_t height(const void *state UNUSED, const Scene *scene, int32_t width UNUSED) {
+static int32_t height(const void *state UNUSED, const Scene *scene, int32_t width) {
     const World *world = scene_world(scene);
     const AnimalRef ref = world_find(world, scene->focus.inspected);
     Fact facts[FACTS_MAX];
-    return 1 + VITALS +
-           (ref.animal ? (int32_t)world->model->engine->facts(world, ref.species, ref.animal, facts)
-                       : 0);
+    const uint32_t count =
+        ref.animal ? world->model->engine->facts(world, ref.species, ref.animal, facts) : 0;
+    int32_t lines = 1 + VITALS;
+    for (uint32_t i = 0; i < count; i++) {
+        lines += fact_lines(&facts[i], width);
+    }
+    return lines;
 }
 
 static void draw(const void *state UNUSED, const Scene *scene, Canvas *canvas, Rect inside) {

@@ -54,20 +54,52 @@ static bool is_featured(const Setup *setup, uint32_t index) {
     return setup_row(setup, index)->featured && !setting_idle(setup, index);
 }
 
-SettingPage setting_page(const Setup *setup, int32_t page) {
+const Statement *setting_statement(const Setup *setup, uint32_t index) {
+    const uint32_t statement = setup_row(setup, index)->statement;
+    return statement ? &setup->model->declaration.statements[statement - 1] : NULL;
+}
+
+bool setting_holds_formula(const Setup *setup, uint32_t index) {
+    const Setting *row = setup_row(setup, index);
+    return row->statement ? setting_is_text(row) : row->formula && *setup_value(setup, index).text;
+}
+
+typedef enum { RANK_SLIDER, RANK_DECLARED, RANK_FORMULA, RANK_PLAIN, RANK_IDLE, RANKS } Rank;
+
+static Rank rank_of(const Setup *setup, uint32_t index) {
+    const Statement *statement = setting_statement(setup, index);
+    if (statement) {
+        return statement->type == STATEMENT_SLIDER ? RANK_SLIDER : RANK_DECLARED;
+    }
+    if (setting_idle(setup, index)) {
+        return RANK_IDLE;
+    }
+    return setting_holds_formula(setup, index) ? RANK_FORMULA : RANK_PLAIN;
+}
+
+static SettingPage first_page(const Setup *setup) {
     SettingPage list = {0};
-    for (uint32_t i = 0; page == 0 && i < setup_size(setup) && list.count < FEATURED_MAX - 1; i++) {
+    for (uint32_t i = 0; i < setup_size(setup); i++) {
         list.rows[list.count] = i;
-        list.count += is_featured(setup, i);
+        list.count += rank_of(setup, i) == RANK_SLIDER;
     }
+    for (uint32_t i = 0; i < setup_size(setup) && list.count < FEATURED_MAX - 1; i++) {
+        list.rows[list.count] = i;
+        list.count += rank_of(setup, i) == RANK_PLAIN && is_featured(setup, i);
+    }
+    list.rows[list.count++] = WORLD_EDGES;
+    return list;
+}
+
+SettingPage setting_page(const Setup *setup, int32_t page) {
     if (page == 0) {
-        list.rows[list.count++] = WORLD_EDGES;
-        return list;
+        return first_page(setup);
     }
-    for (int32_t idle = 0; idle < 2; idle++) {
+    SettingPage list = {0};
+    for (Rank rank = 0; rank < RANKS; rank++) {
         for (uint32_t i = first_row(setup, page), end = first_row(setup, page + 1); i < end; i++) {
             list.rows[list.count] = i;
-            list.count += (setting_idle(setup, i) != NULL) == idle;
+            list.count += rank_of(setup, i) == rank;
         }
     }
     return list;

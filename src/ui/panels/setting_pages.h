@@ -4,10 +4,11 @@
 
 #include "play/setup/setup.h"
 
-enum { PAGE_ROWS_MAX = 64 };
+enum { PAGE_ROWS_MAX = 96 + STATEMENTS_MAX };
 
 typedef struct {
-    uint32_t rows[PAGE_ROWS_MAX]; /* indices in the setup; those without effect come last */
+    uint32_t rows[PAGE_ROWS_MAX]; /* indices in the setup; a world's own first, and those without
+                                     effect last */
     int32_t count;
 } SettingPage;
 
@@ -18,6 +19,12 @@ typedef struct {
 int32_t setting_page_count(const Setup *setup);
 PageName setting_page_name(const Setup *setup, int32_t page);
 SettingPage setting_page(const Setup *setup, int32_t page);
+
+/* NULL unless a settings file declares it. */
+const Statement *setting_statement(const Setup *setup, uint32_t index);
+
+/* Whether it is a rule or a formula, or a number that has been given one. */
+bool setting_holds_formula(const Setup *setup, uint32_t index);
 
 /* Why it has no effect; NULL if it has. */
 const char *setting_idle(const Setup *setup, uint32_t index);

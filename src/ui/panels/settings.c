@@ -1,3 +1,4 @@
+#include "formula_row.h"
 #include "play/setup/scenario.h"
 #include "setting_pages.h"
 #include "ui/editor.h"
@@ -19,7 +20,8 @@ typedef struct {
     int32_t page;
     SettingPage list; /* as it was when the page was turned to, so that no row moves away */
     Editor editor;
-    Setup baseline; /* what it compares with */
+    int32_t help_lines; /* enough for any formula on the page */
+    Setup baseline;     /* what it compares with */
 } SettingsPanel;
 
 static const Setup *setup_of(const Scene *scene) {
@@ -81,7 +83,9 @@ static void nudge(SettingsPanel *panel, Scene *scene, int32_t direction) {
     const Setting *row = setup_row(setup_of(scene), index);
     const Value value = setup_value(setup_of(scene), index);
     const double at = (isinf(value.number) ? row->slider : value.number) / notch(row);
-    if (is_typed(row)) {
+    if (setting_holds_formula(setup_of(scene), index)) {
+        editor_start(&panel->editor, value.text);
+    } else if (is_typed(row)) {
         editor_start(&panel->editor,
                      value_equal(value, (Value){0}) || row->syntax ? "" : value.text);
     } else if (row->type == SETTING_CHOICE) {
@@ -121,11 +125,17 @@ static void draw_row(const SettingsPanel *panel, const Scene *scene, Canvas *can
                    (int)(setting_key(row) - 1 - row->name), row->name);
     }
     text_put(canvas, columns.label, changed ? "•" : " ", plain);
+    if (setting_holds_formula(setup, index) && !(selected && panel->editor.active)) {
+        draw_formula_row(setup, index, canvas, rect_line(line, 0, columns.section.width + 1), style,
+                         plain);
+        return;
+    }
     canvas_fill(canvas, rect_line(columns.label, 0, 1), ' ', style);
     text_put(canvas, rect_line(columns.label, 0, 2), row->label ? row->label : row->help, style);
     if (selected && panel->editor.active) {
-        editor_draw(&panel->editor, canvas, is_typed(row) ? line : columns.value,
-                    ink(canvas, INK_STRONG));
+        const bool wide = is_typed(row) || setting_holds_formula(setup, index) ||
+                          text_width(panel->editor.text) + 2 > columns.value.width;
+        editor_draw(&panel->editor, canvas, wide ? line : columns.value, ink(canvas, INK_STRONG));
         return;
     }
     if (idle) {
@@ -144,8 +154,18 @@ static void draw_help(const SettingsPanel *panel, const Scene *scene, Canvas *ca
     const char *idle = setting_idle(setup_of(scene), index);
     canvas_fill(canvas, rect_line(rect, 0, 0), U'─', ink(canvas, INK_FAINT));
     text_print(canvas, rect_line(rect, 0, 1), ink(canvas, INK_QUIET), " %s ", row->name);
-    text_put(canvas, rect_line(rect, 1, 0), row->help, ink(canvas, INK_TEXT));
     const bool waiting = session_waits(scene->session, index);
+    const Value value = setup_value(setup_of(scene), index);
+    if (setting_holds_formula(setup_of(scene), index) && !idle) {
+        text_right(canvas, rect_line(rect, 0, 0), waiting ? " press r to apply" : "",
+                   ink(canvas, INK_ALERT));
+        draw_formula_help(setup_of(scene), index,
+                          panel->editor.active ? panel->editor.text : value.text, canvas,
+                          rect_below(rect, 1));
+        return;
+    }
+    text_put(canvas, rect_line(rect, 1, 0),
+             row->statement ? "One of this world's own sliders" : row->help, ink(canvas, INK_TEXT));
     Rect line = rect_line(rect, 2, 0);
     if (idle) {
         text_print(canvas, line, ink(canvas, INK_ALERT), "No effect, as %s", idle);
@@ -157,7 +177,6 @@ static void draw_help(const SettingsPanel *panel, const Scene *scene, Canvas *ca
     }
     const Style quiet = ink(canvas, INK_QUIET);
     const char *unit = row->unit ? row->unit : "";
-    const Value value = setup_value(setup_of(scene), index);
     if (has_slider(row) && !row->syntax && !panel->editor.active) {
         text_print(canvas, line, quiet, "Try %s to %s %s", number_text(row->min).text,
                    number_text(row->slider).text, unit);
@@ -198,10 +217,18 @@ static void draw_tabs(const SettingsPanel *panel, const Setup *setup, Canvas *ca
     }
 }
 
-static void lay_out(void *state, const Scene *scene UNUSED, Rect inside) {
+static void lay_out(void *state, const Scene *scene, Rect inside) {
     SettingsPanel *panel = state;
+    panel->help_lines = HELP_LINES;
+    for (const uint32_t *row = panel->list.rows; row < panel->list.rows + panel->list.count;
+         row++) {
+        if (setting_holds_formula(setup_of(scene), *row)) {
+            const int32_t lines = 1 + formula_help_lines(setup_of(scene), *row, inside.width);
+            panel->help_lines = MAX(panel->help_lines, MIN(lines, inside.height / 2));
+        }
+    }
     Rect list = rect_below(inside, inside.height > 10 ? TAB_LINES : 1);
-    list.height -= HELP_LINES;
+    list.height -= panel->help_lines;
     menu_scroll(&panel->menu, list, panel->menu.selected, panel->list.count);
 }
 
@@ -218,7 +245,8 @@ static void draw(const void *state, const Scene *scene, Canvas *canvas, Rect ins
     for (int32_t i = menu->scroll; i < MIN(panel->list.count, menu->scroll + list.height); i++) {
         draw_row(panel, scene, canvas, rect_line(list, i - menu->scroll, 0), i);
     }
-    draw_help(panel, scene, canvas, (Rect){list.x, list.y + list.height, list.width, HELP_LINES});
+    draw_help(panel, scene, canvas,
+              (Rect){list.x, list.y + list.height, list.width, panel->help_lines});
 }
 
 static void turn_to(SettingsPanel *panel, const Scene *scene, int32_t page, int32_t row) {
@@ -241,6 +269,13 @@ static void refresh(void *state, const Scene *scene) {
     }
 }
 
+static bool set_typed(const SettingsPanel *panel, Scene *scene, Value value, Error *error) {
+    const uint32_t index = chosen_index(panel);
+    const Action action = action_set(setup_row(setup_of(scene), index), value);
+    return (value_equal(value, setup_value(setup_of(scene), index)) && !value.contents) ||
+           scene_try(scene, &action, error);
+}
+
 static void handle_typing(SettingsPanel *panel, Scene *scene, const Setting *row, Gesture gesture) {
     Value value;
     Error error;
@@ -249,16 +284,20 @@ static void handle_typing(SettingsPanel *panel, Scene *scene, const Setting *row
         panel->editor.active = false;
     } else if (gesture.key != PRESS_ENTER) {
         editor_handle(&panel->editor, gesture);
-    } else if (value_read(row, text_trim(panel->editor.text), "", &value, &error)) {
-        panel->editor.active = !change(scene, chosen_index(panel), value);
-        if (!panel->editor.active) {
-            scene_notify(scene, "%s", thousands_doubt(row, panel->editor.text).text);
-        }
-    } else {
-        if (!is_typed(row)) {
+    } else if (!value_read(row, text_trim(panel->editor.text), "", &value, &error)) {
+        if (!is_typed(row) && !setting_holds_formula(setup_of(scene), chosen_index(panel))) {
             editor_start(&panel->editor, "");
         }
         scene_notify(scene, "%s", error.text);
+    } else if (!set_typed(panel, scene, value, &error)) {
+        point_at_mistake(&panel->editor, &error);
+        scene_notify(scene, "%s", error.text);
+    } else {
+        const RangeText doubt = thousands_doubt(row, panel->editor.text);
+        panel->editor.active = false;
+        if (*doubt.text) {
+            scene_notify(scene, "%s", doubt.text);
+        }
     }
 }
 
@@ -290,10 +329,12 @@ static bool handle_mouse(SettingsPanel *panel, Scene *scene, Gesture gesture) {
     if (menu->selected != line || along < 0) {
         return true;
     }
-    if (has_slider(row) && along <= slider.width) {
+    const bool formula = setting_holds_formula(setup_of(scene), chosen_index(panel));
+    if (has_slider(row) && !formula && along <= slider.width) {
         const double value = row->min + (row->slider - row->min) * along / MAX(slider.width, 1);
         change_to_notch(scene, chosen_index(panel), round(value / notch(row)));
-    } else if ((row->type == SETTING_CHOICE || is_typed(row)) && gesture.key == MOUSE_CLICK) {
+    } else if ((row->type == SETTING_CHOICE || is_typed(row) || formula) &&
+               gesture.key == MOUSE_CLICK) {
         nudge(panel, scene, 1);
     }
     return true;
@@ -329,7 +370,8 @@ static bool handle(void *state, Scene *scene, Gesture gesture) {
     SettingsPanel *panel = state;
     const Setting *row = setup_row(setup_of(scene), chosen_index(panel));
     const uint32_t key = gesture.key;
-    const bool number = row->type != SETTING_CHOICE && !is_typed(row);
+    const bool number = row->type != SETTING_CHOICE && !is_typed(row) &&
+                        !setting_holds_formula(setup_of(scene), chosen_index(panel));
     if (panel->editor.active) {
         handle_typing(panel, scene, row, gesture);
     } else if (gesture_arrow(gesture).x < 0) {

@@ -2,7 +2,7 @@
 
 #include "formats/stl.h"
 
-enum { LABEL_WIDTH = 10 };
+enum { LABEL_WIDTH = 10, FACT_LINES_MAX = 4 };
 
 Rect labelled(Canvas *canvas, Rect inside, int32_t line, const char *label) {
     text_put(canvas, rect_line(inside, line, 0), label, ink(canvas, INK_QUIET));
@@ -60,6 +60,15 @@ void draw_gauge(Canvas *canvas, Rect rect, double share, Style style) {
     canvas_fill(canvas, rect, U'━', style);
 }
 
+/* A variable's name may be longer than the other labels. */
+static int32_t fact_indent(const Fact *fact, int32_t width) {
+    return MAX(MIN(text_width(fact->label) + 1, width - LABEL_WIDTH), LABEL_WIDTH);
+}
+
+int32_t fact_lines(const Fact *fact, int32_t width) {
+    return MAX(text_lines(fact->text, width - fact_indent(fact, width), FACT_LINES_MAX), 1);
+}
+
 void draw_vitals(const World *world, Canvas *canvas, Rect rect, AnimalRef ref, Style colour) {
     const Model *model = world->model;
     const Animal *animal = ref.animal;
@@ -79,9 +88,16 @@ void draw_vitals(const World *world, Canvas *canvas, Rect rect, AnimalRef ref, S
 
     Fact facts[FACTS_MAX];
     const uint32_t count = model->engine->facts(world, ref.species, animal, facts);
-    for (uint32_t i = 0; i < count; i++) {
-        text_put(canvas, labelled(canvas, rect, VITALS + (int32_t)i, facts[i].label), facts[i].text,
-                 text);
+    rect = rect_below(rect, VITALS);
+    for (const Fact *fact = facts; fact < facts + count; fact++) {
+        const int32_t left = fact_indent(fact, rect.width);
+        const int32_t lines = fact_lines(fact, rect.width);
+        text_put(canvas, rect_line((Rect){rect.x, rect.y, left - 1, rect.height}, 0, 0),
+                 fact->label, ink(canvas, INK_QUIET));
+        text_paragraph(canvas,
+                       (Rect){rect.x + left, rect.y, rect.width - left, MIN(lines, rect.height)},
+                       fact->text, text);
+        rect = rect_below(rect, lines);
     }
 }
 

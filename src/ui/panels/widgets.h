@@ -28,6 +28,7 @@ void draw_gauge(Canvas *canvas, Rect rect, double share, Style style);
 /* VITALS lines that every animal has, and then the model's facts, as far as they fit. */
 enum { VITALS = 5 };
 void draw_vitals(const World *world, Canvas *canvas, Rect rect, AnimalRef ref, Style colour);
+int32_t fact_lines(const Fact *fact, int32_t width); /* that it takes there */
 
 /* Only the selected tile turns. */
 Pose tile_pose(const Scene *scene, bool selected);
