@@ -1,6 +1,8 @@
 #include "scene.h"
 
 #include <stdarg.h>
+#include <stdlib.h>
+#include <string.h>
 
 #define NOTICE_SECONDS 5.0
 
@@ -39,6 +41,54 @@ static void tell_extinction(Scene *scene, uint32_t species) {
     scene->notice.news = true;
 }
 
+/* True the first time. */
+static bool is_fresh(Warned *warned, const char *subject) {
+    for (uint32_t i = 0; i < warned->count; i++) {
+        if (strcmp(warned->subjects[i], subject) == 0) {
+            return false;
+        }
+    }
+    if (warned->count == WARNINGS_KEPT) {
+        return false;
+    }
+    warned->subjects[warned->count++] = text_keep(subject);
+    return true;
+}
+
+/* Returns whether there was one to tell. */
+static bool tell_doubt(Scene *scene) {
+    const Setup *setup = &scene->session->setup;
+    Buffer errors = {0};
+    bool told = false;
+    setup->model->engine->rules->doubts(setup->model, &setup->settings, &errors);
+    for (size_t at = 0; at < errors.size && !told; at += sizeof(Error)) {
+        Error doubt;
+        memcpy(&doubt, errors.bytes + at, sizeof doubt);
+        told = is_fresh(&scene->warned, doubt.text);
+        if (told) {
+            scene_notify(scene, "%s", doubt.text);
+        }
+    }
+    free(errors.bytes);
+    return told;
+}
+
+/* One at a time, and each waits until no other notice is shown. */
+static void tell_of_formulas(Scene *scene) {
+    const World *world = scene_world(scene);
+    for (uint32_t i = 0; i < world->fault_count && !*scene->notice.text; i++) {
+        const char *name = world->model->settings.rows[world->faults[i].setting].name;
+        const double seconds = (double)world->faults[i].step / world->model->steps_per_second;
+        if (is_fresh(&scene->warned, name)) {
+            scene_notify(scene, "%s gave no number at %s, as when dividing by 0", name,
+                         clock_text(seconds).text);
+        }
+    }
+    if (!scene->told.doubts_told && !*scene->notice.text) {
+        scene->told.doubts_told = !tell_doubt(scene);
+    }
+}
+
 void scene_tell_news(Scene *scene) {
     const World *world = scene_world(scene);
     Told *told = &scene->told;
@@ -56,6 +106,9 @@ void scene_tell_news(Scene *scene) {
         told->counts[s] = population->count;
     }
     told->model = world->model;
+    if (world->model->engine->rules && !scene->options.recording && !scene->options.ambient) {
+        tell_of_formulas(scene);
+    }
     scene->ui->changed = true;
 }
 
@@ -71,7 +124,9 @@ static void enter_world(Scene *scene) {
     *scene->notice.text = '\0'; /* it told of another world */
     scene_end_hold(scene);
     focus_enter_world(&scene->focus, scene_world(scene), scene->told.model != scene_model(scene));
-    scene->variable = scene->told.model == scene_model(scene) ? scene->variable : 0;
+    if (scene->told.model != scene_model(scene)) {
+        scene->variable = scene->warned.count = 0;
+    }
     scene->told = (Told){0};
 }
 
@@ -95,6 +150,7 @@ bool scene_try(Scene *scene, const Action *action, Error *error) {
     if (action_jumps(action) || action_changes_kinds(action)) {
         enter_world(scene);
     }
+    scene->told.doubts_told &= !changes;
     scene_tell_news(scene);
     scene->sudden_changes += action_jumps(action) || action->type == ACTION_FEED;
     if (scene->session->turned_away > 0) {

@@ -54,7 +54,16 @@ typedef struct {
     const Model *model;
     uint32_t counts[SPECIES_MAX];
     bool cap_told[SPECIES_MAX];
+    bool doubts_told; /* about the settings as they are */
 } Told;
+
+enum { WARNINGS_KEPT = 64 };
+
+/* What has been said of a world's formulas. It outlasts a rewind and a restart. */
+typedef struct {
+    const char *subjects[WARNINGS_KEPT]; /* from text_keep() */
+    uint32_t count;
+} Warned;
 
 /* See long_work.h. */
 typedef struct {
@@ -78,6 +87,7 @@ typedef struct {
     Work work;
     Notice notice;
     Told told;
+    Warned warned;
     uint32_t variable;       /* which one the colours show, if they show one */
     bool brush_chosen;       /* by a key or in the palette */
     uint64_t sudden_changes; /* of the food: counts jumps, feeds and skipped steps */
@@ -132,7 +142,7 @@ void scene_drop_work(Scene *scene);
 /* Cuts a `hold` short, if there is one. */
 void scene_end_hold(Scene *scene);
 
-/* After a step or an action: tells of extinctions and caps. */
+/* After a step or an action: tells of extinctions, caps and formulas that go wrong. */
 void scene_tell_news(Scene *scene);
 
 /* Shows a line for a few seconds. */
