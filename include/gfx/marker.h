@@ -26,6 +26,7 @@ typedef struct {
 
 Marker species_marker(const Look *look, const World *world, uint32_t species);
 Marker food_marker(const Look *look, const World *world, uint32_t food);
+Marker layer_marker(const Look *look, const World *world, uint32_t layer);
 
 /* How many looks a food has, and each of them. */
 uint32_t food_varieties(const World *world, uint32_t food);
@@ -33,6 +34,9 @@ Marker variety_marker(const Look *look, const World *world, uint32_t food, uint3
 
 static inline Marker kind_marker(const Look *look, const World *world, uint32_t kind) {
     const uint32_t species = world->model->species_count;
+    if (kind >= model_kinds(world->model)) {
+        return layer_marker(look, world, kind - model_kinds(world->model));
+    }
     return kind < species ? species_marker(look, world, kind)
                           : food_marker(look, world, kind - species);
 }

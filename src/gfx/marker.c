@@ -201,6 +201,13 @@ Marker food_marker(const Look *look, const World *world, uint32_t food) {
     return variety_marker(look, world, food, 0);
 }
 
+Marker layer_marker(const Look *look, const World *world, uint32_t layer) {
+    const MarkerRow row = food_row(world->model->food_count + layer);
+    Marker marker = marker_of(look, world, &row, world->model->layers[layer].settings, 0);
+    marker.glyph = U'■';
+    return marker;
+}
+
 Appearance sick_appearance(const Look *look) {
     static const ThemeColour sick = {{213, 127, 227}, {MAGENTA, MAGENTA, MAGENTA}, BOLD};
     return appearance_of((uint32_t[4]){U'✚'}, look_colour(look, &sick));

@@ -29,8 +29,12 @@ void playback_catch_up(App *app) {
 static void follow_prompt_run(App *app) {
     Commands *commands = &app->commands;
     if (commands->in_prompt_run && !run_limit_goes_on(&commands->prompt_run, app->scene.session)) {
-        scene_notify(&app->scene, "%s",
-                     run_limit_shortfall(&commands->prompt_run, scene_model(&app->scene)).text);
+        char shortfall[LINE_TEXT];
+        print_to(shortfall, sizeof shortfall, "%s",
+                 run_limit_shortfall(&commands->prompt_run, scene_model(&app->scene)).text);
+        if (*shortfall || app->scene.notice.news) { /* a warning stays */
+            scene_notify(&app->scene, "%s", shortfall);
+        }
         commands->in_prompt_run = false;
         app->ui.paused = commands->pauses_after;
     }

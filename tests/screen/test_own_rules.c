@@ -5,7 +5,8 @@
 
 #define WORLD "[scenario]\nmodel = web\n[world]\n"
 #define TILES "[wood]\nlike = layer\nstart = 3\n"
-#define WALKERS "[ant]\nlike = animal\nstart = 5\nown load_carried = 7\nown rank = 2\nrule wiggle = turn 1\n"
+#define WALKERS                                                                                    \
+    "[ant]\nlike = animal\nstart = 5\nown load_carried = 7\nown rank = 2\nrule wiggle = turn 1\n"
 
 static Pty *open_world(const char *text) {
     pty_write_file("a.ini", text);
@@ -14,8 +15,10 @@ static Pty *open_world(const char *text) {
 
 static void every_key_works_without_animals_or_food(void **state) {
     (void)state;
-    static const char *const worlds[] = {WORLD TILES, WORLD WALKERS, WORLD "measure m = count(wood where wood > 5) / 0\n" TILES};
-    static const char *const charts[] = {"large", "whole", "phase", "traits", "disease", "species", "measures", "sparkline"};
+    static const char *const worlds[] = {
+        WORLD TILES, WORLD WALKERS, WORLD "measure m = count(wood where wood > 5) / 0\n" TILES};
+    static const char *const charts[] = {"large",   "whole",   "phase",    "traits",
+                                         "disease", "species", "measures", "sparkline"};
     for (size_t i = 0; i < COUNT(worlds); i++) {
         Pty *pty = open_world(worlds[i]);
         for (size_t c = 0; c < COUNT(charts); c++) {
@@ -23,7 +26,8 @@ static void every_key_works_without_animals_or_food(void **state) {
             print_to(keys, sizeof keys, ":set display.chart %s\r.[]{}", charts[c]);
             pty_type(pty, keys);
         }
-        pty_type(pty, "...,cccccccciff\tWWvATwwtCCCCFzzzzzZZZZZ1\r2\r3\r4\r0\rp\rp\rHH??rRs\t\t\t\ts:title Alive\r");
+        pty_type(pty, "...,cccccccciff\tWWvATwwtCCCCFzzzzzZZZZZ1\r2\r3\r4\r0\rp\rp\rHH??"
+                      "rRs\t\t\t\ts:title Alive\r");
         pty_await(pty, pty_shows(pty, "Alive seed"));
     }
 }
@@ -81,7 +85,8 @@ static void speech_follows_the_worlds_time(void **state) {
 
 static void an_eaten_layer_is_in_the_food_web(void **state) {
     (void)state;
-    Pty *pty = open_world(WORLD TILES "energy = 5\n[smell]\nlike = layer\n[elk]\nlike = prey\neats = wood\n");
+    Pty *pty = open_world(WORLD TILES
+                          "energy = 5\n[smell]\nlike = layer\n[elk]\nlike = prey\neats = wood\n");
     pty_type(pty, "W");
     pty_await(pty, pty_shows(pty, "ate     0 wood") && pty_shows(pty, "▲"));
 }

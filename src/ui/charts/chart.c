@@ -28,13 +28,16 @@ uint32_t chart_series(const ChartView *view, const Look *look, Series series[KIN
     return model->species_count;
 }
 
+bool eats_layer(const World *world, uint32_t species, uint32_t kind) {
+    const uint32_t eats = model_find_key(world->model, species, "eats");
+    return eats != NONE &&
+           list_mask(&world->model->rows[eats], settings_text(&world->settings, eats)) >> kind & 1;
+}
+
 static bool is_eaten(const World *world, uint32_t kind) {
     bool eaten = false;
-    for (uint32_t s = 0; s < world->model->species_count; s++) {
-        uint32_t kinds[KINDS_MAX];
-        for (uint32_t i = model_diet(world->model, &world->settings, s, kinds); i-- > 0;) {
-            eaten |= kinds[i] == kind;
-        }
+    for (uint32_t s = 0; s < world->model->species_count && !eaten; s++) {
+        eaten = eats_layer(world, s, kind);
     }
     return eaten;
 }
@@ -56,15 +59,6 @@ uint32_t measured_columns(const World *world, uint32_t columns[MEASURES_MAX]) {
     return count;
 }
 
-Marker chart_marker(const Look *look, const World *world, uint32_t kind) {
-    if (kind < model_kinds(world->model)) {
-        return kind_marker(look, world, kind);
-    }
-    Marker marker = series_marker(look, kind);
-    marker.glyph = U'■';
-    return marker;
-}
-
 uint32_t chart_measures(const ChartView *view, const Look *look, Series series[MEASURES_MAX]) {
     const World *world = chart_world(view);
     const Model *model = world->model;
@@ -74,9 +68,10 @@ uint32_t chart_measures(const ChartView *view, const Look *look, Series series[M
         const Column *column = &model->columns[columns[i]];
         series[i] = (Series){column->name, columns[i], world_column(world, columns[i]),
                              .marker = series_marker(look, SERIES_AFTER_ANIMALS + i)};
+        series[i].marker.glyph = U'●';
         for (uint32_t kind = model_kinds(model); kind < model_all_kinds(model); kind++) {
             if (model_kind_column(model, kind) == columns[i]) {
-                series[i].marker = chart_marker(look, world, kind);
+                series[i].marker = kind_marker(look, world, kind);
             }
         }
     }

@@ -52,8 +52,7 @@ uint32_t chart_series(const ChartView *view, const Look *look, Series series[KIN
 uint32_t measured_columns(const World *world, uint32_t columns[MEASURES_MAX]);
 uint32_t chart_measures(const ChartView *view, const Look *look, Series series[MEASURES_MAX]);
 
-/* Of any kind, also a layer. */
-Marker chart_marker(const Look *look, const World *world, uint32_t kind);
+bool eats_layer(const World *world, uint32_t species, uint32_t kind);
 
 /* A variable always is, and an inherited trait while heredity is on. */
 static inline bool trait_is_charted(const World *world, uint32_t trait) {

@@ -44,7 +44,10 @@ Web web_of(const World *world) {
     for (uint32_t kind = model_kinds(model); kind < model_all_kinds(model); kind++) {
         web.levels[kind] = NO_LEVEL;
         for (uint32_t s = 0; s < model->species_count; s++) {
-            web.levels[kind] = reaches[s][kind] ? 0 : web.levels[kind];
+            if (eats_layer(world, s, kind)) {
+                web.links[web.link_count++] = (Arrow){s, kind};
+                web.levels[kind] = 0;
+            }
         }
     }
     for (uint32_t i = 0; i < KINDS_MAX * KINDS_MAX * KINDS_MAX; i++) {
@@ -184,7 +187,7 @@ static bool is_muted(Arrow link, uint32_t chosen) {
 
 static Style link_style(const Canvas *canvas, const World *world, Arrow link, uint32_t chosen) {
     return is_muted(link, chosen) ? ink(canvas, INK_FAINT)
-                                  : chart_marker(&canvas->look, world, link.eaten).style;
+                                  : kind_marker(&canvas->look, world, link.eaten).style;
 }
 
 static void draw_arrows(const Diagram *diagram, const World *world, Canvas *canvas,
@@ -234,7 +237,7 @@ void draw_food_web(const Web *web, const World *world, Canvas *canvas, Rect area
         if (web->levels[kind] == NO_LEVEL) {
             continue;
         }
-        const Marker marker = chart_marker(&canvas->look, world, kind);
+        const Marker marker = kind_marker(&canvas->look, world, kind);
         const Style style = kind == chosen ? reversed(marker.style) : marker.style;
         const Rect label = diagram.labels[kind];
         canvas_fill(canvas, label, ' ', style);

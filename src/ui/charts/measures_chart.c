@@ -1,7 +1,7 @@
 /* A world's own measures, side by side and each on its own scale. */
 #include "chart_cursor.h"
 
-enum { NARROWEST = 24, ROOMY = 36, LOWEST = 7, GAP = 2 }; /* of one plot with its legend */
+enum { NARROWEST = 18, ROOMY = 36, LOWEST = 7, GAP = 2 }; /* of one plot with its legend */
 
 /* Plots across and down. */
 static Dot grid_for(Rect area, int32_t count) {

@@ -9,6 +9,7 @@ enum {
     ROOMY_STRIP = 36,     /* has a whole legend */
     NARROWEST_STRIP = 24, /* has the start of a name */
     SHORT_LEGEND = 12,
+    BESIDE_NAME = 8, /* a marker and a value */
     FEWEST_BARS = 3,
     MOST_BARS_IN_A_ROW = 16,
     ROOMY_ROWS = 8, /* more than this, and strips had better be narrow */
@@ -59,8 +60,10 @@ static NumberText extent_text(Extent extent) {
 
 /* Returns where its bars are. */
 static Rect draw_strip(const Window *window, Canvas *canvas, Rect strip, const Series *series,
-                       int32_t range_width) {
-    const int32_t legend = strip.width >= ROOMY_STRIP ? LEGEND_WIDTH : SHORT_LEGEND;
+                       int32_t name_width, int32_t range_width) {
+    const int32_t legend = strip.width >= ROOMY_STRIP
+                               ? MAX(MIN(name_width + BESIDE_NAME, strip.width / 3), LEGEND_WIDTH)
+                               : SHORT_LEGEND;
     const Rect bars = {strip.x + legend + 1, strip.y,
                        MAX(strip.width - legend - range_width - 2, 1), strip.height};
     const Extent extent = draw_bars(window, canvas, bars, series);
@@ -105,16 +108,19 @@ void draw_strips(const Window *window, Canvas *canvas, const Series *series, int
     const int32_t rows = chart.height / down;
     const int32_t width = (chart.width + GAP) / columns - GAP;
     int32_t range_width = rows > 1 || width < ROOMY_STRIP ? 5 : 7;
+    int32_t name_width = 0;
     for (int32_t i = 0; i < count; i++) {
         double value = 0;
         const Extent extent = window_values(window, &series[i], &value, 1);
         range_width = MAX(range_width, text_width(rows > 1 ? compact_number(extent.high).text
                                                            : extent_text(extent).text));
+        range_width = MAX(range_width, text_width(compact_number(extent.low).text));
+        name_width = MAX(name_width, text_width(series[i].name));
     }
     for (int32_t i = 0; i < MIN(count, columns * down); i++) {
         const Rect strip = {chart.x + i / down * (width + GAP), chart.y + i % down * rows, width,
                             rows};
-        const Rect bars = draw_strip(window, canvas, strip, &series[i], range_width);
+        const Rect bars = draw_strip(window, canvas, strip, &series[i], name_width, range_width);
         if (i % down == 0 && width >= 2 * ROOMY_STRIP) {
             draw_times(window, canvas, bars);
         } else if (i == 0) {

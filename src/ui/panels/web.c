@@ -1,6 +1,5 @@
 /* The food web: kinds on their trophic levels, and beside them who ate how many of whom lately. */
 #include "plot/scale.h"
-#include "ui/charts/chart.h"
 #include "ui/charts/food_web.h"
 #include "widgets.h"
 
@@ -21,14 +20,14 @@ static void draw_meals(const Web *web, const World *world, Canvas *canvas, Rect 
         if (i == 0 || web->links[web->link_count - i].eater != link.eater) {
             text_put(canvas, (Rect){line.x, line.y, MIN(line.width, 10), 1},
                      model->species[link.eater].plural,
-                     chart_marker(&canvas->look, world, link.eater).style);
+                     kind_marker(&canvas->look, world, link.eater).style);
         }
         const Rect count = text_put(canvas, rect_line(line, 0, 11), "ate", ink(canvas, INK_QUIET));
         text_put(
             canvas,
             text_print(canvas, count, ink(canvas, INK_STRONG), "%6s ", compact_number(meals).text),
             model_kind_plural(model, link.eaten),
-            chart_marker(&canvas->look, world, link.eaten).style);
+            kind_marker(&canvas->look, world, link.eaten).style);
     }
     text_print(canvas, rect_line(area, 0, 0), ink(canvas, INK_QUIET),
                web->link_count ? "In the last %.0f s" : "Nothing eats another kind", seconds);
