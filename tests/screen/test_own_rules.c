@@ -102,7 +102,7 @@ static void a_formula_without_a_number_is_told_of_once(void **state) {
 
 static void a_doubtful_rule_is_told_of(void **state) {
     (void)state;
-    pty_await_text(open_world(WORLD "rule flood = if time > 9 then add 1 ant\n" WALKERS), "flood");
+    pty_await_text(open_world(WORLD "rule flood = if time > 9 then add ant 1\n" WALKERS), "flood");
 }
 
 int main(void) {

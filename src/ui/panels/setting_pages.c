@@ -61,7 +61,9 @@ const Statement *setting_statement(const Setup *setup, uint32_t index) {
 
 bool setting_holds_formula(const Setup *setup, uint32_t index) {
     const Setting *row = setup_row(setup, index);
-    return row->statement ? setting_is_text(row) : row->formula && *setup_value(setup, index).text;
+    const Value value = setup_value(setup, index);
+    return row->statement ? setting_is_text(row)
+                          : row->formula && *value.text && !value_equal(value, value_standard(row));
 }
 
 typedef enum { RANK_SLIDER, RANK_DECLARED, RANK_FORMULA, RANK_PLAIN, RANK_IDLE, RANKS } Rank;
