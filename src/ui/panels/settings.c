@@ -290,7 +290,9 @@ static void handle_typing(SettingsPanel *panel, Scene *scene, const Setting *row
         }
         scene_notify(scene, "%s", error.text);
     } else if (!set_typed(panel, scene, value, &error)) {
-        point_at_mistake(&panel->editor, &error);
+        if (setting_holds_formula(setup_of(scene), chosen_index(panel))) {
+            point_at_mistake(&panel->editor, &error);
+        }
         scene_notify(scene, "%s", error.text);
     } else {
         const RangeText doubt = thousands_doubt(row, panel->editor.text);
