@@ -12,6 +12,11 @@ typedef struct {
 /* 90, 90s, 1.5m, 2h or 2700steps. `what` names it in the message. */
 bool duration_parse(const char *text, const char *what, Duration *duration, Error *error);
 
+/* The same, or `2 years`, where one takes `year` seconds. That is 0 without seasons. */
+bool duration_parse_years(const char *text, const char *what, double year, Duration *duration,
+                          Error *error);
+bool duration_is_in_years(const char *text);
+
 double duration_seconds(Duration duration, uint32_t steps_per_second);
 
 /* To the nearest step. */

@@ -13,4 +13,10 @@ bool map_read(Terrain *terrain, const Input *input, Error *error);
 
 void map_write(FILE *file, const Terrain *terrain);
 
+enum { GRID_SIDE_MAX = 1024 };
+
+/* A layer's map: a digit for each tile, side by side, or parted as a spreadsheet does it. Gives
+ * rows of digits of one length, each with its newline, from text_keep(); or NULL. */
+const char *grid_read(const Input *input, Error *error);
+
 #endif

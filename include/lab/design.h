@@ -54,6 +54,9 @@ bool design_multiply(Design *design, uint32_t count, Error *error);
 bool axis_read(const Axis *axis, const char *text, const char *folder, Value *value, Error *error);
 ValueText axis_shown(const Axis *axis, Value value);
 
+/* Whether a year may take longer in some runs than in others. */
+bool design_varies_year(const Design *design);
+
 double design_seed(const Design *design, uint32_t run);
 Value design_value(const Design *design, uint32_t combination, uint32_t axis);
 Value axis_value(const Axis *axis, uint32_t index);

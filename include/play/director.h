@@ -39,6 +39,7 @@ typedef struct {
     bool restarted, restart_due;
     bool touched;          /* the script has changed the world since its last restart */
     bool settings_checked; /* since the last action */
+    uint32_t faults_told;  /* of the world's, since then */
     Doubts doubts;
     bool quiet;    /* doubts are only gathered; otherwise each is also warned of as it arises */
     CapCount caps; /* kept by director_play() */

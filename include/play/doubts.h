@@ -13,6 +13,7 @@ typedef enum {
     DOUBT_REMOVAL, /* up to here, they are about a line of the script */
     DOUBT_CEILING,
     DOUBT_WAITING,
+    DOUBT_FAULT,
     DOUBT_CAP
 } DoubtKind;
 
@@ -21,7 +22,7 @@ typedef struct {
     uint32_t subject;
     uint32_t line; /* of the script; 0 for none */
     uint32_t first_run, runs;
-    char text[192];
+    char text[320];
 } Doubt;
 
 /* Start from a zeroed one. The last place is kept for DOUBT_CAP, so that no script crowds it out.

@@ -9,7 +9,7 @@
 #include <stdio.h>
 
 typedef struct {
-    char text[256]; /* "Kimu.stl and Kimu.ini" */
+    char text[2048]; /* "Kimu.stl and Kimu.ini" */
 } Exported;
 
 bool export_creature(const CreatureInfo *creature, double size, Exported *exported, Error *error);

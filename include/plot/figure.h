@@ -100,6 +100,10 @@ void figure_fit(Figure *figure);
 /* Sets the range of every axis from the curves. */
 void figure_frame(Figure *figure);
 
+/* Puts a time axis in years, of `year` seconds each, if it spans a few. That is 0 without seasons.
+ * Nothing can be added afterwards. */
+void figure_take_years(Figure *figure, double year);
+
 /* Puts the y axes, and x too if asked, on a logarithmic scale. What is not above 0 becomes a gap;
  * returns how many points did. */
 uint32_t figure_take_logs(Figure *figure, bool of_x);

@@ -36,6 +36,28 @@ bool duration_parse(const char *text, const char *what, Duration *duration, Erro
                   what, text);
 }
 
+bool duration_is_in_years(const char *text) {
+    const size_t digits = strspn(text, "0123456789.");
+    const char *unit = text + digits + strspn(text + digits, " ");
+    return digits > 0 && (strcasecmp(unit, "year") == 0 || strcasecmp(unit, "years") == 0);
+}
+
+bool duration_parse_years(const char *text, const char *what, double year, Duration *duration,
+                          Error *error) {
+    char *end = NULL;
+    const double seconds = strtod(text, &end) * year;
+    if (!duration_is_in_years(text) || !strchr(" yY", *end)) {
+        return duration_parse(text, what, duration, error);
+    }
+    if (year == 0) {
+        return refuse(error, "%s is in years, but this world has no seasons; set season.length",
+                      what);
+    }
+    *duration = (Duration){.amount = seconds};
+    return seconds <= AMOUNT_MAX ||
+           refuse(error, "%s must be at most 1000000000 seconds, not %.60s", what, text);
+}
+
 double duration_seconds(Duration duration, uint32_t steps_per_second) {
     return duration.amount / (duration.in_steps ? steps_per_second : 1);
 }

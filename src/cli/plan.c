@@ -11,14 +11,15 @@
 
 enum { AMBIENT_FPS = 15 };
 
-bool option_time(const Arguments *arguments, OptionId option, Duration *time, Error *error) {
+bool option_time(const Plan *plan, const Arguments *arguments, OptionId option, Duration *time,
+                 Error *error) {
     char name[NAME_TEXT];
     print_to(name, sizeof name, "--%s", options[option].name);
     const char *text = arguments->last[option];
     if (text) {
         warn_of_thousands("", &(Setting){.name = name, .max = HUGE_VAL}, text);
     }
-    return !text || duration_parse(text, name, time, error);
+    return !text || duration_parse_years(text, name, setup_year(&plan->setup), time, error);
 }
 
 /* A saved world is under way, so it takes the overrides as changes. */
@@ -79,10 +80,28 @@ static void warn_of_web(const Plan *plan) {
     }
 }
 
-/* So that no output overwrites it. */
-static void note_map(Script *script, const Setup *setup) {
-    if (setup->settings.contents) {
-        script_note_file(script, setup_value(setup, setup->model->map).text);
+static void warn_of_formulas(const Setup *setup) {
+    const Model *model = setup->model;
+    Buffer doubts = {0};
+    if (model->engine->rules) {
+        model->engine->rules->doubts(model, &setup->settings, &doubts);
+    }
+    for (size_t at = 0; at < doubts.size; at += sizeof(Error)) {
+        Error doubt;
+        memcpy(&doubt, doubts.bytes + at, sizeof doubt);
+        const uint32_t index =
+            doubt.setting ? settings_find(&model->settings, doubt.setting) : NONE;
+        warn("%s%s", setup_origin(setup, index).text, doubt.text);
+    }
+    free(doubts.bytes);
+}
+
+/* So that no output overwrites them. */
+static void note_maps(Script *script, const Setup *setup) {
+    for (uint32_t i = 0; i < setup->model->settings.count; i++) {
+        if (setup_row(setup, i)->names_file && setup_value(setup, i).contents) {
+            script_note_file(script, setup_value(setup, i).text);
+        }
     }
 }
 
@@ -108,9 +127,7 @@ bool plan_read(Plan *plan, const Arguments *arguments, Error *error) {
     Duration limit = NO_LIMIT;
     plan->overrides = arguments->overrides;
     spinner_start();
-    if (!option_time(arguments, OPTION_FOR, &limit, error) ||
-        !source_read(&plan->source, &plan->session, &plan->autosave, arguments, error) ||
-
+    if (!source_read(&plan->source, &plan->session, &plan->autosave, arguments, error) ||
         (script && !script_open(&plan->script, script, error))) {
         return false;
     }
@@ -129,10 +146,14 @@ bool plan_read(Plan *plan, const Arguments *arguments, Error *error) {
     }
     plan->setup = plan->opening;
     overrides_win(&plan->overrides, false, &plan->setup);
+    if (!option_time(plan, arguments, OPTION_FOR, &limit, error)) {
+        return false;
+    }
     plan->resumed = plan->session.world != NULL;
     warn_of_web(plan);
-    note_map(&plan->script, &plan->source);
-    note_map(&plan->script, &plan->setup);
+    warn_of_formulas(&plan->setup);
+    note_maps(&plan->script, &plan->source);
+    note_maps(&plan->script, &plan->setup);
     plan->tells_seed = !(command & ON_SCREEN);
     director_start(&plan->director, &plan->script, &plan->overrides, limit,
                    (command & ON_SCREEN) || arguments->last[OPTION_FOR]);

@@ -32,6 +32,7 @@ bool plan_check_table(const Plan *plan, const Arguments *arguments, Error *error
 Session *plan_start(Plan *plan);
 
 /* An option's time. `time` is left as it is if the option was not given. */
-bool option_time(const Arguments *arguments, OptionId option, Duration *time, Error *error);
+bool option_time(const Plan *plan, const Arguments *arguments, OptionId option, Duration *time,
+                 Error *error);
 
 #endif

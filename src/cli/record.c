@@ -106,7 +106,7 @@ static double longest_playback(const Plan *plan) {
 static bool read_length(Recording *recording, const Arguments *arguments, Error *error) {
     Plan *plan = &recording->plan;
     Duration at = NO_LIMIT;
-    if (!option_time(arguments, OPTION_AT, &at, error)) {
+    if (!option_time(plan, arguments, OPTION_AT, &at, error)) {
         return false;
     }
     recording->at = duration_seconds(at, plan->script.model->steps_per_second);

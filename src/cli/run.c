@@ -1,6 +1,7 @@
 #include "files.h"
 #include "formats/csv.h"
 #include "formats/newick.h"
+#include "formats/warning.h"
 #include "lab/table_figure.h"
 #include "plan.h"
 #include "play/run_figure.h"
@@ -14,6 +15,8 @@ typedef struct {
     bool begun;   /* the first row has been written */
     bool stepped; /* since the world was last replaced */
     bool cap_told;
+    bool acted;     /* just now, perhaps to give a world that has said more or less */
+    uint64_t heard; /* of the world's speeches */
     PlotRequest request;
     Progress progress;
     Output table, animals, plot, tree, save;
@@ -40,7 +43,7 @@ static bool prepare(Run *run, const Arguments *arguments, Error *error) {
     const Script *script = &run->plan.script;
     Duration every = {.amount = 1};
     if (!plan_read(&run->plan, arguments, error) ||
-        !option_time(arguments, OPTION_EVERY, &every, error)) {
+        !option_time(&run->plan, arguments, OPTION_EVERY, &every, error)) {
         return false;
     }
     run->every = duration_steps(every, script->model->steps_per_second);
@@ -96,12 +99,33 @@ static void tell_cap(Run *run) {
     }
 }
 
+static void tell_speeches(Run *run) {
+    const World *world = run->plan.session.world;
+    const uint64_t count = world->speech_count;
+    run->heard = run->acted ? count : run->heard;
+    if (run->heard < count) {
+        progress_end(&run->progress);
+    }
+    if (count > run->heard + SPEECHES_KEPT) {
+        warn("rules said more than %d things in one step, and only the last are shown",
+             SPEECHES_KEPT);
+        run->heard = count - SPEECHES_KEPT;
+    }
+    for (; run->heard < count; run->heard++) {
+        const Speech *speech = &world->speeches[run->heard % SPEECHES_KEPT];
+        report("%s %s", clock_text((double)speech->step / world->model->steps_per_second).text,
+               speech->text);
+    }
+}
+
 static bool before(void *context, const Action *action, Error *error) {
     Run *run = context;
     const Session *session = &run->plan.session;
     const bool leaves = leaves_step(action, &run->stepped);
     const bool due = !run->begun || session->world->step % run->every == 0;
     tell_cap(run);
+    tell_speeches(run);
+    run->acted = action != NULL;
     progress_show(&run->progress, director_progress(&run->plan.director, session));
     return !interruption() && (!leaves || !due || write_row(run, error));
 }
@@ -112,6 +136,7 @@ static bool simulate(Run *run, Error *error) {
     run->progress = progress_start(run->table.file == stdout && !run->hash_only);
     const bool played = director_play(&run->plan.director, session, (Observer){before, run}, error);
     tell_cap(run);
+    tell_speeches(run);
     progress_end(&run->progress);
     return played && write_row(run, error);
 }
@@ -128,6 +153,7 @@ static bool write_plot(Run *run, Error *error) {
     const bool drawn = table_figure(&figure, &table, &run->request, NULL, error);
     if (drawn) {
         figure_describe_run(&figure, session);
+        figure_take_years(&figure, setup_year(&session->setup));
         figure_write_svg(&figure, run->plot.file);
     }
     figure_free(&figure);

@@ -24,13 +24,14 @@ static bool blame_option(OptionId option, Error *error) {
     return false;
 }
 
-static bool read_times(Experiment *experiment, const Arguments *arguments, Error *error) {
+static bool read_times(const Plan *plan, Experiment *experiment, const Arguments *arguments,
+                       Error *error) {
     const Director *director = experiment->director;
     const uint32_t second = director->script->model->steps_per_second;
     Duration every = {0};
     Duration skip = {0};
-    if (!option_time(arguments, OPTION_SERIES, &every, error) ||
-        !option_time(arguments, OPTION_SKIP, &skip, error)) {
+    if (!option_time(plan, arguments, OPTION_SERIES, &every, error) ||
+        !option_time(plan, arguments, OPTION_SKIP, &skip, error)) {
         return false;
     }
     experiment->every = duration_steps(every, second);
@@ -65,6 +66,19 @@ static bool read_design(Sweep *sweep, const Arguments *arguments, Error *error) 
             (given->option == OPTION_COLUMN &&
              !results_include(&sweep->results, given->text, error))) {
             return blame_option(given->option, error);
+        }
+    }
+    return true;
+}
+
+/* Every run has the same steps, so a time in years needs a year that is the same in all. */
+static bool check_years(const Design *design, const Arguments *arguments, Error *error) {
+    static const OptionId times[] = {OPTION_FOR, OPTION_SERIES, OPTION_SKIP};
+    for (size_t i = 0; i < COUNT(times); i++) {
+        const char *text = arguments->last[times[i]];
+        if (text && duration_is_in_years(text) && design_varies_year(design)) {
+            return refuse(error, "--%s cannot be in years while their length is varied",
+                          options[times[i]].name);
         }
     }
     return true;
@@ -137,8 +151,9 @@ static bool prepare(SweepCommand *command, const Arguments *arguments, Error *er
                      .make_way = make_way,
                      .stopped = interruption};
     return plan_read(plan, arguments, error) && plan_check_table(plan, arguments, error) &&
-           read_times(&sweep->experiment, arguments, error) &&
+           read_times(plan, &sweep->experiment, arguments, error) &&
            read_design(sweep, arguments, error) && read_share(sweep, arguments, error) &&
+           check_years(&sweep->experiment.design, arguments, error) &&
            check_spares_maps(&sweep->experiment.design, arguments, error) &&
            experiment_check(&sweep->experiment, interruption, error) && !interruption();
 }

@@ -77,8 +77,46 @@ void csv_write_row(Csv csv, const Model *model, const ColumnSet *set, uint64_t s
     fputc('\n', csv.file);
 }
 
+static const char *const animal_fields[] = {"id", "kind", "x", "y", "vx", "vy", "energy", "age"};
+
+/* Variables of one name share a column, whatever their species. */
+typedef struct {
+    const char *names[TRAITS_MAX];
+    uint32_t first[TRAITS_MAX]; /* the first trait of its column; NONE if it is not written */
+} TraitFields;
+
+/* A variable goes under its own name, unless another kind of column has that. */
+static const char *field_name(const Model *model, const Trait *trait) {
+    bool taken = !trait->variable;
+    for (size_t i = 0; !taken && i < COUNT(animal_fields); i++) {
+        taken = strcmp(trait->variable, animal_fields[i]) == 0;
+    }
+    for (const AnimalColumn *column = model->engine->animal_columns;
+         !taken && column && column->name; column++) {
+        taken = strcmp(trait->variable, column->name) == 0;
+    }
+    for (uint32_t i = 0; !taken && i < model->trait_count; i++) {
+        taken = strcmp(trait->variable, model->traits[i].name) == 0;
+    }
+    return taken ? trait->name : trait->variable;
+}
+
+static TraitFields trait_fields(const World *world) {
+    const Model *model = world->model;
+    const bool vary = world_has_traits(world);
+    TraitFields fields = {0};
+    for (uint32_t i = 0; i < model->trait_count; i++) {
+        fields.names[i] = field_name(model, &model->traits[i]);
+        while (strcmp(fields.names[fields.first[i]], fields.names[i]) != 0) {
+            fields.first[i]++;
+        }
+        fields.first[i] = vary || model->traits[i].variable ? fields.first[i] : NONE;
+    }
+    return fields;
+}
+
 static void write_animal(Csv csv, const World *world, uint32_t species, const Animal *animal,
-                         uint32_t traits) {
+                         const TraitFields *fields) {
     const Model *model = world->model;
     fputs(csv_number((double)animal->item.id, 0).text, csv.file);
     add_text(csv, model->species[species].name);
@@ -88,12 +126,16 @@ static void write_animal(Csv csv, const World *world, uint32_t species, const An
     add_number(csv, (double)animal->velocity.y, 6);
     add_number(csv, energy_amount(animal->energy), 6);
     add_number(csv, (double)animal->age / model->steps_per_second, 3);
-    for (uint32_t i = 0; i < traits; i++) {
-        add_number(csv,
-                   model->traits[i].species == species
-                       ? model->traits[i].of(world, animal, &model->traits[i])
-                       : (double)NAN,
-                   4);
+    for (uint32_t i = 0; i < model->trait_count; i++) {
+        const Trait *own = NULL;
+        for (uint32_t j = i; fields->first[i] == i && j < model->trait_count; j++) {
+            own = fields->first[j] == i && model->traits[j].species == species ? &model->traits[j]
+                                                                               : own;
+        }
+        if (fields->first[i] == i) {
+            add_number(csv, own ? own->of(world, animal, own) : (double)NAN,
+                       own && own->variable ? 6 : 4);
+        }
     }
     for (const AnimalColumn *column = model->engine->animal_columns; column && column->name;
          column++) {
@@ -117,14 +159,15 @@ void csv_write_animals(Csv csv, const World *world) {
     }
     sort_by_key(order, count);
 
-    const uint32_t traits = world_has_traits(world) ? world->model->trait_count : 0;
-    static const char *const names[] = {"kind", "x", "y", "vx", "vy", "energy", "age"};
-    fputs("id", csv.file);
-    for (size_t i = 0; i < COUNT(names); i++) {
-        add_text(csv, names[i]);
+    const TraitFields fields = trait_fields(world);
+    fputs(*animal_fields, csv.file);
+    for (size_t i = 1; i < COUNT(animal_fields); i++) {
+        add_text(csv, animal_fields[i]);
     }
-    for (uint32_t i = 0; i < traits; i++) {
-        add_text(csv, world->model->traits[i].name);
+    for (uint32_t i = 0; i < world->model->trait_count; i++) {
+        if (fields.first[i] == i) {
+            add_text(csv, fields.names[i]);
+        }
     }
     for (const AnimalColumn *column = world->model->engine->animal_columns; column && column->name;
          column++) {
@@ -136,7 +179,7 @@ void csv_write_animals(Csv csv, const World *world) {
     for (uint32_t i = 0; i < count; i++) {
         const uint32_t species = order[i].index % SPECIES_MAX;
         write_animal(csv, world, species,
-                     population_at(&populations[species], order[i].index / SPECIES_MAX), traits);
+                     population_at(&populations[species], order[i].index / SPECIES_MAX), &fields);
     }
     free(order);
 }

@@ -166,9 +166,20 @@ bool ini_value(const Ini *ini, const IniEntry *entry, const Setting *setting, Va
     return true;
 }
 
+/* Whether reading would take a part of it for a comment. */
+static bool would_be_cut(const char *key, const char *text) {
+    if (!strpbrk(key, " \t")) {
+        return strpbrk(text, ";#");
+    }
+    char *copy = duplicate(text);
+    const bool cut = strcmp(without_comment(key, copy), text) != 0;
+    free(copy);
+    return cut;
+}
+
 static void add_assignment(Buffer *line, const char *key, const char *text) {
     const size_t length = strlen(text);
-    const bool plain = length > 0 && !strpbrk(text, ";#") && !strchr(" \t", *text) &&
+    const bool plain = length > 0 && !would_be_cut(key, text) && !strchr(" \t", *text) &&
                        !quote_size(text) && !strchr(" \t", text[length - 1]);
     buffer_add(line, key);
     buffer_add(line, plain ? " = " : " = \"");

@@ -1,7 +1,10 @@
 #include "formats/map.h"
 
+#include "base/setting.h"
 #include "base/utf8.h"
 
+#include <ctype.h>
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -96,4 +99,76 @@ void map_write(FILE *file, const Terrain *terrain) {
         }
         putc('\n', file);
     }
+}
+
+#define BETWEEN_DIGITS " \t,;"
+
+/* Of a cell such as 3, "3" or 3.0. It is 0 if that is no whole number from 0 to 9. */
+static char digit_in(const char *cell, size_t length) {
+    const size_t quotes = length > 2 && *cell == '"' && cell[length - 1] == '"';
+    char text[NUMBER_TEXT] = "";
+    char *end = NULL;
+    memcpy(text, cell + quotes, MIN(length - 2 * quotes, sizeof text - 1));
+    const double value = strtod(text, &end);
+    const bool plain = isdigit((unsigned char)*text) && strchr(".eE", text[1]); /* not 007 */
+    return (char)(plain && !*end && value <= 9 && value == floor(value) ? '0' + (int)value : 0);
+}
+
+/* Adds the digits of a row to `grid`. Where they are `parted`, each is a cell of its own. */
+static bool read_digits(Buffer *grid, const char *row, bool parted, const Lines *lines,
+                        Error *error) {
+    const char *name = lines->input->name;
+    for (const char *at = row; *at;) {
+        const size_t length = parted ? strcspn(at, BETWEEN_DIGITS) : MAX(utf8_letter(at).size, 1);
+        const char digit = digit_in(at, length);
+        if (length == 0) {
+            return refuse(error, "%s:%u:%td: this cell is empty; write 0", name, lines->number,
+                          at - row + 1);
+        }
+        if (!digit) {
+            return refuse(error,
+                          "%s:%u:%td: '%.*s' is no digit; a layer's map has one from 0 to 9 for "
+                          "each tile",
+                          name, lines->number, at - row + 1, (int)MIN(length, 40), at);
+        }
+        buffer_add_bytes(grid, &digit, 1);
+        at += length + strspn(at + length, " ");
+        at += *at && strchr(BETWEEN_DIGITS, *at) ? 1 + strspn(at + 1, " ") : 0;
+    }
+    return true;
+}
+
+static bool read_grid(Buffer *grid, const Input *input, Error *error) {
+    Lines lines = {.input = input};
+    size_t width = 0;
+    uint32_t height = 0;
+    for (char *row; (row = lines_next(&lines, error));) {
+        const size_t before = grid->size;
+        row[length_before(row, BETWEEN_DIGITS)] = '\0';
+        if (!*row) {
+            continue;
+        }
+        if (!read_digits(grid, row, strpbrk(row, BETWEEN_DIGITS), &lines, error)) {
+            return false;
+        }
+        const size_t count = grid->size - before;
+        width = width ? width : count;
+        if (count != width) {
+            return refuse(error, "%s:%u: this row has %zu digits, and the first has %zu",
+                          input->name, lines.number, count, width);
+        }
+        if (width > GRID_SIDE_MAX || ++height > GRID_SIDE_MAX) {
+            return refuse(error, "%s:%u: a layer's map may be at most %d digits wide and high",
+                          input->name, lines.number, GRID_SIDE_MAX);
+        }
+        buffer_add(grid, "\n");
+    }
+    return !lines.failed && (height > 0 || refuse(error, "%s holds no digits", input->name));
+}
+
+const char *grid_read(const Input *input, Error *error) {
+    Buffer grid = {0};
+    const char *kept = read_grid(&grid, input, error) ? text_keep(grid.bytes) : NULL;
+    free(grid.bytes);
+    return kept;
 }

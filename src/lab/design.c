@@ -292,6 +292,25 @@ Value design_value(const Design *design, uint32_t combination, uint32_t axis) {
     return axis_value(&design->axes[axis], index_on(design, combination, axis));
 }
 
+bool design_varies_year(const Design *design) {
+    const Model *model = design->model;
+    if (!model->year || !design->given) {
+        return false;
+    }
+    for (uint32_t combination = 0; combination < design->combinations; combination++) {
+        Settings settings = *design->given;
+        for (uint32_t i = 0; i < design->axis_count; i++) {
+            settings_put(&model->settings, &settings, design->axes[i].index,
+                         design_value(design, combination, i));
+        }
+        model_resolve(model, &settings, false);
+        if (settings.values[model->year] != design->given->values[model->year]) {
+            return true;
+        }
+    }
+    return false;
+}
+
 bool design_blame(const Design *design, uint32_t combination, Error *error) {
     for (uint32_t i = design->axis_count; i-- > 0;) {
         const Axis *axis = &design->axes[i];

@@ -22,7 +22,10 @@ static uint64_t with_number(uint64_t hash, double number) {
     return stir(hash, bits);
 }
 
-static uint64_t with_value(uint64_t hash, Value value) {
+static uint64_t with_value(uint64_t hash, const Setting *setting, Value value) {
+    if (setting->grid && value.contents) {
+        return with_text(hash, value.contents);
+    }
     const Terrain *map = value.contents;
     return map ? stir(hash, map->hash) : with_text(with_number(hash, value.number), value.text);
 }
@@ -33,7 +36,8 @@ static uint64_t with_settings(uint64_t hash, const Setup *setup, const Director 
     hash = with_text(hash, model->name);
     for (uint32_t i = 0; i < model->settings.count; i++) {
         if (i != WORLD_SEED) {
-            hash = with_value(with_text(hash, model->rows[i].name), setup_value(setup, i));
+            hash = with_value(with_text(hash, model->rows[i].name), &model->rows[i],
+                              setup_value(setup, i));
         }
     }
     for (uint32_t i = 0; director->script->input.size && i < director->overrides->count; i++) {
@@ -67,7 +71,7 @@ static uint64_t with_design(uint64_t hash, const Design *design) {
     for (const Axis *axis = design->axes; axis < design->axes + design->axis_count; axis++) {
         hash = stir(stir(stir(hash, axis->index), axis->count), axis->follows);
         for (uint32_t i = 0; i < axis->count; i++) {
-            hash = with_value(hash, axis_value(axis, i));
+            hash = with_value(hash, axis->setting, axis_value(axis, i));
         }
     }
     return hash;

@@ -300,6 +300,18 @@ bool leaves_step(const Action *action, bool *stepped) {
     return leaves;
 }
 
+static void doubt_faults(Director *director, const Session *session) {
+    const World *world = session->world;
+    for (; director->faults_told < world->fault_count; director->faults_told++) {
+        const Fault *fault = &world->faults[director->faults_told];
+        doubt(director, DOUBT_FAULT, fault->setting,
+              "%s%s first gave no number at %s, as after a division by zero",
+              setup_origin(&session->setup, fault->setting).text,
+              world->model->rows[fault->setting].name,
+              clock_text((double)fault->step / world->model->steps_per_second).text);
+    }
+}
+
 static bool play_cues(Director *director, Session *session, Observer observer, Error *error) {
     Action action;
     for (Cue cue; (cue = director_next(director, session, &action, error)) != CUE_END;) {
@@ -307,6 +319,8 @@ static bool play_cues(Director *director, Session *session, Observer observer, E
             !observer.before(observer.context, cue == CUE_ACTION ? &action : NULL, error)) {
             return false;
         }
+        doubt_faults(director, session);
+        director->faults_told = cue == CUE_STEP ? director->faults_told : 0;
         if (cue == CUE_STEP) {
             caps_count(&director->caps, session->world);
             session_step(session);
@@ -320,6 +334,9 @@ static bool play_cues(Director *director, Session *session, Observer observer, E
 }
 
 static void doubt_result(Director *director, const Session *session) {
+    double columns[COLUMNS_MAX];
+    world_measure(session->world, columns); /* as a measure fails only when it is taken */
+    doubt_faults(director, session);
     for (uint32_t i = 0; i < setup_size(&session->setup); i++) {
         if (session_waits(session, i)) {
             doubt(director, DOUBT_WAITING, i, "%s acts only at a restart, and none has followed",

@@ -12,7 +12,7 @@
 #include <string.h>
 #include <sys/stat.h>
 
-enum { FILES_MAX = 4, COPIES_MAX = 100000 };
+enum { FILES_MAX = 4 + LAYERS_MAX, COPIES_MAX = 100000 };
 
 typedef struct {
     const char *stem;
@@ -146,14 +146,36 @@ static void write_map(const Output *output, const World *world, Setup *setup) {
     }
 }
 
+static void write_grid(const Output *output, Setup *setup, uint32_t setting) {
+    Value file = {0};
+    print_to(file.text, sizeof file.text, "%s", output->name);
+    fputs(setup_value(setup, setting).contents, output->file);
+    setup_store(setup, setting, file);
+}
+
 bool export_run(const Session *session, Exported *exported, Error *error) {
     const World *world = session->world;
     const Exported stem = stem_of(session);
     FileSet set = {.stem = stem.text,
                    .extensions = {"csv", "svg", "ini", world->terrain.tiles ? "map" : NULL}};
+    Setup in_force = setup_in_force(session);
+    const uint32_t first_grid = world->terrain.tiles ? 4 : 3;
+    char endings[LAYERS_MAX][KIND_NAME + 8];
+    uint32_t grids[LAYERS_MAX]; /* their settings */
+    uint32_t grid_count = 0;
+    for (uint32_t i = 0; i < world->model->settings.count; i++) {
+        const Setting *row = setup_row(&in_force, i);
+        if (row->grid && in_force.settings.grids[row->grid - 1]) {
+            print_to(endings[grid_count], sizeof *endings, "%s", row->name); /* "wood.map" */
+            set.extensions[first_grid + grid_count] = endings[grid_count];
+            grids[grid_count++] = i;
+        }
+    }
     const bool open = open_set(&set, exported, error);
     if (open) {
-        Setup in_force = setup_in_force(session);
+        for (uint32_t i = 0; i < grid_count; i++) {
+            write_grid(&set.outputs[first_grid + i], &in_force, grids[i]);
+        }
         if (world->terrain.tiles) {
             write_map(&set.outputs[3], world, &in_force);
         }

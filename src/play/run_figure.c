@@ -9,6 +9,8 @@
 
 enum { TOLD_IN_FULL = 3 }; /* more changes to a setting, or like commands, are summed up */
 
+enum { PANELS_MAX = 4 };
+
 enum { CHANGE_TEXT = 4 * NAME_TEXT, CHANGES_WIDTH = 120 /* letters: two lines of a terminal */ };
 
 /* A setting's value from some step on. */
@@ -76,12 +78,15 @@ static bool tell_change(const Session *session, const Setup *baseline, uint32_t 
     Period *periods = periods_of(session, i, &count);
     const Setting *row = &table->rows[i];
     const Value last = settings_get(table, &session->world->settings, i);
-    const bool reworded = setting_is_text(row) && !value_equal(last, setup_value(baseline, i));
-    const bool changed = i != WORLD_SEED && (count > 1) == midway &&
+    const bool reworded =
+        (setting_is_text(row) || *last.text) && !value_equal(last, setup_value(baseline, i));
+    const bool declared = row->statement && session->setup.lines[i] > 0; /* the world's own */
+    const bool changed = i != WORLD_SEED && !declared && (count > 1) == midway &&
                          (reworded || midway || periods->value != baseline->settings.values[i]);
     if (changed) {
+        const ValueText shown = value_text(row, last);
         print_to(change, CHANGE_TEXT, "%s = %s", row->name,
-                 reworded ? path_name(value_text(row, last).text)
+                 reworded ? (row->names_file ? path_name(shown.text) : shown.text)
                           : periods_text(row, periods, count).text);
     }
     free(periods);
@@ -153,7 +158,7 @@ void curve_add_track(Curve *curve, const Figure *figure, const Track *track, uin
 
 /* The history, and then the last step. */
 static Curve *add_counts(Figure *figure, const Session *session, Marker marker, uint32_t column,
-                         uint32_t now) {
+                         double now) {
     Curve *curve = figure_add_curve(figure, &marker, CURVE_PLAIN);
     curve_add_track(curve, figure, &session->history.whole, column, session->world->model);
     curve_add(curve, world_seconds(session->world), now);
@@ -288,6 +293,39 @@ void figure_describe_run(Figure *figure, const Session *session) {
     }
 }
 
+/* Each has a panel, as they may be of any size. The first takes the figure itself if that is empty.
+ */
+static void add_measure(Figure *figure, const Session *session, const Look *look, uint32_t column) {
+    const World *world = session->world;
+    const uint32_t panels = figure->curve_count > 0 ? figure_panels(figure) : 0;
+    if (panels == PANELS_MAX) {
+        return;
+    }
+    Figure *panel = panels > 0 ? figure_add_panel(figure) : figure;
+    const Curve *curve =
+        add_counts(panel, session, series_marker(look, world->model->species_count), column,
+                   world_column(world, column));
+    panel->y = (FigureAxis){.label = world->model->columns[column].name};
+    for (uint32_t i = 0; i < curve->count; i++) {
+        panel->y.low = fmin(panel->y.low, curve->points[i].y);
+    }
+    figure_fit(panel);
+    panel->y.high = panel->y.high > panel->y.low ? panel->y.high : panel->y.low + 1;
+}
+
+/* Layers stand in where there is nothing else to draw. */
+static void add_measures(Figure *figure, const Session *session, const Look *look) {
+    const Model *model = session->world->model;
+    for (uint32_t i = 0; i < model->declaration.statement_count; i++) {
+        if (model->declaration.statements[i].type == STATEMENT_MEASURE) {
+            add_measure(figure, session, look, model->stated[i].column);
+        }
+    }
+    for (uint32_t i = 0, bare = figure->curve_count == 0; bare && i < model->layer_count; i++) {
+        add_measure(figure, session, look, model->layers[i].column);
+    }
+}
+
 void write_figure(FILE *file, const Session *session) {
     const World *world = session->world;
     const Model *model = world->model;
@@ -306,6 +344,8 @@ void write_figure(FILE *file, const Session *session) {
     }
 
     figure_fit(&figure);
+    add_measures(&figure, session, &look);
+    figure_take_years(&figure, setup_year(&session->setup));
     figure_write_svg(&figure, file);
     figure_free(&figure);
 }

@@ -198,8 +198,13 @@ static bool check_action(ScriptCheck *check, const Action *action, uint32_t line
 
 static bool check_line(ScriptCheck *check, const char *line, uint32_t number, Error *error) {
     const Script *script = check->script;
+    Setup flagged = check->setup; /* a flag may give the length of a year */
+    const ActionType type = action_named(line);
+    if (type == ACTION_RUN || type == ACTION_SKIP || type == ACTION_REWIND) {
+        overrides_win(check->overrides, !check->opening, &flagged);
+    }
     Action action;
-    if (!action_parse(&action, line, &check->setup, script->folder, error)) {
+    if (!action_parse(&action, line, &flagged, script->folder, error)) {
         return blame_line(error, script->input.name, number);
     }
     const Scope scope = action_scope(&action);

@@ -130,3 +130,27 @@ uint32_t figure_take_logs(Figure *figure, bool of_x) {
     }
     return lost;
 }
+
+void figure_take_years(Figure *figure, double year) {
+    enum { FEW_YEARS = 3 };
+    if (figure->x.scale != SCALE_TIME || year <= 0 ||
+        figure->x.high - figure->x.low < FEW_YEARS * year) {
+        return;
+    }
+    for (Figure *panel = figure; panel; panel = panel->below) {
+        panel->x = (FigureAxis){SCALE_COUNT, "Time (years)", panel->x.low / year,
+                                .high = panel->x.high / year};
+        for (uint32_t c = 0; c < panel->curve_count; c++) {
+            for (uint32_t i = 0; i < panel->curves[c].count; i++) {
+                panel->curves[c].points[i].x /= year;
+            }
+        }
+        for (uint32_t i = 0; i < panel->moment_count; i++) {
+            panel->moments[i].x /= year;
+        }
+        for (uint32_t i = 0; i < panel->ceiling_count; i++) {
+            panel->ceilings[i].from /= year;
+            panel->ceilings[i].to /= year;
+        }
+    }
+}

@@ -56,12 +56,22 @@ typedef struct {
     char title[TITLE_TEXT];
     Settings settings;
     double display[DISPLAY_SETTINGS];
-    bool seeded;        /* world.seed was given, and need not be drawn */
+    const char *file;             /* from text_keep(); NULL if no settings file was read */
+    uint16_t lines[SETTINGS_MAX]; /* of that file, for each value that is still its; or else 0 */
+    bool seeded;                  /* world.seed was given, and need not be drawn */
     bool glyphs_chosen; /* by the user, which outranks a scenario and what the terminal claims */
 } Setup;
 
 /* A model's standard settings. */
 void setup_reset(Setup *setup, const Model *model);
+
+/* In seconds; 0 without seasons. */
+static inline double setup_year(const Setup *setup) {
+    return setup->model->year ? setup->settings.values[setup->model->year] : 0;
+}
+
+/* "lab.ini:12: ", to go before a message about a setting; empty if no file gave its value. */
+RangeText setup_origin(const Setup *setup, uint32_t index);
 
 /* Takes up a model that has the same kinds and more, which get their standard settings. */
 void setup_extend(Setup *setup, const Model *model);

@@ -75,7 +75,8 @@ static ColumnLabel own_label(Figure *figure, const Selection *selection, uint32_
     const bool food = sweep ? !unit && strcmp(name, stem) != 0
                             : column_ending(selection->table, stem, strlen(stem), eaten) != NONE ||
                                   (!unit && declared_column(stem));
-    const bool counted = food || counts_species(selection, column);
+    const bool counted =
+        !is_swept_measure(selection, column) && (food || counts_species(selection, column));
     unit = counted ? "count" : unit ? unit : "";
     const Scale scale = strcasecmp(name, "time") == 0 ? SCALE_TIME
                         : strcmp(unit, "count") == 0  ? SCALE_COUNT

@@ -34,6 +34,7 @@ bool select_columns(Selection *selection, Figure *figure, const Table *table,
 
 /* Of a column of termarium's: whether it counts the animals of a species. */
 bool counts_species(const Selection *selection, uint32_t column);
+bool is_swept_measure(const Selection *selection, uint32_t column);
 
 static inline double x_at(const Table *table, uint32_t column, uint32_t row) {
     return column == NONE ? row + (table->from_zero ? 0.0 : 1.0)

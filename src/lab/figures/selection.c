@@ -6,13 +6,35 @@
 #include <string.h>
 #include <strings.h>
 
+/* A sweep gives them before any species: NAME_final and NAME_mean, or in a summary the mean and
+ * deviation of each. */
+bool is_swept_measure(const Selection *selection, uint32_t column) {
+    const Table *table = selection->table;
+    const char *name = table->columns[column].name;
+    const size_t stem = length_without(name, "_mean");
+    const bool summary = selection->runs != NONE;
+    const uint32_t last = column_ending(table, name, stem, summary ? "_final_mean" : "_final");
+    uint32_t first_species = 0;
+    while (first_species < table->column_count) {
+        const char *other = table->columns[first_species].name;
+        if (other[length_without(other, summary ? "_survived" : "_min")]) {
+            break;
+        }
+        first_species++;
+    }
+    return selection->kind == TABLE_SWEEP && name[stem] &&
+           last == (summary ? column + 2 : column - 1) &&
+           (first_species == table->column_count || column + (summary ? 4 : 1) < first_species);
+}
+
 bool counts_species(const Selection *selection, uint32_t column) {
     const Table *table = selection->table;
     const char *name = table->columns[column].name;
     const bool summary = selection->runs != NONE;
     const bool sweep = selection->kind == TABLE_SWEEP;
     const size_t stem = summary || sweep ? length_without(name, "_mean") : strlen(name);
-    if (selection->kind == TABLE_PLAIN || ((summary || sweep) && !name[stem])) {
+    if (selection->kind == TABLE_PLAIN || ((summary || sweep) && !name[stem]) ||
+        is_swept_measure(selection, column)) {
         return false;
     }
     if (sweep) {
@@ -145,7 +167,7 @@ static bool is_stray(const Table *table, uint32_t column) {
     return stray;
 }
 
-/* The species that ever lived, or else two columns that look like counts. */
+/* A sweep's measures and the species that ever lived, or else two columns that look like counts. */
 static void choose_series(Selection *selection, bool pair) {
     const Table *table = selection->table;
     const uint32_t most = pair ? 2 : SERIES_MAX;
@@ -154,7 +176,7 @@ static void choose_series(Selection *selection, bool pair) {
             selection->key == NONE
                 ? counts_species(selection, i) && (pair || !is_all_zero(table, i))
                 : i + selection->other_count < table->column_count && !is_stray(table, i);
-        if (i != selection->x && species) {
+        if (i != selection->x && (species || is_swept_measure(selection, i))) {
             add_series(selection, i);
         }
     }

@@ -53,6 +53,9 @@ bool sweep_plot_write(SweepPlot *plot, const Sweep *sweep, Error *error) {
                           : table_load(&table, sweep->path, error)) &&
         table_figure(&figure, &table, &plot->request, NULL, error);
     if (drawn) {
+        const Experiment *experiment = &sweep->experiment;
+        const bool timed = experiment->every > 0 && !design_varies_year(&experiment->design);
+        figure_take_years(&figure, timed ? setup_year(experiment->setup) : 0);
         figure_write_svg(&figure, plot->output.file);
     }
     figure_free(&figure);

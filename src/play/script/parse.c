@@ -347,7 +347,7 @@ static bool parse_genome(Parser *parser, Action *action) {
 }
 
 /* The unit may stand apart from the number. */
-static bool read_time(Parser *parser, Duration *time) {
+static bool take_time(Parser *parser, bool of_world, Duration *time) {
     if (words_ended(&parser->words)) {
         return refuse_usage(parser);
     }
@@ -357,19 +357,27 @@ static bool read_time(Parser *parser, Duration *time) {
              take_number(parser, NUMBER("the time", SETTING_REAL, 0, 1e9), ""));
     Words ahead = parser->words;
     print_to(spaced, sizeof spaced, "%s %s", text, words_take(&ahead, ""));
-    if (*ahead.taken && duration_parse(spaced, "", time, parser->error)) {
+    const bool apart = *ahead.taken && (duration_is_in_years(spaced) ||
+                                        duration_parse(spaced, "", time, parser->error));
+    if (apart) {
         words_take(&parser->words, "");
-        return true;
     }
     char what[NAME_TEXT];
     print_to(what, sizeof what, "what follows '%s'", parser->verb->name);
-    return duration_parse(text, what, time, parser->error);
+    const char *whole = apart ? spaced : text;
+    return of_world
+               ? duration_parse_years(whole, what, setup_year(parser->setup), time, parser->error)
+               : duration_parse(whole, what, time, parser->error);
+}
+
+static bool read_time(Parser *parser, Duration *time) {
+    return take_time(parser, true, time);
 }
 
 /* Of playback. */
 static bool read_seconds(Parser *parser, double *seconds) {
     Duration time = {0};
-    const bool read = read_time(parser, &time);
+    const bool read = take_time(parser, false, &time);
     *seconds = time.amount;
     return read && (!time.in_steps ||
                     refuse(parser->error, "%s takes playback time, such as 2s, and not steps",

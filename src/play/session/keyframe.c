@@ -1,7 +1,10 @@
 /* The state of a session at one step, as bytes. */
 #include "session_parts.h"
 
+#include "formats/map.h"
+
 #include <stdlib.h>
+#include <string.h>
 
 static const Model *transfer_statements(const Model *model, Declaration *all, Codec *codec) {
     const bool reading = codec->mode == CODEC_READ;
@@ -55,6 +58,24 @@ const Model *transfer_model(const Model *model, Codec *codec) {
     return codec_require(codec, model) ? model : NULL;
 }
 
+/* What is read passes the checks of a user's file. */
+static void transfer_grid(const char **grid, Codec *codec) {
+    uint32_t size = *grid ? (uint32_t)strlen(*grid) : 0;
+    codec_count(codec, &size, (GRID_SIDE_MAX + 1) * GRID_SIDE_MAX, 1);
+    if (size == 0 || codec->broken) {
+        return;
+    }
+    const bool reading = codec->mode == CODEC_READ;
+    char *bytes = reading ? allocate(size + 1, 1) : duplicate(*grid);
+    codec_bytes(codec, bytes, size);
+    if (reading) {
+        Error invalid;
+        *grid = grid_read(&(Input){"", (const uint8_t *)bytes, .size = size}, &invalid);
+        codec_require(codec, *grid);
+    }
+    free(bytes);
+}
+
 /* A map from a file is stored, as the file may change or go. */
 void transfer_settings(Setup *setup, Codec *codec) {
     Settings *settings = &setup->settings;
@@ -67,6 +88,9 @@ void transfer_settings(Setup *setup, Codec *codec) {
     }
     if (codec->mode == CODEC_READ) {
         settings->contents = maps_keep(map);
+    }
+    for (uint32_t i = 0; i < setup->model->layer_count; i++) {
+        transfer_grid(&settings->grids[i], codec);
     }
     Error invalid;
     codec_require(codec, setup_check(setup, &invalid));

@@ -108,7 +108,11 @@ static bool is_scriptable(const Setup *setup) {
     if (scenario) {
         scenario_open(&plain, scenario);
     }
-    return plain.model == setup->model && !setup->settings.contents;
+    bool has_map = setup->settings.contents;
+    for (uint32_t i = 0; i < setup->model->layer_count; i++) {
+        has_map |= setup->settings.grids[i] != NULL;
+    }
+    return plain.model == setup->model && !has_map;
 }
 
 /* Only a log may be added to, and not one that a running copy is writing. */

@@ -15,7 +15,8 @@ typedef struct KeptMap {
 
 typedef struct {
     char *path;
-    const Terrain *terrain;
+    bool of_layer;
+    const void *contents; /* a grid if it is, and otherwise a Terrain */
 } MapFile;
 
 static pthread_mutex_t maps_lock = PTHREAD_MUTEX_INITIALIZER;
@@ -44,22 +45,29 @@ const Terrain *maps_keep(Terrain terrain) {
     return &kept->terrain;
 }
 
-static const Terrain *read_file(const char *path, Error *error) {
+static const void *read_contents(const Input *input, bool of_layer, Error *error) {
+    if (of_layer) {
+        return grid_read(input, error);
+    }
+    Terrain terrain;
+    return map_read(&terrain, input, error) ? maps_keep(terrain) : NULL;
+}
+
+static const void *read_file(const char *path, bool of_layer, Error *error) {
     for (uint32_t i = 0; i < file_count; i++) {
-        if (strcmp(files[i].path, path) == 0) {
-            return files[i].terrain;
+        if (strcmp(files[i].path, path) == 0 && files[i].of_layer == of_layer) {
+            return files[i].contents;
         }
     }
     Input input;
-    Terrain terrain;
-    const bool read = input_open(&input, path, error) && map_read(&terrain, &input, error);
+    const void *contents =
+        input_open(&input, path, error) ? read_contents(&input, of_layer, error) : NULL;
     input_close(&input);
-    if (!read) {
-        return NULL;
+    if (contents) {
+        files = reallocate(files, file_count + 1, sizeof *files);
+        files[file_count++] = (MapFile){duplicate(path), of_layer, contents};
     }
-    files = reallocate(files, file_count + 1, sizeof *files);
-    files[file_count] = (MapFile){duplicate(path), maps_keep(terrain)};
-    return files[file_count++].terrain;
+    return contents;
 }
 
 bool value_read(const Setting *setting, const char *text, const char *folder, Value *value,
@@ -79,10 +87,11 @@ bool value_read(const Setting *setting, const char *text, const char *folder, Va
     print_to(path, sizeof path, "%s%s", *text == '/' || !folder ? "" : folder, text);
     if (!folder || (!strpbrk(text, "./") && access(path, F_OK) != 0)) {
         return refuse_unknown(error, "map or file", &suggestion,
-                              "the built-in maps are valley, islands and patches");
+                              setting->grid ? "a layer's map is a file of digits"
+                                            : "the built-in maps are valley, islands and patches");
     }
     pthread_mutex_lock(&files_lock);
-    value->contents = read_file(path, error);
+    value->contents = read_file(path, setting->grid > 0, error);
     pthread_mutex_unlock(&files_lock);
     if (strlen(path) < VALUE_TEXT) {
         print_to(value->text, VALUE_TEXT, "%s", path);

@@ -91,7 +91,7 @@ static bool read_entry(Setup *setup, const Ini *ini, const IniEntry *entry, Erro
     if (row->names_file && !value_read(row, entry->value, folder, &value, error)) {
         return blame_line(error, ini->name, entry->line);
     }
-    setup_store(setup, index, value);
+    setup_store_entry(setup, index, value, entry);
     return true;
 }
 
@@ -116,6 +116,7 @@ bool scenario_read_values(Setup *setup, const Ini *ini, Error *error) {
     if (title || (text_check(file_name, error) && strlen(file_name) < NAME_TEXT)) {
         print_to(setup->title, sizeof setup->title, "%s", title ? title->value : file_name);
     }
+    setup->file = text_keep(ini->name);
     bool read = kinds_declare(setup, ini, error) && statements_declare(setup, ini, error) &&
                 read_entries(setup, ini, NULL, error);
     for (uint32_t i = 0; read && i < ini->count; i++) {
@@ -164,6 +165,7 @@ void scenario_open(Setup *setup, const Input *scenario) {
     (void)valid;
     print_to(setup->scenario, sizeof setup->scenario, "%s", scenario->name);
     setup->glyphs_chosen = false;
+    memset(setup->lines, 0, sizeof setup->lines); /* no one can look them up */
     ini_free(&ini);
 }
 

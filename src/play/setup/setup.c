@@ -2,6 +2,7 @@
 
 #include "sim/world.h"
 
+#include <string.h>
 #include <strings.h>
 #include <time.h>
 #include <unistd.h>
@@ -37,6 +38,7 @@ void setup_extend(Setup *setup, const Model *model) {
         return;
     }
     setup->model = model;
+    memset(setup->lines, 0, sizeof setup->lines);
     settings_reset(&model->settings, &setup->settings);
     for (uint32_t i = 0; i < table->count; i++) {
         const Value value = settings_get(table, &old, i);
@@ -50,6 +52,14 @@ void setup_extend(Setup *setup, const Model *model) {
 void setup_take_painting(Setup *setup, const Terrain *terrain) {
     setup_store(setup, setup->model->map,
                 (Value){.text = "(painted)", .contents = maps_keep(terrain_copy(terrain))});
+}
+
+RangeText setup_origin(const Setup *setup, uint32_t index) {
+    RangeText origin = {""};
+    if (setup->file && index < SETTINGS_MAX && setup->lines[index] > 0) {
+        print_to(origin.text, sizeof origin.text, "%s:%u: ", setup->file, setup->lines[index]);
+    }
+    return origin;
 }
 
 uint32_t setup_size(const Setup *setup) {
@@ -80,6 +90,7 @@ void setup_store(Setup *setup, uint32_t index, Value value) {
     if (index < count) {
         settings_put(&setup->model->settings, &setup->settings, index, value);
         model_resolve(setup->model, &setup->settings, false);
+        setup->lines[index] = 0;
     } else {
         setup->display[index - count] = value.number;
     }

@@ -124,6 +124,13 @@ bool statements_declare(Setup *setup, const Ini *ini, Error *error) {
     return true;
 }
 
+void setup_store_entry(Setup *setup, uint32_t index, Value value, const IniEntry *entry) {
+    setup_store(setup, index, value);
+    if (index < setup->model->settings.count && entry->line <= UINT16_MAX) {
+        setup->lines[index] = (uint16_t)entry->line;
+    }
+}
+
 bool statement_read(Setup *setup, const Ini *ini, const IniEntry *entry, Error *error) {
     Statement statement;
     statement_parse(&statement, section_of(entry), key_of(entry), entry->value, error);
@@ -134,7 +141,7 @@ bool statement_read(Setup *setup, const Ini *ini, const IniEntry *entry, Error *
         !ini_value(ini, entry, setup_row(setup, index), &value, error)) {
         return false;
     }
-    setup_store(setup, index, value);
+    setup_store_entry(setup, index, value, entry);
     return true;
 }
 

@@ -17,4 +17,7 @@ bool statement_read(Setup *setup, const Ini *ini, const IniEntry *entry, Error *
 bool statements_copy(const Model *model, Statement *list, uint32_t *count, const char *from,
                      const char *to, Error *error);
 
+/* As setup_store(), of what an entry gives. */
+void setup_store_entry(Setup *setup, uint32_t index, Value value, const IniEntry *entry);
+
 #endif
