@@ -108,7 +108,7 @@ bool colouring_style(const Colouring *colouring, const Look *look, AnimalRef ref
 static Rgb visible(const Look *look, Rgb rgb) {
     const double brightness = rgb_brightness(rgb);
     if (look->light) {
-        return brightness > 0.64 ? rgb_mix(rgb, 0, 1 - 0.64 / brightness) : rgb_mix(rgb, 0, 0.35);
+        return rgb_mix(rgb, 0, 0.42);
     }
     return rgb_mix(rgb, 0xffffff, MAX(0.45 - brightness, 0) / (1 - MIN(brightness, 0.45)));
 }

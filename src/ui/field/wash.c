@@ -5,6 +5,7 @@
 #define OUTLIER 5.0     /* times the typical value, from which a peak is cut off */
 #define SHRINKING 0.3   /* of its range, to which a layer must fall to get a smaller one */
 #define BEHIND_DARK 0.4 /* what is left of white behind animals, on a dark screen */
+#define DEEP_BRIGHTNESS 0.58
 
 enum { SURVEYED_MAX = 1 << 15, MIDDLE_LEVEL = (WASH_LEVELS + 1) / 2 };
 
@@ -155,18 +156,24 @@ static Paint paint_of(const Wash *wash, uint8_t level) {
     }
 }
 
+/* With most of its white taken out, and no brighter than shows on paper. */
+static Rgb deepened(Rgb colour) {
+    const Rgb white = MIN(colour >> 16, MIN(colour >> 8 & 0xffU, colour & 0xffU));
+    const Rgb high = MAX(colour >> 16, MAX(colour >> 8 & 0xffU, colour & 0xffU));
+    colour -= MIN(white, high - white) * 0x010101U;
+    return rgb_mix(colour, 0, 1 - DEEP_BRIGHTNESS / MAX(rgb_brightness(colour), DEEP_BRIGHTNESS));
+}
+
 /* Behind animals all colours are subdued alike, so that they keep their order. On white, a lone
  * colour is deepened, or it would be lost. */
 static Rgb fitted(const Wash *wash, const World *world, const Look *look, Rgb colour) {
-    if (look->light && wash->ramp.count == 1) {
-        colour = rgb_mix(colour, 0, MAX(1 - 0.5 / MAX(rgb_brightness(colour), 0.5), 0));
-    }
+    const bool lone = wash->ramp.count == 1;
+    colour = look->light && lone ? deepened(colour) : colour;
     if (world->model->species_count == 0) {
         return colour;
     }
-    const double brightness = rgb_brightness(colour);
-    return look->light ? rgb_mix(colour, 0xffffff, wash->ramp.count == 1 ? 0.3 : 0.45)
-                       : rgb_mix(colour, 0, brightness * (1 - BEHIND_DARK));
+    return look->light ? rgb_mix(colour, 0xffffff, lone ? 0.25 : 0.55)
+                       : rgb_mix(colour, 0, rgb_brightness(colour) * (1 - BEHIND_DARK));
 }
 
 Rgb wash_over(const Wash *washes, const World *world, const Look *look, Levels levels, Rgb ground,
@@ -192,6 +199,17 @@ static uint32_t mark_of(const World *world, const Look *look, uint32_t layer, ui
     return bold ? blocks[mark] : (uint32_t)sets[layer % COUNT(sets)][mark];
 }
 
+/* The brighter a list's colour, the stronger its mark. */
+static uint32_t listed_mark(const Wash *wash, uint8_t level) {
+    const double own = rgb_brightness((Rgb)wash->ramp.colours[level - 1]);
+    uint32_t brighter = 0;
+    for (uint32_t i = 0; i < wash->ramp.count; i++) {
+        const double other = rgb_brightness((Rgb)wash->ramp.colours[i]);
+        brighter += other > own || (other == own && i + 1 > level);
+    }
+    return MARKS - 1 - brighter * (wash->ramp.count == 2 ? 2 : 1);
+}
+
 /* Blank if it is too faint for a character. */
 static uint32_t glyph_of(const Wash *wash, const World *world, const Look *look, uint32_t layer,
                          uint8_t level) {
@@ -199,9 +217,12 @@ static uint32_t glyph_of(const Wash *wash, const World *world, const Look *look,
         return ' ';
     }
     if (wash->type == WASH_LIST) {
-        static const uint8_t marks[] = {1, 3, 0, 2};
-        return wash->ramp.count <= MARKS ? mark_of(world, look, layer, marks[level - 1])
+        return wash->ramp.count <= MARKS ? mark_of(world, look, layer, listed_mark(wash, level))
                                          : '0' + (uint32_t)level;
+    }
+    if (wash->whole && wash->high == 1 && !wash->ramp.blends && wash->low == 0 &&
+        world->model->species_count > 0) { /* a region, which should not hide who is in it */
+        return mark_of(world, look, layer, 1);
     }
     const double share = wash->type == WASH_RAMP ? (level - 1.0) / (WASH_LEVELS - 1)
                                                  : paint_of(wash, level).strength;
