@@ -1,9 +1,9 @@
 #include "wash.h"
 
 #define RARE 0.08       /* of the tiles */
-#define PEAKED 0.2      /* of the range: the mean of what is there is below this */
-#define OUTLIER 5.0     /* times the typical value, from which a peak is cut off */
-#define SHRINKING 0.3   /* of its range, to which a layer must fall to get a smaller one */
+#define OUTLIER 10.0    /* times the typical value, from which a peak is cut off */
+#define SMOOTH_PEAK 1.3 /* the same where it spreads, so that faint trails show */
+#define SHRINKING 0.35  /* of its range, to which a layer must fall to get a smaller one */
 #define BEHIND_DARK 0.4 /* what is left of white behind animals, on a dark screen */
 #define DEEP_BRIGHTNESS 0.58
 
@@ -35,7 +35,6 @@ static double steady(double old, double wanted) {
 typedef struct {
     double least, most;
     double typical; /* the mean size, weighted by size, so that bare tiles do not count */
-    double mean;    /* of the sizes that are not 0 */
     bool whole;
 } Survey;
 
@@ -48,7 +47,6 @@ static Survey survey_of(const World *world, const double *values) {
     Survey survey = {.whole = true};
     double sum = 0;
     double squares = 0;
-    double count = 0;
     for (uint32_t i = 0; i < tiling_count(world->tiling); i += survey_stride(world)) {
         const double value = CLAMP(values[i], -1e15, 1e15);
         if (fabs(value) > 1e-6) {
@@ -57,28 +55,22 @@ static Survey survey_of(const World *world, const double *values) {
             survey.whole &= value == (double)(int64_t)value;
             sum += fabs(value);
             squares += value * value;
-            count++;
         }
     }
-    survey.typical = count > 0 ? squares / sum : 0;
-    survey.mean = count > 0 ? sum / count : 0;
+    survey.typical = sum > 0 ? squares / sum : 0;
     return survey;
 }
 
 static void find_range(Wash *wash, const World *world, uint32_t layer) {
     const LayerKind *kind = &world->model->layers[layer];
     const Survey survey = survey_of(world, world->layers[layer].values);
-    const double cut = wash->smooth ? survey.typical : OUTLIER * survey.typical;
+    const double cut = survey.typical * (wash->smooth ? SMOOTH_PEAK : OUTLIER);
     const bool capped = is_set(world, kind->growth) && !*settings_text(&world->settings, kind->top);
-    const double high = wash->high;
     wash->whole = survey.whole && !wash->gradual;
-    wash->low = -steady(-wash->low, MIN(-survey.least, 2 * cut));
+    wash->low = -steady(-wash->low, MIN(-survey.least, cut));
     wash->high =
-        capped ? world->settings.values[kind->top] : steady(high, MIN(survey.most, 2 * cut));
-    if (wash->high != high) {
-        wash->peaked = wash->smooth && !capped && !wash->ramp.blends &&
-                       (high == 0 || survey.mean < PEAKED * wash->high || wash->peaked);
-    }
+        capped ? world->settings.values[kind->top] : steady(wash->high, MIN(survey.most, cut));
+    wash->peaked = wash->smooth && !capped && wash->ramp.count == 1;
 }
 
 static void find_rare(Wash *wash, const World *world, const double *values) {
