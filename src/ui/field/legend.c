@@ -37,7 +37,7 @@ static void add_formula(Entry *entry, const char *by) {
 
 /* A lone cell of colour would run into the field around the legend. */
 static Cell as_square(const Look *look, Cell cell) {
-    return cell.background == COLOUR_DEFAULT
+    return cell.background == COLOUR_DEFAULT || cell.glyph != ' '
                ? cell
                : (Cell){look_glyph(look, U'■') & 0x1fffffU, 0, 0, cell.background, COLOUR_DEFAULT};
 }

@@ -180,6 +180,24 @@ Rgb wash_over(const Wash *washes, const World *world, const Look *look, Levels l
     return ground;
 }
 
+bool wash_stipple(const Wash *washes, const World *world, const Look *look, Levels levels,
+                  int32_t *colour, uint32_t *density) {
+    *density = 0;
+    for (uint32_t layer = world->model->layer_count; layer-- > 0 && *density == 0;) {
+        const Wash *wash = &washes[layer];
+        if (levels.of[layer] == WASH_CLEAR) {
+            continue;
+        }
+        if (wash->ramp.count > 1) {
+            return false;
+        }
+        const Paint paint = paint_of(wash, levels.of[layer]);
+        *density = (uint32_t)(3 * paint.strength + 0.45);
+        *colour = look_rgb(look, fitted(wash, world, look, deepened(paint.colour)));
+    }
+    return true;
+}
+
 enum { MARKS = 4 };
 
 /* From faint to strong. Among animals they are slight, and each layer has its own. */

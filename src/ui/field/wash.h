@@ -43,7 +43,13 @@ double wash_level(const Wash *wash, double value);
 Rgb wash_over(const Wash *washes, const World *world, const Look *look, Levels levels, Rgb ground,
               TerrainType type);
 
-/* Where there are no tints: the character for the two halves of a cell. Blank if both are clear. */
+/* Among 256 fixed colours, mixing turns a faint colour grey, so the uppermost is stippled on the
+ * ground instead. `density` is from 0 to 3, which is solid. False if mixing will do. */
+bool wash_stipple(const Wash *washes, const World *world, const Look *look, Levels levels,
+                  int32_t *colour, uint32_t *density);
+
+/* Where the ground has no colours: the character for the two halves of a cell. Blank if both are
+ * clear. */
 Cell wash_character(const Wash *washes, const World *world, const Look *look,
                     const Levels halves[2]);
 

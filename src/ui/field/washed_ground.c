@@ -9,6 +9,31 @@
 #define BLEND_SECONDS 0.2 /* at a layer that changes gradually */
 #define SLOW_SECONDS 1.0  /* at any, on a slow link */
 
+/* False if the colours are to be mixed. */
+static bool stipple(const Wash *washes, const World *world, const Look *look,
+                    const Levels halves[2], GroundCell *cell) {
+    enum { SOLID = 3 };
+    int32_t colours[2] = {0};
+    uint32_t densities[2] = {0};
+    if (look_has_tints(look) || look->repertoire != REPERTOIRE_UNICODE ||
+        !wash_stipple(washes, world, look, halves[0], &colours[0], &densities[0]) ||
+        !wash_stipple(washes, world, look, halves[1], &colours[1], &densities[1])) {
+        return false;
+    }
+    const uint32_t denser = densities[1] > densities[0];
+    const int32_t colour = colours[denser];
+    if (densities[denser] == SOLID) {
+        const int32_t other = densities[!denser] ? colours[!denser] : cell->beneath;
+        cell->empty = other == colour ? (Cell){' ', 0, 0, COLOUR_DEFAULT, colour}
+                      : denser        ? (Cell){U'▄', 0, 0, colour, other}
+                                      : (Cell){U'▄', 0, 0, other, colour};
+        cell->beneath = colour;
+    } else if (densities[denser] > 0) {
+        cell->empty = (Cell){densities[denser] == 1 ? U'░' : U'▒', 0, 0, colour, cell->beneath};
+    }
+    return true;
+}
+
 GroundCell washed_cell(const Wash *washes, const Scene *scene, const Look *look, GroundCell bare,
                        const Levels halves[2]) {
     static const Levels clear[2];
@@ -19,6 +44,9 @@ GroundCell washed_cell(const Wash *washes, const Scene *scene, const Look *look,
     if (bare.beneath == COLOUR_DEFAULT) {
         const Cell cell = wash_character(washes, world, look, halves);
         bare.empty = cell.glyph == ' ' ? bare.empty : cell;
+        return bare;
+    }
+    if (stipple(washes, world, look, halves, &bare)) {
         return bare;
     }
     const bool halved = bare.empty.glyph == U'▄';
