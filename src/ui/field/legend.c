@@ -52,7 +52,7 @@ static Entry layer_entry(const Scene *scene, const Wash *washes, const Look *loo
         const uint32_t count = counted ? (uint32_t)MAX(wash->high, 1) : wash->ramp.count;
         for (uint32_t value = 1; value <= count; value++) {
             const uint8_t level =
-                wash->high == 0 && counted ? WASH_LEVELS : (uint8_t)(wash_level(wash, value) + 0.5);
+                wash->high == 0 && counted ? WASH_LEVELS : wash_nearest_level(wash, value);
             add_part(&entry, " ", "",
                      as_square(look, ground_wash_sample(washes, scene, look, layer, level)));
             add_part(&entry, count > 1 ? number_text(value).text : "", "", (Cell){0});

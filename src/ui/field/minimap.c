@@ -25,7 +25,8 @@ static void draw_land(const Scene *scene, const Ground *ground, const Viewport *
                                    : COLOUR_DEFAULT;
         const GroundCell bare = {
             {' ', 0, 0, COLOUR_DEFAULT, colour}, colour, .terrain = {type, type}};
-        const GroundCell land = washed_cell(ground->washes, scene, look, bare, &levels[2 * i]);
+        const GroundCell land =
+            washed_cell(ground->washes, scene, look, bare, &levels[2 * (size_t)i]);
         if (cell->glyph == ' ') {
             *cell = land.empty;
         } else {

@@ -78,7 +78,7 @@ static void find_rare(Wash *wash, const World *world, const double *values) {
     uint32_t total = 0;
     const bool kinds = wash->type == WASH_LIST || (wash->whole && !wash->ramp.by);
     for (uint32_t i = 0; kinds && i < tiling_count(world->tiling); i += survey_stride(world)) {
-        counts[(int32_t)(wash_level(wash, values[i]) + 0.5)]++;
+        counts[wash_nearest_level(wash, values[i])]++;
         total++;
     }
     for (uint32_t level = 1; level <= WASH_LEVELS; level++) {

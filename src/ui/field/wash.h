@@ -22,14 +22,14 @@ typedef enum {
 
 /* Start from a zeroed one. */
 typedef struct {
-    WashType type;
     ColourRamp ramp;
     double low, high; /* round, and slow to change */
-    bool whole;       /* it has only been seen to hold whole numbers */
-    bool peaked;      /* most of it is faint, so faint values get more levels */
-    bool smooth;      /* it spreads, so its tiles are blended */
-    bool gradual;     /* it spreads or grows, so it need not be looked at in every frame */
-    bool covers;      /* its lowest value has a colour too */
+    WashType type;
+    bool whole;   /* it has only been seen to hold whole numbers */
+    bool peaked;  /* most of it is faint, so faint values get more levels */
+    bool smooth;  /* it spreads, so its tiles are blended */
+    bool gradual; /* it spreads or grows, so it need not be looked at in every frame */
+    bool covers;  /* its lowest value has a colour too */
     bool rare[WASH_LEVELS + 1]; /* levels that win a cell which holds several tiles */
 } Wash;
 
@@ -38,6 +38,10 @@ void wash_survey(Wash *wash, const World *world, uint32_t layer);
 
 /* From 0 to WASH_LEVELS, with a fraction unless it is a list. */
 double wash_level(const Wash *wash, double value);
+
+static inline uint8_t wash_nearest_level(const Wash *wash, double value) {
+    return (uint8_t)lround(wash_level(wash, value));
+}
 
 /* With all of the world's washes laid over it, the first lowest. */
 Rgb wash_over(const Wash *washes, const World *world, const Look *look, Levels levels, Rgb ground,

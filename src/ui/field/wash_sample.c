@@ -69,7 +69,7 @@ static double crisp_level(const Wash *wash, const double *values, uint32_t colum
         const double *row = values + (size_t)down->tiles[j] * columns;
         for (uint32_t i = 0; i < across->count; i++) {
             const double value = row[across->tiles[i]];
-            if (value != middle && wash->rare[(int32_t)(wash_level(wash, value) + 0.5)]) {
+            if (value != middle && wash->rare[wash_nearest_level(wash, value)]) {
                 return wash_level(wash, value);
             }
         }

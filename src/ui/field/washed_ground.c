@@ -91,6 +91,17 @@ static uint64_t key_of(const Scene *scene) {
     return key;
 }
 
+/* The cells whose levels are not as `before`, or all if that is NULL. */
+static void recolour(Ground *ground, const Scene *scene, const Look *look, size_t cells,
+                     const Levels *before) {
+    for (size_t i = 0; i < cells; i++) {
+        const Levels *halves = &ground->levels[2 * i];
+        if (!before || memcmp(halves, &before[2 * i], 2 * sizeof *before) != 0) {
+            ground->washed[i] = washed_cell(ground->washes, scene, look, ground->cells[i], halves);
+        }
+    }
+}
+
 void wash_ground(Ground *ground, const Scene *scene, const Look *look, bool shaded) {
     const World *world = scene_world(scene);
     const Viewport viewport = scene_viewport(scene);
@@ -122,16 +133,11 @@ void wash_ground(Ground *ground, const Scene *scene, const Look *look, bool shad
         if (surveys || wash->high == 0) {
             wash_survey(wash, world, layer);
         }
-        if (anew || blends || (stepped && !wash->gradual)) {
+        if (blends || (stepped && !wash->gradual)) {
             wash_sample(wash, world, layer, &viewport, !anew, ground->levels);
         }
     }
-    for (size_t i = 0; i < cells; i++) {
-        const Levels *halves = &ground->levels[2 * i];
-        if (anew || shaded || surveys || memcmp(halves, &before[2 * i], 2 * sizeof *before) != 0) {
-            ground->washed[i] = washed_cell(ground->washes, scene, look, ground->cells[i], halves);
-        }
-    }
+    recolour(ground, scene, look, cells, anew || shaded || surveys ? NULL : before);
     free(before);
     ground->wash_key = key_of(scene);
     ground->washed_step = world->step;
