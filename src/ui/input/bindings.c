@@ -130,11 +130,14 @@ static void choose_brush(App *app, Gesture gesture) {
     brush_choose(scene, brush);
 }
 
-/* It starts with water, or in a world without terrain with its animals. */
+/* It starts with a layer, or else water, or in a world without terrain with its animals. */
 static void next_brush(App *app, Gesture gesture UNUSED) {
     Scene *scene = &app->scene;
     const Model *model = scene_model(scene);
-    const uint32_t first = model->map ? model->brush_count - TERRAINS : 1;
+    uint32_t first = model->map ? model->brush_count - TERRAINS : 1;
+    for (uint32_t i = model->brush_count; i-- > 0;) {
+        first = model->brushes[i].type == BRUSH_LAYER ? i : first;
+    }
     brush_choose(scene, scene_is_painting(scene) ? brush_after(model, scene->focus.brush) : first);
 }
 
