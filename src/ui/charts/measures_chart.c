@@ -7,7 +7,7 @@ enum { NARROWEST = 18, ROOMY = 36, LOWEST = 7, GAP = 2 }; /* of one plot with it
 static Dot grid_for(Rect area, int32_t count) {
     const int32_t most_down = MAX(area.height / LOWEST, 1);
     const int32_t roomy = CLAMP((area.width + GAP) / (ROOMY + GAP), 1, 3);
-    const int32_t down = MIN((count + roomy - 1) / roomy, most_down);
+    const int32_t down = CLAMP((count + roomy - 1) / roomy, 1, most_down);
     return (Dot){CLAMP((area.width + GAP) / (NARROWEST + GAP), 1, (count + down - 1) / down), down};
 }
 
@@ -49,9 +49,12 @@ static void draw_measure(const ChartView *view, Canvas *canvas, Rect rect, const
 void draw_measures_chart(const ChartView *view, Canvas *canvas) {
     Series series[MEASURES_MAX];
     const int32_t count = (int32_t)chart_measures(view, &canvas->look, series);
+    if (count <= 0) {
+        return;
+    }
     const Rect area = view->area;
     const Dot grid = grid_for(area, count);
-    const int32_t width = (area.width + GAP) / grid.x - GAP;
+    const int32_t width = (area.width + GAP) / MAX(grid.x, 1) - GAP;
     const int32_t height = area.height / grid.y;
     const bool all = count <= grid.x * grid.y;
     const int32_t first = all ? 0 : (int32_t)view->charts->measure;

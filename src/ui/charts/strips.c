@@ -48,6 +48,15 @@ static Extent draw_bars(const Window *window, Canvas *canvas, Rect bars, const S
     return extent;
 }
 
+/* Small numbers to two figures of the larger, as more would crowd out the bars. */
+static Extent rounded(Extent extent) {
+    const double size = fmax(fabs(extent.low), fabs(extent.high));
+    const double parts = size > 1e-100 && size < 10 ? pow(10, 1 - floor(log10(size))) : 0;
+    return parts > 0
+               ? (Extent){round(extent.low * parts) / parts, round(extent.high * parts) / parts}
+               : extent;
+}
+
 /* "40-120", or one number if it never changed. */
 static NumberText extent_text(Extent extent) {
     NumberText text = compact_number(extent.low);
@@ -66,7 +75,7 @@ static Rect draw_strip(const Window *window, Canvas *canvas, Rect strip, const S
                                : SHORT_LEGEND;
     const Rect bars = {strip.x + legend + 1, strip.y,
                        MAX(strip.width - legend - range_width - 2, 1), strip.height};
-    const Extent extent = draw_bars(window, canvas, bars, series);
+    const Extent extent = rounded(draw_bars(window, canvas, bars, series));
     const Rect range = {bars.x + bars.width + 1, strip.y, range_width, strip.height};
     const int32_t last = strip.height - 1;
     const Style quiet = ink(canvas, INK_QUIET);
@@ -111,7 +120,7 @@ void draw_strips(const Window *window, Canvas *canvas, const Series *series, int
     int32_t name_width = 0;
     for (int32_t i = 0; i < count; i++) {
         double value = 0;
-        const Extent extent = window_values(window, &series[i], &value, 1);
+        const Extent extent = rounded(window_values(window, &series[i], &value, 1));
         range_width = MAX(range_width, text_width(rows > 1 ? compact_number(extent.high).text
                                                            : extent_text(extent).text));
         range_width = MAX(range_width, text_width(compact_number(extent.low).text));

@@ -55,8 +55,9 @@ static bool is_featured(const Setup *setup, uint32_t index) {
 }
 
 const Statement *setting_statement(const Setup *setup, uint32_t index) {
-    const uint32_t statement = setup_row(setup, index)->statement;
-    return statement ? &setup->model->declaration.statements[statement - 1] : NULL;
+    const Model *model = setup->model;
+    const uint32_t statement = index < model->settings.count ? model->rows[index].statement : 0;
+    return statement ? model->declaration.statements + statement - 1 : NULL;
 }
 
 bool setting_holds_formula(const Setup *setup, uint32_t index) {
