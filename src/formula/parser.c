@@ -198,7 +198,7 @@ static const Node *read_prefixed(Reading *reading) {
 /* `a = 1 or 2` would always hold. Brackets round the first part say that it is meant. */
 static bool lists_values(const Node *node, const Token *sign) {
     const Node *left = node->arguments[0];
-    return node->operation == OP_OR && left->type == NODE_OPERATION &&
+    return node->operation == OP_OR && left && node->arguments[1] && left->type == NODE_OPERATION &&
            left->operation == OP_EQUAL && left->arguments[1]->type == NODE_NUMBER &&
            node->arguments[1]->type == NODE_NUMBER && strcmp(sign[-1].text, ")") != 0;
 }

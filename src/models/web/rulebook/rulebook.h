@@ -185,7 +185,7 @@ uint64_t text_key(const char *text);
 uint32_t find_statement(const Model *model, uint32_t kind, const char *name);
 
 /* names.c, and words.c for what is built in. The second gives false if it knows no such word. */
-Operand bind_node(Compiler *compiler, const Node *node, void *scope);
+Operand bind_node(Compiler *compiler, const Node *node, void *context);
 bool bind_word(Compiler *compiler, const Node *node, Scope *scope, Operand *result);
 void offer_words(Suggestion *suggestion, bool calls);
 bool is_word_of_animals(const char *name);
