@@ -51,8 +51,9 @@ void preview_show(Preview *preview, const Offer *offer, const Scene *host, Rect 
     }
     if (preview->session.world) {
         const Look look = look_of(preview);
-        const bool bodies = scene_model(&preview->scene)->genetics;
-        preview->scene.focus.camera.zoom = bodies ? 1 : CLAMP(USUAL_COLUMNS / field.width, 1, 2);
+        const Model *model = scene_model(&preview->scene);
+        const bool whole = model->genetics || model->layer_count > 0;
+        preview->scene.focus.camera.zoom = whole ? 1 : CLAMP(USUAL_COLUMNS / field.width, 1, 2);
         preview->scene.layout = (Layout){.stage = field, .field = field, .bare = true};
         ground_update(&preview->ground, &preview->scene, &look);
     }
