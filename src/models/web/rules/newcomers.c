@@ -218,7 +218,7 @@ void rules_inherit(Web *web, uint32_t species, uint32_t parent, uint32_t mate) {
 static bool has_room(Rules *rules, uint32_t kind, Place place) {
     World *world = rules->world;
     world_reserve(world, kind, 1);
-    return population_room(&world->populations[kind]) > 0 &&
+    return population_room(&world->populations[kind]) > rules->herds[kind].promised &&
            terrain_allows(&world->terrain, world->habitats[kind], place);
 }
 

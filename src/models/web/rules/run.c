@@ -53,7 +53,8 @@ static void run_tiles(Rules *rules) {
     }
     for (uint32_t l = 0; l < world->model->layer_count; l++) {
         if (deed_count(&lists[l]) > 0) {
-            swap(&world->layers[l].values, &world->layers[l].next);
+            layer_swap(&world->layers[l]);
+            layer_clear_barred(&world->layers[l], world->tiling);
         }
     }
     end_phase(rules);
@@ -215,11 +216,13 @@ static void handle_copies(Rules *rules, bool making) {
         if (rules->book->touched[l] && making) {
             memcpy(layer->next, layer->values, tiling_count(world->tiling) * sizeof(double));
         } else if (rules->book->touched[l]) {
-            swap(&layer->values, &layer->next);
+            layer_swap(layer);
+            layer_clear_barred(layer, world->tiling);
         }
     }
 }
 
+/* Hatching comes before becoming, so that a parent takes along only the energy that it has left. */
 static void carry_out(Rules *rules) {
     const uint32_t count = effects_sort(&rules->later);
     for (uint32_t i = 0; i < count; i++) {
@@ -234,15 +237,16 @@ static void carry_out(Rules *rules) {
     }
     handle_copies(rules, false);
     end_phase(rules);
-    for (uint32_t i = 0, changes = effects_sort(&rules->changes); i < changes; i++) {
-        const Effect *change = effects_at(&rules->changes, i);
-        become(rules, change->species, change->row, change->target);
-    }
     for (uint32_t i = 0; i < count; i++) {
         const Effect *effect = effects_at(&rules->later, i);
         if (effect->deed->type == DEED_HATCH) {
             hatch_animal(rules, effect->species, effect->row, effect->target);
         }
+    }
+    for (uint32_t i = 0, changes = effects_sort(&rules->changes); i < changes; i++) {
+        const Effect *change = effects_at(&rules->changes, i);
+        rules->herds[change->target].promised--;
+        become(rules, change->species, change->row, change->target);
     }
 }
 
