@@ -31,6 +31,9 @@ $(MODEL_TESTS): %: %.o $(MODEL_SUPPORT) $(MODEL_OBJECTS)
 $(filter-out $(MODEL_TESTS),$(TESTS)): %: %.o $(SUPPORT) $(UPPER_OBJECTS) $(MODEL_OBJECTS)
 	@$(LINK) -o $@ $^ $(call libs,$(LIBRARIES) $(TEST_LIBRARIES)) -lm
 
+RULE_WORLDS := $(addprefix $(BUILD)/tests/model/,rule_worlds.o rule_terms.o)
+$(BUILD)/tests/unit/test_rule_runs: $(RULE_WORLDS)
+
 sanitize:
 	@$(MAKE) --no-print-directory test BUILD=$(BUILD)/sanitize CFLAGS='-O2 -g $(SANITIZERS)'
 
@@ -100,11 +103,20 @@ CROSS_SOURCE = src
 cross/reversed-keys: CROSS_SOURCE = $(BUILD)/reversed
 cross/reversed-keys: CROSS_CC = sh tests/cross/reverse.sh $(CROSS_SOURCE) && gcc -O1 -I$(CROSS_SOURCE)
 
-$(CROSS): cross/%: $(PROGRAM)
+CROSS_OBJECTS := $(call objects,tests/cross) $(RULE_WORLDS) \
+	$(filter $(BUILD)/tests/model/plain_%,$(MODEL_SUPPORT))
+$(call objects,tests/cross): INCLUDES = -Itests
+
+$(BUILD)/cross-usual: $(CROSS_OBJECTS) $(MODEL_OBJECTS)
+	@$(LINK) -o $@ $^ -lm
+
+$(CROSS): cross/%: $(PROGRAM) $(BUILD)/cross-usual
 	@mkdir -p $(BUILD)/cross
-	@$(CROSS_CC) $(LANGUAGE) $(ARITHMETIC) -o $(BUILD)/$@ tests/cross/hash.c \
+	@$(CROSS_CC) $(LANGUAGE) $(ARITHMETIC) -Itests -o $(BUILD)/$@ $(CROSS_OBJECTS:$(BUILD)/%.o=%.c) \
 		$(MODEL_OBJECTS:$(BUILD)/src/%.o=$(CROSS_SOURCE)/%.c) -lm
 	@sh tests/cross/check.sh $(PROGRAM) '$(or $(RUNS),.)' $(EMULATOR) $(BUILD)/$@
+	@usual=$$($(BUILD)/cross-usual rules) && own=$$($(EMULATOR) $(BUILD)/$@ rules) && \
+		echo "$@: random rules give $$own, and usually $$usual" && [ "$$own" = "$$usual" ]
 
 # Needs admesh. It takes a quick sample; `make solids SOLIDS=200` is the full check.
 SOLIDS ?= 10

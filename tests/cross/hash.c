@@ -1,6 +1,8 @@
 /* The models alone, so that they can be built for any processor without its libraries.
  * `termarium config | hash MODEL SECONDS` prints what `termarium run --hash` does. A map must be a
- * generated one. */
+ * generated one. `hash rules` checks random rules against the plain evaluator, and prints a hash of
+ * how their worlds end. */
+#include "model/plain.h"
 #include "models/presets.h"
 #include "sim/world.h"
 
@@ -90,7 +92,21 @@ static bool print_hash(const Preset *preset, double seconds) {
     return good;
 }
 
+static bool print_hash_of_rules(void) {
+    uint64_t done[ACT_TYPES] = {0};
+    uint64_t hash = 0;
+    bool good = true;
+    for (uint64_t seed = 1; good && seed <= 30; seed++) {
+        good = plain_agrees(seed, 10, done, &hash);
+    }
+    printf("%016" PRIx64 "\n", hash);
+    return good;
+}
+
 int main(int count, char **words) {
+    if (count == 2 && strcmp(words[1], "rules") == 0) {
+        return print_hash_of_rules() ? EXIT_SUCCESS : EXIT_FAILURE;
+    }
     for (size_t i = 0; count == 3 && presets[i]; i++) {
         if (strcmp(words[1], presets[i]->name) == 0) {
             return print_hash(presets[i], strtod(words[2], NULL)) ? EXIT_SUCCESS : EXIT_FAILURE;
