@@ -182,6 +182,17 @@ TEST(no_rule_finds_a_layer_where_it_cannot_grow) {
     session_close(&session);
 }
 
+TEST(a_migrant_starts_its_variables_where_it_comes_in) {
+    Session session;
+    open_text(&session,
+              WEB "[ant]\nlike = animal\nstart = 0\nspeed = 0\nmigrants = 1800\n"
+                  "own left = x\nown top = y\n"
+                  "[world]\nmeasure at_home = count(ant where distance(left, top) < 1)\n");
+    obey(&session, "run 1s");
+    assert_near(column(&session, "at_home"), 30, 0);
+    session_close(&session);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         scratch_test(random_rules_go_on_the_same_after_a_save_and_after_a_rewind),
@@ -191,6 +202,7 @@ int main(void) {
         scratch_test(take_makes_nothing_out_of_nothing),
         scratch_test(one_that_hatches_and_then_becomes_another_has_half_its_energy),
         scratch_test(no_rule_finds_a_layer_where_it_cannot_grow),
+        scratch_test(a_migrant_starts_its_variables_where_it_comes_in),
     };
     return cmocka_run_group_tests_name("rule runs", tests, NULL, NULL);
 }

@@ -139,6 +139,9 @@ static void admit_migrants(Web *web, uint32_t species, double a_minute) {
                                 &edge)) {
             *place = rule_hooks.place(world, species, &dice, &edge, true) ? edge : *place;
         }
+        if (web->rules) {
+            rules_landed(web, species, i);
+        }
     }
 }
 

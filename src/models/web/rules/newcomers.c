@@ -163,6 +163,10 @@ void rules_welcome(Web *web, uint32_t species) {
     start_variables(web->rules, species, last_row(web->rules, species));
 }
 
+void rules_landed(Web *web, uint32_t species, uint32_t row) {
+    start_variables(web->rules, species, row);
+}
+
 double rules_key(Web *web, uint32_t species, SpeciesKey key) {
     Rules *rules = web->rules;
     const uint32_t setting = web->world.model->species[species].keys + key;

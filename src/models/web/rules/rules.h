@@ -27,6 +27,7 @@ double rules_migrants(Web *web, uint32_t species);
 /* For a newcomer that is the last of its population: its variables, and then one of its keys. */
 void rules_welcome(Web *web, uint32_t species);
 double rules_key(Web *web, uint32_t species, SpeciesKey key);
+void rules_landed(Web *web, uint32_t species, uint32_t row); /* its variables, after a move */
 
 /* Before a species breeds. Then a partner for one of it, which is itself if it needs none, and NONE
  * if there is none; and the variables of a child that is the last of its population. */
