@@ -243,10 +243,95 @@ form() {
     done
 }
 
-[ $# -gt 0 ] || set -- epidemic drift volterra rivals refuge chain confusion valley radiation form
+ants() {
+    sweep ants --for 40 --vary ant.marking=0,1 --column delivered --column following --column trails | table '
+        { home[v("ant.marking")] += v("delivered") / seeds }
+        v("ant.marking") { following += v("following") / seeds; ground += v("trails") / seeds }
+        END {
+            verdict(following > 2 * ground && ground > 0,
+                sprintf("ants: trails cover %.2f of the ground and hold %.2f of the searchers", ground, following))
+            verdict(home[0] && home[1] >= 1.5 * home[0],
+                sprintf("ants: %.0f loads come home with scent, and %.0f without", home[1], home[0]))
+        }' seeds=$seeds
+}
+
+# A vein is a chain of touching squares, 20 units wide, that each hold two cells or more. In a
+# network the longest has most of the cells, and more squares than a line across the world.
+slime() {
+    for turning in 40 0; do
+        for seed in $(seq $seeds); do
+            "$program" run slime --seed "$seed" --for 15 --set cell.turning=$turning \
+                --animals "$scratch/cells" >/dev/null
+            table 'function flood(x, y,    i, sum) {
+                    x = (x + 48) % 48; y = (y + 24) % 24
+                    if (cells[x, y] < 2) return 0
+                    sum = cells[x, y]; cells[x, y] = 0; squares++
+                    for (i = 0; i < 9; i++) sum += flood(x + i % 3 - 1, y + int(i / 3) - 1)
+                    return sum
+                }
+                { cells[int(v("x") / 20), int(v("y") / 20)]++; n++ }
+                END {
+                    for (square = 0; square < 48 * 24; square++) {
+                        squares = 0; held = flood(square % 48, int(square / 48))
+                        if (held > most) { most = held; longest = squares }
+                    }
+                    print most / n "," longest
+                }' "$scratch/cells"
+        done | table '{ networks += $1 > 0.5 && $2 > 2 * 48; held += $1 / seeds }
+            END {
+                verdict(NR == seeds && (turning ? networks >= 0.8 * seeds : !networks),
+                    sprintf("slime: turning by %d, a network in %d of %d; the longest vein has %.2f of the cells",
+                        turning, networks, seeds, held))
+            }' seeds=$seeds turning=$turning
+    done
+}
+
+# On a square, half of the forests are crossed at the threshold of site percolation, 0.593.
+fire() {
+    sweep fire --for 25 --set world.width=720 --set world.height=720 --set world.replant=0 \
+        --vary world.density=0.573,0.613 --column crossed | table '
+        { crossed[v("world.density")] += v("crossed") }
+        END {
+            verdict(crossed[0.573] < seeds / 2 && crossed[0.613] > seeds / 2,
+                sprintf("fire: of %d forests, it crosses %d at a density of 0.573 and %d at 0.613",
+                    seeds, crossed[0.573], crossed[0.613]))
+        }' seeds=$seeds
+}
+
+fireflies() {
+    sweep fireflies --for 30 --vary firefly.coupling=0,1 --column unison | table '
+        { together[v("firefly.coupling")] += v("unison") > 0.8; unison[v("firefly.coupling")] += v("unison") / seeds }
+        END {
+            verdict(together[1] >= 0.8 * seeds && unison[0] < 0.2,
+                sprintf("fireflies: in step in %d of %d; unison is %.2f, and %.2f without coupling",
+                    together[1], seeds, unison[1], unison[0]))
+        }' seeds=$seeds
+}
+
+# The range of the temperature, from the dimmest sun to the brightest.
+daisyworld() {
+    sweep daisyworld --for 45 --every 1 --vary land.vigour=0,3 | table '
+        {
+            run = v("land.vigour") SUBSEP v("seed"); t = v("temperature")
+            if (!(run in low) || t < low[run]) low[run] = t
+            if (!(run in high) || t > high[run]) high[run] = t
+        }
+        END {
+            for (i = 1; i <= seeds; i++) {
+                bare = high[0, i] - low[0, i]; moved = high[3, i] - low[3, i]
+                steady += moved < bare / 3; mean += moved / seeds
+            }
+            verdict(steady == seeds, sprintf("daisyworld: it moves %.1f degrees, and %.1f when bare; under a third in %d of %d",
+                mean, bare, steady, seeds))
+        }' seeds=$seeds
+}
+
+[ $# -gt 0 ] || set -- epidemic drift volterra rivals refuge chain confusion valley radiation form \
+    ants slime fire fireflies daisyworld
 for part; do
     case $part in
     epidemic | drift | volterra | rivals | refuge | chain | confusion | valley | radiation | form) $part ;;
+    ants | slime | fire | fireflies | daisyworld) $part ;;
     *) echo "no part is called $part" >&2 && exit 2 ;;
     esac
 done
