@@ -14,7 +14,8 @@ TEST_LIBRARIES = cmocka vterm
 # In the order that they are listed; the first is the default.
 SCENARIOS = ecosystem foraging scarce-food bounce murmuration cycles arms-race \
 	valley chain rivals refuge outbreak lajfi radiation lajfi-costs triad \
-	ants slime fire fireflies daisyworld
+	ants slime fire fireflies daisyworld \
+	yellowstone fishery moths sex-ratio islands
 
 WARNINGS = -Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes \
 	-Wcast-qual -Wwrite-strings -Wdouble-promotion -Wformat=2 -Wno-format-nonliteral -Wvla -Wundef \

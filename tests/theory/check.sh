@@ -326,12 +326,86 @@ daisyworld() {
         }' seeds=$seeds
 }
 
+# The mill smokes for the first 45 s.
+moths() {
+    sweep moths --for 90 --every 45 | table '
+        v("time") == 45 { rose += v("dark") > 0.8; sooty += v("dark") / seeds }
+        v("time") == 90 { fell += v("moth") && v("dark") < 0.2; clean += v("dark") / seeds }
+        END {
+            verdict(rose >= 0.9 * seeds && fell >= 0.9 * seeds,
+                sprintf("moths: %.2f are dark under soot, over 0.8 in %d of %d; then %.2f, under 0.2 in %d",
+                    sooty, rose, seeds, clean, fell))
+        }' seeds=$seeds
+}
+
+# The yield is that of the second minute, when the first glut is over.
+fishery() {
+    sweep fishery --for 2m --every 1m --set world.tile=48 --set world.closed=0 --vary world.fleet=2,8,24 >"$scratch/open"
+    table 'v("time") { yield[v("world.fleet")] += (v("time") == 60 ? -1 : 1) * v("fish_eaten") / seeds }
+        END {
+            verdict(yield[8] > 1.5 * yield[2] && yield[8] > 1.5 * yield[24],
+                sprintf("fishery: 2, 8 and 24 boats land %.0f, %.0f and %.0f fish a minute",
+                    yield[2], yield[8], yield[24]))
+        }' seeds=$seeds "$scratch/open"
+    sweep fishery --for 2m --every 1m --set world.tile=48 --vary world.fleet=24 >"$scratch/reserve"
+    table 'v("time") == 120 && v("world.fleet") == 24 { stock[closed] += v("fish") / seeds; low[closed] += v("fish") < 30 }
+        END {
+            verdict(low[0] >= 0.9 * seeds && stock[1] && !low[1],
+                sprintf("fishery: 24 boats leave %.0f fish, under 30 in %d of %d; with a reserve %.0f, under 30 in %d",
+                    stock[0], low[0], seeds, stock[1], low[1]))
+        }' seeds=$seeds closed=0 "$scratch/open" closed=1 "$scratch/reserve"
+}
+
+# A year is 10 s. After ten of them, wolves that are due in year 11 have had no effect.
+yellowstone() {
+    sweep yellowstone --for 100 --every 10 --vary world.release=3,11 | table '
+        { due = v("world.release"); untimely += (v("wolf") > 0) != (v("time") > 10 * (due - 1)) }
+        v("time") == 100 { elk[due, v("seed")] = v("elk"); willow[due, v("seed")] = v("willow") }
+        END {
+            for (i = 1; i <= seeds; i++) {
+                cascades += elk[3, i] && elk[3, i] < elk[11, i] / 2 && willow[3, i] > 5 * willow[11, i]
+                for (due = 3; due <= 11; due += 8) { herd[due] += elk[due, i] / seeds; cover[due] += willow[due, i] / seeds }
+            }
+            verdict(!untimely && cascades >= 0.8 * seeds,
+                sprintf("yellowstone: wolves take elk from %.0f to %.0f and willow from %.2f to %.2f; " \
+                    "a cascade in %d of %d", herd[11], herd[3], cover[11], cover[3], cascades, seeds))
+        }' seeds=$seeds
+}
+
+islands() {
+    sweep islands --for 2m --every 2m | table '
+        v("time") {
+            large += v("large_near") / seeds; small += v("small_near") / seeds
+            large_far += v("large_far") / seeds; small_far += v("small_far") / seeds
+        }
+        END {
+            verdict(large > 1.25 * small && large_far > 1.25 * small_far && large > 1.25 * large_far && small > 1.25 * small_far,
+                sprintf("islands: the large and the small hold %.1f and %.1f kinds near, and %.1f and %.1f far",
+                    large, small, large_far, small_far))
+        }' seeds=$seeds
+}
+
+# The two banks start at 0.1 and 0.9. Each is averaged over the last 30 s.
+sex_ratio() {
+    sweep sex-ratio --for 90 --every 5 >"$scratch/banks"
+    for bank in west east; do
+        table 'v("time") > 60 { bias[v("seed")] += v(bank) / 6 }
+            END {
+                for (i = 1; i <= seeds; i++) { mean += bias[i] / seeds; near += abs(bias[i] - 0.5) < 0.15 }
+                verdict(abs(mean - 0.5) < 0.05 && near >= 0.9 * seeds,
+                    sprintf("sex_ratio: the %s bank comes to %.3f, within 0.15 of a half in %d of %d", bank, mean, near, seeds))
+            }' seeds=$seeds bank=$bank "$scratch/banks"
+    done
+}
+
 [ $# -gt 0 ] || set -- epidemic drift volterra rivals refuge chain confusion valley radiation form \
-    ants slime fire fireflies daisyworld
+    ants slime fire fireflies daisyworld \
+    moths fishery yellowstone islands sex_ratio
 for part; do
     case $part in
     epidemic | drift | volterra | rivals | refuge | chain | confusion | valley | radiation | form) $part ;;
     ants | slime | fire | fireflies | daisyworld) $part ;;
+    moths | fishery | yellowstone | islands | sex_ratio) $part ;;
     *) echo "no part is called $part" >&2 && exit 2 ;;
     esac
 done
