@@ -222,17 +222,18 @@ static void draw_declarations(Pen *pen, uint32_t index) {
     section->key = draw_operation(pen, (Sight){index, .has_let = true}, T_MULTIPLY, 3);
 }
 
-/* A few have more ants than a batch holds. */
+/* A few have more ants, or more tiles, than a batch holds. */
 static void draw_keys(Pen *pen, uint64_t seed) {
     draw_key(pen, WHOLE_WORLD, "seed", 0, 999999);
-    draw_key(pen, WHOLE_WORLD, "width", 40, 200);
-    draw_key(pen, WHOLE_WORLD, "height", 40, 130);
-    draw_key(pen, WHOLE_WORLD, "tile", 8, seed % 5 ? 16 : 70);
+    const bool wide = seed % 16 == 8;
+    draw_key(pen, WHOLE_WORLD, "width", wide ? 150 : 40, 160);
+    draw_key(pen, WHOLE_WORLD, "height", wide ? 110 : 40, 120);
+    draw_key(pen, WHOLE_WORLD, "tile", wide ? 8 : 14, wide ? 8 : (seed % 5 ? 24 : 70));
     put_key(pen, WHOLE_WORLD, "edges", pen_below(pen, 2) ? "wrap" : "walls");
     for (uint32_t s = 0; s < RULED_SPECIES; s++) {
         const uint32_t many = s == ANT && seed % 16 == 0 ? 260 : 0;
-        draw_key(pen, s, "start", many + 5, many + 25);
-        draw_key(pen, s, "cap", many + 25, many + 45);
+        draw_key(pen, s, "start", many + 4, many + 14);
+        draw_key(pen, s, "cap", many + 14, many + 24);
         draw_key(pen, s, "migrants", 0, 900);
         put_key(pen, s, "speed", "30 + x mod 20");
     }

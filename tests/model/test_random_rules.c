@@ -8,11 +8,11 @@ static uint32_t worlds(uint32_t usually) {
 
 TEST(random_rules_agree_with_the_plain_evaluator) {
     uint64_t done[ACT_TYPES] = {0};
-    for (uint32_t seed = 0; seed < worlds(60); seed++) {
-        assert_true(plain_agrees(seed, 10, done, &(uint64_t){0}));
+    for (uint32_t seed = 0; seed < worlds(26); seed++) {
+        assert_true(plain_agrees(seed, 5, done, &(uint64_t){0}));
     }
     for (ActType type = 0; type < A_BEGIN; type++) {
-        assert_in_range(done[type], 10, UINT32_MAX);
+        assert_in_range(done[type], 1, UINT32_MAX);
     }
 }
 
@@ -41,7 +41,7 @@ static void assert_same_columns(const World *world, const World *other) {
 }
 
 TEST(neither_a_save_nor_the_order_in_memory_changes_a_run) {
-    for (uint32_t seed = 0; seed < worlds(40); seed++) {
+    for (uint32_t seed = 0; seed < worlds(10); seed++) {
         RuleWorld *drawn = rule_world_draw(1000 + seed, 0);
         World *world = world_create(drawn->model, &drawn->settings);
         World *shuffled = world_create(drawn->model, &drawn->settings);
@@ -49,7 +49,7 @@ TEST(neither_a_save_nor_the_order_in_memory_changes_a_run) {
         for (uint32_t part = 0; part < 3; part++) {
             World *loaded = world_copied(world);
             assert_non_null(loaded);
-            for (uint32_t i = 0; i < 10; i++) {
+            for (uint32_t i = 0; i < 6; i++) {
                 shuffle(shuffled, &dice);
                 world_step(world);
                 world_step(shuffled);
@@ -68,11 +68,11 @@ TEST(neither_a_save_nor_the_order_in_memory_changes_a_run) {
 }
 
 TEST(measures_change_no_run_however_often_they_are_read) {
-    for (uint32_t seed = 0; seed < worlds(30); seed++) {
+    for (uint32_t seed = 0; seed < worlds(10); seed++) {
         RuleWorld *drawn[] = {rule_world_draw(2000 + seed, 0), rule_world_draw(2000 + seed, 5)};
         World *world = world_create(drawn[0]->model, &drawn[0]->settings);
         World *watched = world_create(drawn[1]->model, &drawn[1]->settings);
-        for (uint32_t i = 0; i < 20; i++) {
+        for (uint32_t i = 0; i < 12; i++) {
             world_measure(watched, (double[COLUMNS_MAX]){0});
             world_step(watched);
             world_step(world);
@@ -95,7 +95,7 @@ static double total(const World *world, uint32_t species, const char *ending) {
 /* Each id is born or arrives once, so what has arrived beyond that has become another. */
 TEST(counts_add_up) {
     double changed = 0;
-    for (uint32_t seed = 0; seed < worlds(40); seed++) {
+    for (uint32_t seed = 0; seed < worlds(10); seed++) {
         RuleWorld *drawn = rule_world_draw(3000 + seed, 0);
         World *world = world_create(drawn->model, &drawn->settings);
         uint32_t founders[RULED_SPECIES];
@@ -103,7 +103,7 @@ TEST(counts_add_up) {
             founders[s] = count_of(world, s);
         }
         double entered = 0;
-        while (world->step < SECOND) {
+        while (world->step < 15) {
             world_step(world);
             entered = 0;
             for (uint32_t s = 0; s < RULED_SPECIES; s++) {

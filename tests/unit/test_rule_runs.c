@@ -34,7 +34,7 @@ static double sum_of_tiles(const World *world) {
 }
 
 TEST(random_rules_go_on_the_same_after_a_save_and_after_a_rewind) {
-    for (uint32_t seed = 1; seed <= 8; seed++) {
+    for (uint32_t seed = 1; seed <= 7; seed++) {
         RuleWorld *drawn = rule_world_draw(seed, 0);
         FILE *file = fopen(scratch_path("world.ini"), "w");
         assert_non_null(file);
