@@ -23,6 +23,12 @@ static bool is_tile(const Being *being) {
     return being->section == HEAT || being->section == DEW;
 }
 
+/* A tile is the same in all layers. */
+static bool is_same(const Being *a, const Being *b) {
+    return (is_tile(a) ? is_tile(b) : a->section == b->section) &&
+           a->animal.item.id == b->animal.item.id;
+}
+
 static double underfoot(const Plain *plain, uint32_t layer, Place place) {
     return plain->was.layers[layer - HEAT][tile_at(plain->ground->tiling, place)];
 }
@@ -62,7 +68,7 @@ static double fold(TermType type, const double *values, uint32_t count) {
         least = MIN(least, values[i]);
         most = MAX(most, values[i]);
         uint32_t first = 0;
-        while (type == T_DISTINCT && values[first] != values[i]) {
+        while (type == T_DISTINCT && first < i && values[first] != values[i]) {
             first++;
         }
         distinct += first == i;
@@ -87,11 +93,9 @@ Finding plain_search(const Plain *plain, const Term *set, const Being *asker) {
         if (!member_at(plain, set->index, i, &member)) {
             continue;
         }
-        const bool alike = is_tile(asker) ? is_tile(&member) : asker->section == member.section;
         const Vec offset =
             space_offset(&plain->ground->space, asker->animal.item.place, member.animal.item.place);
-        if (vec_square(offset) > radius * radius ||
-            (leaves_asker && alike && member.animal.item.id == asker->animal.item.id)) {
+        if (vec_square(offset) > radius * radius || (leaves_asker && is_same(asker, &member))) {
             continue;
         }
         seen++;
@@ -102,14 +106,15 @@ Finding plain_search(const Plain *plain, const Term *set, const Being *asker) {
         const uint64_t lot = stir(plain_lot(plain, set->keys[0], asker), member.animal.item.id);
         if (count == 0 || vec_square(offset) < vec_square(found.offset) ||
             (vec_square(offset) == vec_square(found.offset) && lot < best_lot)) {
-            const double distance = sqrt((double)vec_square(offset));
-            found = (Finding){set->type == T_DISTANCE ? distance : values[count], i, offset};
+            found = (Finding){values[count], i, offset};
             best_lot = lot;
         }
         count++;
     }
     if (set->type == T_COUNT || set->type == T_SHARE) {
         found.value = (double)count / (set->type == T_SHARE ? seen : 1);
+    } else if (set->type == T_DISTANCE) {
+        found.value += sqrt((double)vec_square(found.offset));
     } else if (set->type < T_NEAREST) {
         found.value = fold(set->type, values, count);
     }

@@ -162,8 +162,7 @@ static void take_action(Plain *plain, const Act *act, Being *self, uint32_t who)
                  tile_at(plain->ground->tiling, self->animal.item.place), held(amount)};
     plain->done[act->type] += !by_lot;
     if (act->type == A_SET) {
-        const bool tile = self->section == HEAT || self->section == DEW;
-        change(act, &self->values[tile ? 0 : act->index], amount, -1e12, 1e12);
+        change(act, &self->values[act->index >= HEAT ? 0 : act->index], amount, -1e12, 1e12);
     } else if (self->section == WHOLE_WORLD) {
         take_event(plain, act, amount, place);
     } else if (act->type == A_SET_ENERGY) {
