@@ -16,8 +16,9 @@ static uint32_t last_row(const Rules *rules, uint32_t species) {
 }
 
 static double *variable(const Rules *rules, uint32_t index, uint32_t row) {
-    const uint32_t kind = rules->world->model->stated[index].kind;
-    return rules->stores[index].values + (kind == NONE ? 0 : boid_at(rules->web, kind, row)->slot);
+    const uint32_t species = rules->world->model->stated[index].kind;
+    return rules->stores[index].values +
+           (species == NONE ? 0 : boid_at(rules->web, species, row)->slot);
 }
 
 static double kept(Rules *rules, uint32_t setting, double value) {
