@@ -62,6 +62,7 @@ typedef struct {
     bool at_restart; /* a change waits for the next restart */
     bool featured;   /* fun to move */
     bool is_limit;   /* it also takes "none", which is INFINITY */
+    bool takes_name; /* a word that is none of the choices; it counts as the last of them */
     bool names_file; /* a text that is none of the choices */
 } Setting;
 

@@ -112,6 +112,11 @@ bool value_parse(const Setting *setting, const char *text, Value *value, Error *
         if (ramp.count < 2 && setting_parse(setting, text, &value->number, error)) {
             return true;
         }
+        if (setting->takes_name && *text && strlen(text) < NAME_TEXT) {
+            *value = (Value){.number = setting->max};
+            print_to(value->text, VALUE_TEXT, "%s", text);
+            return true;
+        }
         char *end = NULL;
         strtod(text, &end);
         if (ramp.count < 2 && (!*end || !is_formula(setting, text))) {

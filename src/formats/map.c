@@ -118,7 +118,7 @@ static char digit_in(const char *cell, size_t length) {
 static bool read_digits(Buffer *grid, const char *row, bool parted, const Lines *lines,
                         Error *error) {
     const char *name = lines->input->name;
-    for (const char *at = row; *at;) {
+    for (const char *at = row;;) {
         const size_t length = parted ? strcspn(at, BETWEEN_DIGITS) : MAX(utf8_letter(at).size, 1);
         const char digit = digit_in(at, length);
         if (length == 0) {
@@ -133,18 +133,24 @@ static bool read_digits(Buffer *grid, const char *row, bool parted, const Lines 
         }
         buffer_add_bytes(grid, &digit, 1);
         at += length + strspn(at + length, " ");
-        at += *at && strchr(BETWEEN_DIGITS, *at) ? 1 + strspn(at + 1, " ") : 0;
+        if (!*at) {
+            break;
+        }
+        at += strchr(BETWEEN_DIGITS, *at) ? 1 + strspn(at + 1, " ") : 0;
     }
     return true;
 }
 
 static bool read_grid(Buffer *grid, const Input *input, Error *error) {
-    Lines lines = {.input = input};
+    Lines lines = {.input = input, .keeps_ends = true};
     size_t width = 0;
     uint32_t height = 0;
     for (char *row; (row = lines_next(&lines, error));) {
         const size_t before = grid->size;
-        row[length_before(row, BETWEEN_DIGITS)] = '\0';
+        row += strspn(row, " ");
+        /* A tab at the end is an empty cell only where tabs part the cells. */
+        row[length_before(row, strcspn(row, "\t") < length_before(row, " \t") ? " " : " \t")] =
+            '\0';
         if (!*row) {
             continue;
         }

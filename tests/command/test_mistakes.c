@@ -102,8 +102,8 @@ static void names_that_mean_nothing_there(void **state) {
 
 static void actions_that_cannot_be_taken(void **state) {
     (void)state;
-    static const Mistake mistakes[] = {{WORLD "add @5 ant", "write add ant 5"},
-                                       {WORLD "remove @50% ant", "write remove ant 50%"},
+    static const Mistake mistakes[] = {{WORLD "add 5 @atn", "ant"},
+                                       {ANT "go toward @water", "LAYER where on(water)"},
                                        {WORLD "add ant at @1, 2", "a place is (X, Y)"},
                                        {WORLD "@die", "the world cannot die"},
                                        {WORLD "@k = 3", "own NAME"},
@@ -121,7 +121,7 @@ static void actions_that_cannot_be_taken(void **state) {
                                        {ANT "if v @die", "'then' is missing"},
                                        {ANT "if v then @if k then die", "join conditions"},
                                        {ANT "@hacth ant", "did you mean 'hatch'?"},
-                                       {ANT "hatch @ant 2", "one hatches at a time"},
+                                       {ANT "hatch ant @11", "from 1 to 10 can hatch"},
                                        {ANT "turn @left", "turn -90"},
                                        {ANT "face @bee", "write go toward bee"},
                                        {ANT "go @bee", "go toward TARGET"},

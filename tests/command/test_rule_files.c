@@ -110,7 +110,7 @@ static void times_may_be_years_where_there_are_seasons(void **state) {
 static void a_layer_starts_from_a_map_of_digits(void **state) {
     (void)state;
     static const char *const forms[] = {"17\n04\n", "1.0,\"7\"\r\n0e+00,4", "\n1 7\n0 4\n\n",
-                                        "1\t7\t\n0\t4\t\n"};
+                                        "1\t7\n0\t4\n", " 17\t\n 04 \n"};
     scratch_write("a.ini", mapped);
     for (size_t i = 0; i < COUNT(forms); i++) {
         scratch_write("wood.map", forms[i]);
@@ -137,7 +137,9 @@ static void a_map_that_could_be_misread_is_refused(void **state) {
                                            {"1,10\n", "wood.map:1:3: '10' is no digit"},
                                            {"1~\n", "wood.map:1:2: '~' is no digit"},
                                            {"1,,2\n", "wood.map:1:3: this cell is empty"},
-                                           {"\t1\n\t2\n1\t2\n", "wood.map:3: this row has 2"},
+                                           {"1,2,\n3,4,\n", "wood.map:1:5: this cell is empty"},
+                                           {"1\t2\t\n3\t4\t\n", "wood.map:1:5: this cell is empty"},
+                                           {"\t1\n\t2\n1\t2\n", "wood.map:1:1: this cell is empty"},
                                            {"\n", "holds no digits"}};
     scratch_write("a.ini", mapped);
     for (size_t i = 0; i < COUNT(cases); i++) {
@@ -155,6 +157,74 @@ static void a_sweep_draws_its_measures(void **state) {
     assert_null(strstr(program_shell("cat a.svg").out, "laden (mean count)"));
 }
 
+static void the_table_of_a_run_is_drawn_with_its_measures(void **state) {
+    (void)state;
+    scratch_write("a.ini", ants);
+    program_output("run a.ini --seed 1 --for 3 -o a.csv");
+    assert_contains(program_run("plot a.csv").err, "y is 'ant', 'bee', 'sugar', 'laden';");
+}
+
+static void colours_can_name_a_variable(void **state) {
+    (void)state;
+    scratch_write("a.ini", scratch_print("%s[display]\ncolour_by = load\n", ants));
+    assert_string_equal(config_value(program_output("config a.ini"), "display.colour_by"), "load");
+    assert_failure(program_run("config a.ini --set display.colour_by=laod"), 2, "'load'");
+}
+
+static void a_change_that_can_never_happen_is_doubted(void **state) {
+    (void)state;
+    scratch_write("a.ini",
+                  WEB "[world]\nmap = valley\n[frog]\nlike = prey\n[tadpole]\nlike = prey\n"
+                      "lives_on = water\nrule grow = become frog\n");
+    assert_contains(program_run("run a.ini --for 0").err, "share no terrain");
+    assert_null(
+        strstr(program_run("run a.ini --for 0 --set frog.lives_on=water,sand").err, "share no"));
+}
+
+/* Each formula keeps to the limits, on a million tiles or with 9,000 animals that see all. */
+static void many_costly_formulas_are_refused_together(void **state) {
+    (void)state;
+    static const char *const cases[][3] = {
+        {"[heat]\nlike = layer\n", "heat = around(heat + %d)", "too much memory"},
+        {"[heat]\nlike = layer\n", "if heat < %d then paint sand", "too much memory"},
+        {"[ant]\nlike = animal\ncap = 9000\n", "turn count(ant where age > my.age + %d)",
+         "1000 million pairs"}};
+    for (size_t i = 0; i < COUNT(cases); i++) {
+        const char *text =
+            scratch_print(WEB "[world]\nwidth = 8000\nheight = 8000\n%s", cases[i][0]);
+        const char *mark = strstr(cases[i][1], "%d");
+        for (int32_t k = 0; k < 30; k++) {
+            text = scratch_print("%srule r%d = %.*s%d%s\n", text, k, (int)(mark - cases[i][1]),
+                                 cases[i][1], k, mark + 2);
+        }
+        scratch_write("a.ini", text);
+        assert_failure(program_run("run a.ini --for 0"), 2, cases[i][2]);
+    }
+}
+
+/* Opening the pipe would never return. Every setting is given its name, but those of maps. */
+static void a_world_reads_only_its_maps_and_writes_nothing(void **state) {
+    (void)state;
+    static const char *const commands[] = {"save out", "load pipe", "include pipe", "log out"};
+    scratch_write("a.ini", scratch_print("%s[world]\nrule talk = say \"save out\"\n", mapped));
+    scratch_write("wood.map", "1\n");
+    const char *before = program_shell("mkfifo pipe; ls -AR; cksum a.ini wood.map").out;
+    program_output("run a.ini --for 1");
+    const Outcome outcome = program_shell(
+        "termarium config a.ini | awk '/^\\[/ { section = $0 } /^[a-z_]+ = / && $1 != \"map\" && "
+        "$1 != \"base\" { print section, $1 }' | while read -r section key; do "
+        "printf '[scenario]\\nmodel = web\\n[wood]\\nlike = layer\\n%%s\\n%%s = ./pipe\\n' "
+        "$section $key >b.ini; "
+        "termarium run b.ini --for 0 >/dev/null 2>&1; echo $?; done; rm b.ini");
+    assert_true(line_total(outcome.out) > 20);
+    assert_int_equal(strspn(outcome.out, "02\n"), strlen(outcome.out));
+    for (size_t i = 0; i < COUNT(commands); i++) {
+        assert_failure(program_run("run a.ini --for 1 --set 'world.talk=%s'", commands[i]), 2,
+                       "action");
+    }
+    assert_string_equal(program_shell("ls -AR; cksum a.ini wood.map").out, before);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         scratch_test(config_gives_the_declarations_back_and_the_same_run),
@@ -166,6 +236,11 @@ int main(void) {
         scratch_test(a_layer_starts_from_a_map_of_digits),
         scratch_test(a_map_that_could_be_misread_is_refused),
         scratch_test(a_sweep_draws_its_measures),
+        scratch_test(the_table_of_a_run_is_drawn_with_its_measures),
+        scratch_test(colours_can_name_a_variable),
+        scratch_test(a_change_that_can_never_happen_is_doubted),
+        scratch_test(many_costly_formulas_are_refused_together),
+        scratch_test(a_world_reads_only_its_maps_and_writes_nothing),
     };
     return cmocka_run_group_tests_name("rule files", tests, NULL, NULL);
 }

@@ -66,6 +66,10 @@ static void variables_go_where_traits_go(void **state) {
     pty_await_text(pty, "load_carried 7");
     pty_type(pty, "C");
     pty_await_text(pty, "Coloured by rank");
+    pty_type(pty, ":set display.colour_by load_carried\r");
+    pty_await_text(pty, "load_carried 7");
+    pty_type(pty, ":set display.colour_by rank\r");
+    pty_await_text(pty, "rank 2");
     pty_type(pty, ":set display.chart sparkline\r.\t");
     pty_await(pty, pty_shows(pty, "load_carried 7") && pty_shows(pty, "rules     wiggle"));
 }

@@ -56,6 +56,7 @@ typedef struct {
     char title[TITLE_TEXT];
     Settings settings;
     double display[DISPLAY_SETTINGS];
+    const char *colour_variable;  /* that display.colour_by names, from text_keep(); or NULL */
     const char *file;             /* from text_keep(); NULL if no settings file was read */
     uint16_t lines[SETTINGS_MAX]; /* of that file, for each value that is still its; or else 0 */
     bool seeded;                  /* world.seed was given, and need not be drawn */
@@ -101,6 +102,8 @@ void setup_seed(Setup *setup, double seed);
 /* An index in that list; NONE, with a message, if there is no such setting. */
 uint32_t setup_find(const Setup *setup, const char *name, Error *error);
 
+/* Refuses a display.colour_by that names no variable of the animals. */
+bool setup_check_colouring(const Setup *setup, Error *error);
 bool setup_check(const Setup *setup, Error *error);
 
 /* Refuses a difference that only a restart could bring about. */

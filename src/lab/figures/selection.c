@@ -2,6 +2,7 @@
 #include "formats/warning.h"
 #include "parts.h"
 
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
@@ -43,6 +44,29 @@ bool counts_species(const Selection *selection, uint32_t column) {
     const bool creatures = table_named(table, summary ? "born_mean" : "born") != NONE;
     return (creatures && is_named(table, column - 1, "time")) ||
            column_ending(table, name, stem, summary ? "_born_mean" : "_born") != NONE;
+}
+
+/* It counts up from 0, as the column of a rule does. */
+static bool is_tally(const Table *table, uint32_t column) {
+    return holds_whole_numbers(table, column, 0, HUGE_VAL) && x_at(table, column, 0) == 0 &&
+           course_of(table, column).reversals == 0;
+}
+
+/* A world's own columns follow those of its kinds, and are not named KIND_NAME. */
+static bool is_run_measure(const Selection *selection, uint32_t column) {
+    const Table *table = selection->table;
+    const char *name = table->columns[column].name;
+    bool after_kinds = false;
+    for (uint32_t i = 2; selection->kind == TABLE_RUN && i < column; i++) {
+        const char *other = table->columns[i].name;
+        if (strncmp(name, other, strlen(other)) == 0 && name[strlen(other)] == '_') {
+            return false;
+        }
+        after_kinds |= other[length_without(other, "_born")] != '\0';
+    }
+    return after_kinds && table->columns[column].number_count > 0 &&
+           table->columns[column].word_count == 0 && !is_tally(table, column) &&
+           !word_is_among(name, " susceptible infected recovered infections ");
 }
 
 static bool has_ending(const Table *table, const char *ending) {
@@ -167,7 +191,7 @@ static bool is_stray(const Table *table, uint32_t column) {
     return stray;
 }
 
-/* A sweep's measures and the species that ever lived, or else two columns that look like counts. */
+/* A world's measures and the species that ever lived, or else two columns that look like counts. */
 static void choose_series(Selection *selection, bool pair) {
     const Table *table = selection->table;
     const uint32_t most = pair ? 2 : SERIES_MAX;
@@ -176,7 +200,8 @@ static void choose_series(Selection *selection, bool pair) {
             selection->key == NONE
                 ? counts_species(selection, i) && (pair || !is_all_zero(table, i))
                 : i + selection->other_count < table->column_count && !is_stray(table, i);
-        if (i != selection->x && (species || is_swept_measure(selection, i))) {
+        if (i != selection->x && (species || is_swept_measure(selection, i) ||
+                                  (!pair && is_run_measure(selection, i)))) {
             add_series(selection, i);
         }
     }

@@ -94,7 +94,8 @@ static bool take_setting(Parser *parser, Action *action) {
     Words ahead = {.at = words->at};
     char *end = NULL;
     strtod(words_take(&ahead, ""), &end);
-    const bool plain = !setting->formula || words->offers || (!*end && words_ended(&ahead));
+    const bool plain = !(setting->formula || setting->takes_name) || words->offers ||
+                       (!*end && words_ended(&ahead));
     if (!setting_is_text(setting) && !setting->syntax && plain) {
         return take_value(parser, setting, "", &action->set.value.number);
     }

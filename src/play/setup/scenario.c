@@ -92,7 +92,8 @@ static bool read_entry(Setup *setup, const Ini *ini, const IniEntry *entry, Erro
         return blame_line(error, ini->name, entry->line);
     }
     setup_store_entry(setup, index, value, entry);
-    return true;
+    return !row->takes_name || setup_check_colouring(setup, error) ||
+           blame_line(error, ini->name, entry->line);
 }
 
 /* Those of the kind that `like` declares, or with NULL all that belong to no such kind. */

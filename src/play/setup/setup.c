@@ -73,8 +73,14 @@ const Setting *setup_row(const Setup *setup, uint32_t index) {
 
 Value setup_value(const Setup *setup, uint32_t index) {
     const SettingTable *table = &setup->model->settings;
-    return index < table->count ? settings_get(table, &setup->settings, index)
-                                : (Value){.number = setup->display[index - table->count]};
+    if (index < table->count) {
+        return settings_get(table, &setup->settings, index);
+    }
+    Value value = {.number = setup->display[index - table->count]};
+    if (index == table->count + DISPLAY_COLOUR_BY && setup->colour_variable) {
+        print_to(value.text, sizeof value.text, "%s", setup->colour_variable);
+    }
+    return value;
 }
 
 bool setup_differs(const Setup *a, const Setup *b, uint32_t index) {
@@ -95,6 +101,9 @@ void setup_store(Setup *setup, uint32_t index, Value value) {
         setup->display[index - count] = value.number;
     }
     setup->seeded |= index == WORLD_SEED;
+    if (index == count + DISPLAY_COLOUR_BY) {
+        setup->colour_variable = *value.text ? text_keep(value.text) : NULL;
+    }
     if (index == count + DISPLAY_GLYPHS) {
         setup->glyphs_chosen = value.number != GLYPHS_AUTO;
     }
@@ -149,8 +158,29 @@ void setup_keep_terminal(Setup *setup, const Setup *old) {
     setup->glyphs_chosen = old->glyphs_chosen;
 }
 
+bool setup_check_colouring(const Setup *setup, Error *error) {
+    const Model *model = setup->model;
+    const char *name = setup->colour_variable;
+    Suggestion suggestion = {.word = name};
+    double none = 0;
+    if (!name) {
+        return true;
+    }
+    for (const Trait *trait = model->traits; trait < model->traits + model->trait_count; trait++) {
+        if (trait->variable && strcmp(trait->variable, name) == 0) {
+            return true;
+        }
+        if (trait->variable) {
+            suggestion_offer(&suggestion, trait->variable);
+        }
+    }
+    return suggestion.best ? refuse_unknown(error, "variable", &suggestion, "")
+                           : setting_parse(&display_rows[DISPLAY_COLOUR_BY], name, &none, error);
+}
+
 bool setup_check(const Setup *setup, Error *error) {
-    return world_check(setup->model, &setup->settings, error);
+    return setup_check_colouring(setup, error) &&
+           world_check(setup->model, &setup->settings, error);
 }
 
 double fresh_seed(void) {

@@ -81,9 +81,19 @@ static Colouring colouring_by(const World *world, uint32_t by, uint32_t variable
     return colouring;
 }
 
+uint32_t variable_shown(const Scene *scene) {
+    const char *wanted = scene->session->setup.colour_variable;
+    for (uint32_t i = 0; wanted && variable_name(scene_model(scene), i); i++) {
+        if (strcmp(variable_name(scene_model(scene), i), wanted) == 0) {
+            return i;
+        }
+    }
+    return scene->variable;
+}
+
 Colouring colouring_of(const Scene *scene) {
     return colouring_by(scene_world(scene), (uint32_t)scene_display(scene, DISPLAY_COLOUR_BY),
-                        scene->variable);
+                        variable_shown(scene));
 }
 
 bool colouring_applies(const World *world, uint32_t by) {

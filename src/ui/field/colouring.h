@@ -19,6 +19,9 @@ Colouring colouring_of(const Scene *scene);
 /* Species that share a name count once. NULL past the last. */
 const char *variable_name(const Model *model, uint32_t index);
 
+/* Its index, if the colours show a variable. */
+uint32_t variable_shown(const Scene *scene);
+
 /* Whether the world has anything that this choice would show. */
 bool colouring_applies(const World *world, uint32_t by);
 

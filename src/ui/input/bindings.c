@@ -317,7 +317,7 @@ static void next_colouring(App *app, Gesture gesture UNUSED) {
     Scene *scene = &app->scene;
     const Setting *row = &display_table.rows[DISPLAY_COLOUR_BY];
     uint32_t by = (uint32_t)scene_display(scene, DISPLAY_COLOUR_BY);
-    scene->variable = by == COLOUR_BY_VARIABLE ? scene->variable + 1 : 0;
+    scene->variable = by == COLOUR_BY_VARIABLE ? variable_shown(scene) + 1 : 0;
     if (by != COLOUR_BY_VARIABLE || !variable_name(scene_model(scene), scene->variable)) {
         scene->variable = 0;
         do {

@@ -4,6 +4,10 @@
 static void add_deed(Drafting *draft, Deed deed) {
     deed.statement = draft->scope.rule;
     deed.key = stir(text_key(draft->reading.origin->name), draft->deed_count++);
+    const bool waits = deed.type == DEED_GIVE || deed.type == DEED_HATCH ||
+                       deed.type == DEED_SICKEN || deed.type == DEED_PAINT;
+    draft->book->notes +=
+        waits ? rows_at_most(draft->book, draft->scope.type, draft->scope.kind) : 0;
     buffer_add_bytes(&draft->list->deeds, (const char *)&deed, sizeof deed);
 }
 
@@ -105,23 +109,55 @@ static bool read_jump(Drafting *draft) {
 }
 
 static bool read_species(Drafting *draft) {
-    Reading *reading = &draft->reading;
-    const bool hatches = draft->deed.type == DEED_HATCH;
-    const Token *first = reading->next;
-    if (hatches && (first->type == TOKEN_NUMBER || first[1].type == TOKEN_NUMBER)) {
-        reading_fail(reading, "one hatches at a time; for two, write hatch KIND, hatch KIND");
-    } else if (first->type == TOKEN_NUMBER && draft->deed.type != DEED_BECOME) {
-        const Token *kind = first + 1 + (strcmp(first[1].text, "%") == 0);
-        reading_fail(reading, "the species comes first; write %s %s %.*s", first[-1].text,
-                     kind->type == TOKEN_WORD ? kind->text : "KIND",
-                     (int)(kind[-1].end - first->at), reading->origin->text + first->at);
-    }
-    const Node *name = read_name(reading, "a species");
+    const Node *name = read_name(&draft->reading, "a species");
     draft->deed.target = name ? scope_kind(draft->book, name, LIKE_ANIMAL) : NONE;
-    if (draft->deed.target != NONE && hatches) {
-        draft->list->hatches |= 1U << draft->deed.target;
-    }
     return draft->deed.target != NONE;
+}
+
+static void doubt_at(Drafting *draft, uint32_t at, const char *text) {
+    Error doubt;
+    error_set(&doubt, "%s", text);
+    blame_text(&doubt, draft->reading.origin, at);
+    buffer_add_bytes(&draft->book->doubts, (const char *)&doubt, sizeof doubt);
+}
+
+static bool read_become(Drafting *draft) {
+    const Rulebook *book = draft->book;
+    const uint32_t at = draft->reading.next->at;
+    const bool read = read_species(draft);
+    if (read && !(model_habitat(book->model, &book->settings, draft->scope.kind) &
+                  model_habitat(book->model, &book->settings, draft->deed.target))) {
+        doubt_at(draft, at, "this will wait for ever, as the two share no terrain in lives_on");
+    }
+    return read;
+}
+
+/* 0 if no number stands here. */
+static uint32_t read_brood(Reading *reading) {
+    enum { BROOD_MAX = 10 };
+    const double count = reading->next->number;
+    if (reading->next->type != TOKEN_NUMBER) {
+        return 0;
+    }
+    if (count < 1 || count > BROOD_MAX || count != floor(count)) {
+        reading_fail(reading, "from 1 to %d can hatch at a time", BROOD_MAX);
+        return 0;
+    }
+    reading->next++;
+    return (uint32_t)count;
+}
+
+/* A brood is a deed for each. */
+static bool read_hatch(Drafting *draft) {
+    uint32_t count = read_brood(&draft->reading);
+    if (!read_species(draft)) {
+        return false;
+    }
+    draft->list->hatches |= 1U << draft->deed.target;
+    for (count = count ? count : read_brood(&draft->reading); count > 1; count--) {
+        add_deed(draft, draft->deed);
+    }
+    return !draft->reading.failed;
 }
 
 static bool check_host(Drafting *draft) {
@@ -159,7 +195,29 @@ static bool read_circle(Drafting *draft) {
            (!reading_accept(&draft->reading, "radius") || read_distance(draft, RADIUS));
 }
 
+/* As in "add 5 ant" or "add 2 * k ant": anything but a species, where a species comes later. */
+static bool count_comes_first(const Drafting *draft) {
+    const Model *model = draft->book->model;
+    const Token *first = draft->reading.next;
+    if (first->type != TOKEN_WORD) {
+        return first->type == TOKEN_NUMBER || reading_is(&draft->reading, "(");
+    }
+    if (reading_is(&draft->reading, "all") || model_find_kind(model, first->text) != NONE) {
+        return false;
+    }
+    Reading ahead = draft->reading;
+    Error none;
+    ahead.error = &none;
+    return read_formula(&ahead) &&
+           (reading_is(&ahead, "%") ||
+            (ahead.next->type == TOKEN_WORD && model_find_kind(model, ahead.next->text) != NONE));
+}
+
 static bool read_add(Drafting *draft) {
+    if (count_comes_first(draft)) {
+        return read_distance(draft, AMOUNT) && read_species(draft) &&
+               (!reading_accept(&draft->reading, "at") || read_place(draft));
+    }
     return read_species(draft) && read_count_and_place(draft);
 }
 
@@ -170,6 +228,11 @@ static bool read_outbreak(Drafting *draft) {
 static bool read_remove(Drafting *draft) {
     Reading *reading = &draft->reading;
     draft->deed.target = NONE;
+    if (count_comes_first(draft)) {
+        const bool read = read_distance(draft, AMOUNT);
+        draft->deed.percent = reading_accept(reading, "%");
+        return read && (reading_accept(reading, "all") || read_species(draft));
+    }
     if (!reading_accept(reading, "all") && !read_species(draft)) {
         return false;
     }
@@ -297,18 +360,18 @@ static bool read_actions(Drafting *draft, bool steady) {
             return false;
         }
         add_deed(draft, *deed);
+        if (!check_work(book, draft->reading.origin, at)) {
+            return false;
+        }
         tally_at = deed_claims(deed) ? draft->list->deeds.size : tally_at;
         draft->list->changes[deed->holder] |= deed->type == DEED_ASSIGN;
         if (deed->holder == TO_LAYER && deed->type != DEED_ASSIGN) {
             book->touched[deed->target] = true;
         }
         if (deed->type == DEED_ADD && steady) {
-            Error doubt;
-            error_set(
-                &doubt,
+            doubt_at(
+                draft, at,
                 "this adds animals in every step, 30 times a second; use at(), every() or once()");
-            blame_text(&doubt, draft->reading.origin, at);
-            buffer_add_bytes(&book->doubts, (const char *)&doubt, sizeof doubt);
         }
     } while (reading_accept(&draft->reading, ","));
     insert_tally(draft, tally_at);

@@ -50,6 +50,7 @@ struct Set {
     bool searches, leaves_asker;
     bool corners; /* of around() */
     float radius;
+    double pairs; /* the most that it compares each time */
     uint64_t key; /* for lots */
 
     const Node *node; /* with the next two, tells whether another is the same */
@@ -135,7 +136,8 @@ typedef struct {
     bool touched[LAYERS_MAX]; /* animals take from it or drop on it */
     Set *sets;
     double crowd;
-    Buffer doubts; /* of Errors */
+    double notes, pairs; /* the most that a step could keep in memory, and compare */
+    Buffer doubts;       /* of Errors */
 } Rulebook;
 
 /* What names mean in one formula. */
@@ -197,6 +199,10 @@ const char *advice_on_action(const char *word);
 /* sets.c. `node` is a set or a kind's name, and `value` may be NULL. */
 Set *set_compile(Scope *asker, const Node *whole, const Node *node, const Node *value, Fold fold);
 Set *set_compile_neighbours(Scope *asker, const Node *call, bool corners);
+
+/* work.c: bounds on all formulas together, since each may keep to its own and they be many. */
+double rows_at_most(const Rulebook *book, RowType type, uint32_t kind);
+bool check_work(Rulebook *book, const Origin *origin, uint32_t at);
 
 /* actions.c */
 bool rule_compile(Rulebook *book, uint32_t statement);

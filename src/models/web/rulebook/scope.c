@@ -81,6 +81,13 @@ uint32_t scope_kind(Rulebook *book, const Node *name, Likeness like) {
     if (kind != NONE && is_like(model, kind, like)) {
         return kind;
     }
+    for (uint32_t t = 0; like == LIKENESSES && terrain_names[t]; t++) {
+        if (strcmp(name->name, terrain_names[t]) == 0) {
+            scope_fail(book, name, "%s is a terrain; with any layer, write LAYER where on(%s)",
+                       name->name, name->name);
+            return NONE;
+        }
+    }
     Suggestion suggestion = {.word = name->name};
     char hint[NAME_TEXT * 4] = "this world has";
     uint32_t count = 0;

@@ -58,14 +58,16 @@ static bool read_radius(const Scope *asker, const Node *within, float *radius) {
 
 /* 0 for a species, whose number is the one that is sought. */
 static double rows_of(const Rulebook *book, RowType type, uint32_t kind) {
-    const Model *model = book->model;
-    if (type == SITES) {
-        return food_value(model, &book->settings, kind - model->species_count, FOOD_SITES);
-    }
-    return type == ANIMALS ? 0 : tiling_count(tiling_of(model, &book->settings));
+    return type == ANIMALS ? 0 : rows_at_most(book, type == SITES ? SITES : TILES, kind);
 }
 
-static bool limit_crowd(const Scope *asker, const Node *whole, const Set *set, uint32_t kind) {
+/* A search is made anew for each formula that has it. */
+static Set *use(Rulebook *book, const Node *whole, Set *set) {
+    book->pairs += set->pairs;
+    return check_work(book, whole->origin, whole->at) ? set : NULL;
+}
+
+static bool limit_crowd(const Scope *asker, const Node *whole, Set *set, uint32_t kind) {
     Rulebook *book = asker->book;
     const double *values = book->settings.values;
     const Space space = space_make(values[WORLD_WIDTH], values[WORLD_HEIGHT], EDGES_WRAP);
@@ -77,6 +79,9 @@ static bool limit_crowd(const Scope *asker, const Node *whole, const Set *set, u
                           "this would compare over 100 million pairs in each step; give it a "
                           "shorter 'within', or enlarge world.tile");
     }
+    set->pairs = PAIR_LIMIT * fmin(rows_at_most(book, asker->type, asker->kind) *
+                                       rows_at_most(book, set->type, kind) / pairs,
+                                   1);
     if (askers * members == 0) {
         book->crowd =
             fmin(book->crowd, askers + members > 0 ? pairs / (askers + members) : sqrt(pairs));
@@ -92,7 +97,7 @@ Set *set_compile(Scope *asker, const Node *whole, const Node *node, const Node *
     const Node *within = node->type == NODE_SET ? node->arguments[1] : NULL;
     Set *known = known_set(asker, whole, fold);
     if (kind == NONE || (known && !(known->searches && asker->in_search))) {
-        return kind == NONE ? NULL : known;
+        return kind == NONE ? NULL : use(book, whole, known);
     }
     Scope scope = scope_of(book, kind);
     scope.layers = asker->layers;
@@ -126,7 +131,10 @@ Set *set_compile(Scope *asker, const Node *whole, const Node *node, const Node *
                    "'own' variable, with a rule");
         return NULL;
     }
-    return !set.searches || limit_crowd(asker, whole, &set, kind) ? keep(asker, whole, set) : NULL;
+    book->notes += set.searches || fold == FOLD_DISTINCT ? rows_at_most(book, set.type, kind) : 0;
+    return !set.searches || limit_crowd(asker, whole, &set, kind)
+               ? use(book, whole, keep(asker, whole, set))
+               : NULL;
 }
 
 Set *set_compile_neighbours(Scope *asker, const Node *call, bool corners) {
@@ -137,5 +145,6 @@ Set *set_compile_neighbours(Scope *asker, const Node *call, bool corners) {
     const Set set = {TILES, asker->kind - model_kinds(asker->book->model), FOLD_SUM,
                      .value = known ? NULL : scope_compile(&scope, call->arguments[0]),
                      .corners = corners};
-    return set.value ? keep(asker, call, set) : known;
+    asker->book->notes += set.value ? rows_at_most(asker->book, TILES, asker->kind) : 0;
+    return set.value ? use(asker->book, call, keep(asker, call, set)) : known;
 }
