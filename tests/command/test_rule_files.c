@@ -169,6 +169,8 @@ static void colours_can_name_a_variable(void **state) {
     scratch_write("a.ini", scratch_print("%s[display]\ncolour_by = load\n", ants));
     assert_string_equal(config_value(program_output("config a.ini"), "display.colour_by"), "load");
     assert_failure(program_run("config a.ini --set display.colour_by=laod"), 2, "'load'");
+    scratch_write("a.script", "set display.colour_by laod\n");
+    assert_failure(program_run("run a.ini --script a.script"), 2, "a.script:1: unknown variable");
 }
 
 static void a_change_that_can_never_happen_is_doubted(void **state) {

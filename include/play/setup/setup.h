@@ -102,8 +102,8 @@ void setup_seed(Setup *setup, double seed);
 /* An index in that list; NONE, with a message, if there is no such setting. */
 uint32_t setup_find(const Setup *setup, const char *name, Error *error);
 
-/* Refuses a display.colour_by that names no variable of the animals. */
-bool setup_check_colouring(const Setup *setup, Error *error);
+/* Refuses a display.colour_by that names no variable of the animals. It may be NULL. */
+bool check_colouring(const Model *model, const char *name, Error *error);
 bool setup_check(const Setup *setup, Error *error);
 
 /* Refuses a difference that only a restart could bring about. */

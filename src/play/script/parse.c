@@ -104,7 +104,9 @@ static bool take_setting(Parser *parser, Action *action) {
         words_choose(&offered, setting->choices);
     }
     return value_read(setting, words_take_text(words), parser->folder, &action->set.value,
-                      parser->error);
+                      parser->error) &&
+           (!setting->takes_name || !*action->set.value.text ||
+            check_colouring(parser->setup->model, action->set.value.text, parser->error));
 }
 
 static bool parse_set(Parser *parser, Action *action) {

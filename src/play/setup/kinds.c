@@ -179,7 +179,7 @@ bool setup_declare(Setup *setup, const char *name, const char *like, Error *erro
 
 void setup_drop(Setup *setup, const char *name) {
     change_model(setup, catalogue_drop_kind(setup->model, name));
-    if (!setup_check_colouring(setup, &(Error){0})) {
+    if (!check_colouring(setup->model, setup->colour_variable, &(Error){0})) {
         setup->colour_variable = NULL;
     }
 }

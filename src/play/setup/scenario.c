@@ -92,7 +92,7 @@ static bool read_entry(Setup *setup, const Ini *ini, const IniEntry *entry, Erro
         return blame_line(error, ini->name, entry->line);
     }
     setup_store_entry(setup, index, value, entry);
-    return !row->takes_name || setup_check_colouring(setup, error) ||
+    return !row->takes_name || check_colouring(setup->model, setup->colour_variable, error) ||
            blame_line(error, ini->name, entry->line);
 }
 

@@ -158,9 +158,7 @@ void setup_keep_terminal(Setup *setup, const Setup *old) {
     setup->glyphs_chosen = old->glyphs_chosen;
 }
 
-bool setup_check_colouring(const Setup *setup, Error *error) {
-    const Model *model = setup->model;
-    const char *name = setup->colour_variable;
+bool check_colouring(const Model *model, const char *name, Error *error) {
     Suggestion suggestion = {.word = name};
     double none = 0;
     if (!name) {
@@ -179,7 +177,7 @@ bool setup_check_colouring(const Setup *setup, Error *error) {
 }
 
 bool setup_check(const Setup *setup, Error *error) {
-    return setup_check_colouring(setup, error) &&
+    return check_colouring(setup->model, setup->colour_variable, error) &&
            world_check(setup->model, &setup->settings, error);
 }
 
