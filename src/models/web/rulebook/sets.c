@@ -89,6 +89,17 @@ static bool limit_crowd(const Scope *asker, const Node *whole, Set *set, uint32_
     return true;
 }
 
+static Set *admit(const Scope *asker, const Node *whole, Set set, uint32_t kind) {
+    Rulebook *book = asker->book;
+    if (set.searches && !limit_crowd(asker, whole, &set, kind)) {
+        return NULL;
+    }
+    if (set.searches || set.fold == FOLD_DISTINCT) {
+        book->notes += rows_at_most(book, set.type, kind);
+    }
+    return use(book, whole, keep(asker, whole, set));
+}
+
 Set *set_compile(Scope *asker, const Node *whole, const Node *node, const Node *value, Fold fold) {
     Rulebook *book = asker->book;
     const Model *model = book->model;
@@ -131,10 +142,7 @@ Set *set_compile(Scope *asker, const Node *whole, const Node *node, const Node *
                    "'own' variable, with a rule");
         return NULL;
     }
-    book->notes += set.searches || fold == FOLD_DISTINCT ? rows_at_most(book, set.type, kind) : 0;
-    return !set.searches || limit_crowd(asker, whole, &set, kind)
-               ? use(book, whole, keep(asker, whole, set))
-               : NULL;
+    return admit(asker, whole, set, kind);
 }
 
 Set *set_compile_neighbours(Scope *asker, const Node *call, bool corners) {
