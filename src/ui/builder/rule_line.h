@@ -1,0 +1,27 @@
+/* The builder's line for adding, changing and erasing a slider, a measure or a rule. */
+#ifndef UI_BUILDER_RULE_LINE_H
+#define UI_BUILDER_RULE_LINE_H
+
+#include "ui/editor.h"
+#include "ui/scene.h"
+
+/* A zeroed one is closed. It owns no memory. */
+typedef struct {
+    Editor editor;
+    char section[KIND_NAME];
+} RuleLine;
+
+/* `section` is a kind's name, or "world". */
+void rule_line_open(RuleLine *line, const Scene *scene, const char *section);
+
+static inline bool rule_line_is_open(const RuleLine *line) {
+    return line->editor.active;
+}
+
+/* While it is open it takes every gesture, pasted ones too. Escape closes it in the end. */
+void rule_line_handle(RuleLine *line, Scene *scene, Gesture gesture);
+
+/* Fills `rect`, from about 40 by 12 cells. Its last line tells the keys. */
+void rule_line_draw(RuleLine *line, const Scene *scene, Canvas *canvas, Rect rect);
+
+#endif
