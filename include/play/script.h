@@ -3,12 +3,13 @@
 #define PLAY_SCRIPT_H
 
 #include "formats/output.h"
-#include "play/script/action.h"
+#include "play/session/replay.h"
 
 /* A zeroed script is an empty one. */
 typedef struct {
     Input input;
     char folder[PATH_TEXT]; /* for the files that it names */
+    const Replay *replay;   /* if it is one; otherwise NULL */
 
     /* What script_check() found. */
     uint32_t opening;      /* the number of lines that have gone into the first setup */
@@ -28,8 +29,16 @@ typedef struct {
 
 /* `name` is that of a built-in script, or else a path. */
 bool script_open(Script *script, const char *name, Error *error);
+void script_of_replay(Script *script, const Replay *replay, const char *name); /* borrows both */
 void script_close(Script *script);
 void script_note_file(Script *script, const char *path); /* among its `files` */
+
+/* action_parse() for the line of that number. */
+bool script_parse(const Script *script, uint32_t number, Action *action, const char *line,
+                  const Setup *setup, Error *error);
+
+/* Puts the place of a line before a message. It is false, like refuse(). */
+bool script_blame(const Script *script, uint32_t line, Error *error);
 
 /* `setup` is what the script starts from. Unless a `world` is running already, the script's opening
  * goes into it: the settings that it makes before anything happens. `overrides` are checked along

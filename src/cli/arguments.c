@@ -191,7 +191,8 @@ bool arguments_parse(Arguments *arguments, const Command *const *commands, int c
 
 bool operand_is_script(const Arguments *arguments) {
     const char *name = arguments->operand;
-    if (arguments->command->bit != RECORD || arguments->last[OPTION_SCRIPT] || !name) {
+    if (arguments->command->bit != RECORD || arguments->last[OPTION_SCRIPT] ||
+        arguments->last[OPTION_REPLAY] || !name) {
         return false;
     }
     return !path_ends_in(name, ".ini") && !path_ends_in(name, ".save") &&

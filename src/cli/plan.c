@@ -121,14 +121,39 @@ static void take_settings_only(Plan *plan, const Arguments *arguments) {
     session_close(&plan->session);
 }
 
+static bool check_replay(const Arguments *arguments, Error *error) {
+    return !arguments->last[OPTION_REPLAY] ||
+           (!arguments->last[OPTION_SCRIPT] && !arguments->last[OPTION_RESUME]) ||
+           refuse(error, "--replay plays only the save that is named, so it cannot go with --%s",
+                  arguments->last[OPTION_SCRIPT] ? "script" : "resume");
+}
+
+/* The save gives way to a first setup and a script. */
+static bool take_replay(Plan *plan, const Arguments *arguments, Error *error) {
+    const bool waits = arguments->command->bit == WATCH && !arguments->last[OPTION_FOR];
+    if (!plan->session.world) {
+        return refuse(error, "--replay needs a save: termarium played.save --replay, say");
+    }
+    plan->session.setup = plan->source; /* with this terminal's preferences */
+    if (!replay_make(&plan->replay, &plan->source, &plan->session, waits, error)) {
+        error_prefix(error, "cannot replay %s: ", arguments->operand);
+        return false;
+    }
+    script_of_replay(&plan->script, &plan->replay, arguments->operand);
+    session_close(&plan->session);
+    return true;
+}
+
 bool plan_read(Plan *plan, const Arguments *arguments, Error *error) {
     const uint32_t command = arguments->command->bit;
     const char *script = script_name(arguments);
     Duration limit = NO_LIMIT;
     plan->overrides = arguments->overrides;
     spinner_start();
-    if (!source_read(&plan->source, &plan->session, &plan->autosave, arguments, error) ||
-        (script && !script_open(&plan->script, script, error))) {
+    if (!check_replay(arguments, error) ||
+        !source_read(&plan->source, &plan->session, &plan->autosave, arguments, error) ||
+        (script && !script_open(&plan->script, script, error)) ||
+        (arguments->last[OPTION_REPLAY] && !take_replay(plan, arguments, error))) {
         return false;
     }
     if (!(command & (WATCH | RUN | RECORD))) {
@@ -163,13 +188,15 @@ bool plan_read(Plan *plan, const Arguments *arguments, Error *error) {
 
 bool plan_check_table(const Plan *plan, const Arguments *arguments, Error *error) {
     const Script *script = &plan->script;
-    if (!arguments->last[OPTION_FOR] && !arguments->last[OPTION_SCRIPT]) {
+    if (!arguments->last[OPTION_FOR] && !script->input.name) {
         return refuse(error, "'termarium %s' needs to know how long: add --for 60, say",
                       arguments->command->name);
     }
-    return !script->model_change || arguments->last[OPTION_HASH] ||
-           refuse(error, "%s:%u: the model changes, and one CSV cannot hold the columns of both",
-                  script->input.name, script->model_change);
+    if (!script->model_change || arguments->last[OPTION_HASH]) {
+        return true;
+    }
+    return refuse(error, "the model changes, and one CSV cannot hold the columns of both") ||
+           script_blame(script, script->model_change, error);
 }
 
 Session *plan_start(Plan *plan) {
@@ -177,7 +204,7 @@ Session *plan_start(Plan *plan) {
         if (source_seed(&plan->setup) && plan->tells_seed && !plan->script.loads_first) {
             report("seed %.0f", plan->setup.settings.values[WORLD_SEED]);
         }
-        session_open(&plan->session, &plan->setup);
+        replay_open(plan->script.replay, &plan->session, &plan->setup);
     }
     return &plan->session;
 }
@@ -185,5 +212,6 @@ Session *plan_start(Plan *plan) {
 void plan_close(Plan *plan) {
     session_close(&plan->session);
     script_close(&plan->script);
+    replay_free(&plan->replay);
     spinner_clear();
 }

@@ -13,6 +13,7 @@ typedef struct {
     Setup setup;   /* the same, with the overrides; it may have no seed yet */
     Overrides overrides;
     Script script;
+    Replay replay;   /* that the script is, with --replay */
     Session session; /* open from the start if the run goes on from a save */
     bool resumed;
     Autosave autosave;

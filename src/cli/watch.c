@@ -112,7 +112,8 @@ static bool watch(Terminal *terminal, Plan *plan, const Action *genome, const Ge
     const char *log = arguments->last[OPTION_LOG];
     Session *session = plan_start(plan);
     const LogStart from_save = arguments->last[OPTION_RESUME] ? LOG_ONWARDS : LOG_FROM_SAVE;
-    if (log && !log_open(session, log, plan->resumed ? from_save : LOG_FROM_SETTINGS, error)) {
+    const bool needs_save = plan->resumed || plan->replay.painting.tiles;
+    if (log && !log_open(session, log, needs_save ? from_save : LOG_FROM_SETTINGS, error)) {
         return false;
     }
     if (arguments->last[OPTION_GENOME]) {

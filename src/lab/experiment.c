@@ -70,7 +70,8 @@ static void warn_of_undoing(const Experiment *experiment, uint32_t combination,
 static bool check_script(Experiment *experiment, uint32_t combination, Error *error) {
     const Script *given = experiment->director->script;
     Setup setup = *experiment->source;
-    Script script = {.input = given->input, .columns = experiment->columns};
+    Script script = {
+        .input = given->input, .replay = given->replay, .columns = experiment->columns};
     memcpy(script.folder, given->folder, sizeof script.folder);
     const Overrides overrides =
         experiment_overrides(experiment, combination * experiment->design.seeds);

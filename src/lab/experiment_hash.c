@@ -47,8 +47,17 @@ static uint64_t with_settings(uint64_t hash, const Setup *setup, const Director 
     return hash;
 }
 
+static uint64_t with_replay(uint64_t hash, const Replay *replay) {
+    for (uint32_t i = 0; i < replay->enclosure_count; i++) {
+        const Action *action = &replay->enclosures[i].action;
+        hash = with_value(hash, action->set.setting, action->set.value);
+    }
+    return stir(hash, replay->painting.hash);
+}
+
 static uint64_t with_script(uint64_t hash, const Script *script) {
     const Buffer *files = &script->files;
+    hash = script->replay ? with_replay(hash, script->replay) : hash;
     hash = with_bytes(hash, script->input.bytes, script->input.size);
     for (size_t at = 0; script->input.size && at < files->size;
          at += strlen(files->bytes + at) + 1) {

@@ -102,9 +102,10 @@ static void doubt(Director *director, DoubtKind kind, uint32_t subject, const ch
 
 static void doubt(Director *director, DoubtKind kind, uint32_t subject, const char *pattern, ...) {
     const uint32_t known = director->doubts.count;
-    Doubt fresh = {.kind = kind,
-                   .subject = subject,
-                   .line = kind <= DOUBT_REMOVAL ? director->lines.number : 0};
+    Doubt fresh = {
+        .kind = kind,
+        .subject = subject,
+        .line = kind <= DOUBT_REMOVAL && !director->script->replay ? director->lines.number : 0};
     va_list arguments;
     va_start(arguments, pattern);
     vsnprintf(fresh.text, sizeof fresh.text, pattern, arguments);
@@ -214,7 +215,8 @@ static Cue next_line(Director *director, const Setup *setup, Action *action, Err
         if (line_is_blank(line)) {
             continue;
         }
-        const bool parsed = action_parse(action, line, setup, director->script->folder, error);
+        const bool parsed =
+            script_parse(director->script, director->lines.number, action, line, setup, error);
         if (parsed && *action->doubt.text) {
             doubt(director, DOUBT_NUMBER, director->lines.number, "%s", action->doubt.text);
         }
@@ -283,7 +285,7 @@ Cue director_next(Director *director, const Session *session, Action *action, Er
 }
 
 bool director_blame(const Director *director, Error *error) {
-    return blame_line(error, director->script->input.name, director->lines.number);
+    return script_blame(director->script, director->lines.number, error);
 }
 
 double director_progress(const Director *director, const Session *session) {

@@ -18,6 +18,27 @@ bool script_open(Script *script, const char *name, Error *error) {
             (!is_save(&script->input) || refuse(error, "%s is a save, not a script", name)));
 }
 
+void script_of_replay(Script *script, const Replay *replay, const char *name) {
+    *script =
+        (Script){.input = {name, (const uint8_t *)replay->text.bytes, .size = replay->text.size},
+                 .replay = replay};
+}
+
+bool script_parse(const Script *script, uint32_t number, Action *action, const char *line,
+                  const Setup *setup, Error *error) {
+    return script->replay ? replay_parse(script->replay, number, action, line, setup, error)
+                          : action_parse(action, line, setup, script->folder, error);
+}
+
+/* No one can look up a line of a replay. */
+bool script_blame(const Script *script, uint32_t line, Error *error) {
+    if (script->replay) {
+        error_prefix(error, "%s: ", script->input.name);
+        return false;
+    }
+    return blame_line(error, script->input.name, line);
+}
+
 void script_close(Script *script) {
     input_close(&script->input);
     free(script->files.bytes);
@@ -96,7 +117,8 @@ static bool check_load(ScriptCheck *check, const Action *action, Error *error) {
 }
 
 static void note_model(Script *script, const Model *model, uint32_t line) {
-    script->model = script->runs ? script->model : model;
+    const bool settled = script->replay ? script->takes_time : script->runs;
+    script->model = settled ? script->model : model;
     if (!model_alike(model, script->model) && !script->model_change) {
         script->model_change = line;
     }
@@ -168,7 +190,7 @@ static bool check_action(ScriptCheck *check, const Action *action, uint32_t line
         script_note_file(script, action->path.text);
     } else if (action->type == ACTION_GENOME && *action->genome.path.text) {
         script_note_file(script, action->genome.path.text);
-    } else if (action_sets_map(action)) {
+    } else if (action_sets_map(action) && !script->replay) {
         script_note_file(script, action->set.value.text);
     }
     if (check->opening) {
@@ -204,13 +226,12 @@ static bool check_line(ScriptCheck *check, const char *line, uint32_t number, Er
         overrides_win(check->overrides, !check->opening, &flagged);
     }
     Action action;
-    if (!action_parse(&action, line, &flagged, script->folder, error)) {
-        return blame_line(error, script->input.name, number);
+    if (!script_parse(script, number, &action, line, &flagged, error)) {
+        return script_blame(script, number, error);
     }
     const Scope scope = action_scope(&action);
     return (scope == SCOPE_SETUP || scope == SCOPE_PICTURE || end_opening(check, error)) &&
-           (check_action(check, &action, number, error) ||
-            blame_line(error, script->input.name, number));
+           (check_action(check, &action, number, error) || script_blame(script, number, error));
 }
 
 static bool check_overrides(const ScriptCheck *check, Error *error) {
@@ -226,7 +247,8 @@ bool script_check(Script *script, Setup *setup, const World *world, const Overri
                          .first = setup,
                          .setup = *setup,
                          .step = world ? world->step : 0,
-                         .opening = !world};
+                         .opening = !world,
+                         .painted = script->replay && script->replay->painting.tiles};
     Lines lines = {.input = &script->input, .keeps_spaces = true};
     script->model = setup->model;
     take_up_size(&check, world ? world->settings.values : setup->settings.values);
