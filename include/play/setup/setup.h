@@ -66,6 +66,9 @@ typedef struct {
 /* A model's standard settings. */
 void setup_reset(Setup *setup, const Model *model);
 
+/* What files are named after: that of its settings, without folder or ending, or its scenario. */
+RangeText setup_name(const Setup *setup);
+
 /* In seconds; 0 without seasons. */
 static inline double setup_year(const Setup *setup) {
     return setup->model->year ? setup->settings.values[setup->model->year] : 0;

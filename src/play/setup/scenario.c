@@ -166,6 +166,7 @@ void scenario_open(Setup *setup, const Input *scenario) {
     (void)valid;
     print_to(setup->scenario, sizeof setup->scenario, "%s", scenario->name);
     setup->glyphs_chosen = false;
+    setup->file = NULL;
     memset(setup->lines, 0, sizeof setup->lines); /* no one can look them up */
     ini_free(&ini);
 }

@@ -1,5 +1,6 @@
 #include "play/setup/setup.h"
 
+#include "formats/paths.h"
 #include "sim/world.h"
 
 #include <string.h>
@@ -29,6 +30,16 @@ void setup_reset(Setup *setup, const Model *model) {
     print_to(setup->scenario, sizeof setup->scenario, "%s", model->name);
     settings_reset(&model->settings, &setup->settings);
     numbers_reset(&display_table, setup->display);
+}
+
+RangeText setup_name(const Setup *setup) {
+    RangeText name;
+    const char *file = setup->file && !path_is_stream(setup->file) ? path_name(setup->file) : "";
+    const size_t length = strlen(file) - (path_ends_in(file, ".ini") ? strlen(".ini") : 0);
+    const bool usable = length > 0 && length < NAME_TEXT && text_check(file, &(Error){0});
+    print_to(name.text, sizeof name.text, "%.*s", usable ? (int)length : NAME_TEXT,
+             usable ? file : setup->scenario);
+    return name;
 }
 
 void setup_extend(Setup *setup, const Model *model) {

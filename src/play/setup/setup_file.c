@@ -1,6 +1,8 @@
 /* A setup, written as a settings file. */
 #include "play/setup/scenario.h"
 
+#include "statements.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -53,8 +55,8 @@ static void write_row(FILE *file, const Setting *row, Value value, bool unset) {
     }
 }
 
-/* As it was typed. A rule that `like` copied is written out, since the file has no such `like`. */
-static void write_statement(FILE *file, const Statement *statement, Value value) {
+/* A rule that `like` copied is written out, since the file has no such `like`. */
+void statement_write(FILE *file, const Statement *statement, Value value) {
     char key[2 * NAME_TEXT];
     print_to(key, sizeof key, "%s %s", statement_words[statement->type], statement->name);
     if (statement->type == STATEMENT_SLIDER) {
@@ -97,7 +99,7 @@ void setup_write(const Setup *setup, FILE *file) {
             write_heading(file, setup, row, whole);
         }
         if (row->statement) {
-            write_statement(file, &model->declaration.statements[row->statement - 1], value);
+            statement_write(file, &model->declaration.statements[row->statement - 1], value);
         } else if (i >= model->settings.count || heirs || !model_idle(model, &setup->settings, i) ||
                    !value_equal(value, value_standard(row)) || setup_differs(setup, &baseline, i)) {
             write_row(file, row, value, i == WORLD_SEED && !setup->seeded);

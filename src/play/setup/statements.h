@@ -20,4 +20,7 @@ bool statements_copy(const Model *model, Statement *list, uint32_t *count, const
 /* As setup_store(), of what an entry gives. */
 void setup_store_entry(Setup *setup, uint32_t index, Value value, const IniEntry *entry);
 
+/* As it was typed. */
+void statement_write(FILE *file, const Statement *statement, Value value);
+
 #endif
