@@ -181,6 +181,14 @@ typedef struct {
     void (*carry)(World *to, const World *from); /* its own state, to a world of other kinds */
 } FoodWeb;
 
+/* A word that formulas or rules are made of. */
+typedef struct {
+    const char *word, *form, *help; /* "chance", "chance(RATE)", and what it gives */
+    bool is_action;
+} Term;
+
+enum { TERMS_MAX = 128 };
+
 /* What an engine adds if its settings can hold formulas and rules. */
 typedef struct {
     /* Gives each formula of sliders its number; if `running`, not those that wait for a restart. */
@@ -194,6 +202,8 @@ typedef struct {
     bool (*place)(World *world, uint32_t kind, Dice *dice, Place *place, bool chosen);
     /* From 0 to 1 for each animal or tile. False if the kind's colour has no `by`. */
     bool (*shade)(const World *world, uint32_t kind, double *shades);
+    /* Those built in that a kind's section can use, or with NONE the world's. Returns how many. */
+    uint32_t (*terms)(const Model *model, uint32_t kind, Term terms[TERMS_MAX]);
 } RuleHooks;
 
 /* What is common to all the models that one engine makes. */

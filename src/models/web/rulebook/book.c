@@ -318,6 +318,7 @@ static bool shade(const World *world, uint32_t kind, double *shades) {
 }
 
 const RuleHooks rule_hooks = {.resolve = resolve,
+                              .terms = list_terms,
                               .doubts = list_doubts,
                               .begin = begin,
                               .sow = rules_sow,
