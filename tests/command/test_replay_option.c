@@ -1,6 +1,8 @@
 /* --replay: a save is played again from its last restart. */
 #include "support/program.h"
 
+#include <stdlib.h>
+
 #define ACTS                                                                                       \
     "run 0\nadd prey 9\nrun 2\npaint water at 300,200 radius 90\nset prey.flocking 0\nrun 2\n"     \
     "remove prey 50%\nrun 1\nrewind 2\nadd predator 3 at 50,50\nrun 1\nfeed\n"
@@ -71,6 +73,14 @@ static void it_is_filmed_as_its_script_would_be(void **state UNUSED) {
     assert_int_equal(program_shell("cmp a.gif b.gif").status, 0);
 }
 
+static void an_old_save_is_replayed_with_a_warning(void **state UNUSED) {
+    char *path = realpath("tests/samples/flock-1.save", NULL);
+    const Outcome replayed = program_run("run '%s' --replay --hash", path);
+    assert_contains(replayed.err, "begun by an earlier version");
+    assert_string_equal(replayed.out, program_output("run '%s' --for 0 --hash", path));
+    free(path);
+}
+
 static void what_cannot_be_replayed_is_refused(void **state UNUSED) {
     play("--seed 1", scratch_print("run 1\n%srun 1\n", scratch_repeat("feed at 1,1\n", 3000)));
     assert_failure(program_run("run a.save --replay"), 2, "start is out of reach");
@@ -88,6 +98,7 @@ int main(void) {
         scratch_test(other_seeds_get_the_same_actions),
         scratch_test(a_table_refuses_kinds_that_come_on_the_way),
         scratch_test(it_is_filmed_as_its_script_would_be),
+        scratch_test(an_old_save_is_replayed_with_a_warning),
         scratch_test(what_cannot_be_replayed_is_refused),
     };
     return cmocka_run_group_tests_name("replay option", tests, NULL, NULL);

@@ -1,5 +1,6 @@
 #include "play/session/replay.h"
 
+#include "formats/warning.h"
 #include "session_parts.h"
 
 #include <stdlib.h>
@@ -94,6 +95,9 @@ bool replay_make(Replay *replay, Setup *first, const Session *saved, bool waits,
     if (!start || start->step > 0) {
         return refuse(error, "its start is out of reach, as too much has been done since; it can "
                              "still be opened without --replay");
+    }
+    if (start->version < SAVE_VERSION) {
+        warn("this run was begun by an earlier version, so its replay may take another course");
     }
     Retelling retelling = {replay, .past.setup = saved->setup};
     Codec codec = codec_reader(start->bytes, start->size, start->version);
