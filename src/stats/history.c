@@ -47,13 +47,48 @@ void history_record(History *history, const World *world) {
     }
 }
 
+/* By its name. With a new name, it is the one in the same place whose name has gone. */
+static uint32_t old_kind(const Model *old, const Model *model, uint32_t kind) {
+    const uint32_t named = model_kind_named(old, model_kind_name(model, kind));
+    uint32_t before = 0;
+    for (uint32_t i = 0; i < kind; i++) {
+        before += model_likeness(model, i) == model_likeness(model, kind);
+    }
+    for (uint32_t i = 0; named == NONE && i < model_all_kinds(old); i++) {
+        if (model_likeness(old, i) == model_likeness(model, kind) && before-- == 0) {
+            return model_kind_named(model, model_kind_name(old, i)) == NONE ? i : NONE;
+        }
+    }
+    return named;
+}
+
+static uint32_t old_stated_column(const Model *old, const Model *model, uint32_t index) {
+    const Statement *statement = &model->declaration.statements[index];
+    const uint32_t kind = model->stated[index].kind;
+    const uint32_t was = kind == NONE ? NONE : old_kind(old, model, kind);
+    for (uint32_t i = 0; (kind == NONE || was != NONE) && i < old->declaration.statement_count;
+         i++) {
+        const Statement *other = &old->declaration.statements[i];
+        if (old->stated[i].kind == was && other->name == statement->name &&
+            other->type == statement->type) {
+            return old->stated[i].column;
+        }
+    }
+    return NONE;
+}
+
 static uint32_t old_column(const Model *old, const Model *model, uint32_t index) {
     const Column *column = &model->columns[index];
+    if (column->stated) {
+        return old_stated_column(old, model, column->variant);
+    }
+    const uint32_t kind = model_kind_named(model, column->kind);
+    const uint32_t from = kind == NONE ? NONE : old_kind(old, model, kind);
+    const char *name = from == NONE ? column->kind : model_kind_name(old, from);
     for (uint32_t i = 0; i < old->column_count; i++) {
         const Column *was = &old->columns[i];
-        if (was->measure == column->measure &&
-            (column->stated || was->variant == column->variant) &&
-            strcmp(was->kind, column->kind) == 0) {
+        if (was->measure == column->measure && was->variant == column->variant &&
+            strcmp(was->kind, name) == 0) {
             return i;
         }
     }
@@ -61,8 +96,12 @@ static uint32_t old_column(const Model *old, const Model *model, uint32_t index)
 }
 
 static uint32_t old_trait_value(const Model *old, const Model *model, uint32_t index) {
+    const Trait *trait = &model->traits[index / 2];
+    const uint32_t species = old_kind(old, model, trait->species);
     for (uint32_t i = 0; i < old->trait_count; i++) {
-        if (strcmp(old->traits[i].name, model->traits[index / 2].name) == 0) {
+        const Trait *was = &old->traits[i];
+        if (was->species == species && was->variable == trait->variable &&
+            (trait->variable || was->kind == trait->kind)) {
             return 2 * i + index % 2;
         }
     }

@@ -142,8 +142,11 @@ static inline bool action_restarts(const Action *action) {
            action->type == ACTION_RESTART;
 }
 
+/* Or what is declared in them. */
 static inline bool action_changes_kinds(const Action *action) {
-    return action->type == ACTION_DECLARE || action->type == ACTION_DROP;
+    return action->type == ACTION_DECLARE || action->type == ACTION_DROP ||
+           action->type == ACTION_RENAME || action->type == ACTION_WRITE ||
+           action->type == ACTION_ERASE;
 }
 
 static inline bool action_needs_no_screen(const Action *action) {

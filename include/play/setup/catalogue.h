@@ -13,6 +13,10 @@ bool catalogue_check_kind(const Model *model, const DeclaredKind *kind, Error *e
 const Model *catalogue_add_kind(const Model *model, const DeclaredKind *kind); /* that has passed */
 const Model *catalogue_drop_kind(const Model *model, const char *name);
 
+/* With `kind` in the place of the one of that name. NULL, with a message, if it cannot be. */
+const Model *catalogue_rename_kind(const Model *model, const char *name, const DeclaredKind *kind,
+                                   Error *error);
+
 /* Whether a statement can follow these others in a model of those kinds; and that model with other
  * statements, each of which has passed. */
 bool catalogue_check_statement(const Model *model, const Statement *others, uint32_t count,

@@ -1,6 +1,7 @@
 #include "grammar.h"
 
 #include "play/setup/scenario.h"
+#include "play/setup/templates.h"
 
 #include <string.h>
 
@@ -28,28 +29,12 @@ ActionType action_named(const char *line) {
     return take_verb(&words);
 }
 
-/* Its values are parted by blanks, so a list has none after its commas. */
 static bool declare(const Action *action, Setup *setup, Error *error) {
-    ActionText values = action->declare.values;
-    char *rest = NULL;
-    bool valid = setup_declare(setup, action->declare.name.text, action->declare.like.text, error);
-    for (char *word = strtok_r(values.text, " \t", &rest); valid && word;
-         word = strtok_r(NULL, " \t", &rest)) {
-        const char *equals = strchr(word, '=');
-        char name[2 * NAME_TEXT];
-        Value value;
-        if (!equals) {
-            return refuse(error, "'%.60s' should be KEY=VALUE, without blanks", word);
-        }
-        print_to(name, sizeof name, "%s.%.*s", action->declare.name.text, (int)(equals - word),
-                 word);
-        const uint32_t index = setup_find(setup, name, error);
-        valid = index != NONE && value_parse(setup_row(setup, index), equals + 1, &value, error);
-        if (valid) {
-            setup_store(setup, index, value);
-        }
-    }
-    return valid;
+    const char *name = action->declare.name.text;
+    const Template *template = template_find(setup->model, action->declare.like.text);
+    return (template ? template_declare(template, setup, name, error)
+                     : setup_declare(setup, name, action->declare.like.text, error)) &&
+           setup_give_values(setup, name, action->declare.values.text, error);
 }
 
 bool action_change_setup(const Action *action, Setup *setup, Error *error) {
@@ -60,7 +45,16 @@ bool action_change_setup(const Action *action, Setup *setup, Error *error) {
     } else if (action->type == ACTION_DECLARE) {
         return declare(action, setup, error);
     } else if (action->type == ACTION_DROP) {
+        template_forget_scent(setup, action->dropped.text);
         setup_drop(setup, action->dropped.text);
+    } else if (action->type == ACTION_RENAME) {
+        return setup_rename(setup, action->rename.from.text, action->rename.to.text, error);
+    } else if (action->type == ACTION_WRITE) {
+        return setup_write_statement(setup, action->write.section.text, action->write.text.text,
+                                     error);
+    } else if (action->type == ACTION_ERASE) {
+        return setup_erase_statement(setup, action->erase.section.text, action->erase.name.text,
+                                     error);
     } else if (action->type == ACTION_SEED) {
         setup_seed(setup, (double)action->seed);
     } else if (action->type == ACTION_SET) {

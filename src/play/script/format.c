@@ -103,6 +103,11 @@ static void write_like(ActionLine *line, KindName like) {
     add_words(line, " like %s", like.text);
 }
 
+static void format_erase(ActionLine *line, const Action *action) {
+    write_kind(line, action->erase.section);
+    write_kind(line, action->erase.name);
+}
+
 static void format_add(ActionLine *line, const Action *action) {
     add_words(line, " %s", line->model->species[action->add.species].name);
     write_number(line, action->add.count);

@@ -3,6 +3,7 @@
 
 #include "formats/genome.h"
 #include "play/setup/scenario.h"
+#include "play/setup/templates.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -503,12 +504,13 @@ static bool parse_target(Parser *parser, Action *action) {
 
 static bool read_new_kind(Parser *parser, KindName *name) {
     print_to(name->text, sizeof name->text, "%s", words_take(&parser->words, ""));
+    text_lower(name->text);
     return *name->text || refuse_usage(parser);
 }
 
 static bool read_kind(Parser *parser, KindName *name) {
     const Model *model = parser->setup->model;
-    const uint32_t kind = take_kind(parser, 0, model->engine->web ? model_kinds(model) : 0);
+    const uint32_t kind = take_kind(parser, 0, model->engine->web ? model_all_kinds(model) : 0);
     print_to(name->text, sizeof name->text, "%s", kind == NONE ? "" : model_kind_name(model, kind));
     return kind != NONE || refuse_usage(parser);
 }
@@ -519,7 +521,42 @@ static bool read_like(Parser *parser, KindName *like) {
     }
     const uint32_t plain = words_choose(&parser->words, likeness_names);
     print_to(like->text, sizeof like->text, "%s", plain == NONE ? "" : likeness_names[plain]);
+    for (const Template *row = templates; plain == NONE && row < templates + TEMPLATES; row++) {
+        if (template_find(parser->setup->model, row->name) &&
+            words_accept(&parser->words, row->name)) {
+            print_to(like->text, sizeof like->text, "%s", row->name);
+            return true;
+        }
+    }
     return plain != NONE || read_kind(parser, like);
+}
+
+static bool read_section(Parser *parser, KindName *section) {
+    static const char *const others[] = {"world", "season", "disease", NULL};
+    const uint32_t other = words_choose(&parser->words, others);
+    print_to(section->text, sizeof section->text, "%s", other == NONE ? "" : others[other]);
+    return other != NONE || read_kind(parser, section);
+}
+
+static bool read_declaration(Parser *parser, ActionText *text) {
+    Words offered = parser->words;
+    words_choose(&offered, statement_words);
+    return words_ended(&parser->words) ? refuse_usage(parser)
+                                       : take_text(parser, text, "", ACTION_TEXT - 1);
+}
+
+static bool parse_erase(Parser *parser, Action *action) {
+    const Model *model = parser->setup->model;
+    if (!read_section(parser, &action->erase.section)) {
+        return false;
+    }
+    for (uint32_t i = 0; parser->words.offers && i < model->declaration.statement_count; i++) {
+        Words offered = parser->words;
+        if (strcmp(model->declaration.statements[i].section, action->erase.section.text) == 0) {
+            words_accept(&offered, setting_key(&model->rows[model->stated[i].setting]));
+        }
+    }
+    return read_new_kind(parser, &action->erase.name);
 }
 
 static bool read_rest(Parser *parser, ActionText *rest) {

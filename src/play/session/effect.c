@@ -1,9 +1,28 @@
 /* What the actions do that keep the world. */
 #include "session_parts.h"
 
+#include "play/setup/templates.h"
+
+static bool check_water(const Session *session, const Action *action, Error *error) {
+    const Template *template = action->type == ACTION_DECLARE
+                                   ? template_find(session->setup.model, action->declare.like.text)
+                                   : NULL;
+    return !template || !template->needs_water ||
+           (terrain_present(&session->world->terrain) >> WATER & 1) ||
+           refuse(error, "a %s needs water; paint a lake first", template->name);
+}
+
+/* Of a setup that has been refused. */
+static void blame_use(const Action *action, Error *error) {
+    if (*error->excerpt && (action->type == ACTION_DROP || action->type == ACTION_ERASE)) {
+        error_prefix(error, "%s is still used by ",
+                     action->type == ACTION_DROP ? action->dropped.text : action->erase.name.text);
+    }
+}
+
 static bool change_setup(Session *session, const Action *action, Error *error) {
     Setup setup = session->setup;
-    if (!action_change_setup(action, &setup, error)) {
+    if (!check_water(session, action, error) || !action_change_setup(action, &setup, error)) {
         return false;
     }
     if (action->type == ACTION_SET) {
@@ -14,9 +33,10 @@ static bool change_setup(Session *session, const Action *action, Error *error) {
     }
     if (session_journals(session, action) &&
         !(setup_check(&setup, error) &&
-          (action_changes_kinds(action)
-               ? change_kinds(session, &setup, error)
+          (setup.model != session->setup.model
+               ? change_kinds(session, &setup, action->type == ACTION_RENAME, error)
                : world_configure(session->world, &setup.settings, error)))) {
+        blame_use(action, error);
         return false;
     }
     session->setup = setup;

@@ -2,6 +2,7 @@
 #include "session_parts.h"
 
 #include "formats/map.h"
+#include "play/setup/edit.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -150,16 +151,28 @@ static void renew_keyframes(Session *session) {
     }
 }
 
-bool change_kinds(Session *session, const Setup *setup, Error *error) {
-    const Model *old = session->world->model;
+bool change_kinds(Session *session, const Setup *setup, bool renamed, Error *error) {
     const Model *model = setup->model;
+    const Model *old = renamed ? model : session->world->model;
     const Census census = session->census;
+    Settings before = session->world->settings;
     Settings in_force = setup->settings;
-    settings_carry(&model->settings, &in_force, &old->settings, &session->world->settings);
-    if (!world_check_change(session->world, model, &in_force, error)) {
+    if (renamed && !settings_rename(&before, session->world->model, model, error)) {
+        return false;
+    }
+    settings_carry(&model->settings, &in_force, &old->settings, &before);
+    for (uint32_t i = 0; i < model->settings.count; i++) {
+        if (!model->rows[i].at_restart) {
+            settings_put(&model->settings, &in_force, i, setup_value(setup, i));
+        }
+    }
+    model_resolve(model, &in_force, true);
+    if (!model->engine->web->check(model, &in_force, error) ||
+        (!renamed && !world_check_change(session->world, model, &in_force, error))) {
         return false;
     }
     renew_keyframes(session);
+    session->world->model = old; /* so that a renamed kind is known */
     session->world = world_change_model(session->world, model, &in_force);
     for (uint32_t s = 0; s < model->species_count; s++) {
         const uint32_t from = model_kind_named(old, model->species[s].name);

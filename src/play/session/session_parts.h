@@ -14,8 +14,8 @@ void begin_session(Session *session, const Setup *setup);
 bool take_effect(Session *session, const Action *action, Error *error);
 void take_step(Session *session, World *stepped); /* as for session_step_to() */
 
-/* For a setup that has one kind more or less than the session's. */
-bool change_kinds(Session *session, const Setup *setup, Error *error);
+/* For a setup with another model than the session's, which differs only in a name if `renamed`. */
+bool change_kinds(Session *session, const Setup *setup, bool renamed, Error *error);
 
 const Model *transfer_model(const Model *model, Codec *codec);
 

@@ -94,6 +94,33 @@ const Model *catalogue_drop_kind(const Model *model, const char *name) {
     return model_for(&rest);
 }
 
+/* As with a drop, it may become a plain web. */
+const Model *catalogue_rename_kind(const Model *model, const char *name, const DeclaredKind *kind,
+                                   Error *error) {
+    const Model *rest = catalogue_drop_kind(model, name);
+    const uint32_t first = rest->declaration.preset->kind_count;
+    Declaration all = model->declaration;
+    if (!catalogue_check_kind(rest, kind, error)) {
+        return NULL;
+    }
+    all.preset = rest->declaration.preset;
+    all.count = model_all_kinds(model) - first;
+    for (uint32_t i = 0; i < all.count; i++) {
+        const DeclaredKind *old = model_declared_kind(model, first + i);
+        all.kinds[i] = strcasecmp(old->name, name) == 0 ? *kind : *old;
+    }
+    all.statement_count = 0;
+    const Model *bare = model_for(&all);
+    for (; all.statement_count < model->declaration.statement_count; all.statement_count++) {
+        Statement *own = &all.statements[all.statement_count];
+        own->section = strcasecmp(own->section, name) == 0 ? text_keep(kind->name) : own->section;
+        if (!catalogue_check_statement(bare, all.statements, all.statement_count, own, error)) {
+            return NULL;
+        }
+    }
+    return model_for(&all);
+}
+
 const Model *catalogue_restate(const Model *model, const Statement *statements, uint32_t count) {
     Declaration declaration = model->declaration;
     declaration.statement_count = count;

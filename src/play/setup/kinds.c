@@ -4,6 +4,7 @@
 
 #include "base/plural.h"
 #include "formats/paths.h"
+#include "play/setup/edit.h"
 
 #include <string.h>
 #include <strings.h>
@@ -152,12 +153,14 @@ void kinds_inherit(Setup *setup, const IniEntry *like) {
     inherit(setup, own, word_of(like).text);
 }
 
-/* Every setting that the new model has too keeps its value. */
-static void change_model(Setup *setup, const Model *model) {
-    const Setup old = *setup;
-    setup->model = model;
-    settings_reset(&model->settings, &setup->settings);
-    settings_carry(&model->settings, &setup->settings, &old.model->settings, &old.settings);
+bool setup_declare_plain(Setup *setup, const char *name, Likeness like, Error *error) {
+    DeclaredKind kind = {.like = like};
+    print_to(kind.name, sizeof kind.name, "%s", name);
+    if (!give_plural(setup->model, &kind, &(Ini){0}, error)) {
+        return false;
+    }
+    setup_change_model(setup, catalogue_add_kind(setup->model, &kind));
+    return true;
 }
 
 bool setup_declare(Setup *setup, const char *name, const char *like, Error *error) {
@@ -172,14 +175,53 @@ bool setup_declare(Setup *setup, const char *name, const char *like, Error *erro
     if (!statements_copy(model, all.statements, &all.statement_count, like, name, error)) {
         return false;
     }
-    change_model(setup, catalogue_restate(model, all.statements, all.statement_count));
+    setup_change_model(setup, catalogue_restate(model, all.statements, all.statement_count));
     inherit(setup, name, like);
     return true;
 }
 
 void setup_drop(Setup *setup, const char *name) {
-    change_model(setup, catalogue_drop_kind(setup->model, name));
-    if (!check_colouring(setup->model, setup->colour_variable, &(Error){0})) {
-        setup->colour_variable = NULL;
+    setup_change_model(setup, catalogue_drop_kind(setup->model, name));
+}
+
+bool setup_give_values(Setup *setup, const char *kind, const char *values, Error *error) {
+    char words[TEXT_LINE_MAX];
+    char *rest = NULL;
+    print_to(words, sizeof words, "%s", values);
+    for (char *word = strtok_r(words, " \t", &rest); word; word = strtok_r(NULL, " \t", &rest)) {
+        const char *equals = strchr(word, '=');
+        char name[2 * NAME_TEXT];
+        Value value;
+        if (!equals) {
+            return refuse(error, "'%.60s' should be KEY=VALUE, without blanks", word);
+        }
+        print_to(name, sizeof name, "%s.%.*s", kind, (int)(equals - word), word);
+        const uint32_t index = setup_find(setup, name, error);
+        if (index == NONE || !value_parse(setup_row(setup, index), equals + 1, &value, error)) {
+            return false;
+        }
+        setup_store(setup, index, value);
     }
+    return true;
+}
+
+bool setup_rename(Setup *setup, const char *from, const char *to, Error *error) {
+    const Model *old = setup->model;
+    const uint32_t index = model_kind_named(old, from);
+    if (index == NONE) {
+        return refuse(error, "there is no kind called '%s'", from);
+    }
+    if (strcmp(from, to) == 0) {
+        return true;
+    }
+    DeclaredKind kind = {.like = model_likeness(old, index)};
+    print_to(kind.name, sizeof kind.name, "%s", to);
+    const Model *model = give_plural(catalogue_drop_kind(old, from), &kind, &(Ini){0}, error)
+                             ? catalogue_rename_kind(old, from, &kind, error)
+                             : NULL;
+    if (!model || !settings_rename(&setup->settings, old, model, error)) {
+        return false;
+    }
+    setup->model = model;
+    return true;
 }
