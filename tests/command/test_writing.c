@@ -238,7 +238,7 @@ static void no_output_overwrites_a_map_or_a_world(void **state) {
 static void a_tsv_has_tabs(void **state) {
     (void)state;
     static const char *const commands[] = {
-        RUN " -o", "run lajfi --seed 1 --for 1 --animals", "sweep --for 1 --seeds 1..3 -o",
+        (RUN " -o"), "run lajfi --seed 1 --for 1 --animals", "sweep --for 1 --seeds 1..3 -o",
         "sweep --for 1 --seeds 1..2 --vary prey.start=5,6 --summary --plot a.svg -o",
         "sweep --for 1 --seeds 1..3 --every 1 --plot a.svg -o"};
     for (size_t i = 0; i < COUNT(commands); i++) {

@@ -4,6 +4,7 @@
 #include "formats/envelope.h"
 #include "formats/newick.h"
 #include "fuzz.h"
+#include "play/session/session_parts.h"
 #include "ui/playback.h"
 
 #include <stdlib.h>
@@ -25,15 +26,14 @@ static void save_and_load(Session *session) {
 
 /* A keyframe starts with its settings. */
 static bool has_small_past(const Session *session) {
-    const Model *model = session->setup.model;
     const TimelineEntries *keyframes = &session->timeline.keyframes;
     bool small = true;
     for (uint32_t i = 0; i < keyframes->count; i++) {
-        Settings settings;
+        Setup setup = session->setup;
         Codec codec = codec_reader(keyframes->entries[i].bytes, keyframes->entries[i].size,
                                    keyframes->entries[i].version);
-        settings_transfer(&model->settings, &settings, &codec);
-        small &= is_small(model, settings.values);
+        transfer_settings(&setup, &codec);
+        small &= is_small(setup.model, setup.settings.values);
     }
     return small;
 }

@@ -208,13 +208,12 @@ static Operand bind_distance(const Use *use) {
 static const struct Word {
     const char *name;
     int32_t least, most;
-    uint32_t owners;
+    uint32_t owners, variant;
     Operand (*bind)(const Use *use);
-    uint32_t variant;
     const char *form;
 } words[] = {
 #define WORD(name, least, most, owners, bind, variant, form, help)                                 \
-    {name, least, most, owners, bind, variant, form},
+    {name, least, most, owners, variant, bind, form},
 #include "words.def"
 #undef WORD
 };

@@ -29,7 +29,7 @@ static void carry_store(Rules *rules, uint32_t index, const Store *old, const Bu
         return;
     }
     const uint32_t *slots = (const void *)old_slots[kind].bytes;
-    for (uint32_t i = 0; i < world->populations[kind].count; i++) {
+    for (uint32_t i = 0; slots && i < world->populations[kind].count; i++) {
         store->values[i] = old->values[slots[i]];
     }
 }

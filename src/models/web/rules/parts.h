@@ -16,8 +16,8 @@ struct Rows {
     const uint32_t *list; /* the rows; NULL if they follow on from `first` */
     bool own;             /* they are running their rules, and see their own changes */
     const double *mask;   /* where it is 0 no result is needed; may be NULL */
-    const Place *places;
-    const Rows *asker;                    /* one row, if these are members of a set */
+    const Place *places;  /* NULL unless the rows are PLACES */
+    const Rows *asker;    /* one row, if these are members of a set */
     const uint32_t *relatives[RELATIVES]; /* a row for each of the batch, or NONE */
 };
 
@@ -173,8 +173,7 @@ static inline Place rows_place(const Rows *rows, uint32_t i) {
     if (rows->type == SITES) {
         return rules->world->foods[rows->index].sites[row_at(rows, i)].place;
     }
-    return rows->type == TILES ? tile_middle(rules->world->tiling, row_at(rows, i))
-                               : rows->places[i];
+    return rows->places ? rows->places[i] : tile_middle(rules->world->tiling, row_at(rows, i));
 }
 
 /* What dice and lots know it by. */
@@ -182,7 +181,7 @@ static inline uint64_t rows_id(const Rows *rows, uint32_t i) {
     if (rows->type == ANIMALS) {
         return rows_boid(rows, i)->animal.item.id;
     }
-    if (rows->type == PLACES) {
+    if (rows->places) {
         return (uint64_t)rows->places[i].x << 32 | (uint64_t)rows->places[i].y;
     }
     return rows->type == SITES ? rows->rules->world->foods[rows->index].sites[row_at(rows, i)].id
