@@ -15,7 +15,7 @@ TEST_LIBRARIES = cmocka vterm
 SCENARIOS = ecosystem foraging scarce-food bounce murmuration cycles arms-race \
 	valley chain rivals refuge outbreak lajfi radiation lajfi-costs triad \
 	ants slime fire fireflies daisyworld \
-	yellowstone fishery moths sex-ratio islands
+	yellowstone fishery moths sex-ratio islands wolf-park catch vaccine
 
 WARNINGS = -Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes \
 	-Wcast-qual -Wwrite-strings -Wdouble-promotion -Wformat=2 -Wno-format-nonliteral -Wvla -Wundef \

@@ -8,6 +8,8 @@
 #include "play/session/save.h"
 #include "report.h"
 
+#include <string.h>
+
 typedef struct {
     Plan plan;
     uint64_t every; /* steps */
@@ -99,6 +101,16 @@ static void tell_cap(Run *run) {
     }
 }
 
+/* Words that are said at every step stand on the screen as a sign does, and are told once. */
+static bool stands(const World *world, uint64_t index) {
+    if (index == 0) {
+        return false;
+    }
+    const Speech *speech = &world->speeches[index % SPEECHES_KEPT];
+    const Speech *before = &world->speeches[(index - 1) % SPEECHES_KEPT];
+    return speech->step == before->step + 1 && strcmp(speech->text, before->text) == 0;
+}
+
 static void tell_speeches(Run *run) {
     const World *world = run->plan.session.world;
     const uint64_t count = world->speech_count;
@@ -113,8 +125,10 @@ static void tell_speeches(Run *run) {
     }
     for (; run->heard < count; run->heard++) {
         const Speech *speech = &world->speeches[run->heard % SPEECHES_KEPT];
-        report("%s %s", clock_text((double)speech->step / world->model->steps_per_second).text,
-               speech->text);
+        if (!stands(world, run->heard)) {
+            report("%s %s", clock_text((double)speech->step / world->model->steps_per_second).text,
+                   speech->text);
+        }
     }
 }
 
