@@ -2,13 +2,18 @@
 #ifndef UI_BUILDER_RULE_LINE_H
 #define UI_BUILDER_RULE_LINE_H
 
-#include "ui/editor.h"
-#include "ui/scene.h"
+#include "draft.h"
+#include "ui/panels/widgets.h"
 
 /* A zeroed one is closed. It owns no memory. */
 typedef struct {
     Editor editor;
-    char section[KIND_NAME];
+    char section[KIND_NAME]; /* that it was opened for */
+    Draft draft;
+    Menu choices;  /* under an empty line: what is declared, and then the ready rules */
+    Menu offers;   /* under any other: completions */
+    Error mistake; /* its text is empty if there is none */
+    bool refused;  /* by the last key, so the mistake is more than unfinished typing */
 } RuleLine;
 
 /* `section` is a kind's name, or "world". */
