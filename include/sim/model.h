@@ -187,7 +187,7 @@ typedef struct {
     bool is_action;
 } Term;
 
-enum { TERMS_MAX = 128 };
+enum { VOCABULARY_MAX = 128 };
 
 /* What an engine adds if its settings can hold formulas and rules. */
 typedef struct {
@@ -203,7 +203,7 @@ typedef struct {
     /* From 0 to 1 for each animal or tile. False if the kind's colour has no `by`. */
     bool (*shade)(const World *world, uint32_t kind, double *shades);
     /* Those built in that a kind's section can use, or with NONE the world's. Returns how many. */
-    uint32_t (*terms)(const Model *model, uint32_t kind, Term terms[TERMS_MAX]);
+    uint32_t (*terms)(const Model *model, uint32_t kind, Term terms[VOCABULARY_MAX]);
 } RuleHooks;
 
 /* What is common to all the models that one engine makes. */

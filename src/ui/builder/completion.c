@@ -22,7 +22,7 @@ typedef struct {
     uint32_t kind;
     const char *text;
     char typed[EDITOR_TEXT]; /* of the word, up to the cursor */
-    Term terms[TERMS_MAX];
+    Term terms[VOCABULARY_MAX];
     uint32_t term_count;
 } Search;
 

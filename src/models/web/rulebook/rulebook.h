@@ -205,7 +205,7 @@ double rows_at_most(const Rulebook *book, RowType type, uint32_t kind);
 bool check_work(Rulebook *book, const Origin *origin, uint32_t at);
 
 /* terms.c: as in RuleHooks. */
-uint32_t list_terms(const Model *model, uint32_t kind, Term terms[TERMS_MAX]);
+uint32_t list_terms(const Model *model, uint32_t kind, Term terms[VOCABULARY_MAX]);
 
 /* actions.c */
 bool rule_compile(Rulebook *book, uint32_t statement);

@@ -14,9 +14,9 @@ static const struct {
 #undef WORD
 };
 
-_Static_assert(COUNT(vocabulary) + OPCODES <= TERMS_MAX, "room for every term");
+_Static_assert(COUNT(vocabulary) + OPCODES <= VOCABULARY_MAX, "room for every term");
 
-uint32_t list_terms(const Model *model, uint32_t kind, Term terms[TERMS_MAX]) {
+uint32_t list_terms(const Model *model, uint32_t kind, Term terms[VOCABULARY_MAX]) {
     static const char *const arguments[] = {[1] = "F", [2] = "A, B", [3] = "F, A, B"};
     const RowType placed = kind < model_kinds(model) ? SITES : TILES;
     const RowType type = kind == NONE ? THE_WORLD : kind < model->species_count ? ANIMALS : placed;
