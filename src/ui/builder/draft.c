@@ -15,7 +15,7 @@ const ReadyRule ready_rules[READY_RULES] = {
     {"leave a scent",
      "Brings a layer, scent, which spreads and fades.",
      "@",
-     "rule mark = scent += dt",
+     "rule leave_scent = scent += dt",
      "scent",
      "scent.max",
      {"declare scent like layer spread=0.5 fade=0.2"}},
@@ -27,13 +27,12 @@ const ReadyRule ready_rules[READY_RULES] = {
      "season.length",
      {"set season.length 60"}},
     {"inherit a trait",
-     "Brings a variable, pace, and an urge to run that grows with it.",
+     "Brings a variable, shy, and a rule: the shy keep away from their kind.",
      "@",
-     "inherit pace = clamp(parent.pace + normal(0.1), 0, 2)",
-     "pace",
-     "@.pace",
-     {"write @ own pace = random()",
-      "write @ rule hurry = go toward (x + sin(heading), y - cos(heading)) by pace"}},
+     "inherit shy = clamp(parent.shy + normal(0.05), 0, 1)",
+     "shy",
+     "@.shy",
+     {"write @ own shy = random()", "write @ rule shun = go away from @ within 30 by shy"}},
     {"a measure",
      "A number that is charted as the world runs.",
      "world",
@@ -94,7 +93,7 @@ static bool is_wanting(const Draft *draft, const char *text, const Setup *setup)
     }
     const uint32_t index =
         settings_find(&setup->model->settings, ready_text(ready->lacking, draft->species).text);
-    return index == NONE || (setup->settings.values[index] == 0 && !setup->settings.texts[index]);
+    return index == NONE || (index == setup->model->year && setup_year(setup) == 0);
 }
 
 static DraftScript script_of(const Draft *draft, const char *text, const Setup *setup) {

@@ -9,8 +9,8 @@
 typedef struct {
     const char *title, *help;
     const char *section, *text;
-    /* If the text still holds the word `cue`, and the setting `lacking` is absent or 0, these lines
-     * of a script go first. */
+    /* These lines of a script go first if the text still holds the word `cue`, and the world has no
+     * setting `lacking`, or that is a year of no length. */
     const char *cue, *lacking, *needs[3];
 } ReadyRule;
 
