@@ -4,12 +4,13 @@
 #include <strings.h>
 
 static const Term declarations[STATEMENT_TYPES] = {
-    [STATEMENT_SLIDER] = {"slider", "slider NAME = VALUE[, LOW to HIGH]", "A number to move"},
-    [STATEMENT_LET] = {"let", "let NAME = FORMULA", "A name for a formula"},
-    [STATEMENT_OWN] = {"own", "own NAME = FORMULA", "A variable's first value"},
-    [STATEMENT_INHERIT] = {"inherit", "inherit NAME = FORMULA", "Its value in a child"},
-    [STATEMENT_RULE] = {"rule", "rule NAME = [if C then] ACTIONS", "Tried in every step"},
-    [STATEMENT_MEASURE] = {"measure", "measure NAME = FORMULA", "A number to chart"},
+    [STATEMENT_SLIDER] = {"slider", "slider NAME = VALUE[, LOW to HIGH]", "A number to move",
+                          false},
+    [STATEMENT_LET] = {"let", "let NAME = FORMULA", "A name for a formula", false},
+    [STATEMENT_OWN] = {"own", "own NAME = FORMULA", "A variable's first value", false},
+    [STATEMENT_INHERIT] = {"inherit", "inherit NAME = FORMULA", "Its value in a child", false},
+    [STATEMENT_RULE] = {"rule", "rule NAME = [if C then] ACTIONS", "Tried in every step", false},
+    [STATEMENT_MEASURE] = {"measure", "measure NAME = FORMULA", "A number to chart", false},
 };
 
 static const Term choice = {"if", "if C then A [else B]", "Chooses", false};
@@ -179,7 +180,8 @@ static void offer_in_formula(Search *search, size_t from, bool of_rule) {
 void completion_find(Completion *completion, const Model *model, uint32_t kind,
                      const Editor *editor) {
     const char *text = editor->text;
-    const size_t first = strspn(text, " "), sign = strcspn(text, "=");
+    const size_t first = strspn(text, " ");
+    const size_t sign = strcspn(text, "=");
     const size_t start = name_start(text, editor->cursor);
     *completion = (Completion){.start = start, .end = name_end(text, start)};
     Search search = {completion, model, kind, .text = text};

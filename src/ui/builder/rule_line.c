@@ -52,7 +52,8 @@ static void find_completion(const RuleLine *line, const Model *model, Completion
 /* The byte of the line that the mistake points at; past its end if there is none. */
 static size_t mistake_place(const RuleLine *line) {
     const Error *error = &line->mistake;
-    const char *text = line->editor.text, *sign = strchr(text, '=');
+    const char *text = line->editor.text;
+    const char *sign = strchr(text, '=');
     const char *found = sign && *error->excerpt ? strstr(sign + 1, error->excerpt) : NULL;
     return found ? (size_t)(found - text) + MIN(error->caret, strlen(error->excerpt)) : EDITOR_TEXT;
 }
@@ -187,7 +188,8 @@ static int32_t draw_text(const Editor *editor, size_t marked, Canvas *canvas, Re
     const char *text = editor->text;
     const size_t length = strlen(text);
     size_t starts[EDITOR_TEXT + 1] = {0};
-    int32_t count = 0, cursor_row = 0;
+    int32_t count = 0;
+    int32_t cursor_row = 0;
     char wrapped[LINE_TEXT];
     for (const char *rest = text; text_wrap(&rest, MAX(rect.width - 1, 2), wrapped);) {
         starts[++count] = (size_t)(rest - text) + strspn(rest, " ");
@@ -198,7 +200,8 @@ static int32_t draw_text(const Editor *editor, size_t marked, Canvas *canvas, Re
     const int32_t first = MAX(cursor_row + 1 - TEXT_LINES_MAX, 0);
     int32_t used = 0;
     for (int32_t i = first; i < MIN(count, first + TEXT_LINES_MAX); i++) {
-        const size_t from = starts[i], to = MIN(starts[i + 1], length);
+        const size_t from = starts[i];
+        const size_t to = MIN(starts[i + 1], length);
         const Rect row = rect_line(rect, used++, 0);
         text_print(canvas, row, ink(canvas, INK_STRONG), "%.*s", (int)(to - from), text + from);
         if (i == cursor_row && row.width > 0) {
