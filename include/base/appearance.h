@@ -8,6 +8,9 @@
 extern const Syntax colour_syntax;
 #define COLOUR_SETTING WHOLE(-1, -1, 0xffffff, 0, NULL), .syntax = &colour_syntax
 
+/* From "auto" on, each colour once; NULL after the last. */
+const char *colour_name(uint32_t index);
+
 enum { RAMP_COLOURS_MAX = 9 };
 
 /* "A to B", "A to B by FORMULA", or a list "A, B, C" for the values 1, 2, 3. */

@@ -20,6 +20,15 @@ static const struct {
     {"black", 0x303030},
 };
 
+const char *colour_name(uint32_t index) {
+    for (size_t i = 0; i < COUNT(colours); i++) {
+        if ((i == 0 || colours[i].value != colours[i - 1].value) && index-- == 0) {
+            return colours[i].name;
+        }
+    }
+    return NULL;
+}
+
 static bool parse_colour(const char *text, double *value, Suggestion *suggestion) {
     for (size_t i = 0; i < COUNT(colours); i++) {
         if (strcasecmp(text, colours[i].name) == 0) {

@@ -14,6 +14,7 @@ const uint32_t key_help_count = COUNT(key_help);
 
 bool key_applies(const KeyHelp *key, const Model *model) {
     return (key->needs != NEEDS_GENETICS || model->genetics) &&
+           (key->needs != NEEDS_WEB || model->engine->web) &&
            (key->needs != NEEDS_FOOD || model->food_count > 0);
 }
 

@@ -27,7 +27,10 @@ typedef enum {
     KEY_GROUPS
 } KeyGroup;
 
-typedef enum { NEEDS_NOTHING, NEEDS_GENETICS, NEEDS_FOOD } KeyNeed;
+typedef enum { NEEDS_NOTHING, NEEDS_GENETICS, NEEDS_FOOD, NEEDS_WEB } KeyNeed;
+
+#define NOTHING_TO_BUILD                                                                           \
+    "Creatures evolve, and are not built; n, then ecosystem, has kinds that are"
 
 typedef struct {
     const char *label, *help;

@@ -6,6 +6,8 @@ enum {
     SMALLEST_WIDTH = 40,
     SMALLEST_HEIGHT = 12,
     NARROWEST_FIELD = 46, /* beside a panel */
+    NARROWEST_STRIP = 30, /* of field, beside a column */
+    WIDEST_COLUMN = 68,
     BARE_WIDTH = 10,
     BARE_HEIGHT = 4,
     FEED_WIDTH = 29,
@@ -18,11 +20,25 @@ static int32_t panel_height(const Scene *scene, const Panels *panels, int32_t wi
     return MIN(wanted, most);
 }
 
+static void place_column(Layout *layout, Rect screen, int32_t least) {
+    const int32_t wanted = CLAMP(screen.width * 2 / 5, least, WIDEST_COLUMN);
+    const int32_t width = screen.width - wanted >= NARROWEST_STRIP ? wanted : screen.width;
+    layout->panel = (Rect){screen.width - width, screen.y, width, screen.height};
+    if (width < screen.width) {
+        layout->stage.width -= width;
+        layout->chart.width = MAX(layout->chart.width - width, 0);
+    }
+}
+
 static void place_panel(const Scene *scene, const Panels *panels, Layout *layout) {
     const int32_t top = layout->stage.y;
     const Rect screen = {0, top, layout->header.width, layout->footer.y - top};
     const int32_t above_chart = layout->rule.y - top;
     int32_t width = MIN(panels->open->width, screen.width);
+    if (panels->open->dock == DOCK_COLUMN) {
+        place_column(layout, screen, width);
+        return;
+    }
     if (panels->open->dock == DOCK_HALF && screen.width - width < NARROWEST_FIELD) {
         layout->panel = screen;
         return;

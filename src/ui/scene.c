@@ -18,6 +18,16 @@ void scene_notify(Scene *scene, const char *pattern, ...) {
     scene->ui->changed = true;
 }
 
+void scene_tell_refusal(Scene *scene, const Error *error) {
+    static const char *const signs[] = {"unknown kind", "unknown species", "unknown layer",
+                                        ".eats must be", ".host must be"};
+    bool lacks_kind = false;
+    for (size_t i = 0; i < COUNT(signs); i++) {
+        lacks_kind |= scene_model(scene)->engine->web && strstr(error->text, signs[i]);
+    }
+    scene_notify(scene, "%s%s", error->text, lacks_kind ? " · b adds a kind" : "");
+}
+
 static void tell_cap(Scene *scene, uint32_t species) {
     const Species *kind = &scene_model(scene)->species[species];
     const uint32_t limit = scene_world(scene)->populations[species].limit;

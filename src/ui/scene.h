@@ -145,6 +145,10 @@ void scene_end_hold(Scene *scene);
 /* After a step or an action: tells of extinctions, caps and formulas that go wrong. */
 void scene_tell_news(Scene *scene);
 
+/* Shows why something typed was refused. If it names a kind that is not there, adds how to get one.
+ */
+void scene_tell_refusal(Scene *scene, const Error *error);
+
 /* Shows a line for a few seconds. */
 void scene_notify(Scene *scene, const char *pattern, ...) PRINTF_LIKE(2, 3);
 

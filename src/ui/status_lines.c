@@ -3,6 +3,7 @@
 #include "key_help.h"
 
 #include <inttypes.h>
+#include <string.h>
 
 static bool restart_awaited(const Session *session) {
     for (uint32_t i = 0; i < session->setup.model->settings.count; i++) {
@@ -149,6 +150,12 @@ void draw_footer(const Scene *scene, const Panels *panels, Canvas *canvas) {
     const Rect line = scene->layout.footer;
     if (scene->playback.waiting) {
         draw_hints(canvas, line, "space or any key goes on", "q quit");
+    } else if (panels->open && panels->open->hints_now) {
+        char hints[LINE_TEXT];
+        print_to(hints, sizeof hints, "|%s", panels->open->hints_now(panels->state, scene));
+        char *last = strrchr(hints, '|');
+        *last = '\0';
+        draw_hints(canvas, line, hints, last + 1);
     } else if (panels_typing(panels)) {
         draw_hints(canvas, line, "enter set", "esc cancel");
     } else if (panels->open) {

@@ -31,7 +31,7 @@ static void opening_screen(void **state) {
         " ◆ predators     8     │\n"
         " · food         60     │\n"
         "                      0┤◆\n"
-        " space pause  n worlds  p paint  s settings  ? help  q quit\n";
+        " space pause  n worlds  b build  p paint  s settings  ? help  q quit\n";
     Pty *pty = pty_await_frame(
         pty_start(PAUSED "--set food.sites=60 --set prey.start=40 --set display.ground=off"));
     assert_string_equal(pty_screen(pty), picture);

@@ -34,6 +34,7 @@ typedef enum {
     PANEL_WEB,
     PANEL_TREE,
     PANEL_FAMILY,
+    PANEL_BUILDER,
     PANEL_NAMES
 } PanelName;
 

@@ -11,7 +11,7 @@
 
 const char *const panel_names[PANEL_NAMES + 1] = {"none",    "help",      "scenarios", "settings",
                                                   "gallery", "inspector", "portrait",  "web",
-                                                  "tree",    "family",    NULL};
+                                                  "tree",    "family",    "builder",   NULL};
 
 static bool refuse_usage(Parser *parser) {
     const Verb *verb = parser->verb;

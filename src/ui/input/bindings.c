@@ -107,6 +107,15 @@ static void toggle_panel(App *app, Gesture gesture) {
     scene_show_panel(scene, app->scene.focus.panel == panel ? PANEL_NONE : panel);
 }
 
+static void toggle_builder(App *app, Gesture gesture) {
+    if (!scene_model(&app->scene)->engine->web && app->scene.focus.panel != PANEL_BUILDER) {
+        scene_notify(&app->scene, NOTHING_TO_BUILD);
+        return;
+    }
+    brush_put_away(&app->scene);
+    toggle_panel(app, gesture);
+}
+
 static bool field_is_hidden(const Scene *scene) {
     return scene->layout.panel.width == scene->layout.width;
 }

@@ -12,7 +12,7 @@ static void obey_line(App *app, const char *line) {
     maps_forget_paths();
     if (!action_parse(&action, line, &scene->session->setup, "", &error) ||
         !playback_try_by_hand(app, &action, &error)) {
-        scene_notify(scene, "%s", error.text);
+        scene_tell_refusal(scene, &error);
     } else if (*action.doubt.text) {
         scene_notify(scene, "%s", action.doubt.text);
     } else if (action.type == ACTION_REMOVE && world_animals(scene_world(scene)) == animals) {

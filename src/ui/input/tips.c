@@ -20,6 +20,10 @@ static bool has_zoomed(const Scene *scene) {
     return scene->focus.camera.zoom > 1;
 }
 
+static bool needs_no_builder(const Scene *scene) {
+    return scene->focus.panel == PANEL_BUILDER || !scene_model(scene)->engine->web;
+}
+
 /* Each fits the narrowest screen. */
 static const struct {
     const char *text;
@@ -29,6 +33,7 @@ static const struct {
     {"Press p to paint the world.", scene_is_painting},
     {"Press n for more worlds.", has_seen_worlds},
     {"Press z a few times to look closer.", has_zoomed},
+    {"Press b to add a species of your own.", needs_no_builder},
 };
 
 static bool are_over(const Tips *tips) {

@@ -12,6 +12,7 @@ static const Panel *const named[PANEL_NAMES] = {
     [PANEL_WEB] = &web_panel,
     [PANEL_TREE] = &tree_panel,
     [PANEL_FAMILY] = &family_panel,
+    [PANEL_BUILDER] = &builder_panel,
 };
 
 PanelName panel_for_key(uint32_t key) {

@@ -9,6 +9,7 @@ typedef enum {
     DOCK_SIDE,   /* beside the field where there is room, and over its right side where not */
     DOCK_HALF,   /* half of a wide screen, and all of any other */
     DOCK_CENTRE, /* over the middle of the screen */
+    DOCK_COLUMN, /* from top to bottom, with the field and the chart beside it if they can be */
 } Dock;
 
 /* Each has a state of its own, which is zeroed when it opens. Only `draw` is needed. */
@@ -26,11 +27,13 @@ typedef struct {
     void (*draw)(const void *state, const Scene *scene, Canvas *canvas, Rect inside);
     bool (*handle)(void *state, Scene *scene, Gesture gesture); /* whether it used the gesture */
     bool (*typing)(const void *state);
+    /* For one with pages: all the footer's hints, in place of `hints`. The last is always shown. */
+    const char *(*hints_now)(const void *state, const Scene *scene);
     void (*close)(void *state);
 } Panel;
 
 extern const Panel gallery_panel, help_panel, inspector_panel, portrait_panel, scenario_panel,
-    settings_panel, web_panel, tree_panel, family_panel;
+    settings_panel, web_panel, tree_panel, family_panel, builder_panel;
 
 /* Start from a zeroed one. */
 typedef struct {

@@ -288,12 +288,12 @@ static void handle_typing(SettingsPanel *panel, Scene *scene, const Setting *row
         if (!is_typed(row) && !setting_holds_formula(setup_of(scene), chosen_index(panel))) {
             editor_start(&panel->editor, "");
         }
-        scene_notify(scene, "%s", error.text);
+        scene_tell_refusal(scene, &error);
     } else if (!set_typed(panel, scene, value, &error)) {
         if (setting_holds_formula(setup_of(scene), chosen_index(panel))) {
             point_at_mistake(&panel->editor, &error);
         }
-        scene_notify(scene, "%s", error.text);
+        scene_tell_refusal(scene, &error);
     } else {
         const RangeText doubt = thousands_doubt(row, panel->editor.text);
         panel->editor.active = false;
