@@ -88,6 +88,8 @@ static void mistakes_are_refused(void **state UNUSED) {
         {"declare owl like predator sped=3", "did you mean 'owl.speed'?"},
         {"declare owl like predator eats=prey, food", "'food' should be KEY=VALUE"},
         {"drop prey\ndrop predator", "a web needs a species"},
+        {"rename prey hare\nrun 1", "one CSV cannot hold the columns of both"},
+        {"write world measure m = 1\nrun 1", "one CSV cannot hold the columns of both"},
         {"declare owl like predator\nrun 1", "one CSV cannot hold the columns of both"}};
     for (size_t i = 0; i < COUNT(cases); i++) {
         scratch_write("a.script", scratch_print("run 1\n%s\n", cases[i][0]));

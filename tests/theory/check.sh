@@ -398,14 +398,38 @@ sex_ratio() {
     done
 }
 
+# A sweep takes no script that changes its columns, so each seed is a run of its own.
+lasts() {
+    printf 'run 20s\n%b\nrun 5m\n' "$2" >"$scratch/script"
+    for seed in $(seq $seeds); do
+        "$program" run ecosystem --seed "$seed" --script "$scratch/script" --hash \
+            --save "$scratch/save" >/dev/null 2>&1
+        "$program" run "$scratch/save" --for 0 2>/dev/null
+    done | table '{ alive += v("new") > 0; hosts += v("prey") > 0 && v("predators") > 0 }
+        END {
+            verdict(alive >= 0.8 * seeds,
+                sprintf("templates: %s is alive after 5 minutes in %d of %d; both old species in %d", what, alive, seeds, hosts))
+        }' seeds=$seeds "what=$1"
+}
+
+templates() {
+    for template in plant grazer hunter bird scent; do
+        lasts "a $template" "declare new like $template"
+    done
+    lasts "a fish" 'paint water at 300,200 radius 80\ndeclare new like fish'
+    for template in hunter bird; do
+        lasts "a $template that eats both" "declare new like $template\nset new.eats prey, predator"
+    done
+}
+
 [ $# -gt 0 ] || set -- epidemic drift volterra rivals refuge chain confusion valley radiation form \
     ants slime fire fireflies daisyworld \
-    moths fishery yellowstone islands sex_ratio
+    moths fishery yellowstone islands sex_ratio templates
 for part; do
     case $part in
     epidemic | drift | volterra | rivals | refuge | chain | confusion | valley | radiation | form) $part ;;
     ants | slime | fire | fireflies | daisyworld) $part ;;
-    moths | fishery | yellowstone | islands | sex_ratio) $part ;;
+    moths | fishery | yellowstone | islands | sex_ratio | templates) $part ;;
     *) echo "no part is called $part" >&2 && exit 2 ;;
     esac
 done
