@@ -144,6 +144,17 @@ static void each_ready_rule_works_as_it_is(void **state) {
     }
 }
 
+static void the_builder_opens_it_and_a_click_picks(void **state) {
+    (void)state;
+    Pty *pty = pty_await_frame(pty_start("ecosystem --paused --seed 1"));
+    pty_type(pty, "bm");
+    pty_await_text(pty, "+ leave a scent");
+    pty_type(pty, "\33[<0;45;7M\33[<0;45;7m");
+    pty_await_text(pty, "rule leave_scent = scent += dt");
+    pty_type(pty, "\r");
+    pty_await_text(pty, "prey: rule leave_scent");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(tab_completes_and_forms_are_shown),
@@ -151,6 +162,7 @@ int main(void) {
         cmocka_unit_test(a_paste_applies_nothing),
         cmocka_unit_test(a_declaration_is_changed_and_erased_unless_in_use),
         cmocka_unit_test(each_ready_rule_works_as_it_is),
+        pty_test(the_builder_opens_it_and_a_click_picks),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

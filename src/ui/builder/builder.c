@@ -73,6 +73,9 @@ static void lay_out(void *state, const Scene *scene, Rect inside) {
     if (!model->engine->web) {
         return;
     }
+    if (rule_line_is_open(&builder->rules)) {
+        rule_line_lay_out(&builder->rules, scene, inside);
+    }
     const int32_t room = MAX(inside.height - KEY_LINES - MESSAGE_LINES, 2);
     const int32_t spare = room - 1 - ENTRIES_MAX;
     const int32_t web = spare >= LOWEST_WEB ? MIN(spare, HIGHEST_WEB) : 0;
@@ -156,8 +159,7 @@ static void draw(const void *state, const Scene *scene, Canvas *canvas, Rect ins
     if (!scene_model(scene)->engine->web) {
         text_paragraph(canvas, inside, NOTHING_TO_BUILD, ink(canvas, INK_TEXT));
     } else if (rule_line_is_open(&builder->rules)) {
-        RuleLine rules = builder->rules;
-        rule_line_draw(&rules, scene, canvas, inside);
+        rule_line_draw(&builder->rules, scene, canvas, inside);
     } else {
         draw_page(builder, scene, canvas, rect_line(inside, 0, 0));
         text_paragraph(canvas, builder->note, builder->message.text, ink(canvas, INK_ALERT));

@@ -9,18 +9,17 @@ enum { TEXT_LINES_MAX = 4, NOTE_LINES_MAX = 4, HELP_LINES = 2 };
 
 /* The rows under an empty line. */
 typedef struct {
-    uint32_t statements[STATEMENTS_MAX]; /* the section's, and then the world's */
+    uint32_t statements[STATEMENTS_MAX]; /* the section's, and then the others' */
     int32_t declared, count;             /* ready rules make up the rest */
     const char *species;                 /* that those are about */
 } Choices;
 
 static Choices choices_of(const RuleLine *line, const Model *model) {
     const uint32_t kind = model_kind_named(model, line->section);
-    const uint32_t owners[] = {kind, NONE};
     Choices choices = {0};
-    for (size_t pass = kind == NONE; pass < COUNT(owners); pass++) {
+    for (int32_t pass = 0; pass < 2; pass++) {
         for (uint32_t i = 0; i < model->declaration.statement_count; i++) {
-            if (model->stated[i].kind == owners[pass]) {
+            if ((model->stated[i].kind == kind) == (pass == 0)) {
                 choices.statements[choices.declared++] = i;
             }
         }
@@ -101,7 +100,7 @@ static void apply(RuleLine *line, Scene *scene) {
     line->mistake = (Error){0};
     line->refused = !draft_apply(&line->draft, line->editor.text, scene, &line->mistake);
     if (!line->refused) {
-        scene_notify(scene, "Written in [%s]: %s", draft_section(&line->draft, line->editor.text),
+        scene_notify(scene, "In force: %.*s", (int)strcspn(line->editor.text, "="),
                      line->editor.text);
         start_afresh(line);
         line->choices.selected = 0;
@@ -266,11 +265,19 @@ static const char *draw_choices(RuleLine *line, const Setup *setup, Canvas *canv
     menu_scroll(menu, list, menu->selected, choices.count);
     for (int32_t row = 0; row < choices.count; row++) {
         if (row < choices.declared) {
-            draw_row(menu, row, canvas, declared_text(setup, choices.statements[row]).text, "");
+            const uint32_t statement = choices.statements[row];
+            const char *section = setup->model->declaration.statements[statement].section;
+            const bool own = strcasecmp(section, line->section) == 0;
+            char text[EDITOR_TEXT];
+            print_to(text, sizeof text, "%s%s%s", own ? "" : section, own ? "" : ": ",
+                     declared_text(setup, statement).text);
+            draw_row(menu, row, canvas, text, "");
         } else {
+            const ReadyRule *ready = &ready_rules[row - choices.declared];
             char title[NAME_TEXT];
-            print_to(title, sizeof title, "+ %s", ready_rules[row - choices.declared].title);
-            draw_row(menu, row, canvas, title, "");
+            print_to(title, sizeof title, "+ %s", ready->title);
+            draw_row(menu, row, canvas, title,
+                     strchr(ready->text, '@') || *ready->section == '@' ? choices.species : "");
         }
     }
     rect = rect_below(rect, list.y + list.height - rect.y);
@@ -322,7 +329,7 @@ static const char *draw_typing(RuleLine *line, const Model *model, Canvas *canva
                                 : "enter applies · esc back";
 }
 
-void rule_line_draw(RuleLine *line, const Scene *scene, Canvas *canvas, Rect rect) {
+static void draw(RuleLine *line, const Scene *scene, Canvas *canvas, Rect rect) {
     const Setup *setup = &scene->session->setup;
     const char *section = draft_section(&line->draft, line->editor.text);
     canvas_fill(canvas, rect, ' ', ink(canvas, INK_TEXT));
@@ -333,4 +340,15 @@ void rule_line_draw(RuleLine *line, const Scene *scene, Canvas *canvas, Rect rec
     const char *keys = *line->editor.text ? draw_typing(line, setup->model, canvas, body)
                                           : draw_choices(line, setup, canvas, body);
     text_put(canvas, rect_line(rect, rect.height - 1, 0), keys, ink(canvas, INK_QUIET));
+}
+
+/* Where the lists lie depends on all that is drawn above them, so this draws on no cells. */
+void rule_line_lay_out(RuleLine *line, const Scene *scene, Rect rect) {
+    Canvas nowhere = {0};
+    draw(line, scene, &nowhere, rect);
+}
+
+void rule_line_draw(const RuleLine *line, const Scene *scene, Canvas *canvas, Rect rect) {
+    RuleLine copy = *line;
+    draw(&copy, scene, canvas, rect);
 }

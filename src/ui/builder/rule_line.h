@@ -26,7 +26,10 @@ static inline bool rule_line_is_open(const RuleLine *line) {
 /* While it is open it takes every gesture, pasted ones too. Escape closes it in the end. */
 void rule_line_handle(RuleLine *line, Scene *scene, Gesture gesture);
 
+/* Before drawing, so that the lists scroll and can be clicked. */
+void rule_line_lay_out(RuleLine *line, const Scene *scene, Rect rect);
+
 /* Fills `rect`, from about 40 by 12 cells. Its last line tells the keys. */
-void rule_line_draw(RuleLine *line, const Scene *scene, Canvas *canvas, Rect rect);
+void rule_line_draw(const RuleLine *line, const Scene *scene, Canvas *canvas, Rect rect);
 
 #endif
