@@ -289,7 +289,7 @@ static void assert_offers(const char *scenario, const char *line, const char *ex
 
 static void completion_offers_what_could_stand_there(void **state) {
     (void)state;
-    assert_offers("ecosystem", "re", "restart\nremove\nrewind\n");
+    assert_offers("ecosystem", "re", "restart\nrename\nremove\nrewind\n");
     assert_offers("ecosystem", "ADD PRE", "prey\npredator\n");
     assert_offers("lajfi", "add ", "creature\n");
     assert_offers("ecosystem", "add prey 5 ", "at\n");

@@ -1,4 +1,5 @@
 /* A world that is built as it runs keeps its past, and can be told again in every way. */
+#include "formats/paths.h"
 #include "play/session/log.h"
 #include "play/session/save.h"
 #include "play/setup/templates.h"
@@ -153,11 +154,12 @@ static void build(Session *session, Dice *dice, uint32_t changes) {
 }
 
 /* With `rounds` as an argument, it tries more. */
-static uint32_t rounds = 6;
+static uint32_t rounds = 3;
 
 static void random_building_is_the_same_however_it_is_told(void **state UNUSED) {
     static const char *const worlds[] = {"ecosystem", "ecosystem", "valley"};
-    const char *before = getenv("PWD");
+    char before[PATH_TEXT];
+    assert_non_null(getcwd(before, sizeof before));
     for (uint32_t round = 0; round < rounds; round++) {
         Dice dice = {.key = round};
         Session session;

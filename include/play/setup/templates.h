@@ -8,9 +8,9 @@
 typedef struct {
     const char *name, *help;
     Likeness like;
+    bool needs_water;
     const char *values;             /* as for setup_give_values() */
     const char *food, *food_values; /* that it brings if none grows where it lives; may be NULL */
-    bool needs_water;
 } Template;
 
 enum { TEMPLATES = 6 };

@@ -9,13 +9,13 @@
 const Template templates[TEMPLATES] = {
     {"plant", "Grows on land, and ripens again when eaten", LIKE_FOOD, .values = "sites=200"},
     {"grazer", "Eats plants, and keeps to a herd", LIKE_PREY,
-     .values = "start=30 cap=60 burn=0.6 speed=40", "grass", ""},
+     .values = "start=30 cap=60 burn=0.6 speed=40", .food = "grass", .food_values = ""},
     {"hunter", "Chases grazers on land", LIKE_PREDATOR,
      .values = "start=5 cap=8 burn=0.8 digest=20 birth_rate=0.02"},
     {"fish", "Lives in water, on algae; paint a lake first", LIKE_PREY,
      .values = "start=20 cap=60 burn=0.5 lives_on=water speed=30 flee_speed=60 personal_space=12 "
                "sprite=fish",
-     "algae", "sites=80 grows_on=water", .needs_water = true},
+     .food = "algae", .food_values = "sites=80 grows_on=water", .needs_water = true},
     {"bird", "Hunts from the air, over land and water", LIKE_PREDATOR,
      .values = "start=3 cap=5 burn=0.7 digest=30 birth_rate=0.012 speed=55 chase_speed=80 "
                "lives_on=ground,sand,water,rock sprite=hawk"},
