@@ -17,6 +17,13 @@ typedef struct {
     void (*notify)(void *ui, const char *text);
 } UiType;
 
+/* A request for the user's editor, which the terminal meets. `problem` is NULL if that ran well. */
+typedef struct {
+    const char *path; /* NULL if there is no request */
+    void (*done)(void *context, const char *problem);
+    void *context;
+} Editing;
+
 /* The first member of whatever is shown. */
 struct Ui {
     const UiType *type;
@@ -27,6 +34,7 @@ struct Ui {
     bool paused;           /* nothing will change before the next gesture */
     bool working;          /* it must be advanced even so */
     bool finished;
+    Editing editing;
 };
 
 Look look_choose(const Setup *setup, Abilities abilities);

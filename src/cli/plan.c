@@ -97,7 +97,10 @@ static void warn_of_formulas(const Setup *setup) {
 }
 
 /* So that no output overwrites them. */
-static void note_maps(Script *script, const Setup *setup) {
+static void note_inputs(Script *script, const Setup *setup) {
+    for (uint32_t i = 0; i < BASES_MAX && setup->bases[i]; i++) {
+        script_note_file(script, setup->bases[i]);
+    }
     for (uint32_t i = 0; i < setup->model->settings.count; i++) {
         if (setup_row(setup, i)->names_file && setup_value(setup, i).contents) {
             script_note_file(script, setup_value(setup, i).text);
@@ -177,8 +180,8 @@ bool plan_read(Plan *plan, const Arguments *arguments, Error *error) {
     plan->resumed = plan->session.world != NULL;
     warn_of_web(plan);
     warn_of_formulas(&plan->setup);
-    note_maps(&plan->script, &plan->source);
-    note_maps(&plan->script, &plan->setup);
+    note_inputs(&plan->script, &plan->source);
+    note_inputs(&plan->script, &plan->setup);
     plan->tells_seed = !(command & ON_SCREEN);
     director_start(&plan->director, &plan->script, &plan->overrides, limit,
                    (command & ON_SCREEN) || arguments->last[OPTION_FOR]);

@@ -96,7 +96,7 @@ bool export_creature(const CreatureInfo *creature, double size, Exported *export
 /* "ecosystem-4217" */
 static Exported stem_of(const Session *session) {
     Exported stem;
-    print_to(stem.text, sizeof stem.text, "%s-%.0f", session->setup.scenario,
+    print_to(stem.text, sizeof stem.text, "%s-%.0f", setup_name(&session->setup),
              session->world->settings.values[WORLD_SEED]);
     return stem;
 }

@@ -1,4 +1,5 @@
 /* The UI ticks to the clock; frames are drawn when the link has room for them. */
+#include "editing.h"
 #include "formats/warning.h"
 #include "screen.h"
 #include "tty.h"
@@ -93,6 +94,18 @@ static void obey_signals(Loop *loop) {
     }
 }
 
+static void lend_to_editor(Loop *loop) {
+    const Editing request = loop->ui->editing;
+    Error error;
+    loop->ui->editing = (Editing){0};
+    screen_leave(loop->terminal);
+    autosave(loop);
+    const bool ran = edit_file(request.path, &error);
+    loop->running = false;
+    screen_enter(loop->terminal);
+    request.done(request.context, ran ? NULL : error.text);
+}
+
 int terminal_play(Terminal *terminal, Ui *ui, Autosaver autosaver) {
     Loop loop = {.terminal = terminal, .ui = ui, .autosaver = autosaver, .unsaved_since = HUGE_VAL};
     terminal->ui = ui;
@@ -115,6 +128,9 @@ int terminal_play(Terminal *terminal, Ui *ui, Autosaver autosaver) {
             screen_listen(terminal, next_wake_time(&loop, now));
         }
         obey_signals(&loop);
+        if (ui->editing.path && !ui->finished && !terminal->ending) {
+            lend_to_editor(&loop);
+        }
     }
     screen_leave(terminal);
     warnings_divert(NULL, NULL);

@@ -48,16 +48,20 @@ enum { DISPLAY_OF_TERMINAL = DISPLAY_GLYPHS };
 
 extern const SettingTable display_table;
 
-enum { TITLE_TEXT = 200 };
+enum { TITLE_TEXT = 200, BASES_MAX = 8 };
 
 typedef struct {
     const Model *model;
     char scenario[NAME_TEXT]; /* the built-in one that it started from, or else the model's name */
     char title[TITLE_TEXT];
+    char name[NAME_TEXT];    /* of its file, without folder or ending; may be empty */
+    const char *description; /* from text_keep(); may be NULL */
     Settings settings;
     double display[DISPLAY_SETTINGS];
     const char *colour_variable;  /* that display.colour_by names, from text_keep(); or NULL */
     const char *file;             /* from text_keep(); NULL if no settings file was read */
+    const char *bases[BASES_MAX]; /* the files that it builds on, from text_keep(); then NULLs */
+    uint64_t stamp;               /* setup_stamp() when they were read */
     uint16_t lines[SETTINGS_MAX]; /* of that file, for each value that is still its; or else 0 */
     bool seeded;                  /* world.seed was given, and need not be drawn */
     bool glyphs_chosen; /* by the user, which outranks a scenario and what the terminal claims */
@@ -66,8 +70,16 @@ typedef struct {
 /* A model's standard settings. */
 void setup_reset(Setup *setup, const Model *model);
 
-/* What files are named after: that of its settings, without folder or ending, or its scenario. */
-RangeText setup_name(const Setup *setup);
+/* What its exports and saves are named after. */
+static inline const char *setup_name(const Setup *setup) {
+    return *setup->name ? setup->name : setup->scenario;
+}
+
+/* Notes that it is what the file at `path` now holds. */
+void setup_take_file(Setup *setup, const char *path);
+
+/* Changes when its file or a base is written. 0 if it has no file that can be read again. */
+uint64_t setup_stamp(const Setup *setup);
 
 /* In seconds; 0 without seasons. */
 static inline double setup_year(const Setup *setup) {

@@ -9,4 +9,7 @@
  * is the terrain if that differs from the map, or else NULL. The path is then `setup->file`. */
 bool tidy_save(Setup *setup, const Terrain *painted, Error *error);
 
+/* Whether its file is one that tidy_save() wrote, and no one has changed since. */
+bool tidy_owns(const Setup *setup);
+
 #endif

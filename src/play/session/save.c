@@ -41,6 +41,25 @@ static bool transfer_names(Setup *setup, Codec *codec) {
     return codec_require(codec, text_check(setup->title, &not_text));
 }
 
+/* These come last, and only for a world from a file. The name goes into the names of files. */
+static void transfer_card(Setup *setup, Codec *codec) {
+    const bool reading = codec->mode == CODEC_READ;
+    const char *usual = scenario_baseline(setup).description;
+    if (reading ? codec->at == codec->size : !*setup->name && setup->description == usual) {
+        setup->description = usual;
+        return;
+    }
+    char description[VALUE_TEXT];
+    Error not_text;
+    print_to(description, sizeof description, "%s", setup->description ? setup->description : "");
+    codec_text(codec, setup->name, sizeof setup->name);
+    codec_text(codec, description, sizeof description);
+    if (codec_require(codec, !strchr(setup->name, '/') && text_check(setup->name, &not_text) &&
+                                 text_check(description, &not_text))) {
+        setup->description = *description ? text_keep(description) : NULL;
+    }
+}
+
 static void transfer(Session *session, Codec *codec) {
     if (transfer_names(&session->setup, codec)) {
         transfer_state(session, false, codec);
@@ -52,6 +71,7 @@ static void transfer(Session *session, Codec *codec) {
     const uint64_t reach = MIN(world_steps(world, RECENT_SECONDS), world->step);
     history_transfer(&session->history, &session->previous, world, codec);
     timeline_transfer(&session->timeline, world->step - reach, world->step, codec);
+    transfer_card(&session->setup, codec);
     codec_require(codec, codec->at == codec->size);
 }
 
@@ -95,11 +115,20 @@ bool session_load_file(Session *session, const char *path, Error *error) {
     return loaded;
 }
 
+static bool check_settings(const Setup *setup, const Ini *ini, Error *error) {
+    if (setup_check(setup, error)) {
+        return true;
+    }
+    const IniEntry *blamed = error->setting ? setup_find_entry(setup, ini, error->setting) : NULL;
+    return blamed && blame_line(error, ini->name, blamed->line);
+}
+
 static bool open_settings(Session *session, const Input *input, double seed, Error *error) {
     Ini ini = {0};
     Setup setup;
     const bool read = ini_read(&ini, input, error) && scenario_read_base(&setup, &ini, error) &&
-                      scenario_read_values(&setup, &ini, error) && setup_check(&setup, error);
+                      scenario_read_values(&setup, &ini, error) &&
+                      check_settings(&setup, &ini, error);
     ini_free(&ini);
     if (read) {
         setup_seed(&setup, setup.seeded ? setup.settings.values[WORLD_SEED] : seed);

@@ -6,6 +6,7 @@
 
 #include <assert.h>
 #include <string.h>
+#include <unistd.h>
 
 enum { KEY_BASE, KEY_MODEL, KEY_TITLE, KEY_DESCRIPTION, KEY_GROUP, KEY_RANK };
 
@@ -117,7 +118,12 @@ bool scenario_read_values(Setup *setup, const Ini *ini, Error *error) {
     if (title || (text_check(file_name, error) && strlen(file_name) < NAME_TEXT)) {
         print_to(setup->title, sizeof setup->title, "%s", title ? title->value : file_name);
     }
-    setup->file = text_keep(ini->name);
+    const IniEntry *description = ini_find(ini, header_keys[KEY_DESCRIPTION]);
+    if (description || !ini_find(ini, header_keys[KEY_BASE])) {
+        setup->description =
+            description && *description->value ? text_keep(description->value) : NULL;
+    }
+    setup_take_file(setup, ini->name);
     bool read = kinds_declare(setup, ini, error) && statements_declare(setup, ini, error) &&
                 read_entries(setup, ini, NULL, error);
     for (uint32_t i = 0; read && i < ini->count; i++) {
@@ -167,6 +173,7 @@ void scenario_open(Setup *setup, const Input *scenario) {
     print_to(setup->scenario, sizeof setup->scenario, "%s", scenario->name);
     setup->glyphs_chosen = false;
     setup->file = NULL;
+    *setup->name = '\0';
     memset(setup->lines, 0, sizeof setup->lines); /* no one can look them up */
     ini_free(&ini);
 }
@@ -207,16 +214,62 @@ static void open_standard(Setup *setup, const Model *model) {
     setup_reset(setup, model);
 }
 
-bool scenario_read_base(Setup *setup, const Ini *ini, Error *error) {
+/* The files that lead to a base, from the one that the user named. */
+typedef struct {
+    const char *paths[BASES_MAX + 1];
+    uint32_t count;
+} Chain;
+
+static bool read_base(Setup *setup, const Ini *ini, Chain chain, Error *error);
+
+static bool read_base_file(Setup *setup, const char *path, Chain chain, Error *error) {
+    for (uint32_t i = 0; i < chain.count; i++) {
+        if (same_file(path, chain.paths[i])) {
+            return refuse(error, "the bases go in a circle, back to %s", path);
+        }
+    }
+    if (chain.count > BASES_MAX) {
+        return refuse(error, "a world can build on at most %d files", BASES_MAX);
+    }
+    Input input;
+    Ini ini = {0};
+    const bool read = input_open(&input, path, error) && ini_read(&ini, &input, error) &&
+                      read_base(setup, &ini, chain, error) &&
+                      scenario_read_values(setup, &ini, error);
+    if (read) {
+        setup->bases[chain.count - 1] = setup->file;
+        memset(setup->lines, 0, sizeof setup->lines); /* they would be taken for the next file's */
+    }
+    ini_free(&ini);
+    input_close(&input);
+    return read;
+}
+
+/* A scenario's name wins over a file of that name, as on the command line. */
+static bool open_base(Setup *setup, const Ini *ini, const char *name, Chain chain, Error *error) {
+    char path[PATH_TEXT];
+    path_folder(*name == '/' ? "" : ini->name, path);
+    append_to(path, sizeof path, "%s", name);
+    const Input *scenario = scenario_find(name, error);
+    if (scenario) {
+        scenario_open(setup, scenario);
+        return true;
+    }
+    chain.paths[chain.count++] = ini->name;
+    return *name && (strpbrk(name, "./") || access(path, F_OK) == 0) &&
+           read_base_file(setup, path, chain, error);
+}
+
+static bool read_base(Setup *setup, const Ini *ini, Chain chain, Error *error) {
     if (!check_header(ini, error)) {
         return false;
     }
     const IniEntry *base = ini_find(ini, header_keys[KEY_BASE]);
-    const Input *scenario = base ? scenario_find(base->value, error) : DEFAULT_SCENARIO;
-    if (base && !scenario) {
+    if (!base) {
+        scenario_open(setup, DEFAULT_SCENARIO);
+    } else if (!open_base(setup, ini, base->value, chain, error)) {
         return blame_line(error, ini->name, base->line);
     }
-    scenario_open(setup, scenario);
 
     const IniEntry *named = ini_find(ini, header_keys[KEY_MODEL]);
     if (!named) {
@@ -231,7 +284,11 @@ bool scenario_read_base(Setup *setup, const Ini *ini, Error *error) {
     }
     return model->declaration.preset == setup->model->declaration.preset ||
            refuse(error, "%s:%u: the base '%s' uses the %s model, not %s", ini->name, named->line,
-                  setup->scenario, setup->model->name, model->name);
+                  setup_name(setup), setup->model->name, model->name);
+}
+
+bool scenario_read_base(Setup *setup, const Ini *ini, Error *error) {
+    return read_base(setup, ini, (Chain){0}, error);
 }
 
 Setup scenario_baseline(const Setup *setup) {

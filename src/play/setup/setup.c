@@ -5,6 +5,7 @@
 
 #include <string.h>
 #include <strings.h>
+#include <sys/stat.h>
 #include <time.h>
 #include <unistd.h>
 
@@ -32,14 +33,30 @@ void setup_reset(Setup *setup, const Model *model) {
     numbers_reset(&display_table, setup->display);
 }
 
-RangeText setup_name(const Setup *setup) {
-    RangeText name;
-    const char *file = setup->file && !path_is_stream(setup->file) ? path_name(setup->file) : "";
+void setup_take_file(Setup *setup, const char *path) {
+    const char *file = path_is_stream(path) ? "" : path_name(path);
     const size_t length = strlen(file) - (path_ends_in(file, ".ini") ? strlen(".ini") : 0);
-    const bool usable = length > 0 && length < NAME_TEXT && text_check(file, &(Error){0});
-    print_to(name.text, sizeof name.text, "%.*s", usable ? (int)length : NAME_TEXT,
-             usable ? file : setup->scenario);
-    return name;
+    const bool usable = length < NAME_TEXT && text_check(file, &(Error){0});
+    print_to(setup->name, sizeof setup->name, "%.*s", usable ? (int)length : 0, file);
+    setup->file = text_keep(path);
+    setup->stamp = setup_stamp(setup);
+}
+
+static uint64_t file_stamp(const char *path) {
+    struct stat status;
+    if (!path || path_is_stream(path) || stat(path, &status) != 0) {
+        return 0;
+    }
+    const uint64_t time = stir((uint64_t)status.st_mtim.tv_sec, (uint64_t)status.st_mtim.tv_nsec);
+    return stir(stir(time, (uint64_t)status.st_size), status.st_ino);
+}
+
+uint64_t setup_stamp(const Setup *setup) {
+    uint64_t stamp = file_stamp(setup->file);
+    for (uint32_t i = 0; stamp != 0 && i < BASES_MAX && setup->bases[i]; i++) {
+        stamp = stir(stamp, file_stamp(setup->bases[i]));
+    }
+    return stamp;
 }
 
 void setup_extend(Setup *setup, const Model *model) {

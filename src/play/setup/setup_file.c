@@ -91,6 +91,9 @@ void setup_write(const Setup *setup, FILE *file) {
     fputs("[scenario]\n", file);
     ini_write_text(file, based ? "base" : "model", based ? setup->scenario : model->name);
     ini_write_text(file, "title", setup->title);
+    if (setup->description && (!based || setup->description != baseline.description)) {
+        ini_write_text(file, "description", setup->description);
+    }
     const bool heirs = has_heirs(model);
     for (uint32_t i = 0; i < setup_size(setup); i++) {
         const Setting *row = setup_row(setup, i);

@@ -25,6 +25,7 @@ typedef struct {
 typedef struct {
     Setup setup;
     bool based;
+    const char *description; /* of the base */
     bool wanted[SETTINGS_MAX + DISPLAY_SETTINGS];
     char stem[PATH_TEXT];
     Piece parts[FILES_MAX]; /* the settings, and then the maps */
@@ -64,6 +65,9 @@ static void write_settings(Draft *draft, const Model *base) {
     ini_write_text(file, draft->based ? "base" : "model",
                    draft->based ? setup->scenario : model->name);
     ini_write_text(file, "title", setup->title);
+    if (setup->description != draft->description) {
+        ini_write_text(file, "description", setup->description ? setup->description : "");
+    }
     for (uint32_t i = 0; i < setup_size(setup); i++) {
         const Setting *row = setup_row(setup, i);
         const bool opens = !section || !setting_same_section(row, section);
@@ -208,20 +212,33 @@ static bool write_parts(const Draft *draft, uint32_t number, Error *error) {
     return written;
 }
 
+static void draft_open(Draft *draft, const Setup *setup) {
+    *draft = (Draft){.setup = *setup, .parts = {{.ending = "ini"}}, .count = 1};
+    path_folder(setup_stamp(setup) ? setup->file : "", draft->stem);
+    append_to(draft->stem, sizeof draft->stem, "%s", setup_name(setup));
+}
+
+bool tidy_owns(const Setup *setup) {
+    Draft draft;
+    char path[PATH_TEXT];
+    draft_open(&draft, setup);
+    return setup->file && same_file(path_of(&draft, 0, 1, path), setup->file) && is_free(&draft, 1);
+}
+
 bool tidy_save(Setup *setup, const Terrain *painted, Error *error) {
-    Draft draft = {.setup = *setup, .parts = {{.ending = "ini"}}, .count = 1};
+    Draft draft;
+    draft_open(&draft, setup);
     Setup base;
     char path[PATH_TEXT];
     const Input *scenario = builtin_find(builtin_scenarios, setup->scenario);
     if (scenario) {
         scenario_open(&base, scenario);
         draft.based = model_extends(setup->model, base.model);
+        draft.description = draft.based ? base.description : NULL;
     }
     if (painted) {
         setup_take_painting(&draft.setup, painted);
     }
-    path_folder(setup->file ? setup->file : "", draft.stem);
-    append_to(draft.stem, sizeof draft.stem, "%s", setup_name(setup).text);
     add_maps(&draft);
     uint32_t number = 1;
     while (number < COPIES_MAX && !is_free(&draft, number)) {
@@ -240,7 +257,8 @@ bool tidy_save(Setup *setup, const Terrain *painted, Error *error) {
     write_settings(&draft, known);
     saved = saved && write_parts(&draft, number, error);
     if (saved) {
-        setup->file = text_keep(path_of(&draft, 0, number, path));
+        memset((void *)setup->bases, 0, sizeof setup->bases);
+        setup_take_file(setup, path_of(&draft, 0, number, path));
         memset(setup->lines, 0, sizeof setup->lines);
         maps_forget_paths();
     }

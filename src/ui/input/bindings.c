@@ -9,6 +9,7 @@
 #include "ui/long_work.h"
 #include "ui/panels/widgets.h"
 #include "ui/playback.h"
+#include "world_file.h"
 
 enum { REPLAY_WORK_MAX = 200000 }; /* animal-steps; about a fifth of a second */
 
@@ -84,8 +85,15 @@ static void change_speed(App *app, Gesture gesture) {
     }
 }
 
+static void edit_world(App *app, Gesture gesture UNUSED) {
+    world_file_edit(&app->scene);
+}
+
 static void restart(App *app, Gesture gesture) {
     Scene *scene = &app->scene;
+    if (gesture.key == 'r' && world_file_reread(scene)) {
+        return;
+    }
     const bool painted = session_is_painted(scene->session);
     const Action action = gesture.key == 'R'
                               ? (Action){.type = ACTION_SEED, .seed = (uint64_t)fresh_seed()}

@@ -1,12 +1,19 @@
 #include "tips.h"
 
+#include "play/setup/scenario.h"
+
+#include <string.h>
+
 /* A turn, in seconds: a wait, which is longer after the first round, and then the tip. */
 #define FIRST_WAIT 1.5
 #define LATER_WAIT 20.0
 #define SHOWN 10.0
 #define FADE 0.25 /* for each shade, on the way in and out */
 
-enum { ROUNDS = 2 };
+#define READING 5.0 /* the least for a description */
+#define LETTERS_A_SECOND 15.0
+
+enum { ROUNDS = 2, READABLE_WIDTH = 72 };
 
 static bool has_inspected(const Scene *scene) {
     return scene->focus.inspected != 0;
@@ -46,7 +53,41 @@ static double seconds_shown(const Tips *tips, const Scene *scene) {
            (tips->turn < COUNT(table) ? FIRST_WAIT : LATER_WAIT);
 }
 
+/* The first world that anyone sees is introduced by the tips instead. */
+static void update_description(Tips *tips, const Scene *scene, bool busy) {
+    const char *description = scene->session->setup.description;
+    if (description != tips->description) {
+        const bool told =
+            description && strcmp(description, scenario_card(DEFAULT_SCENARIO).description) != 0;
+        tips->description = description;
+        tips->described_until =
+            told ? scene->playback.clock + READING + text_width(description) / LETTERS_A_SECOND : 0;
+    }
+    if (busy || scene->layout.bare || scene->focus.panel != PANEL_NONE ||
+        scene->focus.cursor_shown || scene->focus.inspected) {
+        tips->described_until = 0;
+    }
+}
+
+/* Above the line of the tips. */
+static void draw_description(const Tips *tips, const Scene *scene, Canvas *canvas) {
+    const Rect field = scene->layout.field;
+    const int32_t width = MIN(field.width - 4, READABLE_WIDTH);
+    char line[LINE_TEXT];
+    int32_t count = 0;
+    for (const char *rest = tips->description; text_wrap(&rest, width, line);) {
+        count++;
+    }
+    int32_t y = MAX(field.height - 2 - count, 0);
+    for (const char *rest = tips->description; y < field.height && text_wrap(&rest, width, line);) {
+        char padded[LINE_TEXT + 2];
+        print_to(padded, sizeof padded, " %s ", line);
+        text_centre(canvas, rect_line(field, y++, 0), padded, reversed(ink(canvas, INK_TEXT)));
+    }
+}
+
 void tips_update(Tips *tips, const Scene *scene, bool busy) {
+    update_description(tips, scene, busy);
     for (uint32_t i = 0; i < COUNT(table); i++) {
         tips->retired |= (uint32_t)table[i].is_done(scene) << i;
     }
@@ -64,6 +105,9 @@ void tips_update(Tips *tips, const Scene *scene, bool busy) {
 void tips_draw(const Tips *tips, const Scene *scene, Canvas *canvas) {
     static const Ink shades[] = {INK_FAINT, INK_QUIET, INK_TEXT};
     const double shown = seconds_shown(tips, scene);
+    if (scene->playback.clock < tips->described_until) {
+        draw_description(tips, scene, canvas);
+    }
     if (are_over(tips) || shown < 0 || *scene->notice.text) {
         return;
     }

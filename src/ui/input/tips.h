@@ -6,9 +6,11 @@
 
 /* Start from a zeroed one. */
 typedef struct {
-    uint32_t retired; /* a bit for each */
-    uint32_t turn;    /* counts those that have had theirs, round and round the table */
-    double since;     /* on the playback clock, when this turn began */
+    uint32_t retired;        /* a bit for each */
+    uint32_t turn;           /* counts those that have had theirs, round and round the table */
+    double since;            /* on the playback clock, when this turn began */
+    const char *description; /* of the world, as last seen */
+    double described_until;  /* on the playback clock */
 } Tips;
 
 /* After the layout. While the user is `busy` with something else, the next one waits. */

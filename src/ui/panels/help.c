@@ -109,9 +109,23 @@ static int32_t lay_out_legend(const Scene *scene, Canvas *canvas, Rect rect, int
     return legend.y + 1 - first;
 }
 
+/* As lay_out_legend(). */
+static int32_t lay_out_description(const Scene *scene, Canvas *canvas, Rect rect, int32_t first) {
+    char line[LINE_TEXT];
+    int32_t y = first;
+    for (const char *rest = scene->session->setup.description;
+         rest && text_wrap(&rest, rect.width, line); y++) {
+        if (canvas) {
+            text_put(canvas, rect_line(rect, y, 0), line, ink(canvas, INK_TEXT));
+        }
+    }
+    return y - first;
+}
+
 static int32_t height(const void *state UNUSED, const Scene *scene, int32_t width) {
     const Rect rect = {.width = width};
-    return lay_out_legend(scene, NULL, rect, 0) + 1 + lay_out_keys(scene, NULL, rect, 0);
+    return lay_out_description(scene, NULL, rect, 0) + lay_out_legend(scene, NULL, rect, 0) + 1 +
+           lay_out_keys(scene, NULL, rect, 0);
 }
 
 static void lay_out(void *state, const Scene *scene, Rect inside) {
@@ -123,7 +137,8 @@ static void lay_out(void *state, const Scene *scene, Rect inside) {
 
 static void draw(const void *state, const Scene *scene, Canvas *canvas, Rect inside) {
     const Menu *menu = state;
-    const int32_t top = lay_out_legend(scene, canvas, inside, -menu->scroll) + 1 - menu->scroll;
+    int32_t top = lay_out_description(scene, canvas, inside, -menu->scroll) - menu->scroll;
+    top += lay_out_legend(scene, canvas, inside, top) + 1;
     lay_out_keys(scene, canvas, inside, top);
     menu_draw_marks(menu, canvas);
     text_right(canvas, (Rect){inside.x, inside.y + inside.height, inside.width, 1},
