@@ -220,6 +220,7 @@ typedef struct {
     uint32_t count;
 } Chain;
 
+/* NOLINTBEGIN(misc-no-recursion): at most BASES_MAX deep */
 static bool read_base(Setup *setup, const Ini *ini, Chain chain, Error *error);
 
 static bool read_base_file(Setup *setup, const char *path, Chain chain, Error *error) {
@@ -286,6 +287,8 @@ static bool read_base(Setup *setup, const Ini *ini, Chain chain, Error *error) {
            refuse(error, "%s:%u: the base '%s' uses the %s model, not %s", ini->name, named->line,
                   setup_name(setup), setup->model->name, model->name);
 }
+
+/* NOLINTEND(misc-no-recursion) */
 
 bool scenario_read_base(Setup *setup, const Ini *ini, Error *error) {
     return read_base(setup, ini, (Chain){0}, error);

@@ -228,7 +228,7 @@ bool tidy_owns(const Setup *setup) {
 bool tidy_save(Setup *setup, const Terrain *painted, Error *error) {
     Draft draft;
     draft_open(&draft, setup);
-    Setup base;
+    Setup base = {0};
     char path[PATH_TEXT];
     const Input *scenario = builtin_find(builtin_scenarios, setup->scenario);
     if (scenario) {
