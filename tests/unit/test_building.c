@@ -4,6 +4,7 @@
 #include "play/session/save.h"
 #include "play/setup/templates.h"
 #include "play/setup/tidy.h"
+#include "support/app.h"
 #include "support/program.h"
 #include "support/sessions.h"
 
@@ -116,7 +117,7 @@ static void a_mistake_changes_nothing(void **state UNUSED) {
 }
 
 static const char *random_line(Dice *dice, const Model *model) {
-    static const char *const names[] = {"owl", "cod", "moss", "prey", "bird", "água", "water", "k"};
+    static const char *const names[] = {"owl", "cod", "moss", "prey", "bird", "ant", "water", "k"};
     static const char *const own[] = {"k", "m", "size", "shy", "inherit_size"};
     const char *kind = model_kind_name(model, dice_below(dice, model_all_kinds(model)));
     const char *other = model_kind_name(model, dice_below(dice, model_all_kinds(model)));
@@ -146,10 +147,26 @@ static const char *random_line(Dice *dice, const Model *model) {
     return ANY(dice, lines);
 }
 
+/* Opens the builder, picks a kind, and adds, removes, or changes a line of its card. */
+static void press_at_random(Dice *dice) {
+    const char *down = scratch_repeat("j", dice_below(dice, 7));
+    const char *name = scratch_repeat("z", dice_below(dice, 5));
+    const char *const keys[] = {scratch_print("a%s\r%s\r", down, name), "x\r",
+                                scratch_print("%s\r%s\r", down, name),
+                                scratch_print("%s\r%s\r", down, down)};
+    press(scratch_print("\33\33\33b%s%s", scratch_repeat("\t", dice_below(dice, 4)),
+                        ANY(dice, keys)));
+}
+
 static void build(Session *session, Dice *dice, uint32_t changes) {
     for (uint32_t i = 0; i < changes; i++) {
-        try_line(session, random_line(dice, session->setup.model), &(Error){0});
+        if (i % 3 == 0) {
+            press_at_random(dice);
+        } else {
+            press(scratch_print("\33\33\33:%s\r", random_line(dice, session->setup.model)));
+        }
         obey(session, "run %usteps", 8 * dice_below(dice, 4));
+        play(1, 0.01);
     }
 }
 
@@ -158,33 +175,39 @@ static uint32_t rounds = 3;
 
 static void random_building_is_the_same_however_it_is_told(void **state UNUSED) {
     static const char *const worlds[] = {"ecosystem", "ecosystem", "valley"};
+    const char *logs = "";
     char before[PATH_TEXT];
     assert_non_null(getcwd(before, sizeof before));
     for (uint32_t round = 0; round < rounds; round++) {
         Dice dice = {.key = round};
-        Session session;
+        Session *session = &stage.session;
         Error error;
-        open_scenario(&session, worlds[round % COUNT(worlds)], round);
-        assert_true(log_open(&session, scratch_path("a.script"), LOG_FROM_SETTINGS, &error));
-        build(&session, &dice, 50);
-        const char *hash = scratch_print("%016" PRIx64 "\n", world_hash(session.world));
-        obey(&session, "run 20steps");
-        try_line(&session, "declare late like grazer", &error);
-        obey(&session, "rewind 20steps");
-        assert_string_equal(scratch_print("%016" PRIx64 "\n", world_hash(session.world)), hash);
-        assert_true(log_close(&session, &error) &&
-                    session_save_file(&session, scratch_path("a.save"), &error));
+        open_stage(worlds[round % COUNT(worlds)], round, "", (AppOptions){0});
+        assert_true(log_open(session, scratch_path("a.script"), LOG_FROM_SETTINGS, &error));
+        build(session, &dice, 50);
+        const char *hash = scratch_print("%016" PRIx64 "\n", world_hash(session->world));
+        obey(session, "run 20steps");
+        try_line(session, "declare late like grazer", &error);
+        obey(session, "rewind 20steps");
+        assert_string_equal(scratch_print("%016" PRIx64 "\n", world_hash(session->world)), hash);
+        assert_true(log_close(session, &error) &&
+                    session_save_file(session, scratch_path("a.save"), &error));
         assert_string_equal(program_output("run --script a.script --hash"), hash);
         assert_string_equal(program_output("run a.save --replay --hash"), hash);
         assert_string_equal(program_output("run a.save --for 0 --hash"), hash);
 
         assert_int_equal(chdir(scratch_path("")), 0);
-        const Terrain *painted = session_is_painted(&session) ? &session.world->terrain : NULL;
-        const bool saved = tidy_save(&session.setup, painted, &error);
+        const Terrain *painted = session_is_painted(session) ? &session->world->terrain : NULL;
+        const bool saved = tidy_save(&session->setup, painted, &error);
         assert_true(chdir(before) == 0 && saved);
-        program_output("run %s --for 1 --hash", session.setup.file);
+        program_output("run %s --for 1 --hash", session->setup.file);
+        logs = scratch_print("%s%s", logs, scratch_read("a.script"));
         assert_int_equal(unlink(scratch_path("a.script")), 0);
-        session_close(&session);
+        close_stage();
+    }
+    static const char *const taken[] = {"\ndeclare z", "\ndrop ", "\nrename ", "\nwrite "};
+    for (size_t i = 0; i < COUNT(taken); i++) {
+        assert_contains(logs, taken[i]);
     }
 }
 
