@@ -88,6 +88,7 @@ typedef struct {
     Notice notice;
     Told told;
     Warned warned;
+    char built[KIND_NAME];   /* the kind that the builder last showed */
     uint32_t variable;       /* which one the colours show, if they show one */
     bool brush_chosen;       /* by a key or in the palette */
     uint64_t sudden_changes; /* of the food: counts jumps, feeds and skipped steps */

@@ -49,8 +49,12 @@ static void a_kind_is_coloured_renamed_and_removed(void **state) {
     pty_await(pty, pty_shows(pty, "Sprite    ant") && pty_shows(pty, "Colour    red"));
     pty_type(pty, "\33[H\ret\r");
     pty_await(pty, pty_shows(pty, "← owlets →") && pty_shows(pty, "Colour    red"));
+    pty_type(pty, ":skip 2\r");
+    pty_await_text(pty, "0:02");
     pty_type(pty, "x\r");
     pty_await(pty, pty_shows(pty, "← prey →") && !pty_shows(pty, "owlet"));
+    pty_type(pty, ",");
+    pty_await_text(pty, "owlets");
 }
 
 static void a_refused_name_stays_and_pasted_text_is_text(void **state) {
@@ -69,7 +73,9 @@ static void a_dying_kind_says_why(void **state) {
     Pty *pty = open_builder("a.ini --paused --seed 1");
     assert_false(pty_shows(pty, "starved"));
     pty_type(pty, ":skip 3\r");
-    pty_await(pty, pty_shows(pty, "10 of 10 starved") && pty_shows(pty, "burn"));
+    pty_await(pty, pty_shows(pty, "10 of 10 starved") && pty_shows(pty, "Energy to stay alive"));
+    pty_type(pty, "s");
+    pty_await_text(pty, "vole.eats");
 }
 
 static void an_unknown_kind_points_to_the_builder(void **state) {

@@ -6,12 +6,10 @@ enum { LOOK_BACK = 60 }; /* seconds */
 
 /* By the fate's name. Those that a species lacks, or that have no effect on it, are left out. */
 static const struct {
-    const char *fate, *keys[5];
+    const char *fate, *keys[3];
 } remedies[] = {
-    {"starved", {"eats", "burn", "meal", "chase_speed", "food_radius"}},
-    {"eaten", {"flee_speed", "fear_radius", "birth_rate"}},
-    {"aged", {"lifespan", "birth_rate", "breed_energy"}},
-    {"died", {"death_rate", "birth_rate"}},
+    {"starved", {"burn", "meal", "food_radius"}},   {"eaten", {"flee_speed", "birth_rate"}},
+    {"aged", {"lifespan", "birth_rate"}},           {"died", {"death_rate", "birth_rate"}},
     {"sickened", {"personal_space", "birth_rate"}},
 };
 
@@ -27,15 +25,17 @@ static bool is_dwindling(const Session *session, uint32_t species) {
 }
 
 static void add_remedies(RangeText *text, const World *world, uint32_t species, const Fate *cause) {
-    const char *before = " Press s and try ";
+    const char *before = " Press s, and try: ";
     for (size_t i = 0; i < COUNT(remedies); i++) {
         const char *const *keys = remedies[i].keys;
         const bool fits = strcmp(remedies[i].fate, cause->name) == 0;
         for (size_t k = 0; fits && k < COUNT(remedies->keys) && keys[k]; k++) {
             const uint32_t row = model_find_key(world->model, species, keys[k]);
             if (row != NONE && !model_idle(world->model, &world->settings, row)) {
-                append_to(text->text, sizeof text->text, "%s%s", before, keys[k]);
-                before = ", ";
+                const Setting *setting = &world->model->rows[row];
+                append_to(text->text, sizeof text->text, "%s%s", before,
+                          setting->label ? setting->label : setting->help);
+                before = "; ";
             }
         }
     }

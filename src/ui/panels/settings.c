@@ -256,6 +256,18 @@ static void turn_to(SettingsPanel *panel, const Scene *scene, int32_t page, int3
     panel->menu.selected = MIN(row, panel->list.count - 1);
 }
 
+/* From the builder, that of its kind. */
+static int32_t first_page(const Scene *scene) {
+    const Setup *setup = setup_of(scene);
+    const bool building = scene->focus.panel_before == PANEL_BUILDER;
+    for (int32_t page = 1; building && page < setting_page_count(setup); page++) {
+        if (strcmp(setting_page_name(setup, page).text, scene->built) == 0) {
+            return page;
+        }
+    }
+    return 0;
+}
+
 static void refresh(void *state, const Scene *scene) {
     SettingsPanel *panel = state;
     const bool same_model = panel->baseline.model == setup_of(scene)->model;
@@ -265,7 +277,7 @@ static void refresh(void *state, const Scene *scene) {
         panel->baseline = *setup_of(scene);
     }
     if (!same_model) {
-        turn_to(panel, scene, 0, 0);
+        turn_to(panel, scene, first_page(scene), 0);
     }
 }
 
