@@ -19,8 +19,10 @@ void scene_notify(Scene *scene, const char *pattern, ...) {
 }
 
 void scene_tell_refusal(Scene *scene, const Error *error) {
-    static const char *const signs[] = {"unknown kind", "unknown species", "unknown layer",
-                                        ".eats must be", ".host must be"};
+    static const char *const signs[] = {
+        "unknown kind",       "unknown species",    "unknown layer",
+        ".eats must be",      ".host must be",      "write: drop KIND",
+        "write: rename KIND", "write: feed [FOOD]", " [KIND |"};
     bool lacks_kind = false;
     for (size_t i = 0; i < COUNT(signs); i++) {
         lacks_kind |= scene_model(scene)->engine->web && strstr(error->text, signs[i]);

@@ -83,6 +83,9 @@ static void an_unknown_kind_points_to_the_builder(void **state) {
     Pty *pty = pty_await_frame(pty_start("ecosystem --paused"));
     pty_type(pty, ":add wolf\r");
     pty_await_text(pty, "b adds");
+    pty = pty_await_frame(pty_start("ecosystem --paused"));
+    pty_type(pty, ":drop wolf\r");
+    pty_await_text(pty, "b adds");
 }
 
 static void creatures_are_not_built(void **state) {
