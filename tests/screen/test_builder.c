@@ -66,6 +66,13 @@ static void a_refused_name_stays_and_pasted_text_is_text(void **state) {
     pty_await(pty, pty_shows(pty, "A name is one word") && pty_shows(pty, "sea qx"));
 }
 
+static void the_ready_measure_is_of_the_kind_on_the_card(void **state) {
+    (void)state;
+    Pty *pty = open_ecosystem();
+    pty_type(pty, PTY_RIGHT "m\r");
+    pty_await_text(pty, "measure hungry_predator");
+}
+
 static void a_dying_kind_says_why(void **state) {
     (void)state;
     pty_write_file("a.ini", "[scenario]\nmodel = web\n[vole]\nlike = prey\neats = none\n"
@@ -102,6 +109,7 @@ int main(void) {
         pty_test(an_eagle_and_a_lake_with_fish_are_saved_and_opened_again),
         pty_test(a_kind_is_coloured_renamed_and_removed),
         pty_test(a_refused_name_stays_and_pasted_text_is_text),
+        pty_test(the_ready_measure_is_of_the_kind_on_the_card),
         pty_test(a_dying_kind_says_why),
         pty_test(an_unknown_kind_points_to_the_builder),
         pty_test(creatures_are_not_built),

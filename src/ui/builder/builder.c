@@ -105,7 +105,7 @@ static bool handle_card(Builder *builder, Scene *scene, Gesture gesture) {
     } else if (gesture.key == 'p') {
         take_water_brush(builder, scene, "");
     } else if (gesture.key == 'm') {
-        rule_line_open(&builder->rules, scene, "world");
+        rule_line_open_measures(&builder->rules, scene, builder->chosen);
     } else if (gesture.key == 'S') {
         save(builder, scene);
     } else {

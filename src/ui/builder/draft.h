@@ -14,7 +14,7 @@ typedef struct {
     const char *cue, *lacking, *needs[3];
 } ReadyRule;
 
-enum { READY_RULES = 6 };
+enum { READY_MEASURE = 4, READY_RULES = 6 };
 extern const ReadyRule ready_rules[READY_RULES];
 
 typedef struct {

@@ -25,7 +25,9 @@ static Choices choices_of(const RuleLine *line, const Model *model) {
         }
     }
     const bool has_ready = model->species_count > 0 && model->engine->rules;
-    choices.species = has_ready ? model->species[kind < model->species_count ? kind : 0].name : "";
+    const uint32_t about = model_kind_named(model, line->subject);
+    choices.species =
+        has_ready ? model->species[about < model->species_count ? about : 0].name : "";
     choices.count = choices.declared + (has_ready ? READY_RULES : 0);
     return choices;
 }
@@ -41,7 +43,14 @@ void rule_line_open(RuleLine *line, const Scene *scene, const char *section) {
     const bool of_kind = model_kind_named(scene_model(scene), section) != NONE;
     *line = (RuleLine){0};
     print_to(line->section, KIND_NAME, "%s", of_kind ? section : "world");
+    print_to(line->subject, KIND_NAME, "%s", line->section);
     start_afresh(line);
+}
+
+void rule_line_open_measures(RuleLine *line, const Scene *scene, const char *kind) {
+    rule_line_open(line, scene, "world");
+    print_to(line->subject, KIND_NAME, "%s", kind);
+    line->choices.selected = choices_of(line, scene_model(scene)).declared + READY_MEASURE;
 }
 
 static void find_completion(const RuleLine *line, const Model *model, Completion *completion) {

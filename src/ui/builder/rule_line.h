@@ -8,6 +8,7 @@
 /* A zeroed one is closed. It owns no memory. */
 typedef struct {
     Editor editor;
+    char subject[KIND_NAME]; /* the kind that ready rules are about */
     char section[KIND_NAME]; /* that it was opened for */
     Draft draft;
     Menu choices;  /* under an empty line: what is declared, and then the ready rules */
@@ -18,6 +19,9 @@ typedef struct {
 
 /* `section` is a kind's name, or "world". */
 void rule_line_open(RuleLine *line, const Scene *scene, const char *section);
+
+/* Opens the world's rules at the ready measure. The ready rules are about this kind. */
+void rule_line_open_measures(RuleLine *line, const Scene *scene, const char *kind);
 
 static inline bool rule_line_is_open(const RuleLine *line) {
     return line->editor.active;
