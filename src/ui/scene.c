@@ -147,6 +147,12 @@ void scene_drop_work(Scene *scene) {
     scene->work = (Work){.steps_due = scene->work.steps_due};
 }
 
+/* Whether it changes what a settings file holds. */
+static bool builds(const Scene *scene, const Action *action) {
+    return action_changes_kinds(action) || action->type == ACTION_PAINT ||
+           (action->type == ACTION_SET && session_journals(scene->session, action));
+}
+
 bool scene_try(Scene *scene, const Action *action, Error *error) {
     const bool changes = action_jumps(action) || session_journals(scene->session, action);
     if (scene->work.waiting && (changes || action_seeks_hunter(action))) {
@@ -156,6 +162,7 @@ bool scene_try(Scene *scene, const Action *action, Error *error) {
     if (!session_act(scene->session, action, error)) {
         return false;
     }
+    scene->session->setup.unsaved |= builds(scene, action);
     if (changes) {
         scene_drop_work(scene);
     }

@@ -38,6 +38,23 @@ static void a_changed_file_is_read_again_unless_it_is_wrong(void **state) {
     pty_await_text(pty, "Lake");
 }
 
+static void what_was_built_outlives_a_reading(void **state) {
+    (void)state;
+    pty_write_file("pond.ini", POND);
+    Pty *pty = pty_await_frame(pty_start("pond.ini --paused"));
+    pty_type(pty, ":declare heron like bird\r");
+    pty_await_text(pty, "herons");
+    pty_write_file("pond.ini", "[scenario]\ntitle = Lake\n");
+    pty_type(pty, "r");
+    pty_await_text(pty, "what you built is in pond-unsaved.ini");
+    pty_write_file("pond.ini", "[scenario]\ntitle = Lagoon\n");
+    pty_type(pty, "r");
+    pty_await_text(pty, "Lagoon");
+    assert_int_not_equal(access(pty_path("pond-unsaved-2.ini"), F_OK), 0);
+    pty = pty_start("pond-unsaved.ini --paused");
+    pty_await_text(pty, "herons");
+}
+
 static void a_save_keeps_the_name_and_the_description(void **state) {
     (void)state;
     pty_write_file("pond.ini", POND);
@@ -59,6 +76,7 @@ int main(void) {
         pty_test(a_built_in_world_is_edited_and_played),
         pty_test(a_missing_editor_gets_a_message),
         pty_test(a_changed_file_is_read_again_unless_it_is_wrong),
+        pty_test(what_was_built_outlives_a_reading),
         pty_test(a_save_keeps_the_name_and_the_description),
     };
     return cmocka_run_group_tests_name("world file", tests, NULL, NULL);

@@ -63,7 +63,8 @@ typedef struct {
     const char *bases[BASES_MAX]; /* the files that it builds on, from text_keep(); then NULLs */
     uint64_t stamp;               /* setup_stamp() when they were read */
     uint16_t lines[SETTINGS_MAX]; /* of that file, for each value that is still its; or else 0 */
-    bool seeded;                  /* world.seed was given, and need not be drawn */
+    bool unsaved;       /* the world was changed on screen since that file was read or written */
+    bool seeded;        /* world.seed was given, and need not be drawn */
     bool glyphs_chosen; /* by the user, which outranks a scenario and what the terminal claims */
 } Setup;
 

@@ -40,6 +40,7 @@ void setup_take_file(Setup *setup, const char *path) {
     print_to(setup->name, sizeof setup->name, "%.*s", usable ? (int)length : 0, file);
     setup->file = text_keep(path);
     setup->stamp = setup_stamp(setup);
+    setup->unsaved = false;
 }
 
 static uint64_t file_stamp(const char *path) {

@@ -2,6 +2,24 @@
 
 #include "play/setup/tidy.h"
 
+enum { TIME_TO_NOTE = 15 }; /* more seconds for a notice that names a file or a line */
+
+/* No rewind reaches back past a reading, so what was built goes into a file of its own. */
+static void set_aside(Scene *scene, Setup *built, const Terrain *painting) {
+    const char *read = built->file;
+    char name[NAME_TEXT];
+    Error error;
+    print_to(name, sizeof name, "%.*s-unsaved", NAME_TEXT - (int)sizeof "-unsaved",
+             setup_name(built));
+    print_to(built->name, sizeof built->name, "%s", name);
+    if (tidy_save(built, painting->tiles ? painting : NULL, &error)) {
+        scene_notify(scene, "Read %s again; what you built is in %s", read, built->file);
+    } else {
+        scene_notify(scene, "Read %s again; what you built is lost: %s", read, error.text);
+    }
+    scene->notice.until += TIME_TO_NOTE;
+}
+
 bool world_file_reread(Scene *scene) {
     const Setup *setup = &scene->session->setup;
     const uint64_t stamp = setup_stamp(setup);
@@ -12,12 +30,19 @@ bool world_file_reread(Scene *scene) {
     }
     print_to(load.path.text, sizeof load.path.text, "%s", setup->file);
     maps_forget_paths();
-    if (scene_try(scene, &load, &error)) {
-        scene_notify(scene, "Read %s again", load.path.text);
-    } else {
+    Setup before = *setup;
+    Terrain painting = session_is_painted(scene->session)
+                           ? terrain_copy(&scene->session->world->terrain)
+                           : (Terrain){0};
+    if (!scene_try(scene, &load, &error)) {
         scene_notify(scene, "%s (E to mend it)", error.text);
-        scene->notice.until += 15; /* seconds more, to note the line */
+        scene->notice.until += TIME_TO_NOTE;
+    } else if (before.unsaved) {
+        set_aside(scene, &before, &painting);
+    } else {
+        scene_notify(scene, "Read %s again", load.path.text);
     }
+    terrain_free(&painting);
     return true;
 }
 
