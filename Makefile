@@ -1,7 +1,7 @@
 # CC, CPPFLAGS, CFLAGS, LDFLAGS, PREFIX and DESTDIR are yours to set; the project's own flags are
 # kept apart from them. termarium-hacking(7) lists the targets.
 
-VERSION = 2.0.0
+VERSION = 3.0.0
 PREFIX ?= /usr/local
 BUILD ?= build
 CFLAGS ?= -O2
@@ -119,7 +119,7 @@ deb: $(PROGRAM)
 	rm -rf $(BUILD)/deb
 	@$(MAKE) --no-print-directory -s install DESTDIR=$(BUILD)/deb/debian/termarium PREFIX=/usr \
 		ZSHDIR='$$(DESTDIR)/usr/share/zsh/vendor-completions'
-	sh src/make/deb.sh $(BUILD)/deb $(VERSION) $(BUILD)
+	sh src/make/deb.sh $(BUILD)/deb $(VERSION) $(BUILD) man/termarium-changes.7
 
 DIST = termarium-$(VERSION)
 DIST_FILES = Makefile README.md conf include man src tests .ci .clang-format .clang-tidy \

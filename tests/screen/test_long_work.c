@@ -13,7 +13,7 @@ enum { ALTERNATE_SCREEN = 1049 };
 #define CROWD "add prey 300000 at 5000,5000"
 
 /* Its first step takes a few seconds. */
-#define SMALL_CROWD "add prey 50000 at 5000,5000"
+#define SMALL_CROWD "add prey 30000 at 5000,5000"
 
 /* A launch that prints a hash, which is good until the next call. */
 static const char *hash_of(const char *arguments) {
@@ -93,12 +93,12 @@ static void a_q_in_a_text_field_or_in_the_code_of_f2_ends_nothing(void **state) 
 static void an_action_takes_effect_before_the_step_that_it_interrupts(void **state) {
     (void)state;
     Pty *pty = start_work(":" CROWD "\r.");
-    pty_type(pty, ":remove prey 98%\r");
+    pty_type(pty, ":remove prey 99%\r");
     pty_await(pty, !pty_shows(pty, "working for"));
     pty_type(pty, ":skip 29steps\r");
     pty_await_text(pty, "0:01  paused");
     assert_ends(pty, "q", 0, 0);
-    assert_resumes_as(CROWD "\nremove prey 98%\nrun 1\n");
+    assert_resumes_as(CROWD "\nremove prey 99%\nrun 1\n");
 }
 
 static void a_long_step_and_a_long_rewind_give_what_quick_ones_would(void **state) {
