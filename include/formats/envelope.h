@@ -1,5 +1,9 @@
-/* What surrounds the contents of a save: a signature, the format's version, the length, and a
- * checksum. termarium(5) gives the bytes. */
+/* What surrounds the contents of a save, with unsigned little-endian numbers:
+ *   12 bytes  the signature: 0x89, the letters termarium, CR, LF
+ *    4        the format's version
+ *    8        the length n of the contents
+ *    n        the contents; see play/session/save.h
+ *    8        the 64-bit FNV-1a checksum of all the bytes before it */
 #ifndef FORMATS_ENVELOPE_H
 #define FORMATS_ENVELOPE_H
 

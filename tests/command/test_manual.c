@@ -12,10 +12,10 @@
 #define SCREEN_PAGE "man/termarium-screen.7"
 #define SCRIPTS_PAGE "man/termarium-scripts.7"
 
-/* Without the escapes that a key's label needs. */
+/* Without the escapes that a key's label or a range needs. */
 static const char *page_text(const char *path) {
-    static const char *const escapes[][2] = {
-        {"\\&", ""}, {"\\(<-", "←"}, {"\\(ua", "↑"}, {"\\(da", "↓"}, {"\\(->", "→"}};
+    static const char *const escapes[][2] = {{"\\&", ""},    {"\\ ", " "},   {"\\(<-", "←"},
+                                             {"\\(ua", "↑"}, {"\\(da", "↓"}, {"\\(->", "→"}};
     const char *text = project_read(path);
     for (size_t i = 0; i < COUNT(escapes); i++) {
         for (const char *at = NULL; (at = strstr(text, escapes[i][0]));) {
@@ -49,19 +49,15 @@ static const char *tables_under(const char *page, const char *title) {
     return text;
 }
 
-/* What depends on the world, or would not fit a column, has a word that the page explains. */
+/* What the page has in brackets: nothing for the usual range, or for one that it gives in words. */
 static const char *range_of(const Setting *row) {
-    static const char *const words[][2] = {
-        {"map", "a map"},         {"eats", "kinds"},      {"lives_on", "terrains"},
-        {"host", "a species"},    {"glyph", "a glyph"},   {"colour", "a colour"},
-        {"grows_on", "terrains"}, {"sprite", "a sprite"}, {"start_in", "a condition"},
-        {"mates", "a condition"}};
-    for (size_t i = 0; i < COUNT(words); i++) {
-        if (strcmp(setting_key(row), words[i][0]) == 0) {
-            return words[i][1];
-        }
+    const char *key = scratch_print(" %s ", setting_key(row));
+    if (strstr(" start_in mates ", key)) {
+        return "[a condition]";
     }
-    return scratch_print("%s", setting_range(row).text);
+    const char *range = scratch_print("[%s]", setting_range(row).text);
+    const bool in_words = strstr(" map eats lives_on grows_on host glyph colour sprite ", key);
+    return in_words || strcmp(range, "[0 to 1000000]") == 0 ? "" : range;
 }
 
 static const char *default_of(const Setting *row) {
@@ -72,9 +68,15 @@ static const char *default_of(const Setting *row) {
 
 static void assert_row(const char *page, const char *title, const Setting *row,
                        const char *defaults) {
-    assert_line(tables_under(page, title),
-                scratch_print(".It Cm %s%s Ta %s Ta %s", setting_key(row),
-                              row->at_restart ? " No *" : "", defaults, range_of(row)));
+    const char *tables = tables_under(page, title);
+    const char *start = scratch_print(".It Cm %s%s Ta %s Ta", setting_key(row),
+                                      row->at_restart ? " No *" : "", defaults);
+    assert_line(tables, start);
+    const char *line = line_at(strstr(tables, start), 0);
+    const char *range = strchr(line, '[');
+    if (strcmp(range ? range : "", range_of(row)) != 0) {
+        fail_msg("the range should be '%s' in: %s", range_of(row), line);
+    }
 }
 
 static void assert_species_row(const char *page, const Setting *prey, const Setting *predator) {
@@ -139,14 +141,19 @@ static const char *general_name(const Model *model, const char *column) {
     return column;
 }
 
+/* Two columns may share a row. */
+static bool has_column(const char *page, const char *name) {
+    return strstr(page, scratch_print("\n.It Li %s ", name)) ||
+           strstr(page, scratch_print(" , %s Ta ", name));
+}
+
 /* A bare NAME is a count, which the page describes in words. */
 static void assert_columns(const char *page, const Model *model, const char *csv) {
     char *rest = NULL;
     for (char *name = strtok_r(scratch_print("%s", line_at(csv, 0)), ",", &rest); name;
          name = strtok_r(NULL, ",", &rest)) {
         const char *general = general_name(model, name);
-        if (!is_gene(name) && strcmp(general, "NAME") != 0 &&
-            !strstr(page, scratch_print("\n.It Li %s ", name))) {
+        if (!is_gene(name) && strcmp(general, "NAME") != 0 && !has_column(page, name)) {
             assert_line(page, scratch_print(".It Li %s", general));
         }
     }
