@@ -18,11 +18,18 @@ enum { ANY_TERRAIN = (1 << TERRAINS) - 1, MAP_WIDTH_MAX = 512, MAP_HEIGHT_MAX = 
 /* Of generated maps, and of one that is painted from nothing. */
 enum { MAP_WIDTH = 256, MAP_HEIGHT = 128 };
 
+/* A count of each type's tiles, in TILE_COUNT_BITS apiece. They add and subtract as plain numbers,
+ * and the result is right if its own counts fit, whatever overflowed on the way. */
+typedef uint64_t TileCounts;
+
+enum { TILE_COUNT_BITS = 64 / TERRAINS, TILE_COUNT_MAX = (1 << TILE_COUNT_BITS) - 1 };
+
 /* A zeroed one is no map, which is ground everywhere. */
 typedef struct {
     int32_t width, height;
     uint8_t *tiles;                   /* row after row */
     uint16_t (*row_counts)[TERRAINS]; /* of each type's tiles */
+    TileCounts *corners; /* width + 1 by height + 1: of all tiles above and to the left of each */
     Habitat present;
     uint64_t hash;
 } Terrain;

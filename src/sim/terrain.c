@@ -15,22 +15,32 @@ Terrain terrain_make(int32_t width, int32_t height) {
     Terrain terrain = {.width = width, .height = height};
     terrain.tiles = allocate(tile_count(&terrain), 1);
     terrain.row_counts = allocate((size_t)height, sizeof *terrain.row_counts);
+    terrain.corners = allocate((size_t)(width + 1) * (size_t)(height + 1), sizeof(TileCounts));
     terrain_recount(&terrain);
     return terrain;
 }
 
 void terrain_recount(Terrain *terrain) {
     const uint8_t *tile = terrain->tiles;
-    terrain->present = 0;
-    terrain->hash = (uint64_t)terrain->width;
+    const int32_t width = terrain->width;
+    Habitat present = 0;
+    uint64_t hash = (uint64_t)width;
     for (int32_t y = 0; y < terrain->height; y++) {
-        memset(terrain->row_counts[y], 0, sizeof *terrain->row_counts);
-        for (int32_t x = 0; x < terrain->width; x++, tile++) {
-            terrain->row_counts[y][*tile]++;
-            terrain->present |= 1U << *tile;
-            terrain->hash = stir(terrain->hash, *tile);
+        const TileCounts *above = &terrain->corners[y * (width + 1) + 1];
+        TileCounts *below = &terrain->corners[(y + 1) * (width + 1) + 1];
+        TileCounts row = 0;
+        for (int32_t x = 0; x < width; x++, tile++) {
+            row += (TileCounts)1 << *tile * TILE_COUNT_BITS;
+            hash = stir(hash, *tile);
+            below[x] = above[x] + row;
+        }
+        for (uint32_t type = 0; type < TERRAINS; type++) {
+            terrain->row_counts[y][type] = row >> type * TILE_COUNT_BITS & TILE_COUNT_MAX;
+            present |= (Habitat)(terrain->row_counts[y][type] > 0) << type;
         }
     }
+    terrain->present = present;
+    terrain->hash = hash;
 }
 
 Terrain terrain_copy(const Terrain *terrain) {
@@ -46,6 +56,7 @@ Terrain terrain_copy(const Terrain *terrain) {
 void terrain_free(Terrain *terrain) {
     free(terrain->tiles);
     free(terrain->row_counts);
+    free(terrain->corners);
     *terrain = (Terrain){0};
 }
 

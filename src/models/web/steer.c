@@ -12,7 +12,7 @@ static Vec turned(Vec v, float cosine, float sine) {
     return (Vec){v.x * cosine - v.y * sine, v.x * sine + v.y * cosine};
 }
 
-static bool looks_clear(const World *world, Habitat habitat, Place from, Vec ahead) {
+static inline bool looks_clear(const World *world, Habitat habitat, Place from, Vec ahead) {
     const Place half_way = space_shifted(&world->space, from, vec_scale(ahead, 0.45F));
     return terrain_allows(&world->terrain, habitat, half_way) &&
            terrain_allows(&world->terrain, habitat, space_shifted(&world->space, from, ahead));
