@@ -4,6 +4,13 @@
 
 #include "base/base.h"
 
+#include <strings.h>
+
+/* In either case. Most names differ in their first byte, which saves the call. */
+static inline bool same_name(const char *a, const char *b) {
+    return (*a | ' ') == (*b | ' ') && strcasecmp(a, b) == 0;
+}
+
 /* Gives LC_CTYPE a UTF-8 locale, and says whether one loaded. Call it before threads start. */
 bool letters_load_locale(void);
 

@@ -1,5 +1,7 @@
 #include "base/setting.h"
 
+#include "base/letters.h"
+
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
@@ -22,7 +24,7 @@ uint32_t settings_find(const SettingTable *table, const char *name) {
         name = respelt;
     }
     for (uint32_t i = 0; i < table->count; i++) {
-        if (strcasecmp(table->rows[i].name, name) == 0) {
+        if (same_name(table->rows[i].name, name)) {
             return i;
         }
     }

@@ -2,36 +2,19 @@
  * what IEEE 754 defines exactly, and are right to a few units in the last place. */
 #include "formula/machine.h"
 
+#include "terms.h"
+
 #include <math.h>
 
-/* The first has so few bits that its multiples are exact. */
-#define LOG_2_HIGH 0x1.62e42feep-1
-#define LOG_2_LOW 0x1.a39ef35793c76p-33
-#define RADIANS (PI / 180)
-
 double exact_exp(double x) {
-    static const double terms[] = {1.0 / 6227020800,
-                                   1.0 / 479001600,
-                                   1.0 / 39916800,
-                                   1.0 / 3628800,
-                                   1.0 / 362880,
-                                   1.0 / 40320,
-                                   1.0 / 5040,
-                                   1.0 / 720,
-                                   1.0 / 120,
-                                   1.0 / 24,
-                                   1.0 / 6,
-                                   0.5,
-                                   1,
-                                   1};
-    if (!(fabs(x) <= 700)) {
+    if (!(fabs(x) <= EXP_REACH)) {
         return x < 0 ? 0 : (double)NAN;
     }
     const double twos = floor(x / (LOG_2_HIGH + LOG_2_LOW) + 0.5);
     const double rest = x - twos * LOG_2_HIGH - twos * LOG_2_LOW;
     double sum = 0;
-    for (size_t i = 0; i < COUNT(terms); i++) {
-        sum = sum * rest + terms[i];
+    for (size_t i = 0; i < COUNT(exp_terms); i++) {
+        sum = sum * rest + exp_terms[i];
     }
     return ldexp(sum, (int)twos);
 }
@@ -79,17 +62,14 @@ double exact_power(double base, double exponent) {
 
 /* Of `degrees` and so many quarter turns more. Multiples of 90 are exact. */
 static double sine(double degrees, int32_t quarters) {
-    static const double terms[2][8] = {
-        {1.0 / 272, 1.0 / 210, 1.0 / 156, 1.0 / 110, 1.0 / 72, 1.0 / 42, 1.0 / 20, 1.0 / 6},
-        {1.0 / 240, 1.0 / 182, 1.0 / 132, 1.0 / 90, 1.0 / 56, 1.0 / 30, 1.0 / 12, 1.0 / 2}};
-    const double within = fabs(degrees) < 1e6 ? degrees : fmod(degrees, 360);
+    const double within = fabs(degrees) < SINE_REACH ? degrees : fmod(degrees, 360);
     const int32_t turns = (int32_t)(within / 90 + (within < 0 ? -0.5 : 0.5));
     const double x = (within - 90.0 * turns) * RADIANS;
     const uint32_t quarter = (uint32_t)(turns + quarters) % 4;
     double sum = 1;
 #pragma GCC unroll 8
-    for (size_t i = 0; i < COUNT(*terms); i++) {
-        sum = 1 - sum * (x * x * terms[quarter % 2][i]);
+    for (size_t i = 0; i < COUNT(*sine_terms); i++) {
+        sum = 1 - sum * (x * x * sine_terms[quarter % 2][i]);
     }
     sum *= quarter % 2 ? 1 : x;
     return quarter < 2 ? sum : 0 - sum;

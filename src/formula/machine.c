@@ -4,6 +4,7 @@
 
 #define WIDTH 2
 #include "columns.h"
+#include "series.h"
 
 #include <math.h>
 #include <string.h>
@@ -56,16 +57,20 @@ static double apply_to_one(Opcode code, double a, double b) {
     }
 }
 
-void machine_apply(Opcode code, double *out, const double *a, const double *b, const double *c,
-                   uint32_t count) {
-    if (WIDEST(apply_to_vectors, apply_avx2)(code, out, a, b, c, count)) {
-        return;
-    }
-    for (uint32_t i = 0; i < count; i++) {
+void apply_singly(Opcode code, double *out, const double *a, const double *b, size_t first,
+                  size_t end) {
+    for (size_t i = first; i < end; i++) {
         const double second = operations[code].arguments > 1 ? b[i] : 0;
         const double result =
             isfinite(a[i] + second) ? apply_to_one(code, a[i], second) : a[i] + second;
         out[i] = isinf(result) ? (double)NAN : result;
+    }
+}
+
+void machine_apply(Opcode code, double *out, const double *a, const double *b, const double *c,
+                   uint32_t count) {
+    if (!WIDEST(apply_to_vectors, apply_avx2)(code, out, a, b, c, count)) {
+        WIDEST(apply_by_series, series_avx2)(code, out, a, b, count);
     }
 }
 

@@ -1,5 +1,6 @@
 #include "sim/model.h"
 
+#include "base/letters.h"
 #include "base/plural.h"
 
 #include <assert.h>
@@ -7,7 +8,6 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 
 const char *const edge_names[3] = {"wrap", "walls", NULL};
 
@@ -202,22 +202,23 @@ const char *model_kind_plural(const Model *model, uint32_t kind) {
 }
 
 uint32_t model_find_kind(const Model *model, const char *word) {
-    uint32_t guessed = NONE;
     for (uint32_t kind = 0; kind < model_all_kinds(model); kind++) {
-        if (strcasecmp(word, model_kind_name(model, kind)) == 0 ||
-            strcasecmp(word, model_kind_plural(model, kind)) == 0) {
+        if (same_name(word, model_kind_name(model, kind)) ||
+            same_name(word, model_kind_plural(model, kind))) {
             return kind;
         }
-        if (guessed == NONE && plural_fits(model_kind_name(model, kind), word)) {
-            guessed = kind;
+    }
+    for (uint32_t kind = 0; kind < model_all_kinds(model); kind++) {
+        if (plural_fits(model_kind_name(model, kind), word)) {
+            return kind;
         }
     }
-    return guessed;
+    return NONE;
 }
 
 uint32_t model_kind_named(const Model *model, const char *name) {
     for (uint32_t kind = 0; kind < model_all_kinds(model); kind++) {
-        if (strcasecmp(model_kind_name(model, kind), name) == 0) {
+        if (same_name(model_kind_name(model, kind), name)) {
             return kind;
         }
     }

@@ -59,20 +59,23 @@ SUPPLY(supply_layer) {
 }
 
 static double value_ahead(const World *world, const Layer *layer, Place from, double distance,
-                          double heading) {
-    if (!isfinite(distance + heading)) {
-        return distance + heading;
-    }
+                          double sine, double cosine) {
     distance = CLAMP(distance, -1e6, 1e6);
-    const Vec way = {(float)(distance * exact_sin(heading)),
-                     (float)(-distance * exact_cos(heading))};
+    const Vec way = {(float)(distance * sine), (float)(-distance * cosine)};
     return layer->values[tile_at(world->tiling, space_shifted(&world->space, from, way))];
 }
 
 SUPPLY(supply_ahead) {
     const Rows *rows = context;
     const World *world = rows->rules->world;
-    EACH_ROW(value_ahead(world, &world->layers[supply->detail], rows_place(rows, i), a[i], b[i]));
+    const Layer *layer = &world->layers[supply->detail];
+    double sines[BATCH + COLUMN_SLACK];
+    double cosines[BATCH + COLUMN_SLACK];
+    machine_apply(OP_SIN, sines, b, NULL, NULL, rows->count);
+    machine_apply(OP_COS, cosines, b, NULL, NULL, rows->count);
+    EACH_ROW(isfinite(a[i] + b[i])
+                 ? value_ahead(world, layer, rows_place(rows, i), a[i], sines[i], cosines[i])
+                 : a[i] + b[i]);
 }
 
 SUPPLY(supply_fact) {
@@ -110,21 +113,24 @@ SUPPLY(supply_ate) {
 }
 
 /* A tile's middle is exact, so that `x < 8` means what it says. */
-static double position_of(const Rows *rows, uint32_t i, bool down) {
-    const World *world = rows->rules->world;
-    const Tiling tiling = world->tiling;
-    if (rows->type != TILES) {
-        return (down ? space_y : space_x)(&world->space, rows_place(rows, i));
-    }
-    const uint32_t along =
-        down ? row_at(rows, i) / tiling.columns : row_at(rows, i) % tiling.columns;
-    return (along + 0.5) *
-           (down ? world->space.height / tiling.rows : world->space.width / tiling.columns);
-}
-
 SUPPLY(supply_position) {
     const Rows *rows = context;
-    EACH_ROW(position_of(rows, i, supply->detail));
+    const Tiling tiling = rows->rules->world->tiling;
+    const Space *space = &rows->rules->world->space;
+    if (rows->type != TILES) {
+        EACH_ROW((supply->detail ? space_y : space_x)(space, rows_place(rows, i)));
+    }
+    const double size =
+        supply->detail ? space->height / tiling.rows : space->width / tiling.columns;
+    uint32_t row = 0;
+    for (uint32_t i = 0; i < rows->count; i++) { /* it divides only as the row changes */
+        const uint32_t tile = row_at(rows, i);
+        if (tile - row * tiling.columns >= tiling.columns) {
+            row = tile / tiling.columns;
+        }
+        out[i] = ((supply->detail ? row : tile - row * tiling.columns) + 0.5) * size;
+    }
+    return out;
 }
 
 SUPPLY(supply_terrain) {
