@@ -1,6 +1,6 @@
 /* A move is followed from tile to tile in whole numbers, so no speed carries it over a thin wall.
  */
-#include "sim/terrain.h"
+#include "sim/open_terrain.h"
 
 #include <stdlib.h>
 
@@ -82,37 +82,8 @@ __attribute__((noinline)) static bool follow_move(const Terrain *terrain, const 
     return true;
 }
 
-/* The bits of TileCounts that count tiles outside the habitat. The product holds a copy of the set
- * for each type, placed so that the type's bit is the lowest of its count. */
-static TileCounts barred_counts(Habitat habitat) {
-    const TileCounts copies =
-        (((TileCounts)1 << TERRAINS * (TILE_COUNT_BITS - 1)) - 1) / (TILE_COUNT_MAX / 2);
-    const TileCounts lowest = (((TileCounts)1 << TERRAINS * TILE_COUNT_BITS) - 1) / TILE_COUNT_MAX;
-    return ((~habitat & ANY_TERRAIN) * copies & lowest) * TILE_COUNT_MAX;
-}
-
-/* Whether the rectangle between two places is all habitat. False if it is too large to count. */
-static bool is_open_between(const Terrain *terrain, Habitat habitat, Place a, Place b) {
-    const int32_t left = tile_along(MIN(a.x, b.x), terrain->width);
-    const int32_t right = tile_along(MAX(a.x, b.x), terrain->width) + 1;
-    const int32_t top = tile_along(MIN(a.y, b.y), terrain->height);
-    const int32_t bottom = tile_along(MAX(a.y, b.y), terrain->height) + 1;
-    const TileCounts *above = terrain->corners + (ptrdiff_t)top * (terrain->width + 1);
-    const TileCounts *below = terrain->corners + (ptrdiff_t)bottom * (terrain->width + 1);
-    const TileCounts within = below[right] - below[left] - above[right] + above[left];
-    return (right - left) * (bottom - top) <= TILE_COUNT_MAX && !(within & barred_counts(habitat));
-}
-
 bool terrain_move(const Terrain *terrain, const Space *space, Habitat habitat, Place *place,
                   Vec *velocity, double seconds) {
-    const double x = (double)velocity->x * seconds * space->ticks_x;
-    const double y = (double)velocity->y * seconds * space->ticks_y;
-    if (terrain->tiles && fabs(x) + fabs(y) < SPACE_SPAN / 2.0) {
-        const Place to = {place->x + (int32_t)x, place->y + (int32_t)y};
-        if ((uint32_t)(to.x | to.y) < SPACE_SPAN && is_open_between(terrain, habitat, *place, to)) {
-            *place = to;
-            return true;
-        }
-    }
-    return follow_move(terrain, space, habitat, place, velocity, seconds);
+    return terrain_move_in_open(terrain, space, habitat, place, *velocity, seconds, seconds) ||
+           follow_move(terrain, space, habitat, place, velocity, seconds);
 }
