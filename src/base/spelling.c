@@ -13,7 +13,7 @@ static bool same_letter(char a, char b) {
 static uint32_t edit_distance(const char *a, const char *b) {
     const size_t rows = strnlen(a, WORD_MAX);
     const size_t columns = strnlen(b, WORD_MAX);
-    uint32_t cost[WORD_MAX + 1][WORD_MAX + 1] = {{0}};
+    uint32_t cost[WORD_MAX + 1][WORD_MAX + 1];
     for (size_t i = 0; i <= rows; i++) {
         for (size_t j = 0; j <= columns; j++) {
             if (i == 0 || j == 0) {
@@ -31,6 +31,13 @@ static uint32_t edit_distance(const char *a, const char *b) {
     return cost[rows][columns];
 }
 
+/* Lengths alone rule out most pairs. */
+static bool is_within(const char *a, const char *b, size_t edits) {
+    const size_t first = strnlen(a, WORD_MAX);
+    const size_t second = strnlen(b, WORD_MAX);
+    return first <= second + edits && second <= first + edits && edit_distance(a, b) <= edits;
+}
+
 static const char *after_section(const char *name) {
     const char *dot = strrchr(name, '.');
     return dot ? dot + 1 : name;
@@ -39,12 +46,14 @@ static const char *after_section(const char *name) {
 void suggestion_offer(Suggestion *suggestion, const char *name) {
     const char *word = suggestion->word;
     const size_t length = strlen(word);
-    const uint32_t distance = edit_distance(word, name);
-    const bool misspelt = distance <= 1 + length / 4;
+    const bool misspelt = is_within(word, name, 1 + length / 4);
     const bool shortened = length >= 3 && strstr(name, word);
-    const bool misplaced = edit_distance(after_section(word), after_section(name)) <= 1;
-    if ((misspelt || shortened || misplaced) &&
-        (!suggestion->best || distance < suggestion->distance)) {
+    const bool misplaced = is_within(after_section(word), after_section(name), 1);
+    if (!misspelt && !shortened && !misplaced) {
+        return;
+    }
+    const uint32_t distance = edit_distance(word, name);
+    if (!suggestion->best || distance < suggestion->distance) {
         suggestion->best = name;
         suggestion->distance = distance;
     }

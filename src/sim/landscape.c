@@ -22,9 +22,10 @@ static int64_t ease(int64_t share) {
 }
 
 /* A slope in a random direction from the corner of a square, at an offset from that corner. */
-static int64_t slope(uint64_t key, int32_t size, int32_t column, int32_t row, int64_t x,
+static int64_t slope(uint64_t key, int32_t size_bits, int32_t column, int32_t row, int64_t x,
                      int64_t y) {
-    const int32_t corner = row % (MAP_HEIGHT / size) * MAP_WIDTH + column % (MAP_WIDTH / size);
+    const int32_t corner = (row & ((MAP_HEIGHT >> size_bits) - 1)) * MAP_WIDTH +
+                           (column & ((MAP_WIDTH >> size_bits) - 1));
     const uint64_t bits = stir(key, (uint64_t)corner);
     return (((int64_t)(bits & 0x7ff) - ONE) * x + ((int64_t)(bits >> 32 & 0x7ff) - ONE) * y) / ONE;
 }
@@ -32,15 +33,16 @@ static int64_t slope(uint64_t key, int32_t size, int32_t column, int32_t row, in
 static int64_t noise(uint64_t key, int32_t size, int32_t x, int32_t y) {
     x += (int32_t)(key & 0xff); /* so that the corners of no two octaves line up */
     y += (int32_t)(key >> 8 & 0xff);
-    const int32_t column = x / size;
-    const int32_t row = y / size;
-    const int64_t across = (int64_t)(x % size) * ONE / size;
-    const int64_t down = (int64_t)(y % size) * ONE / size;
+    const int32_t size_bits = __builtin_ctz((uint32_t)size);
+    const int32_t column = x >> size_bits;
+    const int32_t row = y >> size_bits;
+    const int64_t across = (x * ONE >> size_bits) & (ONE - 1);
+    const int64_t down = (y * ONE >> size_bits) & (ONE - 1);
     int64_t rows[2];
     for (int32_t i = 0; i < 2; i++) {
         const int64_t below = down - (int64_t)i * ONE;
-        const int64_t left = slope(key, size, column, row + i, across, below);
-        const int64_t right = slope(key, size, column + 1, row + i, across - ONE, below);
+        const int64_t left = slope(key, size_bits, column, row + i, across, below);
+        const int64_t right = slope(key, size_bits, column + 1, row + i, across - ONE, below);
         rows[i] = left + (right - left) * ease(across) / ONE;
     }
     return rows[0] + (rows[1] - rows[0]) * ease(down) / ONE;
