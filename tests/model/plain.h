@@ -41,8 +41,8 @@ typedef struct {
 } Finding;
 
 /* NAN for no number. `other` is whom my, it or parent means. */
-double plain_value(const Plain *plain, const Term *term, const Being *self, const Being *other);
-Finding plain_search(const Plain *plain, const Term *set, const Being *asker);
+double plain_value(const Plain *plain, const Expr *term, const Being *self, const Being *other);
+Finding plain_search(const Plain *plain, const Expr *set, const Being *asker);
 Being plain_tile(const Plain *plain, uint32_t section, uint32_t tile);
 uint32_t plain_beside(const Plain *plain, uint32_t tile, int32_t right, int32_t down); /* or NONE */
 

@@ -80,7 +80,7 @@ static double fold(TermType type, const double *values, uint32_t count) {
 
 // NOLINTBEGIN(misc-no-recursion): over a tree
 
-Finding plain_search(const Plain *plain, const Term *set, const Being *asker) {
+Finding plain_search(const Plain *plain, const Expr *set, const Being *asker) {
     const float radius = set->number > 0 ? (float)set->number : INFINITY;
     const bool leaves_asker = set->number > 0 || set->type >= T_NEAREST;
     Finding found = {NO_NUMBER, NONE, {0, 0}};
@@ -121,7 +121,7 @@ Finding plain_search(const Plain *plain, const Term *set, const Being *asker) {
     return found;
 }
 
-static double neighbour(const Plain *plain, const Term *term, const Being *self, int32_t right,
+static double neighbour(const Plain *plain, const Expr *term, const Being *self, int32_t right,
                         int32_t down) {
     const uint32_t tile = plain_beside(plain, (uint32_t)self->animal.item.id, right, down);
     if (tile == NONE) {
@@ -132,7 +132,7 @@ static double neighbour(const Plain *plain, const Term *term, const Being *self,
 }
 
 /* Row by row, and in each the sides before the middle. */
-static double neighbours(const Plain *plain, const Term *term, const Being *self) {
+static double neighbours(const Plain *plain, const Expr *term, const Being *self) {
     double rows[3];
     for (int32_t down = -1; down <= 1; down++) {
         const double sides =
@@ -144,7 +144,7 @@ static double neighbours(const Plain *plain, const Term *term, const Being *self
     return (rows[0] + rows[2]) + rows[1];
 }
 
-static double throw(const Plain *plain, const Term *term, const Being *self, uint32_t which) {
+static double throw(const Plain *plain, const Expr *term, const Being *self, uint32_t which) {
     return ldexp((double)(plain_lot(plain, term->keys[which], self) >> 11), -53);
 }
 
@@ -167,13 +167,13 @@ static double layer_value(const Plain *plain, uint32_t layer, const Being *self)
                                   : underfoot(plain, layer, self->animal.item.place);
 }
 
-static double name_value(const Plain *plain, const Term *term, const Being *self) {
+static double name_value(const Plain *plain, const Expr *term, const Being *self) {
     // clang-format off
     switch (term->type) {
     case T_TIME: return (double)plain->now / STEPS;
     case T_RANDOM: return throw(plain, term, self, 0);
     case T_GLOBAL: return plain->was.world.values[term->index];
-    case T_KIND: return plain_search(plain, &(Term){T_COUNT, .index = term->index}, self).value;
+    case T_KIND: return plain_search(plain, &(Expr){T_COUNT, .index = term->index}, self).value;
     case T_LAYER: return layer_value(plain, term->index, self);
     case T_X: case T_Y: return position(plain, self, term->type == T_Y);
     case T_ON: return terrain_at(&plain->ground->terrain, self->animal.item.place) == term->index;
@@ -187,7 +187,7 @@ static double name_value(const Plain *plain, const Term *term, const Being *self
     // clang-format on
 }
 
-static double normal(const Plain *plain, const Term *term, const Being *self) {
+static double normal(const Plain *plain, const Expr *term, const Being *self) {
     return sqrt(-2 * exact_log(1 - throw(plain, term, self, 0))) *
            exact_cos(360 * throw(plain, term, self, 1));
 }
@@ -207,7 +207,7 @@ static double distance_to(const Space *space, const Being *self, double x, doubl
 }
 
 /* Of operands that are all numbers. */
-static double operate(const Plain *plain, const Term *term, const Being *self, double a, double b,
+static double operate(const Plain *plain, const Expr *term, const Being *self, double a, double b,
                       double c) {
     const double now = (double)plain->now;
     // clang-format off
@@ -249,7 +249,7 @@ static double operate(const Plain *plain, const Term *term, const Being *self, d
     // clang-format on
 }
 
-static double any_value(const Plain *plain, const Term *term, const Being *self,
+static double any_value(const Plain *plain, const Expr *term, const Being *self,
                         const Being *other) {
     const TermType type = term->type;
     if (type < T_ADD) {
@@ -286,7 +286,7 @@ static double any_value(const Plain *plain, const Term *term, const Being *self,
                                                      : operate(plain, term, self, v[0], v[1], v[2]);
 }
 
-double plain_value(const Plain *plain, const Term *term, const Being *self, const Being *other) {
+double plain_value(const Plain *plain, const Expr *term, const Being *self, const Being *other) {
     const double value = any_value(plain, term, self, other);
     return isfinite(value) ? value : NO_NUMBER;
 }

@@ -50,9 +50,9 @@ uint64_t pen_key(const Pen *pen) {
 }
 
 /* Dice are known by their line, their function, and how many of it came before. */
-Term *pen_term(Pen *pen, TermType type) {
-    Term *term = pool_allocate(&pen->world->pool, 1, sizeof *term);
-    *term = (Term){type, .keys = {pen_key(pen)}};
+Expr *pen_term(Pen *pen, TermType type) {
+    Expr *term = pool_allocate(&pen->world->pool, 1, sizeof *term);
+    *term = (Expr){type, .keys = {pen_key(pen)}};
     if (type == T_RANDOM || type == T_NORMAL || type == T_CHANCE) {
         const uint64_t key =
             stir(pen_key(pen), key_of_text(forms[type], strcspn(forms[type], "(")));
@@ -63,15 +63,15 @@ Term *pen_term(Pen *pen, TermType type) {
     return term;
 }
 
-const Term *draw_number(Pen *pen, double value) {
-    Term *term = pen_term(pen, T_NUMBER);
+const Expr *draw_number(Pen *pen, double value) {
+    Expr *term = pen_term(pen, T_NUMBER);
     term->number = value;
     pen_write(pen, "%.9g", value);
     return term;
 }
 
-static const Term *draw_name(Pen *pen, uint32_t section, TermType type) {
-    Term *term = pen_term(pen, type);
+static const Expr *draw_name(Pen *pen, uint32_t section, TermType type) {
+    Expr *term = pen_term(pen, type);
     if (type == T_GLOBAL || type == T_VARIABLE) {
         term->index = pen_below(pen, type == T_GLOBAL ? VARIABLES : variables_of(section));
         pen_write(pen, "%c%u", type == T_GLOBAL ? 'w' : 'v', term->index);
@@ -87,11 +87,11 @@ static const Term *draw_name(Pen *pen, uint32_t section, TermType type) {
     return term;
 }
 
-static const Term *draw_leaf(Pen *pen, Sight sight) {
+static const Expr *draw_leaf(Pen *pen, Sight sight) {
     static const double numbers[] = {0, 1, 2, 3, 0.5, 0.1, 7.25, 40, 361};
     static const TermType personal[] = {T_X, T_LAYER, T_VARIABLE, T_VARIABLE, T_ENERGY, T_HEADING};
     if (sight.other && pen_below(pen, 2)) {
-        Term *term = pen_term(pen, sight.other);
+        Expr *term = pen_term(pen, sight.other);
         pen_write(pen, "%s", forms[sight.other]);
         const uint32_t known = sight.other_section < RULED_SPECIES ? COUNT(personal) : 2;
         const TermType type =
@@ -100,7 +100,7 @@ static const Term *draw_leaf(Pen *pen, Sight sight) {
         return term;
     }
     if (sight.has_let && pen_below(pen, 8) == 0) {
-        Term *term = pen_term(pen, T_LET);
+        Expr *term = pen_term(pen, T_LET);
         term->index = pen_below(pen, 2) ? sight.section : WHOLE_WORLD;
         term->parts[0] = pen->world->sections[term->index].let;
         pen_write(pen, "l%u", term->index);
@@ -119,8 +119,8 @@ static const Term *draw_leaf(Pen *pen, Sight sight) {
 // NOLINTBEGIN(misc-no-recursion): no deeper than `depth`
 
 /* Radii differ, since sets that are written alike share their lots. */
-static Term *draw_set(Pen *pen, Sight sight, TermType type, uint32_t kind, bool within) {
-    Term *term = pen_term(pen, type);
+static Expr *draw_set(Pen *pen, Sight sight, TermType type, uint32_t kind, bool within) {
+    Expr *term = pen_term(pen, type);
     const bool asks = sight.section != WHOLE_WORLD && !sight.nested && pen_below(pen, 2) &&
                       (within || kind < HEAT);
     const Sight member = {kind, .nested = true, asks ? T_MY : 0, sight.section};
@@ -142,20 +142,20 @@ static Term *draw_set(Pen *pen, Sight sight, TermType type, uint32_t kind, bool 
     return term;
 }
 
-const Term *draw_target(Pen *pen, Sight sight, uint32_t kind) {
+const Expr *draw_target(Pen *pen, Sight sight, uint32_t kind) {
     return draw_set(pen, sight, T_DISTANCE, kind, true);
 }
 
-const Term *draw_operation(Pen *pen, Sight sight, TermType type, uint32_t depth) {
+const Expr *draw_operation(Pen *pen, Sight sight, TermType type, uint32_t depth) {
     if (type >= T_COUNT) {
         const bool searches = sight.section != WHOLE_WORLD && !sight.nested;
         const bool within = searches && (type == T_NEAREST || pen_below(pen, 4));
         pen_write(pen, "%s(", forms[type]);
-        const Term *term = draw_set(pen, sight, type, pen_below(pen, WHOLE_WORLD), within);
+        const Expr *term = draw_set(pen, sight, type, pen_below(pen, WHOLE_WORLD), within);
         pen_write(pen, ")");
         return term;
     }
-    Term *term = pen_term(pen, type);
+    Expr *term = pen_term(pen, type);
     if (type == T_AHEAD) {
         term->index = HEAT + pen_below(pen, RULED_LAYERS);
         pen_write(pen, "ahead(%s, ", section_names[term->index]);
@@ -163,7 +163,7 @@ const Term *draw_operation(Pen *pen, Sight sight, TermType type, uint32_t depth)
     if (type == T_AROUND || type == T_BESIDE) {
         sight = (Sight){sight.section, .nested = true};
     }
-    const Term **part = term->parts;
+    const Expr **part = term->parts;
     for (const char *letter = forms[type]; *letter; letter++) {
         if (*letter == '#') {
             *part++ = draw_formula(pen, sight, depth - 1);
@@ -186,7 +186,7 @@ static bool is_allowed(Sight sight, TermType type) {
                            : type != T_CHANCE || !sight.local;
 }
 
-const Term *draw_formula(Pen *pen, Sight sight, uint32_t depth) {
+const Expr *draw_formula(Pen *pen, Sight sight, uint32_t depth) {
     const TermType type = T_ADD + pen_below(pen, T_ONCE - T_ADD);
     return depth > 0 && strlen(pen->line->text) < LONG_LINE && is_allowed(sight, type)
                ? draw_operation(pen, sight, type, depth)

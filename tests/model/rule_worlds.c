@@ -159,12 +159,12 @@ static void draw_actions(Pen *pen, Sight sight, uint32_t rule, bool rare, uint32
 }
 
 /* `once() and F`, `chance(N) and F`, or F. */
-static const Term *draw_condition(Pen *pen, Sight sight, uint32_t rule, bool rare) {
+static const Expr *draw_condition(Pen *pen, Sight sight, uint32_t rule, bool rare) {
     if (!rare && pen_below(pen, 4)) {
         return draw_formula(pen, sight, 3);
     }
-    Term *both = pen_term(pen, T_AND);
-    Term *first = pen_term(pen, rare ? T_CHANCE : T_ONCE);
+    Expr *both = pen_term(pen, T_AND);
+    Expr *first = pen_term(pen, rare ? T_CHANCE : T_ONCE);
     first->index = rule;
     pen_write(pen, rare ? "chance(" : "once(");
     if (rare) {

@@ -39,13 +39,13 @@ typedef enum {
 } ActType;
 // clang-format on
 
-typedef struct Term Term;
-struct Term {
+typedef struct Expr Expr;
+struct Expr {
     TermType type;
     uint32_t index;       /* a variable, a section, a terrain or a rule */
     double number;        /* of a set: its radius, or 0 for none */
     uint64_t keys[2];     /* for dice and lots */
-    const Term *parts[3]; /* of a set: its value and its condition, either of which may be NULL */
+    const Expr *parts[3]; /* of a set: its value and its condition, either of which may be NULL */
 };
 
 typedef struct {
@@ -54,14 +54,14 @@ typedef struct {
     uint32_t round; /* how many of its section's actions before it are settled by lot */
     double sign;    /* of "+=", "-=" or "away from"; 0 for "=" */
     uint64_t key;
-    const Term *amount, *x, *y, *set;
+    const Expr *amount, *x, *y, *set;
 } Act;
 
 typedef struct {
     Act acts[RULES_EACH * 16];
     uint32_t act_count, rounds;
-    const Term *let, *own[VARIABLES], *inherit; /* only v0 is inherited */
-    const Term *key;                            /* `wander`, `fade`, or the world's measure m0 */
+    const Expr *let, *own[VARIABLES], *inherit; /* only v0 is inherited */
+    const Expr *key;                            /* `wander`, `fade`, or the world's measure m0 */
 } Section;
 
 typedef struct {
@@ -105,11 +105,11 @@ typedef struct {
 
 void pen_write(Pen *pen, const char *pattern, ...) PRINTF_LIKE(2, 3);
 uint64_t pen_key(const Pen *pen); /* of its line's name */
-Term *pen_term(Pen *pen, TermType type);
-const Term *draw_number(Pen *pen, double value);
-const Term *draw_formula(Pen *pen, Sight sight, uint32_t depth);
-const Term *draw_operation(Pen *pen, Sight sight, TermType type, uint32_t depth);
-const Term *draw_target(Pen *pen, Sight sight, uint32_t kind); /* a SET with a radius */
+Expr *pen_term(Pen *pen, TermType type);
+const Expr *draw_number(Pen *pen, double value);
+const Expr *draw_formula(Pen *pen, Sight sight, uint32_t depth);
+const Expr *draw_operation(Pen *pen, Sight sight, TermType type, uint32_t depth);
+const Expr *draw_target(Pen *pen, Sight sight, uint32_t kind); /* a SET with a radius */
 
 static inline uint32_t pen_below(Pen *pen, uint32_t count) {
     return dice_below(&pen->dice, count);
