@@ -175,6 +175,20 @@ TEST(nothing_slips_between_two_corners) {
     terrain_free(&map);
 }
 
+TEST(one_painted_tile_stops_a_long_move_over_open_ground) {
+    const Space space = space_make(256, 128, EDGES_WALLS);
+    for (TerrainType type = GROUND; type < TERRAINS; type++) {
+        Terrain map = terrain_make(256, 128);
+        terrain_paint(&map, &space, type, space_place(&space, 100.5, 60.5), 0);
+        Place place = space_place(&space, 80.5, 40.5);
+        Vec velocity = {30, 30};
+        assert_int_equal(terrain_move(&map, &space, 1 << GROUND, &place, &velocity, 1),
+                         type == GROUND);
+        assert_near(space_x(&space, place), type == GROUND ? 110.5 : 100, 1e-3);
+        terrain_free(&map);
+    }
+}
+
 TEST(those_painted_over_step_aside_or_else_are_removed) {
     World *world = world_with(EMPTY STILL);
     const uint64_t inside = put(world, PREY, at(world, 120, 100), (Vec){0, 0}, 50)->item.id;
@@ -211,6 +225,7 @@ int main(void) {
         cmocka_unit_test(random_places_are_even_over_the_habitat),
         cmocka_unit_test(a_move_stops_at_the_first_forbidden_tile_on_its_way),
         cmocka_unit_test(nothing_slips_between_two_corners),
+        cmocka_unit_test(one_painted_tile_stops_a_long_move_over_open_ground),
         cmocka_unit_test(those_painted_over_step_aside_or_else_are_removed),
         cmocka_unit_test(a_thicket_hides_prey_from_a_hunter_that_could_reach_it),
     };

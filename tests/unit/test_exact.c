@@ -53,9 +53,35 @@ static void angles_are_right(void **state) {
     assert_true(exact_sin(180) == 0 && exact_cos(-270) == 0 && exact_sin(360e9 + 90) == 1);
 }
 
+static void columns_get_the_bits_of_single_numbers(void **state) {
+    (void)state;
+    enum { ITEMS = 7 };
+    static const Opcode codes[] = {OP_SIN, OP_COS, OP_EXP, OP_POWER};
+    for (int32_t i = 0; i <= POINTS; i++) {
+        double a[ITEMS];
+        double b[ITEMS];
+        double out[COUNT(codes)][ITEMS];
+        for (int32_t k = 0; k < ITEMS; k++) {
+            a[k] = k == 1 ? 45.0 * (i % 31 - 15) : along(-700, 700, i) / (1 + k * k);
+            b[k] = (i + k) % 9 ? 2 : 3;
+        }
+        for (size_t c = 0; c < COUNT(codes); c++) {
+            machine_apply(codes[c], out[c], a, b, NULL, ITEMS);
+        }
+        for (int32_t k = 0; k < ITEMS; k++) {
+            const double wanted[] = {exact_sin(a[k]), exact_cos(a[k]), exact_exp(a[k]),
+                                     exact_power(a[k], b[k])};
+            for (size_t c = 0; c < COUNT(codes); c++) {
+                assert_memory_equal(&out[c][k], &wanted[c], sizeof(double));
+            }
+        }
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {cmocka_unit_test(exp_and_log_are_right_to_a_few_places),
                                        cmocka_unit_test(powers_are_right),
+                                       cmocka_unit_test(columns_get_the_bits_of_single_numbers),
                                        cmocka_unit_test(angles_are_right)};
     return cmocka_run_group_tests_name("exact", tests, NULL, NULL);
 }
