@@ -106,8 +106,6 @@ static inline double tally_vectors(const double *a, const double *b, size_t coun
 bool apply_avx2(Opcode code, double *out, const double *a, const double *b, const double *c,
                 size_t count);
 void series_avx2(Opcode code, double *out, const double *a, const double *b, size_t count);
-void apply_singly(Opcode code, double *out, const double *a, const double *b, size_t first,
-                  size_t end);
 double tally_avx2(const double *mask, const double *values, size_t count);
 
 #endif

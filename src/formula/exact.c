@@ -95,3 +95,41 @@ double exact_heading(double x, double y) {
     angle = y > 0 ? 180 - angle : angle;
     return x < 0 && 360 - angle < 360 ? 360 - angle : angle;
 }
+
+static double modulo(double a, double b) {
+    const double rest = fmod(a, b);
+    return rest != 0 && (rest < 0) != (b < 0) ? rest + b : rest + 0;
+}
+
+static double apply_to_one(Opcode code, double a, double b) {
+    switch (code) {
+    case OP_POWER:
+        return exact_power(a, b);
+    case OP_MOD:
+        return modulo(a, b);
+    case OP_FLOOR:
+        return floor(a);
+    case OP_ROUND:
+        return round(a) + 0;
+    case OP_SQRT:
+        return sqrt(a);
+    case OP_EXP:
+        return exact_exp(a);
+    case OP_LOG:
+        return exact_log(a);
+    case OP_SIN:
+        return exact_sin(a);
+    default:
+        return exact_cos(a);
+    }
+}
+
+void apply_singly(Opcode code, double *out, const double *a, const double *b, size_t first,
+                  size_t end) {
+    for (size_t i = first; i < end; i++) {
+        const double second = b ? b[i] : 0;
+        const double result =
+            isfinite(a[i] + second) ? apply_to_one(code, a[i], second) : a[i] + second;
+        out[i] = isinf(result) ? (double)NAN : result;
+    }
+}

@@ -29,48 +29,11 @@ bool is_nothing_there(double value) {
     return (bits & INT64_MAX) == NOTHING_THERE;
 }
 
-static double modulo(double a, double b) {
-    const double rest = fmod(a, b);
-    return rest != 0 && (rest < 0) != (b < 0) ? rest + b : rest + 0;
-}
-
-static double apply_to_one(Opcode code, double a, double b) {
-    switch (code) {
-    case OP_POWER:
-        return exact_power(a, b);
-    case OP_MOD:
-        return modulo(a, b);
-    case OP_FLOOR:
-        return floor(a);
-    case OP_ROUND:
-        return round(a) + 0;
-    case OP_SQRT:
-        return sqrt(a);
-    case OP_EXP:
-        return exact_exp(a);
-    case OP_LOG:
-        return exact_log(a);
-    case OP_SIN:
-        return exact_sin(a);
-    default:
-        return exact_cos(a);
-    }
-}
-
-void apply_singly(Opcode code, double *out, const double *a, const double *b, size_t first,
-                  size_t end) {
-    for (size_t i = first; i < end; i++) {
-        const double second = operations[code].arguments > 1 ? b[i] : 0;
-        const double result =
-            isfinite(a[i] + second) ? apply_to_one(code, a[i], second) : a[i] + second;
-        out[i] = isinf(result) ? (double)NAN : result;
-    }
-}
-
 void machine_apply(Opcode code, double *out, const double *a, const double *b, const double *c,
                    uint32_t count) {
     if (!WIDEST(apply_to_vectors, apply_avx2)(code, out, a, b, c, count)) {
-        WIDEST(apply_by_series, series_avx2)(code, out, a, b, count);
+        WIDEST(apply_by_series, series_avx2)
+        (code, out, a, operations[code].arguments > 1 ? b : NULL, count);
     }
 }
 

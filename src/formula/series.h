@@ -72,7 +72,7 @@ static inline bool apply_series(Opcode code, Reals *out, const double *a, const 
     case OP_EXP:
         return exponentials(out, A);
     case OP_POWER:
-        return squares(out, A, B);
+        return b && squares(out, A, B);
     default:
         return false;
     }
