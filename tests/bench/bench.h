@@ -38,6 +38,11 @@ Child start_command(const char *pattern, ...) PRINTF_LIKE(1, 2);
 Cost await_child(Child child); /* which must succeed */
 #define run_command(...) await_child(start_command(__VA_ARGS__))
 
+/* A few flocks in much room, with nothing else: the world on which simulators are compared. */
+#define SPARSE                                                                                     \
+    "--set world.width=1000 --set world.height=1000 --set food.sites=0 "                           \
+    "--set predator.start=0 --set prey.start=200 --set prey.flock_radius=50 --set prey.burn=0"
+
 /* Writes `name`.save: seed 1 after a minute, by when flocks have formed and steps cost more. */
 Child start_warming(const char *build, const char *world, const char *name);
 

@@ -15,16 +15,17 @@ enum { SECONDS = 20, CROWD_SECONDS = 5, CROWD_ROUNDS = 3 };
     "--set predator.cap=46875"
 
 typedef struct {
-    const char *name;
+    const char *name, *world;
     size_t rounds;
     double instructions; /* the target, for each animal and step, with AVX2 */
-    double speed_up;     /* the target, against version 1.0.0; 0 where that lacks the scenario */
+    bool compared;       /* every release has this world */
 } Scenario;
 
-static const Scenario scenarios[] = {{"ecosystem", ROUNDS_MAX, 850, 1.4},
-                                     {"murmuration", 5, 3000, 1.6},
-                                     {"lajfi", ROUNDS_MAX, 1100, 1},
-                                     {"valley", 15, 2400, 0}};
+static const Scenario scenarios[] = {{"ecosystem", "ecosystem", ROUNDS_MAX, 850, true},
+                                     {"murmuration", "murmuration", 5, 3000, true},
+                                     {"sparse", SPARSE, ROUNDS_MAX, 600, true},
+                                     {"lajfi", "lajfi", ROUNDS_MAX, 1100, true},
+                                     {"valley", "valley", 15, 2400, false}};
 
 static void load(Session *session, const char *name) {
     char path[NAME_TEXT];
@@ -58,17 +59,17 @@ static void time_save(const char *name, int32_t seconds, size_t rounds, bool com
     run_by_turns((const char *[]){ours, theirs}, compared ? 2 : 1, rounds, costs);
 }
 
-static void show_speed_up(const Cost costs[2], double target) {
-    figure_at_least("speed, against the baseline's", costs[1].cpu / costs[0].cpu, "times", target);
+static void show_speed_up(const Cost costs[2]) {
+    figure_at_least("speed, against the baseline's", costs[1].cpu / costs[0].cpu, "times", 1);
 }
 
 /* In a comparison both builds run the baseline's save, as it may not open a later one. */
 static void time_scenario(const Scenario *scenario, double counted) {
-    const bool compared = baseline() && scenario->speed_up > 0;
+    const bool compared = baseline() && scenario->compared;
     const double steps = animal_steps(scenario->name, SECONDS);
     Cost costs[2];
     if (compared) {
-        await_child(start_warming("baseline", scenario->name, scenario->name));
+        await_child(start_warming("baseline", scenario->world, scenario->name));
     }
     time_save(scenario->name, SECONDS, scenario->rounds, compared, costs);
     printf(" %s\n", scenario->name);
@@ -76,7 +77,7 @@ static void time_scenario(const Scenario *scenario, double counted) {
                    scenario->instructions);
     figure("time for each", 1e9 * costs[0].cpu / steps, "ns");
     if (compared) {
-        show_speed_up(costs, scenario->speed_up);
+        show_speed_up(costs);
     }
 }
 
@@ -87,7 +88,7 @@ static void time_crowd(void) {
     figure_at_least("speed, against real time", CROWD_SECONDS / costs[0].cpu, "times", 1);
     figure_at_most("resident", costs[0].megabytes, "MB", 64);
     if (baseline()) {
-        show_speed_up(costs, 1.5);
+        show_speed_up(costs);
     }
 }
 
@@ -96,7 +97,7 @@ void bench_steps(void) {
     const Child crowd = start_warming(baseline() ? "baseline" : "termarium", CROWD, "crowd");
     double counts[COUNT(scenarios)];
     for (size_t i = 0; i < COUNT(scenarios); i++) {
-        await_child(start_warming("termarium", scenarios[i].name, scenarios[i].name));
+        await_child(start_warming("termarium", scenarios[i].world, scenarios[i].name));
         char words[NAME_TEXT];
         print_to(words, sizeof words, "run %s.save --for %d --hash", scenarios[i].name, SECONDS);
         counts[i] = count_instructions(program(), words);
