@@ -15,6 +15,7 @@ typedef struct {
     int32_t *x, *y;   /* the places, padded for lanes */
     uint32_t *starts; /* each cell's first record, then the record count */
     uint32_t *cells;  /* scratch for sorting */
+    uint32_t *ranks;  /* likewise: how many records came before each in its cell */
     uint32_t cell_limit;
     int64_t drift_x, drift_y; /* ticks: how far x and y may have moved since they were sorted */
     int32_t columns, rows;

@@ -139,6 +139,16 @@ static inline Places places_all(Place place) {
     return (Places){(IntLanes){0} + place.x, (IntLanes){0} + place.y};
 }
 
+/* From and to arrays of the bits of reals. */
+static inline Vecs vecs_load(const int32_t *x, const int32_t *y) {
+    return (Vecs){(FloatLanes)lanes_load(x), (FloatLanes)lanes_load(y)};
+}
+
+static inline void vecs_store(int32_t *x, int32_t *y, Vecs v) {
+    lanes_store(x, (IntLanes)v.x);
+    lanes_store(y, (IntLanes)v.y);
+}
+
 static inline Vecs vecs_add(Vecs a, Vecs b) {
     return (Vecs){a.x + b.x, a.y + b.y};
 }

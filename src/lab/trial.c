@@ -204,7 +204,11 @@ bool trial_play(const Experiment *experiment, uint32_t run, Worker *worker, Outc
     Trial trial = {.experiment = experiment, .worker = worker, .rows = rows};
     trial.measure_count =
         experiment->every > 0 ? 0 : trial_measures(experiment->design.model, trial.measures);
-    replay_open(given->script->replay, &trial.session, &setup);
+    if (given->script->rewinds) {
+        replay_open(given->script->replay, &trial.session, &setup);
+    } else {
+        replay_begin(given->script->replay, &trial.session, &setup);
+    }
     trial.session.skips_keyframes = !given->script->rewinds;
     director_start(&trial.director, given->script, &overrides, given->limit,
                    given->outlasts_script);

@@ -6,12 +6,14 @@
 #include <stdlib.h>
 
 enum { USUAL_STRIDE = 64 }; /* a copy of known size needs no call */
+enum { STRIP_RECORDS_MAX = 32 };
 
 void grid_reserve(Grid *grid, uint32_t capacity) {
     grid_free(grid);
     grid->x = allocate(capacity + LANES_MAX, sizeof *grid->x);
     grid->y = allocate(capacity + LANES_MAX, sizeof *grid->y);
     grid->cells = allocate(capacity, sizeof *grid->cells);
+    grid->ranks = allocate(capacity, sizeof *grid->ranks);
     grid->cell_limit = 2 * capacity + 1;
     grid->starts = allocate(grid->cell_limit + 2, sizeof *grid->starts);
     grid->columns = grid->rows = 1;
@@ -21,15 +23,22 @@ void grid_free(Grid *grid) {
     free(grid->x);
     free(grid->y);
     free(grid->cells);
+    free(grid->ranks);
     free(grid->starts);
     *grid = (Grid){0};
 }
 
 /* Cells are as high as the radius, unless that would leave most of them empty. Where each would
- * hold several records, they are narrower. */
+ * hold several records, they are narrower. If few records are within the radius along the width
+ * alone, there is one row: its batches are full, and a search is a single run. */
 static void choose_cells(Grid *grid, const Space *space, float radius, uint32_t count) {
     const int32_t most = (int32_t)MIN(2 * count + 1, grid->cell_limit);
     const double side = MAX((double)radius, sqrt(space->width * space->height / most));
+    if (count * 2 * side <= STRIP_RECORDS_MAX * space->width) {
+        grid->columns = (int32_t)CLAMP(8 * space->width / side, 1, (most + 1) / 2);
+        grid->rows = 1;
+        return;
+    }
     const double narrow = CLAMP(2 * space->width * space->height / most / side, side / 4, side);
     grid->columns = (int32_t)CLAMP(space->width / narrow, 1, most);
     const int32_t most_rows = most / grid->columns;
@@ -62,37 +71,44 @@ void grid_of_one_cell(Grid *grid, const void *records, size_t stride, uint32_t c
     grid->stride = stride;
 }
 
+static inline void deal_out(Grid grid, const void *records, unsigned char *sorted, size_t stride,
+                            uint32_t count) {
+    for (uint32_t i = 0; i < count; i++) {
+        const Item *item = item_at(records, stride, i);
+        const Place place = item->place;
+        const size_t slot = grid.starts[grid.cells[i]] + grid.ranks[i];
+        prefetch_ahead(item);
+        prefetch_ahead(sorted + slot * stride);
+        memcpy(sorted + slot * stride, item, stride);
+        grid.x[slot] = place.x;
+        grid.y[slot] = place.y;
+    }
+}
+
 void grid_sort(Grid *grid, const Space *space, float radius, const void *records, void *sorted,
                size_t stride, uint32_t count) {
     choose_cells(grid, space, radius, count);
     const Grid fixed = *grid; /* which the stores below cannot be taken to change */
     const uint32_t cells = (uint32_t)(fixed.columns * fixed.rows);
 
-    /* A counting sort. Each cell's cursor lives one entry up, and ends as the next cell's start. */
-    uint32_t *cursors = fixed.starts + 1;
-    memset(fixed.starts, 0, (cells + 2) * sizeof *fixed.starts);
+    /* A counting sort. Each cell is counted one entry up, so that the totals are the starts. */
+    uint32_t *counts = fixed.starts + 1;
+    memset(fixed.starts, 0, (cells + 1) * sizeof *fixed.starts);
     for (uint32_t i = 0; i < count; i++) {
         const Place place = item_at(records, stride, i)->place;
         prefetch_ahead(item_at(records, stride, i));
-        fixed.cells[i] = cell_of(place, (uint32_t)fixed.columns, (uint32_t)fixed.rows);
-        cursors[fixed.cells[i] + 1]++;
+        const uint32_t cell = cell_of(place, (uint32_t)fixed.columns, (uint32_t)fixed.rows);
+        fixed.cells[i] = cell;
+        fixed.ranks[i] = counts[cell]++;
     }
     for (uint32_t cell = 0, total = 0; cell < cells; cell++) {
-        total += cursors[cell];
-        cursors[cell] = total;
+        total += counts[cell];
+        counts[cell] = total;
     }
-    for (uint32_t i = 0; i < count; i++) {
-        const Item *item = item_at(records, stride, i);
-        const uint32_t slot = cursors[fixed.cells[i]]++;
-        prefetch_ahead(item);
-        prefetch_ahead(item_at(sorted, stride, slot));
-        fixed.x[slot] = item->place.x;
-        fixed.y[slot] = item->place.y;
-        if (stride == USUAL_STRIDE) {
-            memcpy((unsigned char *)sorted + (size_t)slot * USUAL_STRIDE, item, USUAL_STRIDE);
-        } else {
-            memcpy((unsigned char *)sorted + slot * stride, item, stride);
-        }
+    if (stride == USUAL_STRIDE) {
+        deal_out(fixed, records, sorted, USUAL_STRIDE, count);
+    } else {
+        deal_out(fixed, records, sorted, stride, count);
     }
     grid->drift_x = grid->drift_y = 0;
     grid->records = sorted;

@@ -30,4 +30,7 @@ bool replay_parse(const Replay *replay, uint32_t number, Action *action, const c
 /* session_open(), with the painting if the map is still the one under it. `replay` may be NULL. */
 void replay_open(const Replay *replay, Session *session, const Setup *setup);
 
+/* The same without the first keyframe, for a session that is never rewound, saved or plotted. */
+void replay_begin(const Replay *replay, Session *session, const Setup *setup);
+
 #endif

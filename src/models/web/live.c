@@ -33,7 +33,7 @@ static bool tuned_to_breed(const World *world, const SpeciesParams *params, cons
 
 static bool wants_to_breed(const World *world, const SpeciesParams *params, const Boid *boid) {
     if (boid->animal.energy <= params->breed_energy || boid->animal.age < params->maturity ||
-        boid->since_birth < params->cooldown || params->birth_chance == 0) {
+        boid->since_birth < params->cooldown) {
         return false;
     }
     Dice dice = world_dice(world, boid->animal.item.id, DRAW_BIRTH);
@@ -50,6 +50,7 @@ static uint32_t burn(Web *web, uint32_t species) {
     const bool varied = web->varied;
     const bool tuned = params->tuned_breeding;
     const double *burns = is_tuned(params, BURN) ? params->tuned[BURN] : NULL;
+    const bool breeds = tuned || params->birth_chance != 0;
     const bool plain = !varied && !burns;
     Boid *first = boid_at(web, species, 0);
     uint32_t parents = 0;
@@ -72,7 +73,8 @@ static uint32_t burn(Web *web, uint32_t species) {
         tick(&boid->since_birth);
         tick(&boid->since_meal);
         boid->wait = (uint8_t)(boid->wait - (boid->wait > 0));
-        if ((tuned ? tuned_to_breed(world, params, boid) : wants_to_breed(world, params, boid))) {
+        if (breeds &&
+            (tuned ? tuned_to_breed(world, params, boid) : wants_to_breed(world, params, boid))) {
             world->order[parents++] =
                 (SortKey){world_lot(world, animal->item.id, DRAW_QUEUE), (uint32_t)(boid - first)};
         }

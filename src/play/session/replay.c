@@ -129,11 +129,15 @@ bool replay_parse(const Replay *replay, uint32_t number, Action *action, const c
     return action_parse(action, line, setup, NULL, error);
 }
 
-void replay_open(const Replay *replay, Session *session, const Setup *setup) {
+void replay_begin(const Replay *replay, Session *session, const Setup *setup) {
     begin_session(session, setup);
     if (replay && replay->painting.tiles && replay->map == session->world->map.hash) {
         world_repaint(session->world, &replay->painting);
         census_observe(&session->census, session->world);
     }
+}
+
+void replay_open(const Replay *replay, Session *session, const Setup *setup) {
+    replay_begin(replay, session, setup);
     keep_keyframe(session, !session_is_painted(session));
 }

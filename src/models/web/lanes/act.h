@@ -7,24 +7,9 @@
 #define STEP_SECONDS (1.0 / STEPS_PER_SECOND)
 #define ROUNDING 1.001F /* outweighs that of a speed or a distance */
 
-/* Lanes past `count` repeat the first. */
-static inline Vecs velocities_of(const Boid *boids, uint32_t count) {
-    float x[LANES];
-    float y[LANES];
-    EACH_LANE (i) {
-        prefetch_ahead(&boids[i < count ? i : 0]);
-        x[i] = boids[i < count ? i : 0].animal.velocity.x;
-        y[i] = boids[i < count ? i : 0].animal.velocity.y;
-    }
-    Vecs velocities;
-    memcpy(&velocities.x, x, sizeof x);
-    memcpy(&velocities.y, y, sizeof y);
-    return velocities;
-}
-
-static inline Vecs wanders_of(const World *world, const Boid *boids, uint32_t count) {
-    int32_t x[LANES] = {0};
-    int32_t y[LANES] = {0};
+/* Random bits for wanders_from(). */
+static inline void draw_wanders(const World *world, const Boid *boids, uint32_t count,
+                                int32_t *restrict x, int32_t *restrict y) {
     for (uint32_t i = 0; i < count; i++) {
         prefetch_ahead(&boids[i]);
         Dice dice = world_dice(world, boids[i].animal.item.id, DRAW_WANDER);
@@ -32,7 +17,10 @@ static inline Vecs wanders_of(const World *world, const Boid *boids, uint32_t co
         x[i] = (int32_t)(bits >> 40);
         y[i] = (int32_t)(uint32_t)bits;
     }
-    /* As dice_in_square(). */
+}
+
+/* As dice_in_square(). */
+static inline Vecs wanders_from(const int32_t *x, const int32_t *y) {
     return (Vecs){lanes_floats((lanes_load(x) | 1) - 0x800000) * 0x1p-23F,
                   lanes_floats(((lanes_load(y) & 0xffffff) | 1) - 0x800000) * 0x1p-23F};
 }
@@ -46,7 +34,7 @@ static inline Vec start_off(const World *world, const Animal *animal, float spee
 
 /* Speed is held between its least share of the top speed and the top speed. */
 static inline Vecs steer(const Web *web, uint32_t species, const Batch *batch, Vecs old, Vecs urge,
-                         FloatLanes top) {
+                         Vecs wanders, FloatLanes top) {
     const World *world = &web->world;
     const SpeciesParams *params = &web->params[species];
     const Boid *boids = boid_at(web, species, batch->first);
@@ -59,8 +47,8 @@ static inline Vecs steer(const Web *web, uint32_t species, const Batch *batch, V
     if (is_tuned(params, AGILITY)) {
         agility = keys_of(web, species, batch, AGILITY, 0) / (float)STEPS_PER_SECOND;
     }
-    urge = vecs_add(urge, vecs_scale(wanders_of(world, boids, batch->count),
-                                     keys_of(web, species, batch, WANDER, params->wander)));
+    urge =
+        vecs_add(urge, vecs_scale(wanders, keys_of(web, species, batch, WANDER, params->wander)));
     const Vecs wish = vecs_add(old, vecs_scale(urge, agility));
     const FloatLanes speed = lanes_root(vecs_square(wish));
     const FloatLanes least = top * params->least_share;
@@ -85,13 +73,12 @@ static inline IntLanes move_along(Edges edges, IntLanes from, double ticks, Floa
 }
 
 /* Returns their new places. None goes further than its `top` speed takes it. */
-static inline Places act(Web *web, uint32_t species, const Batch *batch, const Intent *intent,
-                         Vecs old, FloatLanes top) {
+static inline Places act(Web *web, uint32_t species, const Batch *batch, const int32_t *activities,
+                         Vecs velocities, FloatLanes top) {
     const World *world = &web->world;
     const Space *space = &world->space;
     const SpeciesParams *params = &web->params[species];
     Boid *boids = boid_at(web, species, batch->first);
-    Vecs velocities = steer(web, species, batch, old, intent->urge, top);
     Places places = batch->places;
     const bool plain =
         !params->confined && !lanes_bits(top > (float)MIN(space->width, space->height));
@@ -103,7 +90,7 @@ static inline Places act(Web *web, uint32_t species, const Batch *batch, const I
         Animal *animal = &boids[lane].animal;
         animal->item.place = (Place){places.x[lane], places.y[lane]};
         animal->velocity = (Vec){velocities.x[lane], velocities.y[lane]};
-        animal->activity = (uint8_t)intent->activity[lane];
+        animal->activity = (uint8_t)activities[lane];
     }
     for (uint32_t lane = 0; !plain && lane < batch->count; lane++) {
         Animal *animal = &boids[lane].animal;

@@ -77,10 +77,16 @@ static inline void find_nearer(const Web *web, const Boid *boids, const Batch *b
     best->least = (FloatLanes)lanes_min((IntLanes)best->least, (IntLanes)own.least);
 }
 
+/* Member by member: zeroing the whole takes a slow string instruction. */
+static inline Nearests none_near(void) {
+    const IntLanes no = {0};
+    return (Nearests){{lanes_all(0), lanes_all(0)}, no, no, lanes_all(INFINITY)};
+}
+
 /* Of two that are as near, the one that `eats` names first. */
 static inline Nearests nearest_food(const Web *web, uint32_t species, const Batch *batch) {
     const SpeciesParams *params = &web->params[species];
-    Nearests best = {.least = lanes_all(INFINITY)};
+    Nearests best = none_near();
     for (const Meal *meal = params->foods; meal < params->foods + params->food_count; meal++) {
         find_nearer(web, boid_at(web, species, batch->first), batch, &meal->ripe_in_sight,
                     &meal->in_sight, &best);
@@ -163,7 +169,7 @@ static inline Nearest look_out(const Web *web, const SpeciesParams *params, cons
 static inline void flee(const Web *web, uint32_t species, const Batch *batch, Intent *intent) {
     const SpeciesParams *params = &web->params[species];
     const Boid *boids = boid_at(web, species, batch->first);
-    Nearests threat = {0};
+    Nearests threat = none_near();
     for (uint32_t i = 0; !web->varied && i < params->hunter_count; i++) {
         find_nearer(web, boids, batch, &params->hunters[i], &params->hunters[i], &threat);
     }
@@ -207,7 +213,9 @@ static inline void keep_together(const Web *web, uint32_t species, const Batch *
 static inline Intent choose(const Web *web, uint32_t species, const Batch *batch,
                             const Neighbours *neighbours) {
     const SpeciesParams *params = &web->params[species];
-    Intent intent = {.top_speed = keys_of(web, species, batch, SPEED, params->speed),
+    Intent intent = {.urge = {lanes_all(0), lanes_all(0)},
+                     .food_square = lanes_all(0),
+                     .top_speed = keys_of(web, species, batch, SPEED, params->speed),
                      .activity = (IntLanes){0} + ROAMING};
     add_urge(&intent, neighbours->crowding,
              -keys_of(web, species, batch, SEPARATION, params->separation));

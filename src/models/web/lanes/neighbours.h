@@ -20,15 +20,27 @@ typedef struct {
     Flockmates flockmates;
     float personal_square, flock_square;
     float crowding_scale, centre_scale;
+    bool sifts;            /* a grid of one row leaves many in a scan that are far above or below */
+    uint32_t coarse_reach; /* the search's, as a place from coarse() */
 } Senses;
+
+/* Rounded up, and at most half of the way round. */
+static inline uint32_t coarse_length(float length, float unit) {
+    return (uint32_t)MIN(length / unit / 0x1p16F + 2, (float)INT16_MAX);
+}
 
 static inline Senses senses_make(const Grid *grid, const Space *space, Flockmates mates,
                                  float personal_space, float flock_radius) {
     /* Radii beyond the world's size see no more, and would only cost the terms their precision. */
     const float across = (float)(space->width + space->height);
     const float personal = MAX(personal_space, 1e-3F);
+    const float radius = MAX(personal_space, flock_radius);
+    const uint32_t reach_x = coarse_length(radius, space->unit.x);
+    const uint32_t reach_y = coarse_length(radius, space->unit.y);
     return (Senses){
-        .search = grid_search(grid, space, MAX(personal_space, flock_radius), NULL),
+        .sifts = grid->rows == 1 && grid->columns > 1 && MAX(reach_x, reach_y) < INT16_MAX,
+        .coarse_reach = reach_x | reach_y << 16,
+        .search = grid_search(grid, space, radius, NULL),
         .flockmates = mates,
         .personal_square = personal_space * personal_space,
         .flock_square = flock_radius * flock_radius,
@@ -98,6 +110,37 @@ __attribute__((noinline)) static Neighbours sense_multitude(const Senses *senses
                         {reals[CENTRE_X], reals[CENTRE_Y]}};
 }
 
+enum { SIFTED_MAX = 64 };
+
+/* The upper halves of a place's two numbers, side by side. */
+typedef uint16_t HalfLanes __attribute__((vector_size(sizeof(IntLanes))));
+typedef int16_t SignedHalfLanes __attribute__((vector_size(sizeof(IntLanes))));
+
+static inline UintLanes coarse(Places places) {
+    return (UintLanes)places.x >> 16 | ((UintLanes)places.y & 0xffff0000);
+}
+
+/* A bit for each of `count` flockmates, set if it may be within reach of any of the batch. */
+static inline uint64_t sift(const Senses *senses, Places from, uint32_t first, uint32_t count) {
+    const HalfLanes reach = (HalfLanes)((UintLanes){0} + senses->coarse_reach);
+    /* The 0x8000s make a signed comparison do for an unsigned one. */
+    const UintLanes corners = (UintLanes)(((HalfLanes)coarse(from) - reach) ^ 0x8000);
+    const SignedHalfLanes span = (SignedHalfLanes)((reach + reach) ^ 0x8000);
+    uint64_t kept = 0;
+    for (uint32_t i = 0; i < count; i += LANES) {
+        const HalfLanes others =
+            (HalfLanes)coarse((Places){lanes_load(senses->flockmates.x + first + i),
+                                       lanes_load(senses->flockmates.y + first + i)});
+        IntLanes near = {0};
+        EACH_LANE (lane) {
+            const HalfLanes corner = (HalfLanes)((UintLanes){0} + corners[lane]);
+            near |= (IntLanes)((SignedHalfLanes)(others - corner) > span) == 0;
+        }
+        kept |= (uint64_t)lanes_bits(near) << i;
+    }
+    return kept & ((UINT64_C(1) << count) - 1);
+}
+
 static inline Neighbours sense_neighbours(const Senses *senses, const Batch *batch) {
     IntLanes sums[SUMS] = {{0}};
     const Places from = places_of(senses, batch);
@@ -107,6 +150,13 @@ static inline Neighbours sense_neighbours(const Senses *senses, const Batch *bat
         terms += scan.end - scan.first;
         if (terms > TERMS_MAX) {
             return sense_multitude(senses, *batch);
+        }
+        if (senses->sifts && scan.end - scan.first < SIFTED_MAX) {
+            for (uint64_t kept = sift(senses, from, scan.first, scan.end - scan.first); kept;
+                 kept &= kept - 1) {
+                add_neighbour(senses, from, scan.first + (uint32_t)__builtin_ctzll(kept), sums);
+            }
+            continue;
         }
         for (size_t i = scan.first; i < scan.end; i++) {
             add_neighbour(senses, from, i, sums);
