@@ -35,7 +35,7 @@ static void choose_cells(Grid *grid, const Space *space, float radius, uint32_t 
     const int32_t most = (int32_t)MIN(2 * count + 1, grid->cell_limit);
     const double side = MAX((double)radius, sqrt(space->width * space->height / most));
     if (count * 2 * side <= STRIP_RECORDS_MAX * space->width) {
-        grid->columns = (int32_t)CLAMP(8 * space->width / side, 1, (most + 1) / 2);
+        grid->columns = (int32_t)CLAMP(8 * space->width / side, 1, most / 2.0 + 0.5);
         grid->rows = 1;
         return;
     }

@@ -56,13 +56,16 @@ static inline Places places_of(const Senses *senses, const Batch *batch) {
                     lanes_load(senses->flockmates.y + batch->first)};
 }
 
-static inline void add_neighbour(const Senses *senses, Places from, size_t index,
-                                 IntLanes sums[SUMS]) {
+static inline Vecs offset_to(const Senses *senses, Places from, size_t index) {
     const Flockmates *mates = &senses->flockmates;
     const Vec unit = senses->search.space.unit;
-    const Vecs offset = {
-        lanes_floats((IntLanes)((uint32_t)mates->x[index] - (UintLanes)from.x)) * unit.x,
-        lanes_floats((IntLanes)((uint32_t)mates->y[index] - (UintLanes)from.y)) * unit.y};
+    return (Vecs){lanes_floats((IntLanes)((uint32_t)mates->x[index] - (UintLanes)from.x)) * unit.x,
+                  lanes_floats((IntLanes)((uint32_t)mates->y[index] - (UintLanes)from.y)) * unit.y};
+}
+
+static inline void add_offset(const Senses *senses, Vecs offset, size_t index,
+                              IntLanes sums[SUMS]) {
+    const Flockmates *mates = &senses->flockmates;
     const FloatLanes square = vecs_square(offset);
     const FloatLanes weight =
         (FloatLanes)lanes_max((IntLanes)(senses->personal_square - square), (IntLanes){0}) *
@@ -76,6 +79,11 @@ static inline void add_neighbour(const Senses *senses, Places from, size_t index
     sums[HEADING_Y] += near & mates->heading_y[index];
     sums[CENTRE_X] += lanes_truncate(offset.x * pull);
     sums[CENTRE_Y] += lanes_truncate(offset.y * pull);
+}
+
+static inline void add_neighbour(const Senses *senses, Places from, size_t index,
+                                 IntLanes sums[SUMS]) {
+    add_offset(senses, offset_to(senses, from, index), index, sums);
 }
 
 static inline Vecs vecs_of_sums(IntLanes x, IntLanes y) {
@@ -141,6 +149,24 @@ static inline uint64_t sift(const Senses *senses, Places from, uint32_t first, u
     return kept & ((UINT64_C(1) << count) - 1);
 }
 
+/* Each offset is worked out a turn early, which shortens the wait for it. */
+static inline void add_sifted(const Senses *senses, Places from, size_t first, uint64_t kept,
+                              IntLanes sums[SUMS]) {
+    if (kept == 0) {
+        return;
+    }
+    size_t index = first + (uint32_t)__builtin_ctzll(kept);
+    Vecs offset = offset_to(senses, from, index);
+    for (kept &= kept - 1; kept; kept &= kept - 1) {
+        const size_t next = first + (uint32_t)__builtin_ctzll(kept);
+        const Vecs next_offset = offset_to(senses, from, next);
+        add_offset(senses, offset, index, sums);
+        index = next;
+        offset = next_offset;
+    }
+    add_offset(senses, offset, index, sums);
+}
+
 static inline Neighbours sense_neighbours(const Senses *senses, const Batch *batch) {
     IntLanes sums[SUMS] = {{0}};
     const Places from = places_of(senses, batch);
@@ -152,10 +178,8 @@ static inline Neighbours sense_neighbours(const Senses *senses, const Batch *bat
             return sense_multitude(senses, *batch);
         }
         if (senses->sifts && scan.end - scan.first < SIFTED_MAX) {
-            for (uint64_t kept = sift(senses, from, scan.first, scan.end - scan.first); kept;
-                 kept &= kept - 1) {
-                add_neighbour(senses, from, scan.first + (uint32_t)__builtin_ctzll(kept), sums);
-            }
+            add_sifted(senses, from, scan.first,
+                       sift(senses, from, scan.first, scan.end - scan.first), sums);
             continue;
         }
         for (size_t i = scan.first; i < scan.end; i++) {
