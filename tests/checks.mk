@@ -14,7 +14,10 @@ SANITIZERS = -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-reco
 
 .PHONY: test test-libraries sanitize lint format $(TESTS:=.run)
 
-test: $(TESTS:=.run)
+# On all cores, unless -j says otherwise.
+test: | test-libraries $(filter all,$(MAKECMDGOALS))
+	@$(MAKE) --no-print-directory $(if $(filter output-sync,$(.FEATURES)),--output-sync) \
+		$(if $(filter -j%,$(MAKEFLAGS)),,-j$$(getconf _NPROCESSORS_ONLN)) $(TESTS:=.run)
 
 $(TESTS:=.run): %.run: % $(PROGRAM)
 	@TERMARIUM='$(abspath $(PROGRAM))' $<
@@ -35,7 +38,7 @@ RULE_WORLDS := $(addprefix $(BUILD)/tests/model/,rule_worlds.o rule_terms.o)
 $(BUILD)/tests/unit/test_rule_runs: $(RULE_WORLDS)
 
 sanitize:
-	@$(MAKE) --no-print-directory test BUILD=$(BUILD)/sanitize CFLAGS='-O2 -g $(SANITIZERS)'
+	@$(MAKE) --no-print-directory test BUILD=$(BUILD)/sanitize CFLAGS='-O1 -g1 $(SANITIZERS)'
 
 TIDY := $(addprefix tidy/,$(filter %.c,$(C_FILES)))
 .PHONY: $(TIDY)
