@@ -5,6 +5,8 @@
 #include "base/error.h"
 #include "formula/machine.h"
 
+#include <stdarg.h>
+
 /* A text that holds formulas, and the name under which its mistakes are told. */
 typedef struct {
     const char *name, *text;
@@ -71,5 +73,9 @@ void reading_fail(Reading *reading, const char *pattern, ...) PRINTF_LIKE(2, 3);
 
 /* Makes the error's message one about this byte of the text. */
 void blame_text(Error *error, const Origin *origin, uint32_t at);
+
+/* Sets the message first. */
+void fail_in_text(Error *error, const Origin *origin, uint32_t at, const char *pattern,
+                  va_list arguments) PRINTF_LIKE(4, 0);
 
 #endif

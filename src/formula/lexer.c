@@ -60,17 +60,22 @@ void blame_text(Error *error, const Origin *origin, uint32_t at) {
     error->caret = at;
 }
 
+void fail_in_text(Error *error, const Origin *origin, uint32_t at, const char *pattern,
+                  va_list arguments) {
+    char text[sizeof error->text];
+    vsnprintf(text, sizeof text, pattern, arguments);
+    error_set(error, "%s", text);
+    blame_text(error, origin, at);
+}
+
 void reading_fail(Reading *reading, const char *pattern, ...) {
     if (reading->failed) {
         return;
     }
-    char text[sizeof reading->error->text];
     va_list arguments;
     va_start(arguments, pattern);
-    vsnprintf(text, sizeof text, pattern, arguments);
+    fail_in_text(reading->error, reading->origin, reading->next->at, pattern, arguments);
     va_end(arguments);
-    error_set(reading->error, "%s", text);
-    blame_text(reading->error, reading->origin, reading->next->at);
     reading->failed = true;
 }
 
@@ -161,8 +166,8 @@ Reading reading_start(const Origin *origin, Pool *pool, Error *error) {
     for (Token *token = tokens;; token++) {
         reading.next = token;
         *token = (Token){TOKEN_END, (uint32_t)(at - origin->text), .text = ""};
-        const bool in_number = *at && at > origin->text && strchr("0123456789", at[-1]) && at[1] &&
-                               strchr("0123456789", at[1]);        /* as in 1;5 */
+        const bool in_number = /* as in 1;5 */
+            *at && at > origin->text && is_digit(at[-1]) && is_digit(at[1]);
         if ((strchr(";#", *at) && !in_number) || reading.failed) { /* the end, or a comment */
             token[1] = *token; /* so that any token has one after it */
             break;

@@ -40,13 +40,10 @@ struct Compiler {
 
 Operand compile_fail(Compiler *compiler, const Node *node, const char *pattern, ...) {
     if (!compiler->failed) {
-        char text[sizeof compiler->error->text];
         va_list arguments;
         va_start(arguments, pattern);
-        vsnprintf(text, sizeof text, pattern, arguments);
+        fail_in_text(compiler->error, node->origin, node->at, pattern, arguments);
         va_end(arguments);
-        error_set(compiler->error, "%s", text);
-        blame_text(compiler->error, node->origin, node->at);
     }
     compiler->failed = true;
     return NONE;

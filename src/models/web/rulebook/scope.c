@@ -41,13 +41,10 @@ const Node *scope_tree(Rulebook *book, uint32_t setting) {
 }
 
 bool scope_fail(Rulebook *book, const Node *node, const char *pattern, ...) {
-    char text[sizeof book->error->text];
     va_list arguments;
     va_start(arguments, pattern);
-    vsnprintf(text, sizeof text, pattern, arguments);
+    fail_in_text(book->error, node->origin, node->at, pattern, arguments);
     va_end(arguments);
-    error_set(book->error, "%s", text);
-    blame_text(book->error, node->origin, node->at);
     return false;
 }
 
